@@ -1,0 +1,110 @@
+// What every material starts with: the frame, the mesh's vertex, noise and tone mapping.
+
+struct Frame {
+    clip_from_world: mat4x4f,
+    eye: vec3f,
+    aspect: f32,
+    shared_values: vec4f,
+}
+
+@group(0) @binding(0) var<uniform> frame: Frame;
+// What the shade pass drew. Its own materials cannot read it.
+@group(1) @binding(0) var shade_map: texture_2d<f32>;
+@group(1) @binding(1) var shade_sampler: sampler;
+
+struct Vertex {
+    @location(0) position: vec3f,
+    @location(1) normal: vec3f,
+    @location(2) detail: vec2f,
+}
+
+const LUMA = vec3f(0.2126, 0.7152, 0.0722);
+
+fn to_clip(world: vec3f) -> vec4f {
+    return frame.clip_from_world * vec4f(world, 1.0);
+}
+
+fn square(x: f32) -> f32 {
+    return x * x;
+}
+
+// Eases from 0 at `start` to 1 at `end`. Unlike smoothstep, it is defined for either order.
+fn ramp(start: f32, end: f32, x: f32) -> f32 {
+    let t = saturate((x - start) / (end - start));
+    return t * t * (3.0 - 2.0 * t);
+}
+
+// A smooth hump: 1 at `centre`, and 0 from `reach` away.
+fn hump(centre: f32, reach: f32, x: f32) -> f32 {
+    return square(saturate(1.0 - square((x - centre) / reach)));
+}
+
+// Like a sine with a period of 1, and far cheaper on a software renderer.
+fn wave(x: vec4f) -> vec4f {
+    let t = 2.0 * fract(x) - 1.0;
+    return 4.0 * t * (abs(t) - 1.0);
+}
+
+// Multiplies `v` by the complex number `turn`.
+fn turned(v: vec2f, turn: vec2f) -> vec2f {
+    return vec2f(v.x * turn.x - v.y * turn.y, v.x * turn.y + v.y * turn.x);
+}
+
+// Three numbers in 0..1 for a cell of a grid. It has no sine, so all GPUs agree on it.
+fn hash3(cell: vec2f, seed: f32) -> vec3f {
+    let a = fract(cell.x * vec3f(0.7549, 0.3183, 0.1347) + cell.y * vec3f(0.5698, 0.8317, 0.4142) + seed);
+    let b = fract((a + 0.37) * (a.yzx + 1.3) * 7.0);
+    return fract(b * (b.zxy * 5.0 + 3.0) + b.yzx);
+}
+
+// The distance from `p` to a rectangle about the origin with round corners. Negative inside.
+fn rounded_rectangle(p: vec2f, half_size: vec2f, radius: f32) -> f32 {
+    let q = abs(p) - half_size + radius;
+    return length(max(q, vec2f(0.0))) + min(max(q.x, q.y), 0.0) - radius;
+}
+
+// Schlick 1994, "An Inexpensive BRDF Model for Physically-based Rendering".
+fn f_schlick(f0: f32, n_dot_v: f32) -> f32 {
+    let grazing = 1.0 - n_dot_v;
+    return f0 + (1.0 - f0) * grazing * square(square(grazing));
+}
+
+// Half a step of 8-bit colour, in a fine even pattern that breaks up bands.
+fn dither(pixel: vec2f) -> f32 {
+    return (fract(dot(pixel, vec2f(0.7548777, 0.5698403))) - 0.5) / 255.0;
+}
+
+// AgX (Troy Sobotka) at exposure 1, from linear light to sRGB. Its inset matrix and its range of
+// stops are the published ones, and its curve is the usual sixth-order fit.
+const AGX_INSET = mat3x3f(
+    0.842479, 0.042328, 0.042376,
+    0.078434, 0.878469, 0.078434,
+    0.079224, 0.079166, 0.879143,
+);
+const AGX_OUTSET = mat3x3f(
+    1.196879, -0.052897, -0.052972,
+    -0.098021, 1.151903, -0.098043,
+    -0.099030, -0.098961, 1.151074,
+);
+const AGX_LOWEST_STOP = -12.47393;
+const AGX_STOPS = 16.5;
+// The look. Plain AgX turns candy yellow into khaki.
+const LOOK_SLOPE = 1.1;
+const LOOK_SATURATION = 1.36;
+
+fn agx_graded(light: vec3f) -> vec3f {
+    let x = saturate((log2(max(AGX_INSET * light, vec3f(1e-5))) - AGX_LOWEST_STOP) / AGX_STOPS);
+    let curve = (((((15.5 * x - 40.14) * x + 31.96) * x - 6.868) * x + 0.4298) * x + 0.1191) * x - 0.00232;
+    let lifted = max(curve * LOOK_SLOPE, vec3f(0.0));
+    let contrast = lifted * sqrt(lifted);
+    let luma = dot(contrast, LUMA);
+    return AGX_OUTSET * (luma + LOOK_SATURATION * (contrast - luma));
+}
+
+// Light above the threshold blooms. It is kept in alpha, scaled so that this much fills it.
+const BLOOM_THRESHOLD = 1.05;
+const BLOOM_RANGE = 2.5;
+
+fn bloom_energy(light: vec3f) -> f32 {
+    return saturate((max(light.r, max(light.g, light.b)) - BLOOM_THRESHOLD) / BLOOM_RANGE);
+}

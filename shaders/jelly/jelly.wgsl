@@ -1,0 +1,98 @@
+// Gummy jelly in one opaque pass. Transmission is faked: the refracted ray is followed through an
+// idealised bar of jelly, and nothing behind it is read from the frame.
+
+const IOR = 1.35;
+const WET_F0 = 0.04;
+// What a piece fades toward, in stops lost over one cell.
+const SLATE_ABSORPTION = vec3f(-2.0, -1.7, -1.2);
+
+// One layer of air bubbles, at most one to each square of `at`. Returns how much each pixel is
+// dimmed or brightened, and its glint.
+fn bubbles(at: vec2f, seed: f32, toward_light: vec2f) -> vec2f {
+    let random = hash3(floor(at), seed);
+    let radius = 0.25 * random.z * square(random.z) + 0.005;
+    let d = (fract(at) - 0.27 - 0.46 * random.xy) / max(radius, 0.05);
+    let r2 = dot(d, d);
+    let inside = ramp(1.15, 0.8, r2) * step(0.035, radius);
+    // A bubble is a diverging lens: a dark rim on the lit side and a bright crescent opposite.
+    let lens = r2 * (0.1 - 1.1 * dot(d, toward_light)) + 0.22 * (1.0 - r2);
+    let from_glint = d - 0.42 * toward_light;
+    return inside * vec2f(lens, ramp(0.13, 0.02, dot(from_glint, from_glint)));
+}
+
+// Flakes of gold leaf, which flash as the view or the jelly moves.
+fn glitter(at: vec2f, seed: f32, sweep: f32) -> f32 {
+    let random = hash3(floor(at), seed);
+    let d = abs(fract(at) - 0.2 - 0.6 * random.xy);
+    let flash = square(2.0 * fract(random.z * 7.0 + sweep) - 1.0);
+    return ramp(0.12 + 0.2 * random.z, 0.05, d.x + d.y) * step(0.3, random.z) * (0.5 + 4.0 * flash * flash);
+}
+
+@fragment
+fn fragment(in: Surface) -> @location(0) vec4f {
+    let outward = in.outward_grain.xy;
+    let grain = in.outward_grain.zw;
+    let seed = in.absorption_seed.w;
+    let turn = in.turn_gold_fade.xy;
+    let swell = in.swell_depth.x;
+
+    // No mould is perfect: slow ripples make highlights wander and keep any two pieces apart.
+    let ripple = wave(grain.x * vec4f(0.43, -0.21, 0.13, 0.29) + grain.y * vec4f(0.24, 0.51, -0.31, 0.17) + seed * vec4f(3.0, 5.0, 7.0, 11.0));
+    let unevenness = turned(ripple.xy + 0.8 * ripple.wz, vec2f(turn.x, -turn.y));
+    // The whole piece is domed too, so that lamps sweep across it and not along each bar alike.
+    let from_pivot = turned(grain, vec2f(turn.x, -turn.y));
+    let dome = from_pivot * inverseSqrt(2.5 + dot(from_pivot, from_pivot));
+    let n = normalize(in.normal + vec3f(0.06 * unevenness + 0.2 * dome, 0.0));
+    let v = normalize(frame.eye - in.world);
+    let n_dot_v = saturate(dot(n, v));
+    let ray = refract(-v, n, 1.0 / IOR);
+
+    // Where the ray meets the back, measured like `outward`. Its outline shows inside the front one.
+    let reach = min(length(outward), 1.0);
+    let exit = outward * (1.25 - 0.25 * reach) + (0.06 * unevenness - 0.9 * v.xy) * reach * (1.3 - reach);
+    let exit_reach = length(exit);
+    let far_side = dot(exit, KEY_TRAVEL);
+    // Past the critical angle the back is a mirror, and the panel no longer shows through.
+    let mirror = ramp(0.62, 0.69, exit_reach);
+
+    // Light enters on the key's side and is focused just inside the far edge: the opposite of a solid.
+    let caustic = (0.6 * hump(0.78, 0.15, exit_reach) + 0.5 * hump(0.62, 0.4, exit_reach)) * ramp(-0.05, 0.65, far_side) * (0.9 + 0.2 * ripple.x);
+    let lit_wall = ramp(0.25, -0.8, far_side);
+    let rim = ramp(0.75, 0.25, n_dot_v);
+    let cloud = ripple.z * ripple.w;
+    let pool = dot(dome, KEY_TRAVEL);
+    let path = in.swell_depth.y * (1.02 + (0.62 - 0.2 * mirror) * lit_wall - 0.26 * caustic + 0.6 * rim - 0.1 * cloud - 0.26 * pool);
+    var light = (0.8 + 0.26 * pool + 0.13 * cloud) * (1.0 + 0.5 * far_side + 0.22 * mirror - 0.45 * rim) + 1.25 * caustic;
+
+    let on_panel = in.world.xy + ray.xy * 1.7;
+    light *= 1.0 + 0.36 * grid_lines(on_panel, 0.06) * (1.0 - mirror);
+
+    let inward = turned(ray.xy, turn);
+    let toward_light = turned(-KEY_TRAVEL, turn);
+    let near = bubbles((grain + inward * 0.16) * 1.7, seed, toward_light);
+    let deep = bubbles((grain + inward * 0.45) * 2.9, seed + 0.5, toward_light);
+    let air = (near + 0.5 * deep) * ramp(0.8, 0.6, reach);
+    light *= 1.0 + air.x;
+
+    let absorption = mix(in.absorption_seed.rgb, SLATE_ABSORPTION, in.turn_gold_fade.w);
+    let thin = exp2(absorption * 0.45);
+    var colour = exp2(absorption * path * (1.0 - 0.12 * swell)) * light * (1.0 + 0.9 * swell);
+    colour += thin * air.y * 1.5;
+
+    // The key light again, mirrored in the back face and tinted by the way there and back.
+    let r = reflect(-v, n);
+    let blur = 0.75 * length(fwidth(r));
+    colour += thin * 1.2 * softbox(r, vec3f(0.42, -0.76, 0.496), vec3f(0.907, 0.352, -0.23), vec2f(0.2, 0.0), 0.12, blur);
+    // Neighbours glow through the rim, and so does the lamp behind.
+    colour += thin * (jelly_near(in.world.xy + outward * 0.55).rgb * (0.25 * mirror) + 1.0 * rim_lamp(r));
+    if in.turn_gold_fade.z > 0.5 {
+        let sweep = dot(v.xy + n.xy * 0.3, vec2f(3.0, 5.0)) + in.world.y * 0.2;
+        colour += vec3f(1.0, 0.78, 0.36) * glitter(turned(grain + inward * 0.2, vec2f(4.2, 2.3)), seed, sweep);
+    }
+
+    // The wet coat. A dim window by the camera lies across the face, and its edge shows every ripple.
+    let window = ramp(-0.06, 0.0, 0.75 * r.y - 0.66 * r.x - 0.3) * ramp(0.55, 0.9, r.z) * (0.5 - 0.6 * pool);
+    let spot = softbox(r, vec3f(-0.78, 0.27, 0.565), vec3f(0.587, 0.0, 0.81), vec2f(0.03, 0.04), 0.1, blur);
+    let lamps = KEY_COLOUR * (key_lamp(r, blur) * (135.0 - 95.0 * pool) + 60.0 * spot + 2.2 * window) + FILL_COLOUR * (7.0 * fill_lamp(r, blur));
+    return display(colour + lamps * min(f_schlick(WET_F0, n_dot_v), 0.12));
+}

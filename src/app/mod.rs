@@ -1,0 +1,214 @@
+//! The layer between a platform and a game: time, input, quality and the test hook.
+
+#[cfg(any(target_arch = "wasm32", test))]
+mod hook;
+mod looper;
+mod options;
+mod quality;
+mod table;
+#[cfg(test)]
+mod tests;
+#[cfg(any(target_arch = "wasm32", test))]
+mod url;
+
+use glam::{FloatExt, Vec2};
+
+#[cfg(target_arch = "wasm32")]
+pub use hook::HOOK_CALLS;
+use looper::{Looper, loop_time_us};
+pub use options::{Options, parse_seconds, parse_seed};
+use quality::Scaler;
+pub use quality::{Preset, Quality};
+use table::Table;
+#[cfg(target_arch = "wasm32")]
+pub use url::{Backend, PageOptions};
+
+use crate::audio::Cue;
+use crate::games::{Entry, Host};
+use crate::input::{Input, is_reserved_key};
+use crate::render::Scene;
+use crate::ui::{Screen, Viewport};
+
+/// A stall, such as a debugger or a sleeping laptop, counts as this long at most.
+const MAX_STALL_US: u64 = 1_000_000;
+/// A slower frame than this drops spring time, so that catching up never makes the next one slower.
+const MAX_STEPS_PER_FRAME: u64 = 30;
+const FPS_SMOOTHING_SECONDS: f32 = 0.5;
+
+enum Mode {
+    Play(Table),
+    Demo { looper: Looper, time_us: u64, frozen: bool },
+}
+
+pub struct App {
+    pub entry: &'static Entry,
+    mode: Mode,
+    host: Host,
+    scene: Scene,
+    scaler: Scaler,
+    renderer_name: &'static str,
+    manual_clock: bool,
+    /// The platform's time that the game has been brought up to.
+    now_us: Option<u64>,
+    /// When the last frame began, and whether it was drawn.
+    last_frame: Option<(u64, bool)>,
+    mean_frame_seconds: f32,
+    frames_drawn: u64,
+    keys_in_use: Vec<String>,
+    #[cfg(any(target_arch = "wasm32", test))]
+    tick_carry_us: f64,
+}
+
+impl App {
+    /// `entropy` seeds the games that have no seed of their own.
+    pub fn new(options: &Options, renderer_name: &'static str, entropy: u64) -> Self {
+        let mut scene = Scene::default();
+        let mut host = Host::new(Viewport::whole(Vec2::ONE), options.seed, entropy);
+        let (mode, preset) = if options.demo {
+            let looper = Looper::new((options.game.demo)(&mut scene));
+            let time_us = options.frozen_seconds.map_or(0, loop_time_us);
+            (Mode::Demo { looper, time_us, frozen: options.frozen_seconds.is_some() }, Preset::High)
+        } else {
+            (
+                Mode::Play(Table::new((options.game.play)(&mut scene, &mut host), options.muted)),
+                options.quality,
+            )
+        };
+        let scaler = Scaler::new(preset);
+        host.particle_share = scaler.quality().particle_share;
+        Self {
+            entry: options.game,
+            mode,
+            host,
+            scene,
+            scaler,
+            renderer_name,
+            manual_clock: options.manual_clock,
+            now_us: None,
+            last_frame: None,
+            mean_frame_seconds: 1.0 / 60.0,
+            frames_drawn: 0,
+            keys_in_use: Vec::new(),
+            #[cfg(any(target_arch = "wasm32", test))]
+            tick_carry_us: 0.0,
+        }
+    }
+
+    pub fn scene(&self) -> &Scene {
+        &self.scene
+    }
+
+    pub fn quality(&self) -> Quality {
+        self.scaler.quality()
+    }
+
+    pub fn is_muted(&self) -> bool {
+        !matches!(&self.mode, Mode::Play(table) if !table.muted)
+    }
+
+    pub fn set_viewport(&mut self, viewport: Viewport) {
+        if self.host.viewport != viewport {
+            self.host.viewport = viewport;
+            (self.host.screen_is_stale, self.host.picture_is_stale) = (true, true);
+        }
+    }
+
+    pub fn set_reduced_motion(&mut self, reduced: bool) {
+        self.host.reduced_motion = reduced;
+    }
+
+    /// Asks for the next frame to be drawn even if nothing has moved.
+    pub fn invalidate_picture(&mut self) {
+        self.host.picture_is_stale = true;
+    }
+
+    /// Brings the game up to the platform's clock. Stamps that run backwards are taken as now.
+    fn catch_up(&mut self, now_us: u64) {
+        let elapsed_us = now_us.saturating_sub(self.now_us.unwrap_or(now_us));
+        self.now_us = self.now_us.max(Some(now_us));
+        match self.mode {
+            _ if self.manual_clock => {}
+            Mode::Play(_) => self.advance(elapsed_us.min(MAX_STALL_US), MAX_STEPS_PER_FRAME),
+            Mode::Demo { .. } => self.advance(elapsed_us, u64::MAX),
+        }
+    }
+
+    fn advance(&mut self, elapsed_us: u64, max_steps: u64) {
+        match &mut self.mode {
+            Mode::Play(table) => table.run(elapsed_us, max_steps, &mut self.host),
+            Mode::Demo { frozen: true, .. } => {}
+            Mode::Demo { time_us, .. } => {
+                *time_us += elapsed_us;
+                self.host.picture_is_stale = true;
+            }
+        }
+    }
+
+    /// Applies an input at the time it happened. Returns whether it was used.
+    pub fn input(&mut self, stamp_us: u64, input: Input<'_>) -> bool {
+        if matches!(self.mode, Mode::Demo { .. }) {
+            return false;
+        }
+        self.catch_up(stamp_us);
+        let Mode::Play(table) = &mut self.mode else { return false };
+        table.input(input, &mut self.host)
+    }
+
+    /// A key by its `event.key` name. Returns whether it was used.
+    pub fn key(&mut self, stamp_us: u64, name: &str, down: bool) -> bool {
+        let name = name.to_lowercase();
+        let used = !is_reserved_key(&name) && self.input(stamp_us, Input::Key { name: &name, down });
+        self.keys_in_use.retain(|held| *held != name);
+        self.keys_in_use.extend((used && down).then_some(name));
+        used
+    }
+
+    /// Whether a key is down that the game had a use for. Its auto-repeats must not scroll the page.
+    #[cfg(target_arch = "wasm32")]
+    pub fn is_key_held(&self, name: &str) -> bool {
+        self.keys_in_use.contains(&name.to_lowercase())
+    }
+
+    /// Starts a frame. Returns whether `scene` holds a new picture to draw.
+    pub fn frame(&mut self, now_us: u64) -> bool {
+        if let Some((began_us, was_drawn)) = self.last_frame {
+            self.time_frame(now_us.saturating_sub(began_us).min(MAX_STALL_US) as f32 / 1e6, was_drawn);
+        }
+        self.catch_up(now_us);
+        let stale = std::mem::take(&mut self.host.picture_is_stale);
+        self.last_frame = Some((now_us, stale));
+        if stale {
+            self.frames_drawn += 1;
+            match &mut self.mode {
+                Mode::Play(table) => table.draw(&self.host, &mut self.scene),
+                Mode::Demo { looper, time_us, .. } => {
+                    looper.draw(*time_us, self.host.viewport, &mut self.scene)
+                }
+            }
+        }
+        stale
+    }
+
+    fn time_frame(&mut self, frame_seconds: f32, was_drawn: bool) {
+        let weight = (frame_seconds / FPS_SMOOTHING_SECONDS).min(1.0);
+        self.mean_frame_seconds = self.mean_frame_seconds.lerp(frame_seconds, weight);
+        if was_drawn {
+            let before = self.scaler.quality();
+            self.scaler.record(frame_seconds);
+            self.host.picture_is_stale |= self.scaler.quality() != before;
+            self.host.particle_share = self.scaler.quality().particle_share;
+        }
+    }
+
+    /// The interface, if it has changed since the last call. A demo has none.
+    pub fn take_screen(&mut self) -> Option<Screen> {
+        let Mode::Play(table) = &mut self.mode else { return None };
+        std::mem::take(&mut self.host.screen_is_stale).then(|| table.screen(&self.host, self.renderer_name))
+    }
+
+    /// The sounds asked for since the last call, unless muted.
+    pub fn take_cues(&mut self) -> impl Iterator<Item = Cue> + use<> {
+        let muted = self.is_muted();
+        self.host.cues.take().into_iter().filter(move |_| !muted)
+    }
+}

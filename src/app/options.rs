@@ -1,0 +1,43 @@
+//! How the program was asked to start: by URL in the page, by flags on the desktop.
+
+use super::quality::Preset;
+use crate::games::{Entry, GAMES};
+
+pub struct Options {
+    pub game: &'static Entry,
+    pub seed: Option<u64>,
+    pub demo: bool,
+    /// Freezes the demo at this time.
+    pub frozen_seconds: Option<f64>,
+    /// Time moves only through the test hook.
+    pub manual_clock: bool,
+    pub quality: Preset,
+    pub muted: bool,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            game: &GAMES[0],
+            seed: None,
+            demo: false,
+            frozen_seconds: None,
+            manual_clock: false,
+            quality: Preset::Auto,
+            muted: false,
+        }
+    }
+}
+
+/// Any whole number. Negative ones wrap round.
+pub fn parse_seed(text: &str) -> Result<u64, String> {
+    (text.parse().or_else(|_| text.parse::<i64>().map(i64::cast_unsigned)))
+        .map_err(|_| "it must be a whole number that fits in 64 bits".into())
+}
+
+pub fn parse_seconds(text: &str) -> Result<f64, String> {
+    text.parse()
+        .ok()
+        .filter(|seconds: &f64| seconds.is_finite())
+        .ok_or_else(|| "it must be a number of seconds".into())
+}

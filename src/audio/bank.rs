@@ -1,0 +1,83 @@
+//! A game's rendered sounds, and the small differences that keep repeats from sounding mechanical.
+
+use super::{Cue, Sound};
+use crate::random::Random;
+
+const TAKES: usize = 3;
+/// Well under a semitone, so that a run of pops still climbs.
+const DETUNE_SEMITONES: f32 = 0.2;
+const GAIN_SPREAD: f32 = 0.08;
+/// The same sound twice within this time would only be heard as louder.
+const MIN_REPEAT_SECONDS: f64 = 0.02;
+
+/// A cue, ready for a mixer.
+pub struct Playback<Clip> {
+    pub clip: Clip,
+    /// The speed to play it at, which sets its pitch.
+    pub rate: f32,
+    pub gain: f32,
+    pub delay_seconds: f32,
+}
+
+struct Slot<Clip> {
+    sound: &'static Sound,
+    takes: [Option<Clip>; TAKES],
+    last_take: usize,
+    last_start_seconds: f64,
+}
+
+/// `Clip` is whatever form the platform plays samples in.
+pub struct Bank<Clip> {
+    slots: Vec<Slot<Clip>>,
+    load: Box<dyn Fn(Vec<f32>) -> Option<Clip>>,
+    warmed: usize,
+    random: Random,
+}
+
+impl<Clip: Clone> Bank<Clip> {
+    pub fn new(sounds: &[&'static Sound], load: impl Fn(Vec<f32>) -> Option<Clip> + 'static) -> Self {
+        let slot =
+            |&sound| Slot { sound, takes: Default::default(), last_take: 0, last_start_seconds: f64::MIN };
+        Self {
+            slots: sounds.iter().map(slot).collect(),
+            load: Box::new(load),
+            warmed: 0,
+            random: Random::new(0),
+        }
+    }
+
+    fn clip(&mut self, slot: usize, take: usize) -> Option<Clip> {
+        let Slot { sound, takes, .. } = &mut self.slots[slot];
+        if takes[take].is_none() {
+            takes[take] = (self.load)(sound.render(take as u64));
+        }
+        takes[take].clone()
+    }
+
+    /// Renders one more take ahead of its use, and returns false once all are done. One at a time,
+    /// they fit between frames.
+    pub fn warm(&mut self) -> bool {
+        let unfinished = self.warmed < self.slots.len() * TAKES;
+        if unfinished {
+            self.clip(self.warmed / TAKES, self.warmed % TAKES);
+            self.warmed += 1;
+        }
+        unfinished
+    }
+
+    pub fn cue(&mut self, cue: Cue, now_seconds: f64) -> Option<Playback<Clip>> {
+        let index = self.slots.iter().position(|slot| slot.sound.name == cue.sound.name)?;
+        let (slot, start_seconds) = (&mut self.slots[index], now_seconds + f64::from(cue.delay_seconds));
+        if (start_seconds - slot.last_start_seconds).abs() < MIN_REPEAT_SECONDS {
+            return None;
+        }
+        let take = (slot.last_take + 1) % TAKES;
+        (slot.last_take, slot.last_start_seconds) = (take, start_seconds);
+        Some(Playback {
+            clip: self.clip(index, take)?,
+            rate: libm::exp2f((cue.semitones + self.random.spread(DETUNE_SEMITONES)) / 12.0),
+            gain: cue.gain * (1.0 + self.random.spread(GAIN_SPREAD)),
+            delay_seconds: cue.delay_seconds,
+        })
+    }
+}

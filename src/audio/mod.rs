@@ -1,0 +1,36 @@
+//! One synthesiser for all games. The page plays its samples through WebAudio, and the desktop
+//! through the mixer here.
+
+mod bank;
+#[cfg(not(target_arch = "wasm32"))]
+mod mixer;
+mod synth;
+
+pub use bank::{Bank, Playback};
+#[cfg(not(target_arch = "wasm32"))]
+pub use mixer::Mixer;
+pub use synth::{Layer, SAMPLE_RATE, Sound, Source, Sweep};
+
+/// Both mixers use these, so that the page and the desktop sound alike.
+pub const MAX_VOICES: usize = 12;
+pub const MASTER_GAIN: f32 = 0.8;
+pub const COMPRESSOR_THRESHOLD_DB: f32 = -9.0;
+pub const COMPRESSOR_RATIO: f32 = 12.0;
+pub const COMPRESSOR_RELEASE_SECONDS: f32 = 0.15;
+/// How long a voice takes to fade when it is stolen or muted. Cutting it off would click.
+pub const FADE_SECONDS: f32 = 0.008;
+
+/// A request for a sound.
+#[derive(Clone, Copy, Debug)]
+pub struct Cue {
+    pub sound: &'static Sound,
+    pub semitones: f32,
+    pub gain: f32,
+    pub delay_seconds: f32,
+}
+
+impl Cue {
+    pub const fn of(sound: &'static Sound) -> Self {
+        Self { sound, semitones: 0.0, gain: 1.0, delay_seconds: 0.0 }
+    }
+}

@@ -1,0 +1,225 @@
+//! Jelly Tetris. This file is the flow of a session: waiting, playing, pausing and starting over.
+
+mod controls;
+mod demo;
+mod hook;
+mod motion;
+mod rules;
+mod scene;
+mod screens;
+mod sounds;
+
+use glam::IVec2;
+use serde_json::Value;
+
+use controls::{Controls, Intent, Surroundings};
+use motion::{Motion, Poke};
+use rules::{Event, Rules};
+use scene::{Furniture, Kit, Layout};
+
+use super::{Arguments, Entry, Frame, Game, Host};
+use crate::input::{Input, Phase};
+use crate::render::Scene;
+use crate::ui::{Screen, Toasts};
+
+pub const ENTRY: Entry = Entry {
+    id: "jelly",
+    title: "Jelly Tetris",
+    sounds: &sounds::ALL,
+    play: |scene, host| Box::new(Jelly::new(scene, host)),
+    demo: |scene| Box::new(demo::JellyDemo::new(scene)),
+};
+
+/// Time to see the melt begin, and for a hammered key to stop before it could mean "Play again".
+const GAME_OVER_CARD_DELAY_US: u64 = 900_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Stage {
+    Waiting,
+    Playing,
+    Paused,
+    AskingToRestart,
+    Over { until_card_us: u64 },
+}
+
+struct Jelly {
+    stage: Stage,
+    rules: Rules,
+    controls: Controls,
+    motion: Motion,
+    toasts: Toasts,
+    kit: Kit,
+    /// The best score of this session's earlier games.
+    earlier_best: u64,
+}
+
+impl Jelly {
+    fn new(scene: &mut Scene, host: &mut Host) -> Self {
+        let rules = Rules::new(host.new_seed());
+        let mut motion = Motion::default();
+        motion.start_over(&rules);
+        motion.title.stand();
+        let (controls, toasts) = Default::default();
+        Self { stage: Stage::Waiting, rules, controls, motion, toasts, kit: Kit::new(scene), earlier_best: 0 }
+    }
+
+    fn best(&self) -> u64 {
+        self.earlier_best.max(self.rules.score().points)
+    }
+
+    fn enter(&mut self, stage: Stage, host: &mut Host) {
+        self.stage = stage;
+        for intent in self.controls.release_all() {
+            self.carry_out(intent, host);
+        }
+        host.screen_is_stale = true;
+    }
+
+    /// Gets to play from wherever the session is.
+    fn play(&mut self, host: &mut Host) {
+        match self.stage {
+            Stage::Playing => {}
+            Stage::Over { .. } => self.restart(host),
+            Stage::Waiting | Stage::Paused | Stage::AskingToRestart => {
+                self.motion.title.hide();
+                self.enter(Stage::Playing, host);
+                self.rules.start();
+                self.deliver_events(host);
+            }
+        }
+    }
+
+    fn restart(&mut self, host: &mut Host) {
+        self.earlier_best = self.best();
+        self.rules = Rules::new(host.new_seed());
+        self.motion.start_over(&self.rules);
+        self.toasts.clear();
+        self.stage = Stage::Waiting;
+        self.play(host);
+    }
+
+    /// The keys and buttons that move between stages. Returns whether this was one.
+    fn navigate(&mut self, input: Input<'_>, host: &mut Host) -> bool {
+        use Stage::{AskingToRestart, Over, Paused, Playing, Waiting};
+        let pressed = match input {
+            Input::Key { name, down: true } | Input::Click(name) => name,
+            Input::Pad { down: true, .. } => "tap",
+            Input::Pointer(pointer) if pointer.phase == Phase::Up => "tap",
+            Input::Blur => "blur",
+            _ => return false,
+        };
+        match (self.stage, pressed) {
+            (Waiting, "mute" | "pause" | "blur") => return false,
+            (Waiting, _) => self.play(host),
+            (Playing, "p" | "escape" | "pause" | "blur") => self.enter(Paused, host),
+            (Playing | Paused, "r" | "restart") => self.enter(AskingToRestart, host),
+            (Paused | AskingToRestart, "p" | "escape" | "enter" | "pause" | "resume") => self.play(host),
+            (AskingToRestart, "r" | "confirm-restart") | (Over { .. }, "r") => self.restart(host),
+            (Over { until_card_us: 0 }, "enter" | "play") => self.restart(host),
+            _ => return false,
+        }
+        true
+    }
+
+    fn carry_out(&mut self, intent: Intent, host: &mut Host) {
+        match intent {
+            Intent::Act(action) => self.rules.apply(action),
+            Intent::Poke(cell, poke) => self.poke(cell, poke, host),
+            Intent::Orbit(radians) => self.motion.orbit_held_radians = radians,
+        }
+        self.deliver_events(host);
+    }
+
+    fn poke(&mut self, cell: IVec2, poke: Poke, host: &mut Host) {
+        if self.motion.poke(cell, poke) {
+            host.play(sounds::poke_cue(poke));
+        }
+    }
+
+    /// Tells the motion, the sounds and the interface what the rules have done.
+    fn deliver_events(&mut self, host: &mut Host) {
+        self.motion.adapt(host.reduced_motion, host.particle_share);
+        let mut any = false;
+        for event in self.rules.drain_events() {
+            any = true;
+            self.motion.react(event);
+            sounds::cues(event, |cue| host.play(cue));
+            screens::announce(event, &mut self.toasts);
+            match event {
+                Event::Locked { .. } | Event::Held(_) => self.controls.piece_changed(),
+                Event::GameOver => self.stage = Stage::Over { until_card_us: GAME_OVER_CARD_DELAY_US },
+                _ => {}
+            }
+            host.screen_is_stale |= screens::may_change_with(event);
+        }
+        if any {
+            self.aim_ghost();
+            host.picture_is_stale = true;
+        }
+    }
+
+    fn aim_ghost(&mut self) {
+        if let Some(falling) = &mut self.motion.falling {
+            falling.aim_at(self.rules.board().landing(falling.piece));
+        }
+    }
+}
+
+impl Game for Jelly {
+    fn input(&mut self, input: Input<'_>, host: &mut Host) -> bool {
+        if self.navigate(input, host) {
+            return true;
+        }
+        if self.stage == Stage::Playing {
+            let camera = Layout::new(&host.viewport).camera(&self.motion, 1.0);
+            for intent in self.controls.read(input, &Surroundings { camera, rules: &self.rules }) {
+                self.carry_out(intent, host);
+            }
+        } else {
+            // The game may have ended with the camera held.
+            self.motion.orbit_held_radians = None;
+        }
+        matches!(input, Input::Key { name, .. } if Controls::is_bound(name))
+    }
+
+    fn elapse(&mut self, elapsed_us: u64, host: &mut Host) {
+        host.screen_is_stale |= self.toasts.elapse(elapsed_us);
+        match &mut self.stage {
+            Stage::Playing => {
+                self.rules.elapse(elapsed_us);
+                self.deliver_events(host);
+                if let Some(intent) = self.controls.elapse(elapsed_us) {
+                    self.carry_out(intent, host);
+                }
+            }
+            Stage::Over { until_card_us: until_card_us @ 1.. } => {
+                *until_card_us = until_card_us.saturating_sub(elapsed_us);
+                host.screen_is_stale |= *until_card_us == 0;
+            }
+            _ => {}
+        }
+    }
+
+    fn step(&mut self, host: &Host) {
+        self.motion.adapt(host.reduced_motion, host.particle_share);
+        self.motion.step();
+    }
+
+    fn draw(&self, frame: &Frame, scene: &mut Scene) {
+        let can_hold = self.rules.can_hold();
+        let furniture = if frame.cinema { Furniture::CaseOnly } else { Furniture::WithTrays { can_hold } };
+        self.kit.draw(&self.motion, furniture, frame, scene);
+    }
+
+    fn screen(&self, host: &Host) -> Screen {
+        self.build_screen(&host.viewport)
+    }
+
+    fn is_still(&self) -> bool {
+        self.motion.is_still()
+    }
+
+    fn hook(&mut self, call: &str, arguments: Arguments<'_>, host: &mut Host) -> Result<Value, String> {
+        self.answer(call, arguments, host)
+    }
+}

@@ -1,0 +1,190 @@
+//! One locked gummy, or what a clear has left of one: its fall, and its own squash on landing.
+
+use glam::{FloatExt, IVec2, Vec2};
+
+use super::pose::{Corner, Sway, strain_of};
+use super::shape::{Flavour, Shape};
+use crate::games::jelly::rules::COLS;
+use crate::physics::{STEP_SECONDS, Spring, Tuning};
+
+/// A squash of a quarter is under a hundredth after 0.6 s.
+pub const SQUASH: Tuning = Tuning::new(4.6, 0.2);
+/// In the air, the stretch follows the speed with no swing.
+const STRETCH: Tuning = Tuning::new(9.0, 0.8);
+const ROUND_OFF: Tuning = Tuning::new(4.0, 0.3);
+const STRETCH_PER_SPEED: f32 = 0.0055;
+const MAX_STRETCH: f32 = 0.3;
+/// How far a side that meets a wall or a neighbour spreads, in cells for each unit of squash.
+const HEMMED_SPREAD: f32 = 0.4;
+/// How much less the top and the foot spread than the belly.
+const BARREL: f32 = 0.45;
+
+/// The stretch of jelly that falls at this speed, as a negative squash.
+pub fn stretch_at(cells_per_second: f32) -> f32 {
+    -(cells_per_second.abs() * STRETCH_PER_SPEED).min(MAX_STRETCH)
+}
+
+/// What a landing does.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Impact {
+    /// The share of its height that the gummy loses.
+    pub squash: f32,
+    /// How far the cells under it dip.
+    pub dip_cells: f32,
+}
+
+/// A timed flight that speeds up as a fall does. Timing it, where a force could drive it, lands a
+/// gummy at a known instant for the sound and the demo.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Flight {
+    pub from_cells: f32,
+    pub to_cells: f32,
+    pub seconds: f32,
+    /// The speed at the start as a share of the mean: 0 for a fall from rest, 1 for a steady one.
+    pub head_start: f32,
+    pub impact: Impact,
+}
+
+impl Flight {
+    fn height_at(&self, seconds: f32) -> f32 {
+        let t = (seconds / self.seconds).min(1.0);
+        self.from_cells.lerp(self.to_cells, t * self.head_start.lerp(1.0, t))
+    }
+}
+
+/// A side that a clear has just cut flat, and that is rounding off.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Cuts {
+    pub top: Spring,
+    pub bottom: Spring,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Body {
+    pub shape: Shape,
+    pub flavour: Flavour,
+    /// The box around `shape`.
+    pub low: IVec2,
+    pub high: IVec2,
+    pub cuts: Cuts,
+    pub sway: Sway,
+    pub squash: Spring,
+    /// The flight it is on, and the seconds flown.
+    flight: Option<(Flight, f32)>,
+    /// Above its place in the grid, at the last step and at this one.
+    height_cells: [f32; 2],
+    /// The row that it squashes toward: its highest support, so that it sinks into none of them.
+    anchor_row: i32,
+    /// How far the left and right sides move for each unit of squash.
+    spread_cells: Vec2,
+}
+
+impl Body {
+    pub fn new(shape: Shape, flavour: Flavour) -> Self {
+        let (low, high) = shape.bounds();
+        Self {
+            shape,
+            flavour,
+            low,
+            high,
+            cuts: Cuts::default(),
+            sway: Sway::default(),
+            squash: Spring::default(),
+            flight: None,
+            height_cells: [0.0; 2],
+            anchor_row: low.y,
+            spread_cells: Vec2::new(-0.5, 0.5) * (high.x - low.x) as f32,
+        }
+    }
+
+    pub fn height_cells(&self, blend: f32) -> f32 {
+        self.height_cells[0].lerp(self.height_cells[1], blend)
+    }
+
+    pub fn flight(&self) -> Option<Flight> {
+        self.flight.map(|(flight, _)| flight)
+    }
+
+    pub fn fly(&mut self, flight: Flight) {
+        self.flight = Some((flight, 0.0));
+        self.height_cells = [flight.from_cells; 2];
+    }
+
+    /// One step, with flights running `hurry` times as fast. Returns the impact if it has landed.
+    pub fn step(&mut self, hurry: f32, calm: f32) -> Option<Impact> {
+        self.sway.step();
+        self.cuts.top.step(0.0, ROUND_OFF);
+        self.cuts.bottom.step(0.0, ROUND_OFF);
+        self.height_cells[0] = self.height_cells[1];
+        let Some((flight, flown_seconds)) = &mut self.flight else {
+            self.squash.step(0.0, SQUASH.calmed(calm));
+            return None;
+        };
+        *flown_seconds += STEP_SECONDS * hurry;
+        let arrived = *flown_seconds + STEP_SECONDS / 2.0 > flight.seconds;
+        self.height_cells[1] = if arrived { flight.to_cells } else { flight.height_at(*flown_seconds) };
+        self.squash.step(stretch_at((self.height_cells[1] - self.height_cells[0]) / STEP_SECONDS), STRETCH);
+        self.flight.take_if(|_| arrived).map(|(flight, _)| flight.impact)
+    }
+
+    /// Starts the landing squash, spreading only where `others` and the walls leave room.
+    pub fn land(&mut self, squash: f32, others: &Shape) {
+        let resting = self.shape.cells().filter(|&at| others.contains(at - IVec2::Y));
+        self.anchor_row = resting.map(|at| at.y).max().unwrap_or(self.low.y);
+        let spread = |side: i32| {
+            let mut beside =
+                self.shape.cells().filter(|at| at.y >= self.anchor_row).map(|at| at + IVec2::X * side);
+            let hemmed = beside.any(|at| others.contains(at) || !(0..COLS as i32).contains(&at.x));
+            side as f32 * if hemmed { HEMMED_SPREAD } else { (self.high.x - self.low.x) as f32 / 2.0 }
+        };
+        self.spread_cells = Vec2::new(spread(-1), spread(1));
+        self.squash.strike(squash, SQUASH);
+    }
+
+    /// The part of the body below or above a row that is popping, with its cut side flat.
+    pub fn part_beside(&self, row: i32, above: bool) -> Option<Self> {
+        let shape = self.shape.rows_where(|y| if above { y > row } else { y < row })?;
+        let (low, high) = shape.bounds();
+        let mut part = Self { shape, low, high, ..*self };
+        *if above { &mut part.cuts.bottom } else { &mut part.cuts.top } = Spring::at_rest(1.0);
+        part.anchor_row = self.anchor_row.clamp(low.y, high.y);
+        Some(part)
+    }
+
+    /// Moves its place in the grid down.
+    pub fn lower(&mut self, rows: i32) {
+        self.shape.lower(rows);
+        self.low.y -= rows;
+        self.high.y -= rows;
+        self.anchor_row -= rows;
+        self.flavour.pivot.y -= rows as f32;
+    }
+
+    pub fn is_still(&self) -> bool {
+        self.flight.is_none()
+            && self.height_cells == [0.0; 2]
+            && self.squash.rests_at(0.0)
+            && self.sway.is_still()
+            && self.cuts == Cuts::default()
+    }
+
+    /// Where the body's own motion puts each of its corners.
+    pub fn corners(&self, blend: f32) -> impl Fn(IVec2) -> Corner {
+        let (squash, sway) = (self.squash.at(blend), self.sway.strain(blend));
+        let offset = Vec2::new(self.sway.slide_cells.at(blend), self.height_cells(blend));
+        let foot = Vec2::new(self.low.x as f32, self.anchor_row as f32);
+        let size = (self.high.as_vec2() - foot).max(Vec2::ONE);
+        let place = move |rest: Vec2| {
+            let mut from_foot = rest - foot;
+            if self.anchor_row > self.low.y {
+                from_foot.y = from_foot.y.max(0.0);
+            }
+            let share = from_foot / size;
+            let belly = 1.0 - BARREL * (2.0 * share.y - 1.0) * (2.0 * share.y - 1.0);
+            let spread = self.spread_cells.x.lerp(self.spread_cells.y, share.x) * belly;
+            let squashed = rest + squash * Vec2::new(spread, -from_foot.y);
+            self.flavour.pivot + sway * (squashed - self.flavour.pivot) + offset
+        };
+        move |corner| Corner::new(place(corner.as_vec2()), strain_of(place, corner.as_vec2()), 1.0)
+    }
+}

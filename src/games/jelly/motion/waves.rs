@@ -1,0 +1,79 @@
+//! The ways the lattice gets hit: a landing, a poke, and a surge that rolls through everything.
+
+use glam::{IVec2, Vec2, Vec3};
+
+use super::body::Body;
+use super::shape::Shape;
+use crate::games::jelly::rules::{COLS, ROWS};
+use crate::physics::{Lattice, STEP_SECONDS};
+
+/// Pressed jelly swells toward the glass by this much for each cell that it gives way.
+const SWELL_PER_DIP: f32 = 0.8;
+/// The share of a dip that is felt at once, 0, 1 and 2 cells from the contact.
+const DIP_FALLOFF: [f32; 3] = [1.0, 0.62, 0.25];
+const SIDE_PUSH_PER_DIP: f32 = 0.45;
+const POKE_DENT: f32 = 0.42;
+const POKE_SPREAD_CELLS: f32 = 0.2;
+/// A surge moves cells this far above its base by two thirds of its full dip.
+const SURGE_HEIGHT_CELLS: f32 = 2.2;
+
+/// Presses on whatever a body has landed on or between.
+pub fn land(lattice: &mut Lattice, body: &Body, others: &Shape, dip_cells: f32) {
+    for (side, strength) in
+        [(IVec2::NEG_Y, 1.0), (IVec2::X, SIDE_PUSH_PER_DIP), (IVec2::NEG_X, SIDE_PUSH_PER_DIP)]
+    {
+        let push = side.as_vec2().extend(SWELL_PER_DIP) * dip_cells * strength;
+        for at in body.shape.cells() {
+            let pressed = (1..).map(|cells| at + side * cells).take_while(|&cell| others.contains(cell));
+            for (cell, falloff) in pressed.zip(DIP_FALLOFF) {
+                // The two corners of the cell's near side, which the cells beside it press again.
+                let near = cell + (-side).max(IVec2::ZERO);
+                for corner in [near, near + side.perp().abs()] {
+                    lattice.kick(corner, push * falloff * 0.7);
+                }
+            }
+        }
+    }
+}
+
+/// Dents a cell and pushes the jelly around it away, out to `radius_cells`.
+pub fn poke(lattice: &mut Lattice, cell: IVec2, radius_cells: f32, strength: f32) {
+    let reach = radius_cells.ceil() as i32;
+    for corner in (-reach..=reach + 1).flat_map(|y| (-reach..=reach + 1).map(move |x| IVec2::new(x, y))) {
+        let away = corner.as_vec2() - 0.5;
+        let nearness = (1.0 - away.length_squared() / (radius_cells * radius_cells)).max(0.0);
+        let push = (away.normalize() * POKE_SPREAD_CELLS).extend(-POKE_DENT * nearness);
+        lattice.kick(cell + corner, push * nearness * strength);
+    }
+}
+
+/// A front that squashes the stack above `base_row` as it passes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Surge {
+    /// A point on the front.
+    pub front: Vec2,
+    pub cells_per_second: Vec2,
+    pub base_row: i32,
+    pub dip_cells: f32,
+}
+
+impl Surge {
+    /// Moves the front on by a step. False once it has left the board.
+    pub fn step(&mut self, lattice: &mut Lattice, stack_rows: i32) -> bool {
+        let travel = self.cells_per_second * STEP_SECONDS;
+        let mut more_ahead = false;
+        for y in self.base_row..=stack_rows.min(ROWS as i32) {
+            let dip = self.dip_cells * (1.0 - libm::expf((self.base_row - y) as f32 / SURGE_HEIGHT_CELLS));
+            for corner in (0..=COLS as i32).map(|x| IVec2::new(x, y)) {
+                let steps_away = (corner.as_vec2() - self.front).dot(travel) / travel.length_squared();
+                more_ahead |= steps_away >= 1.0;
+                if (0.0..1.0).contains(&steps_away) {
+                    let along = travel.normalize().x * SIDE_PUSH_PER_DIP;
+                    lattice.kick(corner, Vec3::new(along, -1.0, SWELL_PER_DIP / 2.0) * dip);
+                }
+            }
+        }
+        self.front += travel;
+        more_ahead
+    }
+}

@@ -1,0 +1,59 @@
+//! The 7-bag and the queue of next pieces.
+
+use super::piece::{Gummy, Kind};
+use crate::random::Random;
+
+pub const PREVIEWS: usize = 3;
+const PIECES_BEFORE_GOLD: u64 = 20;
+const GOLD_ONE_IN: u32 = 40;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bag {
+    order: Random,
+    /// Its own stream, so that gold never changes the order of pieces.
+    gold: Random,
+    kinds: [Kind; 7],
+    drawn: u64,
+    next: [Gummy; PREVIEWS],
+}
+
+impl Bag {
+    pub fn new(seed: u64) -> Self {
+        let order = Random::new(seed);
+        let mut bag = Self {
+            gold: order.sibling(),
+            order,
+            kinds: Kind::ALL,
+            drawn: 0,
+            next: [Kind::I.into(); PREVIEWS],
+        };
+        bag.next = std::array::from_fn(|_| bag.draw());
+        bag
+    }
+
+    fn draw(&mut self) -> Gummy {
+        let place = (self.drawn % 7) as usize;
+        if place == 0 {
+            self.order.shuffle(&mut self.kinds);
+        }
+        self.drawn += 1;
+        let golden = self.drawn > PIECES_BEFORE_GOLD && self.gold.below(GOLD_ONE_IN) == 0;
+        Gummy { kind: self.kinds[place], golden }
+    }
+
+    pub fn deal(&mut self) -> Gummy {
+        let drawn = self.draw();
+        let dealt = std::mem::replace(&mut self.next[0], drawn);
+        self.next.rotate_left(1);
+        dealt
+    }
+
+    pub fn next(&self) -> [Gummy; PREVIEWS] {
+        self.next
+    }
+
+    /// The generator and the count of draws decide all that is still to come.
+    pub fn fingerprint_words(&self) -> [u64; 2] {
+        [self.order.peek(), self.drawn]
+    }
+}

@@ -1,0 +1,182 @@
+//! Jelly as instances: cells, the ghost, letters, and the coloured shade that they cast.
+
+use std::f32::consts::FRAC_PI_2;
+
+use bytemuck::{Pod, Zeroable};
+use glam::{IVec2, Vec2, Vec3, Vec4};
+
+use super::{STUDIO, shader};
+use crate::games::jelly::motion::{CELL_CORNERS, Corner, Flavour, Shape};
+use crate::games::jelly::rules::{COLS, Gummy, ROWS};
+use crate::render::{Material, MaterialId, MeshId, Pass, Scene};
+use crate::shapes::cell::{self, Fusion};
+use crate::shapes::sheet;
+
+/// A full board, with room for the falling piece, the trays and the letters.
+const MAX_CELLS: usize = COLS * ROWS + 64;
+const CELL_VERTEX: &str = shader!("cell");
+
+/// The light that gets through one cell's depth of each kind, in linear RGB.
+const TINTS: [Vec3; 7] = [
+    Vec3::new(0.02, 0.7, 0.98),
+    Vec3::new(1.22, 0.8, 0.016),
+    Vec3::new(0.40, 0.045, 0.86),
+    Vec3::new(0.085, 0.72, 0.045),
+    Vec3::new(0.90, 0.02, 0.035),
+    Vec3::new(0.028, 0.15, 0.94),
+    Vec3::new(0.98, 0.25, 0.008),
+];
+const HONEY: Vec3 = Vec3::new(0.84, 0.42, 0.035);
+
+pub fn tint(gummy: Gummy) -> Vec3 {
+    if gummy.golden { HONEY } else { TINTS[gummy.kind as usize] }
+}
+
+/// `Cell` in `cell.wgsl`. The first ten hold one number for each of the four corners.
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+struct CellInstance {
+    position: [Vec4; 2],
+    strain: [Vec4; 4],
+    depth: Vec4,
+    slope: [Vec4; 2],
+    swell: Vec4,
+    tint_seed: Vec4,
+    grain_angle_gold: Vec4,
+    cuts_z_fade: Vec4,
+}
+
+/// `Patch` in `shade.wgsl`.
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+struct ShadeInstance {
+    centre_half: Vec4,
+    tint_weight: Vec4,
+}
+
+/// One gummy to draw, apart from where its corners are.
+#[derive(Clone, Copy)]
+pub struct Look {
+    pub flavour: Flavour,
+    /// How flat its top and its bottom still are after a cut, from 1 to 0.
+    pub cuts: Vec2,
+    pub z: f32,
+    /// From 0 to 1 as it loses its colour: melted, or held and out of reach.
+    pub fade: f32,
+}
+
+impl From<Flavour> for Look {
+    fn from(flavour: Flavour) -> Self {
+        Self { flavour, cuts: Vec2::ZERO, z: 0.0, fade: 0.0 }
+    }
+}
+
+impl Look {
+    fn instance(&self, rest_centre: Vec2, corners: &[Corner; 4]) -> CellInstance {
+        let each = |number: fn(&Corner) -> f32| Vec4::from(corners.each_ref().map(number));
+        let Flavour { gummy, seed, pivot, quarter_turns } = self.flavour;
+        let grain_angle = f32::from(quarter_turns) * FRAC_PI_2;
+        let grain = (0..quarter_turns).fold(rest_centre - pivot, |at, _| at.perp());
+        CellInstance {
+            position: [each(|c| c.at.x), each(|c| c.at.y)],
+            strain: [
+                each(|c| c.strain.x_axis.x),
+                each(|c| c.strain.x_axis.y),
+                each(|c| c.strain.y_axis.x),
+                each(|c| c.strain.y_axis.y),
+            ],
+            depth: each(|c| c.depth),
+            slope: [each(|c| c.slope.x), each(|c| c.slope.y)],
+            swell: each(|c| c.swell),
+            tint_seed: tint(gummy).extend(seed),
+            grain_angle_gold: grain.extend(grain_angle).extend(gummy.golden.into()),
+            cuts_z_fade: self.cuts.extend(self.z).extend(self.fade),
+        }
+    }
+}
+
+pub struct Gummies {
+    jelly: MaterialId<CellInstance>,
+    ghost: MaterialId<CellInstance>,
+    shade: MaterialId<ShadeInstance>,
+    /// By the bits of a `Fusion`.
+    cell_meshes: [Option<MeshId>; 256],
+    quad: MeshId,
+}
+
+impl Gummies {
+    pub fn new(scene: &mut Scene) -> Self {
+        let mut cell_meshes = [None; 256];
+        for fusion in Fusion::all() {
+            cell_meshes[usize::from(fusion.0)] = Some(scene.add_mesh(cell::mesh(fusion)));
+        }
+        Self {
+            jelly: scene.add_material(Material {
+                name: "jelly",
+                sources: &[STUDIO, CELL_VERTEX, shader!("jelly")],
+                pass: Pass::Opaque,
+                capacity: MAX_CELLS,
+            }),
+            ghost: scene.add_material(Material {
+                name: "ghost",
+                sources: &[STUDIO, CELL_VERTEX, shader!("ghost")],
+                pass: Pass::Transparent,
+                capacity: 4,
+            }),
+            shade: scene.add_material(Material {
+                name: "shade",
+                sources: &[STUDIO, shader!("shade")],
+                pass: Pass::Shade,
+                capacity: MAX_CELLS,
+            }),
+            cell_meshes,
+            quad: scene.add_mesh(sheet(1)),
+        }
+    }
+
+    /// The mesh, the instance and the corners of each cell of a shape.
+    fn cells(
+        &self,
+        shape: &Shape,
+        look: Look,
+        corner: impl Fn(IVec2) -> Corner,
+    ) -> impl Iterator<Item = (MeshId, CellInstance, [Corner; 4])> {
+        let (low, high) = shape.bounds();
+        shape.cells().filter_map(move |at| {
+            let mesh = self.cell_meshes[usize::from(Fusion::new(|side| shape.contains(at + side)).0)]?;
+            let corners = CELL_CORNERS.map(|offset| corner(at + offset));
+            let cuts = look.cuts * Vec2::new(f32::from(at.y == high.y - 1), f32::from(at.y == low.y));
+            Some((mesh, Look { cuts, ..look }.instance(at.as_vec2() + 0.5, &corners), corners))
+        })
+    }
+
+    /// Draws a gummy in the case, where it casts shade.
+    pub fn draw(&self, scene: &mut Scene, shape: &Shape, look: Look, corner: impl Fn(IVec2) -> Corner) {
+        for (mesh, instance, corners) in self.cells(shape, look, corner) {
+            scene.draw(self.jelly, mesh, &instance);
+            self.cast_shade(scene, look, &corners, 1.0);
+        }
+    }
+
+    /// Draws a mesh that lies within one cell, such as a letter, as jelly.
+    pub fn draw_mesh(&self, scene: &mut Scene, mesh: MeshId, look: Look, corner: impl Fn(Vec2) -> Corner) {
+        let corners = CELL_CORNERS.map(|offset| corner(offset.as_vec2() - 0.5));
+        scene.draw(self.jelly, mesh, &look.instance(look.flavour.pivot, &corners));
+        self.cast_shade(scene, look, &corners, 0.6);
+    }
+
+    pub fn draw_ghost(&self, scene: &mut Scene, shape: &Shape, look: Look, corner: impl Fn(IVec2) -> Corner) {
+        for (mesh, instance, _) in self.cells(shape, look, corner) {
+            scene.draw(self.ghost, mesh, &instance);
+        }
+    }
+
+    fn cast_shade(&self, scene: &mut Scene, look: Look, [a, b, c, d]: &[Corner; 4], weight: f32) {
+        let centre = (a.at + b.at + c.at + d.at) / 4.0;
+        let half =
+            Vec2::new(a.at.distance(b.at) + c.at.distance(d.at), a.at.distance(c.at) + b.at.distance(d.at))
+                / 4.0;
+        let tint_weight = tint(look.flavour.gummy).extend(weight);
+        scene.draw(self.shade, self.quad, &ShadeInstance { centre_half: (centre, half).into(), tint_weight });
+    }
+}

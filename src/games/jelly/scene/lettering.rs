@@ -1,0 +1,68 @@
+//! The title and the four-line cheer, in letters made of the same jelly as the pieces.
+
+use glam::Vec2;
+
+use super::gummies::{Gummies, Look};
+use super::layout::BOARD_SIZE;
+use crate::games::jelly::motion::{Banner, Flavour, Motion};
+use crate::games::jelly::rules::Kind::{self, I, J, L, O, S, T, Z};
+use crate::render::{MeshId, Scene};
+use crate::shapes::alphabet::{Glyph, lay_out};
+use crate::shapes::inflate;
+
+/// A letter's spine is this tall and its strokes this wide to each side, so that it fills a cell.
+const SPINE_HEIGHT: f32 = 0.74;
+const STROKE_RADIUS: f32 = 0.127;
+const STROKE_BLEND: f32 = 0.05;
+const DEPTH: f32 = 0.15;
+const LETTER_GAP: f32 = 0.025;
+
+struct Word {
+    /// Each letter's mesh, colour and place along the word.
+    letters: Vec<(MeshId, Kind, f32)>,
+}
+
+impl Word {
+    fn new(scene: &mut Scene, text: &str, colours: &[Kind]) -> Self {
+        let places = lay_out(text, (2.0 * STROKE_RADIUS + LETTER_GAP) / SPINE_HEIGHT);
+        let letter = |((character, x), &kind): ((char, f32), _)| {
+            let glyph = Glyph::new(character);
+            let distance =
+                |at: Vec2| glyph.distance(at / SPINE_HEIGHT, STROKE_BLEND) * SPINE_HEIGHT - STROKE_RADIUS;
+            (
+                scene.add_mesh(inflate(distance, Vec2::splat(0.6), STROKE_RADIUS, DEPTH)),
+                kind,
+                x * SPINE_HEIGHT,
+            )
+        };
+        Self { letters: places.into_iter().zip(colours).map(letter).collect() }
+    }
+}
+
+pub struct Lettering {
+    jelly: Word,
+    tetris: Word,
+}
+
+impl Lettering {
+    pub fn new(scene: &mut Scene) -> Self {
+        Self {
+            jelly: Word::new(scene, "JELLY", &[Z, L, O, S, I]),
+            tetris: Word::new(scene, "TETRIS", &[T, J, I, S, O, Z]),
+        }
+    }
+
+    pub fn draw(&self, scene: &mut Scene, gummies: &Gummies, motion: &Motion, blend: f32) {
+        let mut write = |word: &Word, banner: &Banner, first: usize, y: f32, size: f32| {
+            for (index, &(mesh, kind, x)) in (first..).zip(&word.letters) {
+                let centre = Vec2::new(BOARD_SIZE.x / 2.0 + x * size, y);
+                let Some(pose) = banner.pose(index, centre, size, blend) else { continue };
+                let look = Look::from(Flavour::new(kind.into(), Vec2::ZERO, index as u32));
+                gummies.draw_mesh(scene, mesh, look, |at| pose.corner(at));
+            }
+        };
+        write(&self.jelly, &motion.title, 0, 16.4, 2.45);
+        write(&self.tetris, &motion.title, self.jelly.letters.len(), 13.7, 2.1);
+        write(&self.tetris, &motion.cheer, 0, BOARD_SIZE.y + 1.85, 1.6);
+    }
+}

@@ -1,0 +1,150 @@
+//! Turns the motion into a scene.
+
+mod gummies;
+mod layout;
+mod lettering;
+mod spray;
+mod stage;
+
+use glam::{FloatExt, IVec2, UVec2, Vec2};
+
+use gummies::{Gummies, Look};
+pub use layout::{BOARD_SIZE, CASE_MARGIN, Furniture, Layout};
+use lettering::Lettering;
+use spray::Spray;
+use stage::Stage;
+
+use super::motion::{Corner, Flavour, Motion, Pose, Shape, VANISHING_CELLS, squashed};
+use super::rules::{Gummy, PREVIEWS, Piece};
+use crate::games::Frame;
+use crate::math::smoothstep;
+use crate::render::Scene;
+use crate::ui::Viewport;
+
+macro_rules! shader {
+    ($name:literal) => {
+        include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/shaders/jelly/", $name, ".wgsl"))
+    };
+}
+use shader;
+
+const STUDIO: &str = shader!("studio");
+/// Five texels to a cell, over `SHADE_SIZE` in `studio.wgsl`.
+const SHADE_MAP_SIZE: UVec2 = UVec2::new(120, 130);
+/// Over this height below `VANISHING_CELLS`, a demo's piece grows from nothing.
+const GROW_IN_CELLS: f32 = 3.0;
+/// How far the held piece swings out toward the camera to clear the wall.
+const HOLD_ARC_CELLS: f32 = 2.0;
+const SPENT_HOLD_FADE: f32 = 0.55;
+const MELTED_FADE: f32 = 0.12;
+
+/// The meshes and materials of the game.
+pub struct Kit {
+    gummies: Gummies,
+    lettering: Lettering,
+    spray: Spray,
+    stage: Stage,
+}
+
+impl Kit {
+    pub fn new(scene: &mut Scene) -> Self {
+        scene.shade_map_size = SHADE_MAP_SIZE;
+        let layout = Layout::new(&Viewport::whole(Vec2::ONE));
+        Self {
+            gummies: Gummies::new(scene),
+            lettering: Lettering::new(scene),
+            spray: Spray::new(scene),
+            stage: Stage::new(scene, [layout.hold, layout.next]),
+        }
+    }
+
+    pub fn draw(&self, motion: &Motion, furniture: Furniture, frame: &Frame, scene: &mut Scene) {
+        let (layout, blend) = (Layout::new(&frame.viewport), frame.blend);
+        scene.camera = layout.camera(motion, blend);
+        self.stage.draw_case(scene);
+        self.draw_stack(scene, motion, blend);
+        self.draw_falling(scene, motion, blend);
+        self.spray.draw(scene, &motion.droplets, blend);
+        if let Furniture::WithTrays { can_hold } = furniture {
+            self.stage.draw_trays(scene, [layout.hold, layout.next]);
+            self.draw_previews(scene, motion, &layout, can_hold, blend);
+            self.lettering.draw(scene, &self.gummies, motion, blend);
+        }
+    }
+
+    fn draw_stack(&self, scene: &mut Scene, motion: &Motion, blend: f32) {
+        let fade = MELTED_FADE * motion.stack.slump.melt(blend);
+        for body in motion.stack.bodies() {
+            let look = Look {
+                cuts: Vec2::new(body.cuts.top.at(blend), body.cuts.bottom.at(blend)),
+                fade,
+                ..body.flavour.into()
+            };
+            let corners = motion.stack.corners(body, blend);
+            let height = body.height_cells(blend);
+            let foot = Vec2::new((body.low.x + body.high.x) as f32 / 2.0, body.low.y as f32 + height);
+            let scale = smoothstep(VANISHING_CELLS, VANISHING_CELLS - GROW_IN_CELLS, foot.y);
+            if height == 0.0 || scale == 1.0 {
+                self.gummies.draw(scene, &body.shape, look, corners);
+            } else if scale > 0.0 {
+                self.gummies.draw(scene, &body.shape, look, |at| corners(at).shrunk(foot, scale));
+            }
+        }
+    }
+
+    fn draw_falling(&self, scene: &mut Scene, motion: &Motion, blend: f32) {
+        let Some(falling) = &motion.falling else { return };
+        // They sag with the stack, or they would hover above it.
+        let sagged = |corner: Corner| motion.stack.slump.bend(corner, blend);
+        let (flavour, pose, ghost_pose) = (falling.flavour(), falling.pose(blend), falling.ghost_pose(blend));
+        let corner = |at: IVec2| sagged(pose.corner(at.as_vec2() - flavour.pivot));
+        self.gummies.draw(scene, &falling.piece.into(), flavour.into(), corner);
+
+        // While rows are still clearing, the ghost's place is not yet where the stack is shown.
+        if falling.ghost != falling.piece && !motion.stack.is_clearing() {
+            let corner = |at: IVec2| sagged(ghost_pose.corner(at.as_vec2()));
+            self.gummies.draw_ghost(scene, &falling.ghost.into(), flavour.into(), corner);
+        }
+    }
+
+    fn draw_previews(&self, scene: &mut Scene, motion: &Motion, layout: &Layout, can_hold: bool, blend: f32) {
+        let trays = &motion.trays;
+        let mut preview = |gummy: Gummy, serial: u32, pose: Pose, z: f32, fade: f32| {
+            let piece = Piece { gummy, origin: IVec2::ZERO, rotation: 0 };
+            let shape = Shape::from(piece);
+            let (low, high) = shape.bounds();
+            let look = Look { z, fade, ..Flavour::of(piece, serial).into() };
+            self.gummies
+                .draw(scene, &shape, look, |at| pose.corner(at.as_vec2() - (low + high).as_vec2() / 2.0));
+        };
+
+        for (index, gummy) in (0..).zip(trays.queue) {
+            let slot = index as f32 - 1.0 + trays.scroll.at(blend);
+            // Pieces shrink out at the top of the tray and grow in at its foot.
+            let overhang = slot - slot.clamp(0.0, PREVIEWS as f32 - 1.0);
+            let scale = layout.next.cell * smoothstep(0.9, 0.0, overhang.abs());
+            let centre = layout.next.slot_centre(slot - 0.75 * overhang);
+            let pose = Pose { centre, scale, strain: squashed(trays.queue_squash.at(blend)) };
+            if let Some(gummy) = gummy.filter(|_| scale > 0.01) {
+                preview(gummy, trays.dealt + index, pose, 0.0, 0.0);
+            }
+        }
+        if let Some((gummy, from)) = trays.held {
+            let away = trays.travel.at(blend);
+            let centre = layout.hold.slot_centre(0.0).lerp(from, away);
+            let pose = Pose {
+                centre,
+                scale: layout.hold.cell.lerp(1.0, away),
+                strain: squashed(trays.held_squash.at(blend)),
+            };
+            let z = HOLD_ARC_CELLS * 4.0 * (away * (1.0 - away)).max(0.0);
+            preview(
+                gummy,
+                0,
+                pose,
+                z,
+                if can_hold { 0.0 } else { SPENT_HOLD_FADE * (1.0 - away.clamp(0.0, 1.0)) },
+            );
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! Droplets as instances: each is a quad, on which its shader draws a bead, a splat or a sparkle.
+
+use bytemuck::{Pod, Zeroable};
+use glam::{Vec2, Vec4};
+
+use super::gummies::tint;
+use super::{STUDIO, shader};
+use crate::games::jelly::motion::{DropletState, Droplets, MAX_DROPLETS};
+use crate::render::{Material, MaterialId, MeshId, Pass, Scene};
+use crate::shapes::sheet;
+
+/// A flying droplet's tail is as long as the way it went in this time.
+const TAIL_SECONDS: f32 = 0.02;
+/// How much wider a droplet is once it has splatted.
+const GLASS_SPREAD: f32 = 0.25;
+const FLOOR_SPREAD: f32 = 0.9;
+const TWINKLES_PER_SECOND: f32 = 5.0;
+
+/// `Droplet` in `droplet.wgsl`.
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+struct DropletInstance {
+    centre_radius: Vec4,
+    tail_splat_seed: Vec4,
+    tint_opacity: Vec4,
+    floor_sparkle: Vec4,
+}
+
+pub struct Spray {
+    material: MaterialId<DropletInstance>,
+    quad: MeshId,
+}
+
+impl Spray {
+    pub fn new(scene: &mut Scene) -> Self {
+        let sources = &[STUDIO, shader!("droplet")];
+        let material = Material { name: "droplet", sources, pass: Pass::Transparent, capacity: MAX_DROPLETS };
+        Self { material: scene.add_material(material), quad: scene.add_mesh(sheet(1)) }
+    }
+
+    pub fn draw(&self, scene: &mut Scene, droplets: &Droplets, blend: f32) {
+        for droplet in droplets.all() {
+            let (centre, presence) = (droplet.position(blend), droplet.presence());
+            let (tail, splat, size) = match droplet.state {
+                DropletState::Flying => (-droplet.velocity.truncate() * TAIL_SECONDS, 0.0, 1.0),
+                DropletState::OnGlass { hit_y } => {
+                    (Vec2::Y * (hit_y - centre.y), droplet.splat(), 1.0 + GLASS_SPREAD * droplet.splat())
+                }
+                DropletState::OnFloor => (Vec2::ZERO, droplet.splat(), 1.0 + FLOOR_SPREAD * droplet.splat()),
+                DropletState::Sparkling => {
+                    let phase = (droplet.seconds_left() * TWINKLES_PER_SECOND + droplet.seed).fract();
+                    (Vec2::ZERO, 0.0, 1.2 + 3.6 * (phase - 0.5).abs())
+                }
+            };
+            let [floor, sparkle] =
+                [DropletState::OnFloor, DropletState::Sparkling].map(|s| f32::from(droplet.state == s));
+            let instance = DropletInstance {
+                // Shrinking as it fades keeps a droplet looking wet to the end.
+                centre_radius: centre.extend(droplet.radius_cells * size * presence.sqrt().max(0.01)),
+                tail_splat_seed: tail.extend(splat).extend(droplet.seed),
+                tint_opacity: tint(droplet.gummy).extend((2.0 * presence).min(1.0)),
+                floor_sparkle: Vec4::new(floor, sparkle, 0.0, 0.0),
+            };
+            scene.draw(self.material, self.quad, &instance);
+        }
+    }
+}

@@ -1,0 +1,21 @@
+//! The shells: the page, the desktop window, and capture with no window.
+
+#[cfg(not(target_arch = "wasm32"))]
+mod capture;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod cli;
+#[cfg(target_arch = "wasm32")]
+mod web;
+
+/// An instance on the first family of back ends that has an adapter. Opening OpenGL beside Vulkan
+/// would cost time and let its drivers print warnings.
+#[cfg(not(target_arch = "wasm32"))]
+fn native_instance(describe: impl Fn() -> wgpu::InstanceDescriptor) -> wgpu::Instance {
+    let open = |backends| {
+        let flags = wgpu::InstanceFlags::empty();
+        wgpu::Instance::new(wgpu::InstanceDescriptor { backends, flags, ..describe() }.with_env())
+    };
+    let primary = open(wgpu::Backends::PRIMARY);
+    let has_adapter = !pollster::block_on(primary.enumerate_adapters(wgpu::Backends::all())).is_empty();
+    if has_adapter { primary } else { open(wgpu::Backends::GL) }
+}

@@ -1,0 +1,99 @@
+//! The canvas: WebGPU if it works, and WebGL2 if not.
+
+use std::sync::Arc;
+
+use glam::{UVec2, Vec2};
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlCanvasElement, console};
+
+use super::element;
+use crate::app::Backend;
+use crate::render::{Effects, Gpu, GpuError, Renderer, Scene};
+
+/// A device and a surface, with nothing yet to draw.
+pub struct Opened {
+    element: HtmlCanvasElement,
+    gpu: Gpu,
+    surface: wgpu::Surface<'static>,
+    config: wgpu::SurfaceConfiguration,
+}
+
+pub async fn open(wanted: Option<Backend>) -> Option<Opened> {
+    if wanted != Some(Backend::WebGl2) {
+        match open_backend(Backend::WebGpu).await {
+            Ok(opened) => return Some(opened),
+            Err(_) if wanted.is_none() => {}
+            Err(_) => {
+                console::warn_1(&"Squishbox ignored renderer=\"webgpu\": it does not work here.".into())
+            }
+        }
+    }
+    open_backend(Backend::WebGl2).await.ok()
+}
+
+async fn open_backend(backend: Backend) -> Result<Opened, GpuError> {
+    // A canvas keeps its first kind of context for good, so each attempt gets a fresh one.
+    let old = element("picture");
+    let element: HtmlCanvasElement = old.clone_node().expect("a canvas can be cloned").unchecked_into();
+    let _ = old.replace_with_with_node_1(&element);
+
+    let backends =
+        if backend == Backend::WebGpu { wgpu::Backends::BROWSER_WEBGPU } else { wgpu::Backends::GL };
+    let descriptor = wgpu::InstanceDescriptor::new_without_display_handle();
+    let instance = wgpu::Instance::new(wgpu::InstanceDescriptor { backends, ..descriptor });
+    let create_surface = || instance.create_surface(wgpu::SurfaceTarget::Canvas(element.clone()));
+    let (gpu, surface) = match backend {
+        Backend::WebGpu => (Gpu::open(&instance, None).await?, create_surface()?),
+        // WebGL has no adapter without a context.
+        Backend::WebGl2 => {
+            let surface = create_surface()?;
+            (Gpu::open(&instance, Some(&surface)).await?, surface)
+        }
+    };
+    gpu.device.on_uncaptured_error(Arc::new(|error| console::error_1(&error.to_string().into())));
+    let config = wgpu::SurfaceConfiguration { width: 0, height: 0, ..gpu.surface_config(&surface)? };
+    Ok(Opened { element, gpu, surface, config })
+}
+
+impl Opened {
+    pub fn backend_name(&self) -> &'static str {
+        self.gpu.backend_name()
+    }
+
+    pub fn into_canvas(self, scene: &Scene) -> Canvas {
+        Canvas { renderer: Renderer::new(&self.gpu, scene, self.config.format), opened: self }
+    }
+}
+
+pub struct Canvas {
+    opened: Opened,
+    renderer: Renderer,
+}
+
+impl Canvas {
+    pub fn element(&self) -> &HtmlCanvasElement {
+        &self.opened.element
+    }
+
+    fn size_px(&self, css_size: Vec2, pixel_ratio: f32) -> UVec2 {
+        self.opened.gpu.clamp_size((css_size * pixel_ratio).round().as_uvec2())
+    }
+
+    pub fn needs_resize(&self, css_size: Vec2, pixel_ratio: f32) -> bool {
+        self.size_px(css_size, pixel_ratio) != UVec2::new(self.opened.config.width, self.opened.config.height)
+    }
+
+    /// Returns whether the picture was drawn.
+    pub fn draw(&mut self, scene: &Scene, css_size: Vec2, pixel_ratio: f32, effects: Effects) -> bool {
+        let resized = self.needs_resize(css_size, pixel_ratio).then(|| self.size_px(css_size, pixel_ratio));
+        let Opened { gpu, surface, config, .. } = &mut self.opened;
+        if let Some(size_px) = resized {
+            (config.width, config.height) = size_px.into();
+            surface.configure(&gpu.device, config);
+        }
+        let Some(frame) = gpu.next_frame(surface, config) else { return false };
+        self.renderer.draw(gpu, scene, effects, &frame.texture);
+        gpu.queue.present(frame);
+        true
+    }
+}

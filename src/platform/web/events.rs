@@ -1,0 +1,139 @@
+//! Browser events as input.
+
+use std::collections::BTreeMap;
+
+use glam::Vec2;
+use wasm_bindgen::prelude::*;
+use web_sys::{
+    AddEventListenerOptions, Element, Event, HtmlElement, KeyboardEvent, MouseEvent, PointerEvent,
+};
+
+use super::{Page, SharedPage, document, micros, window};
+use crate::input::{Input, Phase, Pointer};
+
+/// Adds a listener to the window for the life of the page.
+fn on<E: JsCast>(page: &SharedPage, names: &[&str], mut handle: impl FnMut(&mut Page, &E) + 'static) {
+    let page = page.clone();
+    let listener = Closure::<dyn FnMut(Event)>::new(move |event: Event| {
+        // An event raised by our own change to the DOM arrives while the page is busy, and is no input.
+        if let Ok(mut page) = page.try_borrow_mut() {
+            handle(&mut page, event.unchecked_ref());
+            page.settle();
+        }
+    });
+    let options = AddEventListenerOptions::new();
+    options.set_passive(false);
+    for name in names {
+        let callback = listener.as_ref().unchecked_ref();
+        let _ = window()
+            .add_event_listener_with_callback_and_add_event_listener_options(name, callback, &options);
+    }
+    listener.forget();
+}
+
+/// The element with this attribute that the event landed in, and the attribute's value.
+fn closest(event: &Event, attribute: &str) -> Option<(Element, String)> {
+    let element = event.target()?.dyn_into::<Element>().ok()?.closest(&format!("[{attribute}]")).ok()??;
+    element.get_attribute(attribute).map(|value| (element, value))
+}
+
+pub fn listen(page: &SharedPage) {
+    // These are the gestures on which browsers let audio start. Synthetic events do not count.
+    on(page, &["keydown", "mousedown", "touchend"], |page, event: &Event| {
+        let is_escape = event.dyn_ref::<KeyboardEvent>().is_some_and(|key| key.key() == "Escape");
+        if event.is_trusted() && !is_escape {
+            page.speaker.wake();
+        }
+    });
+    on(page, &["keydown", "keyup"], key);
+    on(page, &["click"], click);
+    let mut held_pad_buttons = BTreeMap::new();
+    on(page, &["pointerdown", "pointermove", "pointerup", "pointercancel"], move |page, event| {
+        pointer(page, event, &mut held_pad_buttons);
+    });
+    // A long press is a squish, not a request for a menu.
+    on(page, &["contextmenu"], |_, event: &Event| event.prevent_default());
+    on(page, &["blur", "visibilitychange"], |page, event: &Event| {
+        if event.type_() == "blur" || document().hidden() {
+            page.app.input(micros(event.time_stamp()), Input::Blur);
+        }
+    });
+}
+
+fn key(page: &mut Page, event: &KeyboardEvent) {
+    // A host may dispatch a plain Event, with no key at all.
+    let Some(name) = js_sys::Reflect::get(event, &"key".into()).ok().and_then(|key| key.as_string()) else {
+        return;
+    };
+    let down = event.type_() == "keydown";
+    let presses_focused_button =
+        matches!(name.as_str(), " " | "Enter") && closest(event, "data-click").is_some();
+    // A release always counts, or a key that came up under a modifier would stick.
+    if down && (event.ctrl_key() || event.alt_key() || event.meta_key() || presses_focused_button) {
+        return;
+    }
+    let used = match down && event.repeat() {
+        true => page.app.is_key_held(&name),
+        false => page.app.key(micros(event.time_stamp()), &name, down),
+    };
+    if used && down {
+        event.prevent_default();
+    }
+}
+
+fn click(page: &mut Page, event: &MouseEvent) {
+    let Some((button, id)) = closest(event, "data-click") else { return };
+    // After a pointer press, the button would otherwise keep Space and Enter from the game.
+    if event.detail() > 0 {
+        let _ = button.unchecked_into::<HtmlElement>().blur();
+    }
+    page.app.input(micros(event.time_stamp()), Input::Click(&id));
+}
+
+fn pointer(page: &mut Page, event: &PointerEvent, held_pad_buttons: &mut BTreeMap<i32, (Element, String)>) {
+    let phase = match event.type_().as_str() {
+        "pointerdown" if event.button() == 0 => Phase::Down,
+        "pointermove" => Phase::Move,
+        "pointerup" => Phase::Up,
+        "pointercancel" => Phase::Cancel,
+        _ => return,
+    };
+    let (id, stamp_us) = (event.pointer_id(), micros(event.time_stamp()));
+    match phase {
+        Phase::Down => {
+            let _ = window().focus();
+            if let Some((button, name)) = closest(event, "data-pad") {
+                // No focus for the pad, and a pressed look that a second thumb gets too.
+                event.prevent_default();
+                let _ = button.set_attribute("data-held", "");
+                page.app.input(stamp_us, Input::Pad { id: &name, down: true });
+                held_pad_buttons.insert(id, (button, name));
+                return;
+            }
+            if closest(event, "data-click").is_some() {
+                return;
+            }
+            // A drag goes on outside the frame. This throws for a synthetic pointer, which needs no help.
+            if closest(event, "role").is_none() {
+                let _ = page.canvas.element().set_pointer_capture(id);
+            }
+        }
+        Phase::Up | Phase::Cancel => {
+            if let Some((button, name)) = held_pad_buttons.remove(&id) {
+                let _ = button.remove_attribute("data-held");
+                page.app.input(stamp_us, Input::Pad { id: &name, down: false });
+                return;
+            }
+        }
+        Phase::Move => {}
+    }
+    // A press that ends on a button is never a tap on the game.
+    let phase =
+        if phase == Phase::Up && closest(event, "data-click").is_some() { Phase::Cancel } else { phase };
+    let at_px = Vec2::new(event.client_x() as f32, event.client_y() as f32);
+    let is_touch = matches!(event.pointer_type().as_str(), "touch" | "pen");
+    page.app.input(
+        stamp_us,
+        Input::Pointer(Pointer { id, phase, at_px, is_touch, shift: event.shift_key(), stamp_us }),
+    );
+}

@@ -1,0 +1,133 @@
+//! A screen as DOM. `index.html` holds the styles.
+
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
+
+use super::dom::Node;
+use super::{document, root};
+use crate::ui::{Button, Card, Icon, KeyHint, Role, Screen, Stat, Theme, Toast, Widget};
+
+pub struct Interface {
+    tree: Node,
+    card_id: Option<&'static str>,
+}
+
+impl Interface {
+    pub fn new(element: Element) -> Self {
+        Self { tree: Node::mounted_on(element), card_id: None }
+    }
+
+    pub fn show(&mut self, screen: &Screen) {
+        set_variables(screen);
+        let stats =
+            Node::new("dl", "stats").children(screen.stats.iter().map(|stat| self::stat(stat, "stat")));
+        let tools =
+            Node::new("div", "tools").children(screen.tools.iter().map(|tool| button(tool, "data-click")));
+        let pad = Node::new("div", "pad")
+            .children(screen.pad.iter().map(|key| button(key, "data-pad").with("tabindex", -1)));
+        let toasts =
+            Node::new("div", "toasts").with("role", "status").children(screen.toasts.iter().map(toast));
+        self.tree.patch(
+            Node::default()
+                .children([stats, pad, toasts])
+                .children(screen.status.as_ref().map(|status| Node::new("p", "pill").text(status)))
+                .children(screen.card.as_ref().map(card))
+                .children([tools]),
+        );
+
+        let card_id = screen.card.as_ref().map(|card| card.id);
+        if std::mem::replace(&mut self.card_id, card_id) != card_id {
+            focus_card();
+        }
+    }
+}
+
+/// Only in a page that has the focus already. Taking it on load would scroll a host page to us.
+fn focus_card() {
+    let card = document().query_selector(".card").ok().flatten();
+    if let Some(card) = card.filter(|_| document().has_focus().unwrap_or(false)) {
+        let _ = card.unchecked_into::<HtmlElement>().focus();
+    }
+}
+
+fn set_variables(screen: &Screen) {
+    let style = root().unchecked_into::<HtmlElement>().style();
+    let Theme { ink, faint_ink, card, accent, accent_ink } = screen.theme;
+    let colours = [
+        ("--ink", ink),
+        ("--faint-ink", faint_ink),
+        ("--card", card),
+        ("--accent", accent),
+        ("--accent-ink", accent_ink),
+    ];
+    let lengths = screen.stats_anchor.into_iter().flat_map(|anchor| {
+        [
+            ("--stats-x", anchor.top_centre_px.x),
+            ("--stats-y", anchor.top_centre_px.y),
+            ("--stats-width", anchor.width_px),
+        ]
+    });
+    let colours = colours.into_iter().map(|(name, rgb)| (name, format!("#{rgb:06x}")));
+    for (name, value) in colours.chain(lengths.map(|(name, px)| (name, format!("{}px", px.round())))) {
+        let _ = style.set_property(name, &value);
+    }
+}
+
+fn stat(stat: &Stat, id_prefix: &str) -> Node {
+    let value = Node::new("dd", "").with("id", format!("{id_prefix}-{}", stat.id)).text(&stat.value);
+    Node::new("div", "stat").keyed(stat.id).children([Node::new("dt", "").text(stat.label), value])
+}
+
+fn icon(icon: Icon) -> Node {
+    let points =
+        |stroke: &&[(f32, f32)]| stroke.iter().map(|(x, y)| format!("{x} {y}")).collect::<Vec<_>>().join("L");
+    let path: String = icon.strokes().iter().map(|stroke| format!("M{}", points(stroke))).collect();
+    let svg = Node::new("svg", "").with("viewBox", "0 0 24 24").with("aria-hidden", true);
+    svg.children([Node::new("path", "").with("d", path)])
+}
+
+/// `kind` is the attribute that tells the listeners how to report it.
+fn button(button: &Button, kind: &'static str) -> Node {
+    let class = if button.role == Role::Primary { "primary" } else { "plain" };
+    (Node::new("button", class).keyed(button.id).with("type", "button").with(kind, button.id))
+        .children(button.icon.map(icon))
+        .children([Node::new("span", "").text(button.label)])
+}
+
+fn toast(toast: &Toast) -> Node {
+    Node::new("p", if toast.in_scene { "spoken" } else { "toast" }).keyed(toast.serial).text(&toast.text)
+}
+
+fn hints(class: &str, hints: &[KeyHint]) -> Node {
+    Node::new("dl", class).children(hints.iter().map(|KeyHint(keys, meaning)| {
+        let keys = Node::new("dt", "").children(keys.iter().map(|key| Node::new("kbd", "").text(key)));
+        Node::new("div", "").children([keys, Node::new("dd", "").text(meaning)])
+    }))
+}
+
+fn widget(widget: &Widget) -> Node {
+    match widget {
+        Widget::Heading(text) => Node::new("h1", "").text(text),
+        Widget::Text(text) => Node::new("p", "").text(text),
+        Widget::Stats(stats) => {
+            Node::new("dl", "results").children(stats.iter().map(|each| stat(each, "result")))
+        }
+        Widget::Hints { keys, touch } => {
+            Node::new("div", "hints").children([hints("keys", keys), hints("touch", touch)])
+        }
+        Widget::Buttons(buttons) => {
+            Node::new("div", "buttons").children(buttons.iter().map(|each| button(each, "data-click")))
+        }
+    }
+}
+
+fn card(card: &Card) -> Node {
+    let dialog = (Node::new("section", "card").with("id", format!("card-{}", card.id)))
+        .with("role", "dialog")
+        .with("aria-label", card.label)
+        .with("tabindex", -1)
+        .children(card.widgets.iter().map(widget));
+    Node::new("div", if card.under_title { "veil under-title" } else { "veil" })
+        .keyed(card.id)
+        .children([dialog])
+}

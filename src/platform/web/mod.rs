@@ -1,0 +1,178 @@
+//! The page: a thin web-sys shell. winit is not used here, because it cannot see synthetic keys.
+
+mod canvas;
+mod dom;
+mod events;
+mod interface;
+mod speaker;
+mod toy;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use glam::Vec2;
+use wasm_bindgen::prelude::*;
+use web_sys::{Document, Element, MediaQueryList, Storage, UrlSearchParams, Window, console};
+
+use canvas::Canvas;
+use interface::Interface;
+use speaker::Speaker;
+
+use crate::app::{App, PageOptions};
+use crate::games::{Entry, GAMES};
+use crate::ui::{Rect, Viewport};
+
+const MUTED_KEY: &str = "squishbox.muted";
+
+type SharedPage = Rc<RefCell<Page>>;
+
+struct Page {
+    app: App,
+    canvas: Canvas,
+    interface: Interface,
+    speaker: Speaker,
+    /// The element that the style sheet sizes to the part of the viewport that is free.
+    stage: Element,
+    reduced_motion: Option<MediaQueryList>,
+    was_muted: bool,
+    is_ready: bool,
+}
+
+fn window() -> Window {
+    web_sys::window().expect("the page runs in a window")
+}
+
+fn document() -> Document {
+    window().document().expect("a window has a document")
+}
+
+fn root() -> Element {
+    document().document_element().expect("a document has a root")
+}
+
+fn element(id: &str) -> Element {
+    document().get_element_by_id(id).expect("index.html has this id")
+}
+
+fn micros(milliseconds: f64) -> u64 {
+    (milliseconds * 1000.0) as u64
+}
+
+fn now_us() -> u64 {
+    micros(window().performance().map_or(0.0, |performance| performance.now()))
+}
+
+/// `None` where even asking throws, as in a sandboxed frame.
+fn storage() -> Option<Storage> {
+    window().local_storage().ok().flatten()
+}
+
+impl Page {
+    /// Tells the game how large the page is now.
+    fn measure(&mut self) -> Vec2 {
+        let rect = |element: &Element| {
+            let rect = element.get_bounding_client_rect();
+            let [left, top, right, bottom] =
+                [rect.left(), rect.top(), rect.right(), rect.bottom()].map(|px| px as f32);
+            Rect { min: Vec2::new(left, top), max: Vec2::new(right, bottom) }
+        };
+        let size = rect(self.canvas.element()).size();
+        self.app.set_viewport(Viewport { size, free: rect(&self.stage) });
+        self.app.set_reduced_motion(self.reduced_motion.as_ref().is_some_and(MediaQueryList::matches));
+        size
+    }
+
+    /// Carries out what the game has asked for: sounds, the mute setting and the interface.
+    fn settle(&mut self) {
+        let muted = self.app.is_muted();
+        if std::mem::replace(&mut self.was_muted, muted) != muted {
+            self.speaker.hush();
+            // Storage may be blocked or full. The setting then lasts as long as the page.
+            let _ = storage().map(|storage| storage.set_item(MUTED_KEY, if muted { "1" } else { "0" }));
+        }
+        self.app.take_cues().for_each(|cue| self.speaker.play(cue));
+        if let Some(screen) = self.app.take_screen() {
+            self.interface.show(&screen);
+        }
+    }
+
+    fn frame(&mut self, now_us: u64) {
+        let size = self.measure();
+        let ratio = window().device_pixel_ratio() as f32;
+        if self.canvas.needs_resize(size, self.app.quality().pixel_ratio(ratio)) {
+            self.app.invalidate_picture();
+        }
+        if self.app.frame(now_us) {
+            let quality = self.app.quality();
+            if !self.canvas.draw(self.app.scene(), size, quality.pixel_ratio(ratio), quality.effects) {
+                self.app.invalidate_picture();
+            } else if !std::mem::replace(&mut self.is_ready, true) {
+                let _ = root().set_attribute("data-ready", "1");
+            }
+        }
+        self.settle();
+        self.speaker.warm();
+    }
+}
+
+fn animate(page: SharedPage) {
+    let callback = Rc::new(RefCell::new(None::<Closure<dyn Fn(f64)>>));
+    let request = {
+        let callback = callback.clone();
+        move || {
+            callback
+                .borrow()
+                .as_ref()
+                .map(|next| window().request_animation_frame(next.as_ref().unchecked_ref()))
+        }
+    };
+    let request_next = request.clone();
+    callback.replace(Some(Closure::new(move |now_ms| {
+        page.borrow_mut().frame(micros(now_ms));
+        request_next();
+    })));
+    request();
+}
+
+fn read_options() -> PageOptions {
+    let query = UrlSearchParams::new_with_str(&window().location().search().unwrap_or_default()).ok();
+    let default_game = root().get_attribute("data-game").and_then(|id| Entry::find(&id).ok());
+    let mut options = PageOptions::read(default_game.unwrap_or(&GAMES[0]), |name| query.as_ref()?.get(name));
+    options.warnings.iter().for_each(|warning| console::warn_1(&warning.into()));
+    options.app.muted |=
+        storage().and_then(|storage| storage.get_item(MUTED_KEY).ok()?).is_some_and(|muted| muted == "1");
+    options
+}
+
+/// Starts the page. Resolves to false if neither WebGPU nor WebGL2 works.
+#[wasm_bindgen(js_name = startPage)]
+pub async fn start_page() -> bool {
+    std::panic::set_hook(Box::new(|panic| console::error_1(&panic.to_string().into())));
+    let options = read_options();
+    if options.app.demo {
+        let _ = root().set_attribute("data-demo", "1");
+    }
+    let Some(opened) = canvas::open(options.backend).await else { return false };
+
+    let entropy = js_sys::Math::random().to_bits() ^ js_sys::Date::now() as u64;
+    let app = App::new(&options.app, opened.backend_name(), entropy);
+    document().set_title(app.entry.title);
+    let page = Rc::new(RefCell::new(Page {
+        canvas: opened.into_canvas(app.scene()),
+        interface: Interface::new(element("interface")),
+        speaker: Speaker::new(app.entry.sounds),
+        stage: element("stage"),
+        reduced_motion: window().match_media("(prefers-reduced-motion: reduce)").ok().flatten(),
+        was_muted: app.is_muted(),
+        is_ready: false,
+        app,
+    }));
+    if options.test_hook {
+        toy::expose(&page);
+    }
+    if !options.app.demo {
+        events::listen(&page);
+    }
+    animate(page);
+    true
+}

@@ -1,0 +1,6 @@
+/** What wasm-bindgen's glue defines. The build puts the glue in the page, before the loader. */
+declare const wasm_bindgen: {
+  (source: { module_or_path: ArrayBuffer }): Promise<unknown>;
+  /** Resolves to false if neither WebGPU nor WebGL2 works. */
+  startPage(): Promise<boolean>;
+};

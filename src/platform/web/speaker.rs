@@ -1,0 +1,118 @@
+//! Plays the synthesiser's samples through WebAudio. cpal's web back end would refill on the main
+//! thread, late and with a crackle on every slow frame.
+
+use std::collections::VecDeque;
+
+use wasm_bindgen::JsValue;
+use web_sys::{AudioBuffer, AudioContext, AudioContextState, GainNode};
+
+use crate::audio::{
+    Bank, COMPRESSOR_RATIO, COMPRESSOR_RELEASE_SECONDS, COMPRESSOR_THRESHOLD_DB, Cue, FADE_SECONDS,
+    MASTER_GAIN, MAX_VOICES, Playback, SAMPLE_RATE, Sound,
+};
+
+/// WebAudio's compressor adds this share of its greatest cut back as gain. We take it off again.
+const MAKEUP_SHARE: f32 = 0.6;
+
+struct Voice {
+    gain: GainNode,
+    end_seconds: f64,
+}
+
+struct Output {
+    context: AudioContext,
+    master: GainNode,
+    bank: Bank<AudioBuffer>,
+    /// Oldest first.
+    voices: VecDeque<Voice>,
+}
+
+pub struct Speaker {
+    sounds: &'static [&'static Sound],
+    /// `None` before the first gesture, and where there is no audio. The game then plays in silence.
+    output: Option<Output>,
+}
+
+impl Speaker {
+    pub fn new(sounds: &'static [&'static Sound]) -> Self {
+        Self { sounds, output: None }
+    }
+
+    /// Call this on every real gesture: iOS suspends audio after an app switch, too.
+    pub fn wake(&mut self) {
+        match &self.output {
+            None => self.output = Output::open(self.sounds).ok(),
+            Some(output) if output.context.state() != AudioContextState::Running => {
+                drop(output.context.resume())
+            }
+            Some(_) => {}
+        }
+    }
+
+    /// Renders a little more of the bank ahead of its use.
+    pub fn warm(&mut self) {
+        self.output.as_mut().map(|output| output.bank.warm());
+    }
+
+    pub fn play(&mut self, cue: Cue) {
+        self.output.as_mut().map(|output| output.play(cue));
+    }
+
+    pub fn hush(&mut self) {
+        if let Some(output) = &mut self.output {
+            output.fade_all_but(0);
+        }
+    }
+}
+
+impl Output {
+    fn open(sounds: &[&'static Sound]) -> Result<Self, JsValue> {
+        let context = AudioContext::new()?;
+        let (master, compressor, trim) =
+            (context.create_gain()?, context.create_dynamics_compressor()?, context.create_gain()?);
+        master.gain().set_value(MASTER_GAIN);
+        compressor.threshold().set_value(COMPRESSOR_THRESHOLD_DB);
+        compressor.ratio().set_value(COMPRESSOR_RATIO);
+        compressor.knee().set_value(0.0);
+        compressor.attack().set_value(0.0);
+        compressor.release().set_value(COMPRESSOR_RELEASE_SECONDS);
+        let makeup_db = -COMPRESSOR_THRESHOLD_DB * (1.0 - COMPRESSOR_RATIO.recip()) * MAKEUP_SHARE;
+        trim.gain().set_value(libm::powf(10.0, -makeup_db / 20.0));
+        (master.connect_with_audio_node(&compressor)?.connect_with_audio_node(&trim)?)
+            .connect_with_audio_node(&context.destination())?;
+
+        let loader = context.clone();
+        let bank = Bank::new(sounds, move |samples| {
+            let buffer = loader.create_buffer(1, samples.len() as u32, SAMPLE_RATE as f32).ok()?;
+            buffer.copy_to_channel(&samples, 0).ok().map(|()| buffer)
+        });
+        Ok(Self { context, master, bank, voices: VecDeque::with_capacity(MAX_VOICES + 1) })
+    }
+
+    fn play(&mut self, cue: Cue) -> Result<(), JsValue> {
+        let now_seconds = self.context.current_time();
+        let Some(Playback { clip, rate, gain: level, delay_seconds }) = self.bank.cue(cue, now_seconds)
+        else {
+            return Ok(());
+        };
+        let (source, gain) = (self.context.create_buffer_source()?, self.context.create_gain()?);
+        source.set_buffer(Some(&clip));
+        source.playback_rate().set_value(rate);
+        gain.gain().set_value(level);
+        source.connect_with_audio_node(&gain)?.connect_with_audio_node(&self.master)?;
+        let start_seconds = now_seconds + f64::from(delay_seconds);
+        source.start_with_when(start_seconds)?;
+
+        self.voices.retain(|voice| voice.end_seconds > now_seconds);
+        self.voices.push_back(Voice { gain, end_seconds: start_seconds + clip.duration() / f64::from(rate) });
+        self.fade_all_but(MAX_VOICES);
+        Ok(())
+    }
+
+    fn fade_all_but(&mut self, newest: usize) {
+        let now_seconds = self.context.current_time();
+        for voice in self.voices.drain(..self.voices.len().saturating_sub(newest)) {
+            let _ = voice.gain.gain().set_target_at_time(0.0, now_seconds, f64::from(FADE_SECONDS) / 3.0);
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! A perspective camera that frames its subject in the part of the viewport that is free.
+
+use glam::camera::rh::{proj::directx, view};
+use glam::{Mat4, Quat, Vec2, Vec3};
+
+use crate::ui::Viewport;
+
+/// Where the camera stands: on a sphere about `target`, in front of it at no yaw or pitch.
+#[derive(Clone, Copy)]
+pub struct Orbit {
+    pub target: Vec3,
+    pub yaw_radians: f32,
+    pub pitch_radians: f32,
+    pub distance: f32,
+}
+
+impl Orbit {
+    fn eye(&self) -> Vec3 {
+        let turn = Quat::from_rotation_y(self.yaw_radians) * Quat::from_rotation_x(-self.pitch_radians);
+        self.target + turn * Vec3::Z * self.distance
+    }
+
+    fn view_from_world(&self) -> Mat4 {
+        view::look_at_mat4(self.eye(), self.target, Vec3::Y)
+    }
+}
+
+/// Zoom and shift. Framing never moves the camera, so the perspective is the same on every screen.
+#[derive(Clone, Copy)]
+pub struct Lens {
+    focal_px: f32,
+    /// Where the camera's axis meets the viewport.
+    axis_px: Vec2,
+    viewport_px: Vec2,
+}
+
+impl Lens {
+    /// The longest lens that keeps all of `points` within the viewport's free rectangle.
+    pub fn framing(orbit: &Orbit, points: impl IntoIterator<Item = Vec3>, viewport: &Viewport) -> Self {
+        let view_from_world = orbit.view_from_world();
+        let (mut low, mut high) = (Vec2::MAX, Vec2::MIN);
+        for point in points {
+            let seen = view_from_world.transform_point3(point);
+            let on_film = Vec2::new(seen.x, -seen.y) / -seen.z;
+            (low, high) = (low.min(on_film), high.max(on_film));
+        }
+        let focal_px = (viewport.free.size().max(Vec2::ONE) / (high - low)).min_element();
+        let axis_px = viewport.free.centre() - focal_px * low.midpoint(high);
+        Self { focal_px, axis_px, viewport_px: viewport.size.max(Vec2::ONE) }
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Camera {
+    pub eye: Vec3,
+    pub clip_from_world: Mat4,
+    viewport_px: Vec2,
+}
+
+impl Camera {
+    pub fn new(orbit: &Orbit, lens: &Lens) -> Self {
+        let (near, far) = (orbit.distance * 0.3, orbit.distance * 3.0);
+        let low = -lens.axis_px * near / lens.focal_px;
+        let high = (lens.viewport_px - lens.axis_px) * near / lens.focal_px;
+        let clip_from_view = directx::frustum(low.x, high.x, -high.y, -low.y, near, far);
+        let clip_from_world = clip_from_view * orbit.view_from_world();
+        Self { eye: orbit.eye(), clip_from_world, viewport_px: lens.viewport_px }
+    }
+
+    /// Where a point is drawn, in CSS pixels from the top left of the viewport.
+    pub fn project(&self, world: Vec3) -> Vec2 {
+        let clip = self.clip_from_world.project_point3(world);
+        (Vec2::new(clip.x, -clip.y) + 1.0) / 2.0 * self.viewport_px
+    }
+
+    /// The point under a pixel on the plane through `on_plane` with this normal.
+    pub fn pick(&self, at_px: Vec2, on_plane: Vec3, normal: Vec3) -> Vec3 {
+        let clip = at_px / self.viewport_px * 2.0 - 1.0;
+        let ray = self.clip_from_world.inverse().project_point3(Vec3::new(clip.x, -clip.y, 0.5)) - self.eye;
+        self.eye + ray * (on_plane - self.eye).dot(normal) / ray.dot(normal)
+    }
+}

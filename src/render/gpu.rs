@@ -1,0 +1,82 @@
+//! Opens a device within WebGL2's limits, whatever the back end, so that all draw the same picture.
+
+use glam::UVec2;
+
+#[derive(Debug, thiserror::Error)]
+pub enum GpuError {
+    #[error("no graphics adapter was found (Vulkan, Metal, Direct3D 12 or OpenGL ES 3 is needed)")]
+    NoAdapter,
+    #[error("the graphics adapter refused to open: {0}")]
+    NoDevice(#[from] wgpu::RequestDeviceError),
+    #[error("there is nothing to draw on: {0}")]
+    NoSurface(#[from] wgpu::CreateSurfaceError),
+    #[error("the graphics adapter cannot show an 8-bit picture here")]
+    NoFormat,
+}
+
+pub struct Gpu {
+    pub adapter: wgpu::Adapter,
+    pub device: wgpu::Device,
+    pub queue: wgpu::Queue,
+}
+
+impl Gpu {
+    pub async fn open(
+        instance: &wgpu::Instance,
+        surface: Option<&wgpu::Surface<'_>>,
+    ) -> Result<Self, GpuError> {
+        let options = wgpu::RequestAdapterOptions { compatible_surface: surface, ..Default::default() };
+        let adapter = instance.request_adapter(&options).await.map_err(|_| GpuError::NoAdapter)?;
+        let required_limits = wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
+        let descriptor = wgpu::DeviceDescriptor { required_limits, ..Default::default() };
+        let (device, queue) = adapter.request_device(&descriptor).await?;
+        Ok(Self { adapter, device, queue })
+    }
+
+    pub fn max_side_px(&self) -> u32 {
+        self.device.limits().max_texture_dimension_2d
+    }
+
+    /// The nearest size of the same shape that a texture can have.
+    pub fn clamp_size(&self, size_px: UVec2) -> UVec2 {
+        let shrink = (self.max_side_px() as f32 / size_px.max_element().max(1) as f32).min(1.0);
+        (size_px.as_vec2() * shrink).as_uvec2().clamp(UVec2::ONE, UVec2::splat(self.max_side_px()))
+    }
+
+    /// A configuration whose format is not sRGB. Back ends disagree on the default, so shaders encode.
+    pub fn surface_config(
+        &self,
+        surface: &wgpu::Surface<'_>,
+    ) -> Result<wgpu::SurfaceConfiguration, GpuError> {
+        use wgpu::TextureFormat::{Bgra8Unorm, Rgba8Unorm};
+        let formats = surface.get_capabilities(&self.adapter).formats;
+        let format = formats.into_iter().find(|format| matches!(format, Bgra8Unorm | Rgba8Unorm));
+        let (format, default) =
+            format.zip(surface.get_default_config(&self.adapter, 1, 1)).ok_or(GpuError::NoFormat)?;
+        Ok(wgpu::SurfaceConfiguration { format, present_mode: wgpu::PresentMode::AutoVsync, ..default })
+    }
+
+    /// The surface's next texture, if it has one to give now.
+    pub fn next_frame(
+        &self,
+        surface: &wgpu::Surface<'_>,
+        config: &wgpu::SurfaceConfiguration,
+    ) -> Option<wgpu::SurfaceTexture> {
+        use wgpu::CurrentSurfaceTexture::{Lost, Outdated, Suboptimal, Success};
+        match surface.get_current_texture() {
+            Success(frame) | Suboptimal(frame) => return Some(frame),
+            Outdated | Lost => surface.configure(&self.device, config),
+            _ => {}
+        }
+        None
+    }
+
+    /// The name of the back end, as `getState` gives it.
+    pub fn backend_name(&self) -> &'static str {
+        match self.adapter.get_info().backend {
+            wgpu::Backend::BrowserWebGpu => "webgpu",
+            wgpu::Backend::Gl if cfg!(target_arch = "wasm32") => "webgl2",
+            other => other.to_str(),
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! A material on the GPU: its pipeline, and its instances sorted into one draw for each mesh.
+
+use std::ops::Range;
+
+use super::scene::{DrawList, Material, MeshId, Pass};
+use super::targets::{COLOUR_FORMAT, DEPTH_FORMAT, SAMPLES};
+use crate::shapes::Vertex;
+
+const COMMON: &str = include_str!("../../shaders/common.wgsl");
+const VERTEX_ATTRIBUTES: [wgpu::VertexAttribute; 3] =
+    wgpu::vertex_attr_array![0 => Float32x3, 1 => Float32x3, 2 => Float32x2];
+
+pub fn material_source(material: &Material) -> String {
+    [&[COMMON], material.sources].concat().concat()
+}
+
+pub struct GpuMaterial {
+    pub pass: Pass,
+    pipeline: wgpu::RenderPipeline,
+    instances: wgpu::Buffer,
+    /// Each instance's mesh and its place in the scene's list, sorted by mesh.
+    order: Vec<(MeshId, usize)>,
+    sorted_bytes: Vec<u8>,
+}
+
+impl GpuMaterial {
+    pub fn new(device: &wgpu::Device, layout: &wgpu::PipelineLayout, list: &DrawList) -> Self {
+        let Material { name, pass, capacity, .. } = list.material;
+        let instances = device.create_buffer(&wgpu::BufferDescriptor {
+            label: Some(name),
+            size: (capacity * list.instance_bytes) as u64,
+            usage: wgpu::BufferUsages::VERTEX | wgpu::BufferUsages::COPY_DST,
+            mapped_at_creation: false,
+        });
+        Self {
+            pass,
+            pipeline: pipeline(device, layout, list),
+            instances,
+            order: Vec::with_capacity(capacity),
+            sorted_bytes: Vec::with_capacity(capacity * list.instance_bytes),
+        }
+    }
+
+    pub fn upload(&mut self, queue: &wgpu::Queue, list: &DrawList) {
+        self.order.clear();
+        self.order.extend(list.meshes.iter().copied().zip(0..));
+        self.order.sort_unstable();
+        self.sorted_bytes.clear();
+        for (_, index) in &self.order {
+            self.sorted_bytes.extend(&list.instances[index * list.instance_bytes..][..list.instance_bytes]);
+        }
+        if !self.order.is_empty() {
+            queue.write_buffer(&self.instances, 0, &self.sorted_bytes);
+        }
+    }
+
+    pub fn draw(&self, pass: &mut wgpu::RenderPass<'_>, mesh_indices: &[Range<u32>]) {
+        if self.order.is_empty() {
+            return;
+        }
+        pass.set_pipeline(&self.pipeline);
+        pass.set_vertex_buffer(1, self.instances.slice(..));
+        let mut first = 0;
+        for run in self.order.chunk_by(|a, b| a.0 == b.0) {
+            let (MeshId(mesh), end) = (run[0].0, first + run.len() as u32);
+            pass.draw_indexed(mesh_indices[usize::from(mesh)].clone(), 0, first..end);
+            first = end;
+        }
+    }
+}
+
+fn blend(pass: Pass) -> Option<wgpu::BlendState> {
+    use wgpu::BlendFactor::{One, OneMinusSrcAlpha, Zero};
+    let weights = |src_factor, dst_factor| wgpu::BlendComponent {
+        src_factor,
+        dst_factor,
+        operation: wgpu::BlendOperation::Add,
+    };
+    match pass {
+        Pass::Shade => Some(wgpu::BlendState { color: weights(One, One), alpha: weights(One, One) }),
+        Pass::Opaque => None,
+        // The target's alpha is bloom, so coverage must not leak into it.
+        Pass::Transparent => {
+            Some(wgpu::BlendState { color: weights(One, OneMinusSrcAlpha), alpha: weights(Zero, One) })
+        }
+    }
+}
+
+fn pipeline(device: &wgpu::Device, layout: &wgpu::PipelineLayout, list: &DrawList) -> wgpu::RenderPipeline {
+    let Material { name, pass, .. } = list.material;
+    let module = device.create_shader_module(wgpu::ShaderModuleDescriptor {
+        label: Some(name),
+        source: wgpu::ShaderSource::Wgsl(material_source(&list.material).into()),
+    });
+    let format = wgpu::VertexFormat::Float32x4;
+    let instance_attributes: Vec<_> = (0..list.instance_bytes as u64)
+        .step_by(format.size() as usize)
+        .zip(VERTEX_ATTRIBUTES.len() as u32..)
+        .map(|(offset, shader_location)| wgpu::VertexAttribute { format, offset, shader_location })
+        .collect();
+    let buffer = |stride: usize, step_mode, attributes| {
+        Some(wgpu::VertexBufferLayout { array_stride: stride as u64, step_mode, attributes })
+    };
+    let in_scene = pass != Pass::Shade;
+    device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+        label: Some(name),
+        layout: Some(layout),
+        vertex: wgpu::VertexState {
+            module: &module,
+            entry_point: Some("vertex"),
+            compilation_options: Default::default(),
+            buffers: &[
+                buffer(size_of::<Vertex>(), wgpu::VertexStepMode::Vertex, &VERTEX_ATTRIBUTES[..]),
+                buffer(list.instance_bytes, wgpu::VertexStepMode::Instance, &instance_attributes),
+            ],
+        },
+        primitive: wgpu::PrimitiveState {
+            cull_mode: in_scene.then_some(wgpu::Face::Back),
+            ..Default::default()
+        },
+        depth_stencil: in_scene.then_some(wgpu::DepthStencilState {
+            format: DEPTH_FORMAT,
+            depth_write_enabled: Some(pass == Pass::Opaque),
+            depth_compare: Some(wgpu::CompareFunction::Less),
+            stencil: Default::default(),
+            bias: Default::default(),
+        }),
+        multisample: wgpu::MultisampleState {
+            count: if in_scene { SAMPLES } else { 1 },
+            ..Default::default()
+        },
+        fragment: Some(wgpu::FragmentState {
+            module: &module,
+            entry_point: Some("fragment"),
+            compilation_options: Default::default(),
+            targets: &[Some(wgpu::ColorTargetState {
+                format: COLOUR_FORMAT,
+                blend: blend(pass),
+                write_mask: wgpu::ColorWrites::ALL,
+            })],
+        }),
+        multiview_mask: None,
+        cache: None,
+    })
+}

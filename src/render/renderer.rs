@@ -1,0 +1,181 @@
+//! Draws a scene: the shade map, the opaque and transparent materials, then post.
+
+use std::ops::Range;
+
+use encase::ShaderType;
+use glam::{Mat4, UVec2, Vec3, Vec4};
+use wgpu::util::DeviceExt;
+
+use super::materials::GpuMaterial;
+use super::post::Post;
+use super::targets::{Picture, PictureFactory, Targets, begin_pass};
+use super::{Effects, Gpu, Pass, Scene};
+use crate::shapes::Mesh;
+
+/// `Frame` in `common.wgsl`.
+#[derive(ShaderType)]
+struct FrameUniform {
+    clip_from_world: Mat4,
+    eye: Vec3,
+    aspect: f32,
+    shared_values: Vec4,
+}
+
+const FRAME_BYTES: usize = <FrameUniform as encase::ShaderSize>::SHADER_SIZE.get() as usize;
+
+pub struct Renderer {
+    frame: wgpu::Buffer,
+    frame_binding: wgpu::BindGroup,
+    vertices: wgpu::Buffer,
+    indices: wgpu::Buffer,
+    mesh_indices: Vec<Range<u32>>,
+    materials: Vec<GpuMaterial>,
+    pictures: PictureFactory,
+    shade_map: Picture,
+    targets: Option<Targets>,
+    post: Post,
+}
+
+impl Renderer {
+    /// Makes every buffer and pipeline that the scene's meshes and materials will need.
+    pub fn new(gpu: &Gpu, scene: &Scene, output_format: wgpu::TextureFormat) -> Self {
+        let device = &gpu.device;
+        let pictures = PictureFactory::new(device);
+        let (frame, frame_layout, frame_binding) = frame_uniform(device);
+
+        // All meshes share one buffer with absolute indices, since WebGL2 has no base vertex.
+        let mut all = Mesh::default();
+        let mesh_indices = (scene.meshes.iter())
+            .map(|mesh| {
+                let first = all.indices.len() as u32;
+                all.append(mesh);
+                first..all.indices.len() as u32
+            })
+            .collect();
+        let buffer = |contents: &[u8], usage| {
+            device.create_buffer_init(&wgpu::util::BufferInitDescriptor {
+                label: Some("meshes"),
+                contents,
+                usage,
+            })
+        };
+
+        let groups = [Some(&frame_layout), Some(&pictures.layout)];
+        let [shade_layout, scene_layout] = [&groups[..1], &groups[..]].map(|bind_group_layouts| {
+            device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
+                bind_group_layouts,
+                ..Default::default()
+            })
+        });
+        let layout = |pass| if pass == Pass::Shade { &shade_layout } else { &scene_layout };
+        Self {
+            frame,
+            frame_binding,
+            vertices: buffer(bytemuck::cast_slice(&all.vertices), wgpu::BufferUsages::VERTEX),
+            indices: buffer(bytemuck::cast_slice(&all.indices), wgpu::BufferUsages::INDEX),
+            mesh_indices,
+            materials: scene
+                .lists
+                .iter()
+                .map(|list| GpuMaterial::new(device, layout(list.material.pass), list))
+                .collect(),
+            shade_map: pictures.create(device, "shade map", scene.shade_map_size),
+            targets: None,
+            post: Post::new(device, &pictures, output_format),
+            pictures,
+        }
+    }
+
+    pub fn draw(&mut self, gpu: &Gpu, scene: &Scene, effects: Effects, output: &wgpu::Texture) {
+        let size_px = UVec2::new(output.width(), output.height());
+        let targets = (self.targets.take().filter(|targets| targets.size_px == size_px))
+            .unwrap_or_else(|| Targets::new(&gpu.device, &self.pictures, size_px));
+        self.upload(&gpu.queue, scene, size_px);
+
+        let mut encoder = gpu.device.create_command_encoder(&Default::default());
+        {
+            let mut pass = begin_pass(&mut encoder, "shade", &self.shade_map.view);
+            if effects.shadows {
+                self.draw_materials(&mut pass, &[Pass::Shade]);
+            }
+        }
+        {
+            let mut pass = begin_scene_pass(&mut encoder, &targets);
+            pass.set_bind_group(1, &self.shade_map.binding, &[]);
+            self.draw_materials(&mut pass, &[Pass::Opaque, Pass::Transparent]);
+        }
+        self.post.draw(&mut encoder, &targets, effects.bloom, &output.create_view(&Default::default()));
+        gpu.queue.submit([encoder.finish()]);
+        self.targets = Some(targets);
+    }
+
+    fn upload(&mut self, queue: &wgpu::Queue, scene: &Scene, size_px: UVec2) {
+        let frame = FrameUniform {
+            clip_from_world: scene.camera.clip_from_world,
+            eye: scene.camera.eye,
+            aspect: size_px.x as f32 / size_px.y as f32,
+            shared_values: scene.shared_values,
+        };
+        let mut bytes = encase::UniformBuffer::new([0; FRAME_BYTES]);
+        bytes.write(&frame).expect("the array is sized from the type");
+        queue.write_buffer(&self.frame, 0, bytes.as_ref());
+        for (material, list) in self.materials.iter_mut().zip(&scene.lists) {
+            material.upload(queue, list);
+        }
+    }
+
+    fn draw_materials(&self, pass: &mut wgpu::RenderPass<'_>, kinds: &[Pass]) {
+        pass.set_bind_group(0, &self.frame_binding, &[]);
+        pass.set_vertex_buffer(0, self.vertices.slice(..));
+        pass.set_index_buffer(self.indices.slice(..), wgpu::IndexFormat::Uint32);
+        for &kind in kinds {
+            for material in self.materials.iter().filter(|material| material.pass == kind) {
+                material.draw(pass, &self.mesh_indices);
+            }
+        }
+    }
+}
+
+fn frame_uniform(device: &wgpu::Device) -> (wgpu::Buffer, wgpu::BindGroupLayout, wgpu::BindGroup) {
+    let label = Some("frame");
+    let buffer = device.create_buffer(&wgpu::BufferDescriptor {
+        label,
+        size: FRAME_BYTES as u64,
+        usage: wgpu::BufferUsages::UNIFORM | wgpu::BufferUsages::COPY_DST,
+        mapped_at_creation: false,
+    });
+    let ty = wgpu::BufferBindingType::Uniform;
+    let layout = device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
+        label,
+        entries: &[wgpu::BindGroupLayoutEntry {
+            binding: 0,
+            visibility: wgpu::ShaderStages::VERTEX_FRAGMENT,
+            ty: wgpu::BindingType::Buffer { ty, has_dynamic_offset: false, min_binding_size: None },
+            count: None,
+        }],
+    });
+    let entries = [wgpu::BindGroupEntry { binding: 0, resource: buffer.as_entire_binding() }];
+    let binding =
+        device.create_bind_group(&wgpu::BindGroupDescriptor { label, layout: &layout, entries: &entries });
+    (buffer, layout, binding)
+}
+
+/// Only the resolved picture is kept, which lets a phone's GPU leave the samples in tile memory.
+fn begin_scene_pass<'a>(encoder: &'a mut wgpu::CommandEncoder, targets: &Targets) -> wgpu::RenderPass<'a> {
+    let store = wgpu::StoreOp::Discard;
+    encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+        label: Some("scene"),
+        color_attachments: &[Some(wgpu::RenderPassColorAttachment {
+            view: &targets.multisampled,
+            depth_slice: None,
+            resolve_target: Some(&targets.resolved.view),
+            ops: wgpu::Operations { load: wgpu::LoadOp::Clear(wgpu::Color::TRANSPARENT), store },
+        })],
+        depth_stencil_attachment: Some(wgpu::RenderPassDepthStencilAttachment {
+            view: &targets.depth,
+            depth_ops: Some(wgpu::Operations { load: wgpu::LoadOp::Clear(1.0), store }),
+            stencil_ops: None,
+        }),
+        ..Default::default()
+    })
+}

@@ -1,0 +1,127 @@
+//! The textures that a frame is drawn into, and how later passes read them.
+
+use glam::UVec2;
+
+/// Eight bits are enough because materials tone-map for themselves. Unlike a float target, this
+/// multisamples on every WebGL2 device and keeps bright edges smooth.
+pub const COLOUR_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
+pub const DEPTH_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Depth24Plus;
+pub const SAMPLES: u32 = 4;
+
+/// A texture that one pass draws and another samples.
+pub struct Picture {
+    pub view: wgpu::TextureView,
+    pub binding: wgpu::BindGroup,
+}
+
+pub struct PictureFactory {
+    pub layout: wgpu::BindGroupLayout,
+    sampler: wgpu::Sampler,
+}
+
+impl PictureFactory {
+    pub fn new(device: &wgpu::Device) -> Self {
+        let texture = wgpu::BindingType::Texture {
+            sample_type: wgpu::TextureSampleType::Float { filterable: true },
+            view_dimension: wgpu::TextureViewDimension::D2,
+            multisampled: false,
+        };
+        let sampler = wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
+        let entries = [(0, texture), (1, sampler)].map(|(binding, ty)| wgpu::BindGroupLayoutEntry {
+            binding,
+            visibility: wgpu::ShaderStages::VERTEX_FRAGMENT,
+            ty,
+            count: None,
+        });
+        Self {
+            layout: device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
+                label: Some("picture"),
+                entries: &entries,
+            }),
+            sampler: device.create_sampler(&wgpu::SamplerDescriptor {
+                mag_filter: wgpu::FilterMode::Linear,
+                min_filter: wgpu::FilterMode::Linear,
+                ..Default::default()
+            }),
+        }
+    }
+
+    pub fn create(&self, device: &wgpu::Device, label: &str, size_px: UVec2) -> Picture {
+        let view = attachment(device, label, size_px, COLOUR_FORMAT, 1);
+        let binding = device.create_bind_group(&wgpu::BindGroupDescriptor {
+            label: Some(label),
+            layout: &self.layout,
+            entries: &[
+                wgpu::BindGroupEntry { binding: 0, resource: wgpu::BindingResource::TextureView(&view) },
+                wgpu::BindGroupEntry { binding: 1, resource: wgpu::BindingResource::Sampler(&self.sampler) },
+            ],
+        });
+        Picture { view, binding }
+    }
+}
+
+fn attachment(
+    device: &wgpu::Device,
+    label: &str,
+    size_px: UVec2,
+    format: wgpu::TextureFormat,
+    sample_count: u32,
+) -> wgpu::TextureView {
+    // WebGL2 cannot sample a multisampled texture, and refuses one that asks to be.
+    let mut usage = wgpu::TextureUsages::RENDER_ATTACHMENT;
+    usage.set(wgpu::TextureUsages::TEXTURE_BINDING, sample_count == 1);
+    let texture = device.create_texture(&wgpu::TextureDescriptor {
+        label: Some(label),
+        size: wgpu::Extent3d { width: size_px.x, height: size_px.y, depth_or_array_layers: 1 },
+        mip_level_count: 1,
+        sample_count,
+        dimension: wgpu::TextureDimension::D2,
+        format,
+        usage,
+        view_formats: &[],
+    });
+    texture.create_view(&Default::default())
+}
+
+/// Everything whose size follows the viewport's.
+pub struct Targets {
+    pub size_px: UVec2,
+    pub multisampled: wgpu::TextureView,
+    pub depth: wgpu::TextureView,
+    pub resolved: Picture,
+    /// The bloom passes back and forth between these.
+    pub bloom: [Picture; 2],
+}
+
+impl Targets {
+    pub fn new(device: &wgpu::Device, pictures: &PictureFactory, size_px: UVec2) -> Self {
+        let bloom_px = (size_px / 4).max(UVec2::ONE);
+        Self {
+            size_px,
+            multisampled: attachment(device, "multisampled", size_px, COLOUR_FORMAT, SAMPLES),
+            depth: attachment(device, "depth", size_px, DEPTH_FORMAT, SAMPLES),
+            resolved: pictures.create(device, "resolved", size_px),
+            bloom: [(); 2].map(|()| pictures.create(device, "bloom", bloom_px)),
+        }
+    }
+}
+
+/// Begins a pass that clears one plain target.
+pub fn begin_pass<'a>(
+    encoder: &'a mut wgpu::CommandEncoder,
+    label: &str,
+    view: &wgpu::TextureView,
+) -> wgpu::RenderPass<'a> {
+    let ops =
+        wgpu::Operations { load: wgpu::LoadOp::Clear(wgpu::Color::TRANSPARENT), store: wgpu::StoreOp::Store };
+    encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+        label: Some(label),
+        color_attachments: &[Some(wgpu::RenderPassColorAttachment {
+            view,
+            depth_slice: None,
+            resolve_target: None,
+            ops,
+        })],
+        ..Default::default()
+    })
+}

@@ -1,0 +1,139 @@
+//! The project's lettering: round-capped strokes, one unit tall and centred on the origin.
+
+use glam::{Vec2, Vec3};
+
+use super::{Mesh, Vertex};
+
+/// A glyph is drawn by a pen on a grid 10 high, with `y` up.
+#[derive(Clone, Copy)]
+enum Pen {
+    Move(f32, f32),
+    Line(f32, f32),
+    /// Round an ellipse: its centre, its radii, and the angles from and to, in degrees.
+    Arc([f32; 2], [f32; 2], f32, f32),
+}
+use Pen::{Arc, Line, Move};
+
+const ARC_STEP_DEGREES: f32 = 12.0;
+
+#[rustfmt::skip]
+fn strokes(character: char) -> &'static [Pen] {
+    match character {
+        'D' => &[Move(0., 0.), Line(0., 10.), Arc([2.5, 5.], [4.8, 5.], 90., -90.), Line(0., 0.)],
+        'E' => &[Move(5.8, 10.), Line(0., 10.), Line(0., 0.), Line(5.8, 0.), Move(0., 5.), Line(4.6, 5.)],
+        'H' => &[Move(0., 0.), Line(0., 10.), Move(7., 0.), Line(7., 10.), Move(0., 5.), Line(7., 5.)],
+        'I' => &[Move(0., 0.), Line(0., 10.)],
+        'J' => &[Move(5.6, 10.), Arc([2.7, 3.], [2.9, 3.], 0., -165.)],
+        'L' => &[Move(0., 10.), Line(0., 0.), Line(5.4, 0.)],
+        'N' => &[Move(0., 0.), Line(0., 10.), Line(7., 0.), Line(7., 10.)],
+        'O' => &[Move(8.4, 5.), Arc([4.2, 5.], [4.2, 5.], 0., 360.)],
+        'R' => &[Move(0., 0.), Line(0., 10.), Arc([3.2, 7.1], [3., 2.9], 90., -90.), Line(0., 4.2), Move(3., 4.2), Line(6.2, 0.)],
+        'S' => &[Move(5.7, 9.), Arc([3.1, 7.55], [3., 2.55], 45., 255.), Arc([3.1, 2.45], [3.1, 2.55], 75., -145.)],
+        'T' => &[Move(0., 10.), Line(7.2, 10.), Move(3.6, 10.), Line(3.6, 0.)],
+        'X' => &[Move(0., 0.), Line(7., 10.), Move(0., 10.), Line(7., 0.)],
+        'Y' => &[Move(0., 10.), Line(3.6, 4.4), Line(7.2, 10.), Move(3.6, 4.4), Line(3.6, 0.)],
+        _ => &[],
+    }
+}
+
+pub struct Glyph {
+    /// Runs of points with no sharp corner in them.
+    runs: Vec<Vec<Vec2>>,
+    pub width: f32,
+}
+
+impl Glyph {
+    /// A character that the alphabet lacks is blank.
+    pub fn new(character: char) -> Self {
+        let mut runs: Vec<Vec<Vec2>> = Vec::new();
+        let mut pen = Vec2::ZERO;
+        for &stroke in strokes(character) {
+            let points: Vec<Vec2> = match stroke {
+                Move(x, y) => {
+                    pen = Vec2::new(x, y);
+                    continue;
+                }
+                Line(x, y) => vec![Vec2::new(x, y)],
+                Arc(centre, radii, from, to) => {
+                    let steps = ((to - from).abs() / ARC_STEP_DEGREES).ceil();
+                    let degrees = (0..=steps as u32).map(|step| from + (to - from) * step as f32 / steps);
+                    degrees
+                        .map(|d| Vec2::from(centre) + Vec2::from(radii) * Vec2::from_angle(d.to_radians()))
+                        .collect()
+                }
+            };
+            match runs.last_mut().filter(|run| carries_on(run, pen, &points)) {
+                Some(run) => run.extend(&points),
+                None => runs.push([&[pen], &points[..]].concat()),
+            }
+            pen = points[points.len() - 1];
+        }
+        let (left, right) =
+            (runs.iter().flatten()).fold((0f32, 0f32), |(l, r), at| (l.min(at.x), r.max(at.x)));
+        let centre = Vec2::new((left + right) / 2.0, 5.0);
+        runs.iter_mut().flatten().for_each(|at| *at = (*at - centre) / 10.0);
+        Self { runs, width: (right - left) / 10.0 }
+    }
+
+    /// The strokes as a flat mesh that faces +z, `radius` to each side of their spines.
+    pub fn flat_mesh(&self, radius: f32) -> Mesh {
+        let mut mesh = Mesh::default();
+        for ends in self.runs.iter().flat_map(|run| run.windows(2)) {
+            let along = (ends[1] - ends[0]).normalize_or(Vec2::X);
+            // A capsule, in slices from the tip of one cap to the tip of the other.
+            mesh.add_patch(2, 6, |side, slice| {
+                let turn = Vec2::from_angle([180f32, 135.0, 90.0, 90.0, 45.0, 0.0][slice].to_radians());
+                let out = along.rotate(turn * Vec2::new(1.0, side as f32 * 2.0 - 1.0));
+                Vertex {
+                    position: (ends[slice / 3] + out * radius).extend(0.0),
+                    normal: Vec3::Z,
+                    detail: out,
+                }
+            });
+        }
+        mesh
+    }
+
+    /// The distance to the nearest stroke's spine. Where strokes meet, they flow together over `blend`.
+    pub fn distance(&self, at: Vec2, blend: f32) -> f32 {
+        let to_segment = |ends: &[Vec2]| {
+            let (along, from) = (ends[1] - ends[0], at - ends[0]);
+            from.distance(along * (from.dot(along) / along.length_squared().max(1e-9)).clamp(0.0, 1.0))
+        };
+        let to_runs = self.runs.iter().map(|run| run.windows(2).map(to_segment).fold(f32::MAX, f32::min));
+        to_runs.fold(1e3, |nearest, next| {
+            // A quadratic smooth minimum.
+            let overlap = (blend - (nearest - next).abs()).max(0.0) / blend.max(1e-6);
+            nearest.min(next) - overlap * overlap * blend / 4.0
+        })
+    }
+}
+
+/// Whether `points`, drawn from `pen`, continue this run with no sharp corner.
+fn carries_on(run: &[Vec2], pen: Vec2, points: &[Vec2]) -> bool {
+    let [.., before, last] = run else { return false };
+    let next = points.iter().find(|point| point.distance(pen) > 0.01);
+    *last == pen && next.is_some_and(|next| (last - before).normalize().dot((next - pen).normalize()) > 0.8)
+}
+
+/// How much closer a pair stands because one leans into the other's space.
+fn kerning(left: char, right: char) -> f32 {
+    match (left, right) {
+        ('L', 'Y') => 0.28,
+        _ => 0.0,
+    }
+}
+
+/// Each character of a word with the `x` of its middle, when strokes are `gap` apart and the word is
+/// centred on 0.
+pub fn lay_out(word: &str, gap: f32) -> Vec<(char, f32)> {
+    let (mut right, mut previous) = (0.0, ' ');
+    let places: Vec<(char, f32)> = (word.chars())
+        .map(|character| {
+            let width = Glyph::new(character).width;
+            right += width + gap - kerning(std::mem::replace(&mut previous, character), character);
+            (character, right - gap - width / 2.0)
+        })
+        .collect();
+    places.into_iter().map(|(character, x)| (character, x - (right - gap) / 2.0)).collect()
+}

@@ -1,0 +1,68 @@
+//! Sheets, rounded boxes and rails.
+
+use std::f32::consts::FRAC_PI_2;
+
+use glam::{Vec2, Vec3};
+
+use super::{Mesh, Vertex};
+
+const ARC_SEGMENTS: usize = 5;
+const LOOP_POINTS: usize = 4 * (ARC_SEGMENTS + 1) + 1;
+
+/// A square from -1 to 1 that faces +z, cut into `cuts` by `cuts` tiles.
+pub fn sheet(cuts: usize) -> Mesh {
+    let mut mesh = Mesh::default();
+    mesh.add_patch(cuts + 1, cuts + 1, |i, j| {
+        let at = Vec2::new(i as f32, j as f32) * 2.0 / cuts as f32 - 1.0;
+        Vertex { position: at.extend(0.0), normal: Vec3::Z, detail: at }
+    });
+    mesh
+}
+
+/// Point `index` of a closed walk round a rounded rectangle, and the outward normal there.
+fn rounded_loop(index: usize, half: Vec2, radius: f32) -> (Vec2, Vec2) {
+    let (corner, segment) = (index / (ARC_SEGMENTS + 1) % 4, index % (ARC_SEGMENTS + 1));
+    let normal = Vec2::from_angle(FRAC_PI_2 * (corner as f32 + segment as f32 / ARC_SEGMENTS as f32));
+    let sign = Vec2::from_angle(FRAC_PI_2 * (corner as f32 + 0.5)).signum();
+    (sign * (half - radius) + normal * radius, normal)
+}
+
+/// A slab about the origin: a rectangle with round corners seen from above, with round edges.
+pub fn rounded_box(half: Vec3, corner_radius: f32, edge_radius: f32) -> Mesh {
+    let mut mesh = Mesh::default();
+    let arc_points = 2 * (ARC_SEGMENTS + 1);
+    // The first and last rows close the top and the bottom.
+    mesh.add_patch(LOOP_POINTS, arc_points + 2, |around, row| {
+        let (outline, outward) = rounded_loop(around, Vec2::new(half.x, half.z), corner_radius);
+        let arc = row.clamp(1, arc_points) - 1;
+        let (edge, tilt) = rounded_loop(arc, Vec2::new(half.y, edge_radius), edge_radius);
+        let plan = if arc + 1 == row { outline + outward * (edge.y - edge_radius) } else { Vec2::ZERO };
+        Vertex {
+            position: Vec3::new(plan.x, edge.x, plan.y),
+            normal: Vec3::new(outward.x * tilt.y, tilt.x, outward.y * tilt.y),
+            detail: Vec2::ZERO,
+        }
+    });
+    mesh
+}
+
+/// A bar with a rounded rectangular section, swept along a path in the plane `z = 0`. Each point of
+/// the path comes with its sideways direction and a scale, which rounds an end off by going to 0.
+/// `Vertex::detail` is the place on the section, from -1 to 1 sideways and in depth.
+pub fn rounded_rail(path: &[(Vec2, Vec2, f32)], half: Vec2, radius: f32) -> Mesh {
+    let mut mesh = Mesh::default();
+    mesh.add_patch(LOOP_POINTS, path.len(), |around, along| {
+        let (centre, sideways, scale) = path[along];
+        let (section, outward) = rounded_loop(around, half, radius);
+        let section = section - outward * radius * (1.0 - scale);
+        let toward_end =
+            if along < path.len() / 2 { path[0].0 - path[1].0 } else { centre - path[along - 1].0 };
+        let cap = toward_end.normalize_or_zero() * (1.0 - scale * scale).sqrt();
+        Vertex {
+            position: (centre + sideways * section.x).extend(section.y),
+            normal: (sideways * outward.x * scale + cap).extend(outward.y * scale),
+            detail: section / half,
+        }
+    });
+    mesh
+}

@@ -1,0 +1,146 @@
+//! A rounded cube that fuses with its neighbours, in each of the 47 ways it can.
+//!
+//! A cell spans -0.5 to 0.5 and is built from four quarters, each shaped by the three cells around
+//! it. `Vertex::detail` points from the spine of the whole fused shape to its outline, where its
+//! length is 1. Materials shade from that, since anything measured per cell would show the seams.
+
+use std::f32::consts::FRAC_PI_2;
+
+use glam::{IVec2, Vec2, Vec3};
+
+use super::{Mesh, Vertex};
+
+/// Short of half a cell, which leaves a hairline between different pieces.
+const HALF_WIDTH: f32 = 0.497;
+pub const HALF_DEPTH: f32 = 0.48;
+/// Superellipse powers: 2 is a circle, and higher is squarer. Unlike a box with round edges, a
+/// superellipse has no flat face and no jump in curvature, so highlights glide over it.
+const SECTION_POWER: f32 = 2.8;
+const CORNER_POWER: f32 = 3.7;
+const CORNER_SEGMENTS: usize = 6;
+const NOOK_SEGMENTS: usize = 4;
+/// Rings from the spine, over the side, to as much of the back as an orbit can show.
+const RING_DEGREES: [f32; 9] = [0.0, 15.0, 28.0, 40.0, 52.0, 65.0, 90.0, 130.0, 162.0];
+
+const QUARTERS: [IVec2; 4] = [IVec2::new(1, 1), IVec2::new(-1, 1), IVec2::new(-1, -1), IVec2::new(1, -1)];
+const AROUND: [(i32, i32); 8] = [(1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)];
+
+/// Which of the eight cells around one are fused to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fusion(pub u8);
+
+impl Fusion {
+    /// A diagonal counts only between two fused sides, where it tells the middle of an O from the
+    /// nook of an L.
+    pub fn new(is_fused: impl Fn(IVec2) -> bool) -> Self {
+        let all = (0..8).fold(0u8, |bits, bit| bits | u8::from(is_fused(AROUND[bit].into())) << bit);
+        let sides = all & 0b0101_0101;
+        Self(sides | all & sides.rotate_left(1) & sides.rotate_right(1))
+    }
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..=u8::MAX).map(Self).filter(|&fusion| Self::new(|side| fusion.has(side)) == fusion)
+    }
+
+    fn has(self, side: IVec2) -> bool {
+        AROUND.iter().position(|&around| side == around.into()).is_some_and(|bit| self.0 >> bit & 1 == 1)
+    }
+}
+
+/// A point on the unit superellipse in the direction `angle`, and the gradient of its norm there.
+fn superellipse(angle: f32, power: f32) -> (Vec2, Vec2) {
+    let direction = Vec2::from_angle(angle).map(|c| if c.abs() < 1e-6 { 0.0 } else { c });
+    let point = direction / direction.abs().powf(power).element_sum().powf(power.recip());
+    (point, point.abs().powf(power - 1.0) * point.signum())
+}
+
+/// A vertex on a ring. `place` maps a reach, from 0 on the spine to 1 at the outline, to the plane.
+fn on_ring(ring: usize, outward: Vec2, place: impl Fn(f32) -> Vec2) -> Vertex {
+    let (section, slope) = superellipse(RING_DEGREES[ring].to_radians(), SECTION_POWER);
+    Vertex {
+        position: place(section.y).extend(section.x * HALF_DEPTH),
+        normal: (outward * slope.y / HALF_WIDTH).extend(slope.x / HALF_DEPTH).normalize(),
+        detail: outward.normalize() * section.y,
+    }
+}
+
+fn on_face(at: Vec2) -> Vertex {
+    Vertex { position: at.extend(HALF_DEPTH), normal: Vec3::Z, detail: Vec2::ZERO }
+}
+
+pub fn mesh(fusion: Fusion) -> Mesh {
+    let mut mesh = Mesh::default();
+    let rings = RING_DEGREES.len();
+    let angle = |segment: usize, segments: usize| FRAC_PI_2 * segment as f32 / segments as f32;
+    for quarter in QUARTERS {
+        let sign = quarter.as_vec2();
+        let (along_x, along_y) = (sign * Vec2::X, sign * Vec2::Y);
+        let mut add_edge = |along: Vec2, out: Vec2| {
+            mesh.add_patch(2, rings, |end, ring| {
+                on_ring(ring, out, |reach| along * 0.5 * end as f32 + out * reach * HALF_WIDTH)
+            });
+        };
+        match (fusion.has(quarter * IVec2::X), fusion.has(quarter * IVec2::Y)) {
+            (true, false) => add_edge(along_x, along_y),
+            (false, true) => add_edge(along_y, along_x),
+            (false, false) => mesh.add_patch(CORNER_SEGMENTS + 1, rings, |segment, ring| {
+                let (outline, outward) = superellipse(angle(segment, CORNER_SEGMENTS), CORNER_POWER);
+                on_ring(ring, outward * sign, |reach| outline * sign * reach * HALF_WIDTH)
+            }),
+            (true, true) if fusion.has(quarter) => {
+                mesh.add_patch(2, 2, |i, j| on_face(sign * 0.5 * Vec2::new(i as f32, j as f32)));
+            }
+            (true, true) => {
+                // A nook: rings are arcs about the missing cell's corner, and a fan fills in behind.
+                let outward = |segment| superellipse(angle(segment, NOOK_SEGMENTS), 2.0).0 * sign;
+                let place = |segment, reach: f32| sign * 0.5 - outward(segment) * (0.5 - reach * HALF_WIDTH);
+                mesh.add_patch(NOOK_SEGMENTS + 1, rings, |segment, ring| {
+                    on_ring(ring, outward(segment), |reach| place(segment, reach))
+                });
+                mesh.add_patch(NOOK_SEGMENTS + 1, 2, |segment, j| on_face(place(segment, 0.0) * j as f32));
+            }
+        }
+    }
+    mesh
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn there_are_47_ways_to_fuse() {
+        assert_eq!(Fusion::all().count(), 47);
+    }
+
+    /// The vertices of a cell's mesh that lie on one of its sides, as its neighbour there sees them.
+    fn seam(fusion: Fusion, side: IVec2) -> Vec<[i32; 8]> {
+        let side = side.as_vec2().extend(0.0);
+        let mut seam: Vec<_> = (mesh(fusion).vertices.iter())
+            .filter(|vertex| vertex.position.dot(side) > 0.4999)
+            .map(|vertex| Vertex { position: vertex.position - side * 0.5, ..*vertex })
+            .map(|vertex| bytemuck::cast::<_, [f32; 8]>(vertex).map(|number| (number * 1e4).round() as i32))
+            .collect();
+        seam.sort_unstable();
+        seam.dedup();
+        seam
+    }
+
+    #[test]
+    fn fused_neighbours_meet_vertex_for_vertex() {
+        for side in [IVec2::X, IVec2::Y] {
+            // Only the four cells that flank a seam shape it.
+            let flanks = [side.perp(), -side.perp(), side + side.perp(), side - side.perp()];
+            for present in 0..16 {
+                let has = |at: IVec2| {
+                    at == IVec2::ZERO
+                        || at == side
+                        || (0..4).any(|n| flanks[n] == at && present >> n & 1 == 1)
+                };
+                let near = seam(Fusion::new(has), side);
+                assert!(near.len() >= 3);
+                assert_eq!(near, seam(Fusion::new(|at| has(at + side)), -side), "{side} {present:04b}");
+            }
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! The interface as plain data. The page turns it into DOM, and the desktop into egui.
+
+mod icon;
+mod screen;
+mod toasts;
+mod viewport;
+
+pub use icon::Icon;
+pub use screen::{Anchor, Button, Card, KeyHint, Role, Screen, Stat, Theme, Widget, grouped};
+pub use toasts::{Toast, Toasts};
+pub use viewport::{Rect, Viewport};

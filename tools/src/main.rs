@@ -1,0 +1,80 @@
+//! `cargo xtask`: all of the project's automation.
+
+mod checks;
+mod page;
+mod serve;
+mod setup;
+mod shell;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+
+use page::{GAMES, GameTags, PageSpec};
+use setup::Need;
+
+/// Builds, serves and tests Squishbox. Each command sets up what it needs.
+#[derive(Parser)]
+#[command(name = "cargo xtask")]
+enum Task {
+    /// Builds the page, serves it on 127.0.0.1 and opens a browser if there is one.
+    Play,
+    /// Runs the format, lint, Rust, picture and browser tests.
+    Test,
+    /// Writes the game as one self-contained index.html.
+    Build {
+        /// The page's default game, title, social tags and favicon.
+        #[arg(long, default_value = GAMES[0].id, value_parser = GameTags::find)]
+        game: &'static GameTags,
+        /// Where the page will be served, for its social tags.
+        #[arg(long, value_parser = page::parse_url)]
+        url: Option<String>,
+        /// The folder to write to [default: dist].
+        #[arg(long, value_name = "DIR")]
+        out: Option<PathBuf>,
+    },
+    /// Prints the size and speed figures.
+    Bench,
+}
+
+fn run(task: Task) -> Result<()> {
+    match task {
+        Task::Play => serve::serve(&page::build(&PageSpec::default())?),
+        Task::Test => checks::run_all(),
+        Task::Build { game, url, out } => page::build(&PageSpec { game, url, out }).map(drop),
+        Task::Bench => {
+            setup::ensure(&[Need::NativeLibraries, Need::Browser])?;
+            page::build(&PageSpec::default())?;
+            shell::run(shell::cargo().args([
+                "test",
+                "--release",
+                "--lib",
+                "--",
+                "--ignored",
+                "--nocapture",
+                "--test-threads=1",
+                "bench_",
+            ]))?;
+            shell::run(shell::in_browser_tests("node").arg("bench.mjs"))
+        }
+    }
+}
+
+fn main() -> ExitCode {
+    let task = match Task::try_parse() {
+        Ok(task) => task,
+        Err(help) if !help.use_stderr() || std::env::args().len() == 1 => help.exit(),
+        Err(error) => {
+            eprintln!(
+                "xtask: {}",
+                error.to_string().lines().next().unwrap_or_default().trim_start_matches("error: ")
+            );
+            return ExitCode::from(2);
+        }
+    };
+    run(task)
+        .inspect_err(|error| eprintln!("xtask: {error:#}"))
+        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
