@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use clap::{Args, Parser, Subcommand};
 use glam::UVec2;
 
-use super::capture;
+use super::{capture, desktop};
 use crate::app::{Options, parse_seconds, parse_seed};
 use crate::games::{Entry, GAMES};
 
@@ -71,7 +71,9 @@ fn parse_png_path(text: &str) -> Result<PathBuf, String> {
 
 fn carry_out(command: Command) -> Result<(), Box<dyn Error>> {
     match command {
-        Command::Play(Play { game, seed }) => Err(format!("{} {seed:?}", game.id).into()),
+        Command::Play(Play { game, seed }) => {
+            Ok(desktop::play(Options { game, seed, ..Options::default() })?)
+        }
         Command::Render(Render { game, size, t, out }) => {
             let options = Options { game, demo: true, frozen_seconds: Some(t), ..Options::default() };
             Ok(capture::render_png(&options, size, &out)?)

@@ -4,6 +4,8 @@
 mod capture;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
+#[cfg(not(target_arch = "wasm32"))]
+mod desktop;
 #[cfg(target_arch = "wasm32")]
 mod web;
 

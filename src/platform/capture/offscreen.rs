@@ -44,7 +44,8 @@ impl Offscreen {
 
     /// The scene as 8-bit sRGB, top row first.
     pub fn draw(&mut self, scene: &Scene, effects: Effects) -> Result<Vec<u8>, CaptureError> {
-        self.renderer.draw(&self.gpu, scene, effects, &self.target);
+        let size_px = UVec2::new(self.target.width(), self.target.height());
+        self.renderer.draw(&self.gpu, scene, effects, size_px, &self.target.create_view(&Default::default()));
         let layout =
             wgpu::TexelCopyBufferLayout { bytes_per_row: Some(self.padded_row_bytes), ..Default::default() };
         let destination = wgpu::TexelCopyBufferInfo { buffer: &self.readback, layout };

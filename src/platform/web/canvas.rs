@@ -92,7 +92,8 @@ impl Canvas {
             surface.configure(&gpu.device, config);
         }
         let Some(frame) = gpu.next_frame(surface, config) else { return false };
-        self.renderer.draw(gpu, scene, effects, &frame.texture);
+        let size_px = UVec2::new(config.width, config.height);
+        self.renderer.draw(gpu, scene, effects, size_px, &frame.texture.create_view(&Default::default()));
         gpu.queue.present(frame);
         true
     }

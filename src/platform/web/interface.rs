@@ -5,7 +5,7 @@ use web_sys::{Element, HtmlElement};
 
 use super::dom::Node;
 use super::{document, root};
-use crate::ui::{Button, Card, Icon, KeyHint, Role, Screen, Stat, Theme, Toast, Widget};
+use crate::ui::{Button, Card, Icon, KeyHint, Place, Role, Screen, Stat, Theme, Toast, Widget};
 
 pub struct Interface {
     tree: Node,
@@ -71,6 +71,8 @@ fn set_variables(screen: &Screen) {
     for (name, value) in colours.chain(lengths.map(|(name, px)| (name, format!("{}px", px.round())))) {
         let _ = style.set_property(name, &value);
     }
+    let longest = screen.stats.iter().map(|stat| stat.value.len()).max().unwrap_or(1);
+    let _ = style.set_property("--stats-characters", &longest.to_string());
 }
 
 fn stat(stat: &Stat, id_prefix: &str) -> Node {
@@ -127,7 +129,10 @@ fn card(card: &Card) -> Node {
         .with("aria-label", card.label)
         .with("tabindex", -1)
         .children(card.widgets.iter().map(widget));
-    Node::new("div", if card.under_title { "veil under-title" } else { "veil" })
-        .keyed(card.id)
-        .children([dialog])
+    let class = match card.place {
+        Place::Centre => "veil",
+        Place::High => "veil high",
+        Place::UnderTitle => "veil under-title",
+    };
+    Node::new("div", class).keyed(card.id).children([dialog])
 }

@@ -51,11 +51,12 @@ impl Speaker {
 
     /// Renders a little more of the bank ahead of its use.
     pub fn warm(&mut self) {
-        self.output.as_mut().map(|output| output.bank.warm());
+        self.output.iter_mut().for_each(|output| output.bank.warm());
     }
 
+    /// A sound that the browser refuses is skipped.
     pub fn play(&mut self, cue: Cue) {
-        self.output.as_mut().map(|output| output.play(cue));
+        let _ = self.output.as_mut().map(|output| output.play(cue));
     }
 
     pub fn hush(&mut self) {

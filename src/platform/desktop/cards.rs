@@ -1,0 +1,113 @@
+//! A card and its widgets.
+
+use egui::{Align2, Color32, FontId, Id, Rect, Shadow, Stroke, StrokeKind, pos2, vec2};
+
+use super::hud::bar_height;
+use super::paint::{Brush, colour, white};
+use crate::ui::{Card, KeyHint, Place, Stat, Widget};
+
+const WIDTH: f32 = 340.0;
+const WIDTH_UNDER_TITLE: f32 = 292.0;
+/// How far down the free part of the window a card starts when the scene shows its title.
+const TITLE_SHARE: f32 = 0.49;
+const HIGH_SHARE: f32 = 0.15;
+const PADDING: f32 = 22.0;
+const GAP: f32 = 14.0;
+const RADIUS: u8 = 28;
+const HINT_ROW_HEIGHT: f32 = 27.0;
+const HEADLINE_HEIGHT: f32 = 78.0;
+const ARRIVAL_SECONDS: f32 = 0.22;
+
+fn height(widget: &Widget) -> f32 {
+    match widget {
+        Widget::Heading(_) => 30.0,
+        Widget::Text(_) => 16.0,
+        Widget::Stats(_) => HEADLINE_HEIGHT + 60.0,
+        Widget::Hints { keys, .. } => 10.0 + keys.len().div_ceil(2) as f32 * HINT_ROW_HEIGHT,
+        Widget::Buttons(_) => 50.0,
+    }
+}
+
+/// The place of one of `count` equal columns.
+fn column(row: Rect, index: usize, count: usize) -> Rect {
+    let pitch = (row.width() + 10.0) / count as f32;
+    Rect::from_min_size(row.min + vec2(index as f32 * pitch, 0.0), vec2(pitch - 10.0, row.height()))
+}
+
+pub fn draw(brush: &mut Brush<'_>, card: &Card) {
+    let window = brush.window();
+    let to_go = (1.0 - brush.age_seconds(Id::unique(("card", card.id))) / ARRIVAL_SECONDS).max(0.0);
+    if to_go > 0.0 {
+        brush.ui.ctx().request_repaint();
+    }
+    brush.painter.set_opacity(1.0 - to_go * to_go);
+
+    let width = if card.place == Place::UnderTitle { WIDTH_UNDER_TITLE } else { WIDTH };
+    let content_height = card.widgets.iter().map(|widget| height(widget) + GAP).sum::<f32>() - GAP;
+    let size = vec2(width.min(window.width() - 24.0), content_height + 2.0 * PADDING);
+    let spare = window.height() - size.y;
+    let top = match card.place {
+        Place::Centre => spare / 2.0,
+        Place::High => spare * HIGH_SHARE,
+        Place::UnderTitle => egui::lerp(bar_height(window)..=window.height(), TITLE_SHARE).min(spare - 8.0),
+    };
+    let frame = Align2::CENTER_TOP.anchor_size(pos2(window.center().x, top + 14.0 * to_go * to_go), size);
+    if card.place != Place::UnderTitle {
+        brush.painter.rect_filled(window, 0.0, colour(brush.theme.card).gamma_multiply(0.35));
+    }
+    let shadow = Shadow { offset: [0, 16], blur: 50, spread: 0, color: Color32::from_black_alpha(70) };
+    brush.painter.add(shadow.as_shape(frame, RADIUS));
+    let face = colour(brush.theme.card).blend(white(0.03)).gamma_multiply(0.97);
+    brush.painter.rect(frame, RADIUS, face, Stroke::new(1.0, white(0.14)), StrokeKind::Inside);
+
+    let mut row = frame.shrink(PADDING);
+    for widget in &card.widgets {
+        draw_widget(brush, widget, row.with_max_y(row.top() + height(widget)));
+        row.min.y += height(widget) + GAP;
+    }
+    brush.painter.set_opacity(1.0);
+}
+
+fn draw_widget(brush: &mut Brush<'_>, widget: &Widget, row: Rect) {
+    match widget {
+        Widget::Heading(text) => brush.bold(row.center(), Align2::CENTER_CENTER, text, 27.0, brush.theme.ink),
+        Widget::Text(text) => {
+            brush.text(row.center(), Align2::CENTER_CENTER, text, 15.0, brush.theme.faint_ink)
+        }
+        Widget::Stats(stats) => draw_stats(brush, stats, row),
+        Widget::Hints { keys, .. } => draw_hints(brush, keys, row),
+        Widget::Buttons(buttons) => {
+            for (index, button) in buttons.iter().enumerate() {
+                brush.button(column(row, index, buttons.len()), button);
+            }
+        }
+    }
+}
+
+fn draw_stats(brush: &Brush<'_>, stats: &[Stat], row: Rect) {
+    let Some((headline, rest)) = stats.split_first() else { return };
+    brush.stat(row.center_top(), Align2::CENTER_TOP, headline, 46.0);
+    for (index, stat) in rest.iter().enumerate() {
+        let tile = column(row.with_min_y(row.top() + HEADLINE_HEIGHT), index, rest.len());
+        brush.painter.rect_filled(tile, 16.0, Color32::from_black_alpha(45));
+        brush.stat(tile.center_top() + vec2(0.0, 10.0), Align2::CENTER_TOP, stat, 22.0);
+    }
+}
+
+fn draw_hints(brush: &Brush<'_>, hints: &[KeyHint], row: Rect) {
+    brush.painter.hline(row.x_range(), row.top(), Stroke::new(1.0, white(0.12)));
+    for (index, KeyHint(keys, meaning)) in hints.iter().enumerate() {
+        let mut at =
+            pos2(column(row, index % 2, 2).left(), row.top() + 26.0 + (index / 2) as f32 * HINT_ROW_HEIGHT);
+        for key in *keys {
+            // Only the monospace font has arrows.
+            let text =
+                brush.painter.layout_no_wrap((*key).into(), FontId::monospace(11.5), colour(brush.theme.ink));
+            let cap = Align2::LEFT_CENTER.anchor_size(at, vec2((text.size().x + 12.0).max(21.0), 21.0));
+            brush.painter.rect_filled(cap, 7.0, white(0.12));
+            brush.painter.galley(cap.center() - text.size() / 2.0, text, Color32::WHITE);
+            at.x += cap.width() + 3.0;
+        }
+        brush.text(at + vec2(4.0, 0.0), Align2::LEFT_CENTER, meaning, 13.0, brush.theme.faint_ink);
+    }
+}

@@ -1,0 +1,90 @@
+//! winit's events as input.
+
+use glam::Vec2;
+use winit::dpi::PhysicalPosition;
+use winit::event::{KeyEvent, MouseButton, Touch, TouchPhase, WindowEvent};
+use winit::keyboard::{Key, ModifiersState, NamedKey};
+
+use super::overlay::Overlay;
+use crate::app::App;
+use crate::input::{Input, Phase, Pointer};
+
+const MOUSE_ID: i32 = -1;
+
+/// What winit reports once and expects to be remembered.
+#[derive(Default)]
+pub struct Devices {
+    modifiers: ModifiersState,
+    mouse: PhysicalPosition<f64>,
+}
+
+/// The name that a browser would give a key. winit's own follow the same standard, but for two.
+fn key_name(key: &Key) -> Option<String> {
+    match key {
+        Key::Named(NamedKey::Space) => Some(" ".into()),
+        Key::Named(NamedKey::Super) => Some("Meta".into()),
+        Key::Named(named) => Some(format!("{named:?}")),
+        Key::Character(text) => Some(text.to_string()),
+        Key::Unidentified(_) | Key::Dead(_) => None,
+    }
+}
+
+impl Devices {
+    pub fn deliver(
+        &mut self,
+        event: &WindowEvent,
+        stamp_us: u64,
+        scale: f64,
+        overlay: &Overlay,
+        app: &mut App,
+    ) {
+        let mut point = |id, phase, at: PhysicalPosition<f64>| {
+            let at_px = Vec2::from(<[f32; 2]>::from(at.to_logical::<f32>(scale)));
+            // A press on a button is the interface's, and never a tap on the game.
+            let on_button = phase != Phase::Move && overlay.is_button_at(at_px);
+            let (phase, shift) = (if on_button { Phase::Cancel } else { phase }, self.modifiers.shift_key());
+            app.input(
+                stamp_us,
+                Input::Pointer(Pointer { id, phase, at_px, is_touch: id != MOUSE_ID, shift, stamp_us }),
+            );
+        };
+        match *event {
+            WindowEvent::CursorMoved { position, .. } => {
+                point(MOUSE_ID, Phase::Move, position);
+                self.mouse = position;
+            }
+            WindowEvent::MouseInput { state, button: MouseButton::Left, .. } => {
+                point(MOUSE_ID, if state.is_pressed() { Phase::Down } else { Phase::Up }, self.mouse);
+            }
+            WindowEvent::Touch(Touch { id, phase, location, .. }) => {
+                let phase = match phase {
+                    TouchPhase::Started => Phase::Down,
+                    TouchPhase::Moved => Phase::Move,
+                    TouchPhase::Ended => Phase::Up,
+                    TouchPhase::Cancelled => Phase::Cancel,
+                };
+                point(id as u16 as i32, phase, location);
+            }
+            WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
+            WindowEvent::Focused(false) | WindowEvent::Occluded(true) => {
+                app.input(stamp_us, Input::Blur);
+            }
+            WindowEvent::KeyboardInput {
+                event: KeyEvent { ref logical_key, state, repeat: false, .. },
+                is_synthetic: false,
+                ..
+            } => {
+                let presses_button = overlay.has_focus()
+                    && matches!(logical_key, Key::Named(NamedKey::Space | NamedKey::Enter));
+                let is_shortcut = !self.modifiers.difference(ModifiersState::SHIFT).is_empty();
+                // A release always counts, or a key that came up under a modifier would stick.
+                if let Some(name) =
+                    key_name(logical_key).filter(|_| !(state.is_pressed() && (presses_button || is_shortcut)))
+                {
+                    app.key(stamp_us, &name, state.is_pressed());
+                }
+            }
+            _ => {}
+        }
+    }
+}

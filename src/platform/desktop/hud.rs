@@ -1,0 +1,90 @@
+//! What shows during play: the stats, the toasts, the status pill and the corner buttons.
+
+use egui::{Align2, Color32, Id, Rect, pos2, vec2};
+use glam::Vec2;
+
+use super::paint::{Brush, white};
+use crate::ui::{self, Screen, Viewport};
+
+/// A window narrower than this has no room beside the board, so its stats go in a bar above it.
+const NARROW_ASPECT: f32 = 0.8;
+const BAR_HEIGHT: f32 = 52.0;
+const MARGIN: f32 = 14.0;
+const TOOL_SIZE: f32 = 38.0;
+const TOOL_GAP: f32 = 8.0;
+const TOAST_ARRIVAL_SECONDS: f32 = 0.2;
+
+pub fn viewport(size: Vec2) -> Viewport {
+    let bar_height = if size.x < size.y * NARROW_ASPECT { BAR_HEIGHT } else { 0.0 };
+    Viewport { size, free: ui::Rect { min: Vec2::Y * bar_height, max: size } }
+}
+
+pub fn bar_height(window: Rect) -> f32 {
+    viewport(Vec2::new(window.width(), window.height())).free.min.y
+}
+
+pub fn draw(brush: &mut Brush<'_>, screen: &Screen) {
+    let window = brush.window();
+    for (index, stat) in (0u8..).map(f32::from).zip(&screen.stats) {
+        match screen.stats_anchor.filter(|_| bar_height(window) == 0.0) {
+            Some(anchor) => {
+                let size = (anchor.width_px * 0.235).clamp(17.0, 34.0);
+                let top = pos2(anchor.top_centre_px.x, anchor.top_centre_px.y + index * size * 2.5);
+                brush.stat(top, Align2::CENTER_TOP, stat, size);
+            }
+            None => {
+                let pitch =
+                    (window.width() - 2.0 * (MARGIN + TOOL_SIZE + TOOL_GAP)) / screen.stats.len() as f32;
+                brush.stat(pos2(MARGIN + index * pitch, 10.0), Align2::LEFT_TOP, stat, 16.0);
+            }
+        }
+    }
+    if let Some(status) = &screen.status {
+        let size = vec2(brush.text_width(status, 11.0) + 32.0, 22.0);
+        let pill = Align2::LEFT_BOTTOM.anchor_size(window.left_bottom() + vec2(MARGIN, -MARGIN), size);
+        brush.painter.rect_filled(pill, 11.0, Color32::from_black_alpha(45));
+        brush.painter.circle_filled(
+            pill.left_center() + vec2(12.0, 0.0),
+            3.0,
+            Color32::from_rgb(0x62, 0xe8, 0x84),
+        );
+        brush.text(
+            pill.left_center() + vec2(21.0, 0.0),
+            Align2::LEFT_CENTER,
+            status,
+            11.0,
+            brush.theme.faint_ink,
+        );
+    }
+    draw_toasts(brush, screen);
+}
+
+fn draw_toasts(brush: &Brush<'_>, screen: &Screen) {
+    let window = brush.window();
+    let size = (window.height() * 0.022).clamp(12.0, 22.0);
+    let toasts = screen.toasts.iter().filter(|toast| !toast.in_scene);
+    let slots =
+        toasts.map(|toast| (toast, vec2(brush.text_width(&toast.text, size) + 2.2 * size, 1.75 * size)));
+    let mut left = window.center().x - slots.clone().map(|(_, slot)| slot.x).sum::<f32>() / 2.0;
+    for (toast, slot) in slots {
+        let to_go = (1.0 - brush.age_seconds(Id::unique(toast.serial)) / TOAST_ARRIVAL_SECONDS).max(0.0);
+        if to_go > 0.0 {
+            brush.ui.ctx().request_repaint();
+        }
+        let top = bar_height(window) + window.height() * 0.011 - size * to_go * to_go;
+        let chip = Rect::from_min_size(pos2(left, top), slot).shrink2(vec2(0.2 * size, 0.0));
+        brush.painter.rect_filled(chip, size, white(0.96 * (1.0 - to_go)));
+        brush.bold(chip.center(), Align2::CENTER_CENTER, &toast.text, size, brush.theme.card);
+        left += slot.x;
+    }
+}
+
+/// Drawn after a card, so that they stay within reach.
+pub fn draw_tools(brush: &mut Brush<'_>, screen: &Screen) {
+    let window = brush.window();
+    let margin = if bar_height(window) > 0.0 { (BAR_HEIGHT - TOOL_SIZE) / 2.0 } else { MARGIN };
+    for (index, tool) in (0u8..).map(f32::from).zip(screen.tools.iter().rev()) {
+        let corner = window.right_top() + vec2(-margin - index * (TOOL_SIZE + TOOL_GAP), margin);
+        brush.button(Align2::RIGHT_TOP.anchor_size(corner, vec2(TOOL_SIZE, TOOL_SIZE)), tool);
+    }
+}

@@ -1,0 +1,104 @@
+//! Runs egui over the picture.
+
+use egui::{Rect, ViewportId};
+use glam::Vec2;
+use winit::event::WindowEvent;
+use winit::window::Window;
+
+use super::paint::Brush;
+use super::{cards, hud};
+use crate::render::Gpu;
+use crate::ui::Screen;
+
+pub struct Overlay {
+    state: egui_winit::State,
+    renderer: egui_wgpu::Renderer,
+    screen: Option<Screen>,
+    is_stale: bool,
+    /// Where buttons were last drawn.
+    buttons: Vec<Rect>,
+}
+
+impl Overlay {
+    pub fn new(window: &Window, gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
+        let (context, scale) = (egui::Context::default(), window.scale_factor() as f32);
+        context.set_theme(egui::Theme::Dark);
+        // Its zoom keys would part the interface from the scene.
+        context.options_mut(|options| options.zoom_with_keyboard = false);
+        Self {
+            state: egui_winit::State::new(
+                context,
+                ViewportId::ROOT,
+                window,
+                Some(scale),
+                None,
+                Some(gpu.max_side_px() as usize),
+            ),
+            renderer: egui_wgpu::Renderer::new(&gpu.device, format, Default::default()),
+            screen: None,
+            is_stale: true,
+            buttons: Vec::new(),
+        }
+    }
+
+    pub fn show(&mut self, screen: Screen) {
+        (self.screen, self.is_stale) = (Some(screen), true);
+    }
+
+    pub fn handle(&mut self, window: &Window, event: &WindowEvent) {
+        self.is_stale |= self.state.on_window_event(window, event).repaint;
+    }
+
+    pub fn needs_drawing(&self) -> bool {
+        self.is_stale || self.state.egui_ctx().has_requested_repaint()
+    }
+
+    pub fn is_button_at(&self, at_px: Vec2) -> bool {
+        self.buttons.iter().any(|button| button.contains(at_px.to_array().into()))
+    }
+
+    /// Whether Tab has put the focus on a button.
+    pub fn has_focus(&self) -> bool {
+        self.state.egui_ctx().memory(|memory| memory.focused().is_some())
+    }
+
+    /// Returns the id of a button that was clicked.
+    pub fn draw(
+        &mut self,
+        window: &Window,
+        gpu: &Gpu,
+        output: &wgpu::TextureView,
+        size_px: [u32; 2],
+    ) -> Option<&'static str> {
+        self.is_stale = false;
+        let (context, mut clicked) = (self.state.egui_ctx().clone(), None);
+        let mut frame = context.run_ui(self.state.take_egui_input(window), |ui| {
+            let Some(screen) = &self.screen else { return };
+            let mut brush = Brush::new(ui, screen.theme);
+            hud::draw(&mut brush, screen);
+            screen.card.iter().for_each(|card| cards::draw(&mut brush, card));
+            hud::draw_tools(&mut brush, screen);
+            (clicked, self.buttons) = (clicked.or(brush.clicked), brush.buttons);
+        });
+        self.state.handle_platform_output(window, frame.platform_output);
+
+        let Gpu { device, queue, .. } = gpu;
+        for (id, deltas) in frame.textures_delta.set.drain() {
+            deltas.iter().for_each(|delta| self.renderer.update_texture(device, queue, id, delta));
+        }
+        let shapes = context.tessellate(frame.shapes, frame.pixels_per_point);
+        let target =
+            egui_wgpu::ScreenDescriptor { size_in_pixels: size_px, pixels_per_point: frame.pixels_per_point };
+        let mut encoder = device.create_command_encoder(&Default::default());
+        let uploads = self.renderer.update_buffers(device, queue, &mut encoder, &shapes, &target);
+        let ops = wgpu::Operations { load: wgpu::LoadOp::Load, store: wgpu::StoreOp::Store };
+        let attachment =
+            wgpu::RenderPassColorAttachment { view: output, depth_slice: None, resolve_target: None, ops };
+        let descriptor =
+            wgpu::RenderPassDescriptor { color_attachments: &[Some(attachment)], ..Default::default() };
+        self.renderer.render(&mut encoder.begin_render_pass(&descriptor).forget_lifetime(), &shapes, &target);
+        queue.submit(uploads.into_iter().chain([encoder.finish()]));
+        frame.textures_delta.free.drain().for_each(|id| self.renderer.free_texture(&id));
+        clicked
+    }
+}

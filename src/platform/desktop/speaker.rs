@@ -1,0 +1,77 @@
+//! Plays the mixer through cpal.
+
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
+
+use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
+use cpal::{FromSample, SampleFormat, SizedSample};
+
+use crate::audio::{Bank, Cue, MAX_VOICES, Mixer, Playback, Sound};
+
+enum Order {
+    Play(Playback<Arc<[f32]>>),
+    Hush,
+}
+
+pub struct Speaker {
+    bank: Bank<Arc<[f32]>>,
+    orders: SyncSender<Order>,
+    /// Sound stops when this is dropped.
+    _stream: cpal::Stream,
+}
+
+impl Speaker {
+    /// `None` if there is no device, or it will not open.
+    pub fn open(sounds: &[&'static Sound]) -> Option<Self> {
+        let device = cpal::default_host().default_output_device()?;
+        let config = device.default_output_config().ok()?;
+        let (orders, inbox) = sync_channel(4 * MAX_VOICES);
+        let start = match config.sample_format() {
+            SampleFormat::I16 => stream::<i16>,
+            SampleFormat::I32 => stream::<i32>,
+            SampleFormat::U16 => stream::<u16>,
+            _ => stream::<f32>,
+        };
+        let stream = start(&device, config.config(), inbox)?;
+        stream.play().ok()?;
+        Some(Self { bank: Bank::new(sounds, |samples| Some(samples.into())), orders, _stream: stream })
+    }
+
+    /// Renders a little more of the bank ahead of its use.
+    pub fn warm(&mut self) {
+        self.bank.warm();
+    }
+
+    pub fn play(&mut self, cue: Cue, now_seconds: f64) {
+        if let Some(playback) = self.bank.cue(cue, now_seconds) {
+            self.send(Order::Play(playback));
+        }
+    }
+
+    pub fn hush(&self) {
+        self.send(Order::Hush);
+    }
+
+    /// If the device has gone, orders are dropped and the game plays on.
+    fn send(&self, order: Order) {
+        let _ = self.orders.try_send(order);
+    }
+}
+
+fn stream<Sample: SizedSample + FromSample<f32>>(
+    device: &cpal::Device,
+    config: cpal::StreamConfig,
+    inbox: Receiver<Order>,
+) -> Option<cpal::Stream> {
+    let (mut mixer, channels) = (Mixer::new(config.sample_rate), usize::from(config.channels));
+    let fill = move |samples: &mut [Sample], _: &cpal::OutputCallbackInfo| {
+        for order in inbox.try_iter() {
+            match order {
+                Order::Play(playback) => mixer.play(playback),
+                Order::Hush => mixer.hush(),
+            }
+        }
+        samples.chunks_mut(channels).for_each(|frame| frame.fill(Sample::from_sample(mixer.next_sample())));
+    };
+    device.build_output_stream(config, fill, |_| (), None).ok()
+}
