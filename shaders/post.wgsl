@@ -64,18 +64,14 @@ fn vignetted(colour: vec3f, uv: vec2f) -> vec4f {
     return vec4f(colour * (1.0 - VIGNETTE * from_centre * from_centre), 1.0);
 }
 
-fn scene_at(pixel: vec4f) -> vec3f {
-    return textureLoad(source, vec2i(pixel.xy), 0).rgb;
-}
-
 @fragment
 fn finish(in: Covered) -> @location(0) vec4f {
-    return vignetted(scene_at(in.clip), in.uv);
+    return vignetted(read(in.uv).rgb, in.uv);
 }
 
 @fragment
 fn finish_with_bloom(in: Covered) -> @location(0) vec4f {
-    let colour = scene_at(in.clip);
+    let colour = read(in.uv).rgb;
     let halo = textureSampleLevel(bloom, bloom_sampler, in.uv, 0.0).rgb * (2.0 * BLOOM_STRENGTH);
     // A screen blend, since the picture is already tone-mapped.
     return vignetted(colour + halo * (1.0 - colour), in.uv);

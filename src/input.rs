@@ -17,6 +17,7 @@ pub enum Input<'a> {
     /// A button of the screen was pressed and released.
     Click(&'a str),
     /// A button of the touch pad went down or came up.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only the page has the pad"))]
     Pad {
         id: &'a str,
         down: bool,

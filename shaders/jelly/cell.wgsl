@@ -49,7 +49,7 @@ fn vertex(mesh: Vertex, cell: Cell) -> Surface {
     // their strained frames. Edges curve, yet depend only on the corners that neighbours share.
     let du = rest.x - vec4f(-0.5, 0.5, -0.5, 0.5);
     let dv = rest.y - vec4f(-0.5, -0.5, 0.5, 0.5);
-    let w = abs(du.yxwz * dv.zwxy);
+    let w = du.yxwz * dv.zwxy * vec4f(1.0, -1.0, -1.0, 1.0);
     let x = dot(w, cell.x + 0.5 * (cell.dx_du * du + cell.dx_dv * dv));
     let y = dot(w, cell.y + 0.5 * (cell.dy_du * du + cell.dy_dv * dv));
     let along_u = vec2f(dot(w, cell.dx_du), dot(w, cell.dy_du));

@@ -6,7 +6,6 @@ use super::{App, Mode};
 use crate::games::Arguments;
 
 /// Games answer the ones that are not handled here.
-#[cfg(target_arch = "wasm32")]
 pub const HOOK_CALLS: [&str; 8] =
     ["start", "press", "tick", "getState", "setBoard", "cellCenter", "spawn", "poke"];
 

@@ -1,6 +1,6 @@
 //! The layer between a platform and a game: time, input, quality and the test hook.
 
-#[cfg(any(target_arch = "wasm32", test))]
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only the page has the hook"))]
 mod hook;
 mod looper;
 mod options;
@@ -8,7 +8,7 @@ mod quality;
 mod table;
 #[cfg(test)]
 mod tests;
-#[cfg(any(target_arch = "wasm32", test))]
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only the page has a URL"))]
 mod url;
 
 use glam::{FloatExt, Vec2};
@@ -55,7 +55,6 @@ pub struct App {
     mean_frame_seconds: f32,
     frames_drawn: u64,
     keys_in_use: Vec<String>,
-    #[cfg(any(target_arch = "wasm32", test))]
     tick_carry_us: f64,
 }
 
@@ -89,7 +88,6 @@ impl App {
             mean_frame_seconds: 1.0 / 60.0,
             frames_drawn: 0,
             keys_in_use: Vec::new(),
-            #[cfg(any(target_arch = "wasm32", test))]
             tick_carry_us: 0.0,
         }
     }
@@ -113,6 +111,7 @@ impl App {
         }
     }
 
+    #[cfg(target_arch = "wasm32")]
     pub fn set_reduced_motion(&mut self, reduced: bool) {
         self.host.reduced_motion = reduced;
     }

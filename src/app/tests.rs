@@ -1,1 +1,304 @@
+//! A whole session, driven as a platform drives it.
 
+use serde_json::{Value, json};
+
+use super::*;
+use crate::render::{POST_SOURCE, material_source};
+
+const SECOND_US: u64 = 1_000_000;
+
+fn open(manual_clock: bool) -> App {
+    let mut app = App::new(&Options { seed: Some(7), manual_clock, ..Options::default() }, "test", 0);
+    app.set_viewport(Viewport::whole(Vec2::splat(720.0)));
+    app.frame(0);
+    app
+}
+
+fn playing(manual_clock: bool) -> App {
+    let mut app = open(manual_clock);
+    app.call("start", json!([]));
+    app
+}
+
+impl App {
+    fn call(&mut self, name: &str, arguments: Value) -> Value {
+        self.hook(0, name, arguments.as_array().unwrap()).unwrap()
+    }
+
+    fn get(&mut self, field: &str) -> Value {
+        self.call("getState", json!([]))[field].clone()
+    }
+
+    fn press(&mut self, keys: &[&str]) {
+        keys.iter().for_each(|key| drop(self.call("press", json!([key]))));
+    }
+
+    fn tick(&mut self, seconds: f64) {
+        self.call("tick", json!([seconds]));
+    }
+
+    fn screen(&mut self) -> Screen {
+        self.host.screen_is_stale = true;
+        self.take_screen().unwrap()
+    }
+
+    fn card(&mut self) -> Option<&'static str> {
+        self.screen().card.map(|card| card.id)
+    }
+
+    fn toasts(&mut self) -> Vec<String> {
+        self.screen().toasts.iter().map(|toast| toast.text.to_string()).collect()
+    }
+
+    /// Clears this many lines with an I.
+    fn clear(&mut self, lines: usize) {
+        let board: Vec<_> =
+            (0..20).map(|row| if row + lines < 20 { ".........." } else { "OOOOOOOOO." }).collect();
+        self.call("setBoard", json!([board]));
+        self.call("spawn", json!(["I", { "col": 7, "row": 0, "rotation": 1 }]));
+        self.press(&[" "]);
+    }
+}
+
+#[test]
+fn the_key_that_starts_the_game_does_nothing_else() {
+    let expected = playing(true).get("hash");
+    for key in [" ", "ArrowLeft", "p", "m", "Shift", "q"] {
+        let mut app = open(true);
+        app.press(&["Tab", "F5", "Control"]);
+        assert_eq!(app.card(), Some("start"));
+        app.press(&[key]);
+        assert_eq!((app.card(), app.get("hash"), app.is_muted()), (None, expected.clone(), false), "{key}");
+    }
+}
+
+#[test]
+fn letters_work_in_either_case_and_cards_own_the_keys() {
+    let mut app = playing(true);
+    app.press(&["X", "x", "Z"]);
+    assert_eq!(app.get("piece")["rotation"], 1);
+    app.press(&["P"]);
+    let hash = app.get("hash");
+    app.press(&["ArrowLeft", " ", "c"]);
+    app.tick(5.0);
+    assert_eq!((app.card(), app.get("hash"), app.get("running")), (Some("paused"), hash, json!(false)));
+    app.press(&["Escape"]);
+    assert_eq!(app.get("running"), true);
+}
+
+#[test]
+fn restarting_asks_first_and_keeps_the_best() {
+    let mut app = playing(true);
+    app.press(&[" ", "r"]);
+    assert_eq!(app.card(), Some("ask-restart"));
+    app.press(&["Escape"]);
+    assert_eq!((app.card(), app.get("score")), (None, json!(38)));
+    app.press(&["r", "r"]);
+    assert_eq!(app.get("hash"), playing(true).get("hash"));
+    assert_eq!(app.screen().stats[3].value, "38");
+}
+
+#[test]
+fn games_with_no_seed_differ() {
+    let mut app = App::new(&Options::default(), "test", 5);
+    app.call("start", json!([]));
+    let first = app.get("hash");
+    app.press(&["r", "r"]);
+    assert_ne!(app.get("hash"), first);
+}
+
+#[test]
+fn hammering_through_a_game_over_does_not_start_the_next_game() {
+    let mut app = playing(true);
+    app.press(&[" "; 40]);
+    app.press(&["Enter"]);
+    app.tick(1.0);
+    app.press(&[" "]);
+    assert_eq!((app.get("gameOver"), app.card()), (json!(true), Some("game-over")));
+    app.press(&["Enter"]);
+    assert_eq!((app.get("gameOver"), app.get("score"), app.card()), (json!(false), json!(0), None));
+}
+
+#[test]
+fn toasts_name_the_clear_the_combo_and_the_level() {
+    let mut app = playing(true);
+    app.clear(2);
+    assert_eq!(app.toasts(), ["Double"]);
+    app.clear(3);
+    assert_eq!(app.toasts(), ["Triple", "Combo x1"]);
+    app.clear(1);
+    app.clear(4);
+    for expected in [&["TETRIS"][..], &["Combo x3", "Level 2"], &[]] {
+        assert_eq!(app.toasts(), expected);
+        app.tick(1.5);
+    }
+}
+
+#[test]
+fn cinema_hides_the_interface_but_not_a_later_card() {
+    let mut app = playing(true);
+    app.press(&["p", "v"]);
+    let screen = app.screen();
+    assert_eq!(screen, Screen::empty(screen.theme));
+    app.press(&["p"]);
+    assert_eq!(app.card(), None);
+    app.press(&["p"]);
+    assert_eq!((app.card(), app.screen().stats.len()), (Some("paused"), 0));
+}
+
+#[test]
+fn a_10_second_stall_counts_as_one_and_blows_nothing_up() {
+    let mut app = playing(false);
+    app.clear(4);
+    let top = app.get("piece")["cells"][0][1].as_i64().unwrap();
+    app.frame(10 * SECOND_US);
+    assert_eq!(app.get("piece")["cells"][0][1], top + 1);
+    assert!(app.get("maxWobble").as_f64().unwrap() < 1.5);
+    for frame in 1..200 {
+        app.frame(10 * SECOND_US + frame * 16_667);
+    }
+    assert_eq!(app.get("sleeping"), true);
+}
+
+#[test]
+fn a_tap_within_a_slow_frame_moves_one_column() {
+    let mut app = playing(false);
+    let left = app.get("piece")["cells"][0][0].as_i64().unwrap();
+    app.key(10_000, "ArrowLeft", true);
+    app.key(60_000, "ArrowLeft", false);
+    app.frame(600_000);
+    assert_eq!(app.get("piece")["cells"][0][0], left - 1);
+}
+
+#[test]
+fn nothing_is_drawn_while_nothing_changes() {
+    let mut app = playing(true);
+    app.tick(0.9);
+    app.press(&["p"]);
+    app.tick(3.0);
+    assert!(app.frame(1));
+    app.tick(1.0);
+    assert!(!app.frame(2));
+    app.press(&["p", "ArrowLeft"]);
+    assert!(app.frame(3));
+}
+
+#[test]
+fn the_picture_does_not_depend_on_how_time_is_sliced() {
+    let [whole, sliced] = [1, 90].map(|slices| {
+        let mut app = playing(true);
+        app.clear(3);
+        (0..slices).for_each(|_| app.tick(0.5 / f64::from(slices)));
+        app.frame(0);
+        (app.scene.instance_bytes(), app.get("hash"))
+    });
+    assert!(whole == sliced);
+}
+
+#[test]
+fn a_demo_time_has_one_picture_however_it_is_reached() {
+    let picture = |seconds: &[f64]| {
+        let mut app = App::new(&Options { demo: true, ..Options::default() }, "test", 0);
+        for seconds in [0.0].iter().chain(seconds) {
+            app.frame((seconds * 1e6).round() as u64);
+        }
+        app.scene.instance_bytes()
+    };
+    assert!(picture(&[1.9]) == picture(&[0.4, 1.0, 3.7, 5.9]));
+    assert!(picture(&[1.9]) != picture(&[1.902]), "frames between steps are interpolated");
+    assert!(picture(&[3.999]) == picture(&[]));
+}
+
+#[test]
+fn a_bad_hook_argument_is_named_and_changes_nothing() {
+    let mut app = playing(true);
+    let hash = app.get("hash");
+    for (call, arguments, named) in [
+        ("press", json!([5]), "key"),
+        ("tick", json!([-1]), "seconds"),
+        ("tick", json!([null]), "seconds"),
+        ("setBoard", json!([["OO........"]]), "board"),
+        ("setBoard", json!([vec!["OO"; 20]]), "board row 0"),
+        ("setBoard", json!([vec!["X........."; 20]]), "'X'"),
+        ("poke", json!([10, 0]), "col"),
+        ("cellCenter", json!([0, 1.5]), "row"),
+        ("spawn", json!(["Q"]), "type"),
+        ("spawn", json!(["T", "here"]), "col"),
+        ("spawn", json!(["T", { "col": 0, "row": 0, "rotation": 4 }]), "rotation"),
+        ("spawn", json!(["T", { "col": 8, "row": 0, "rotation": 0 }]), "does not fit"),
+    ] {
+        let problem = app.hook(0, call, arguments.as_array().unwrap()).unwrap_err();
+        assert!(problem.starts_with(call) && problem.contains(named), "{problem}");
+        assert_eq!(app.get("hash"), hash);
+    }
+}
+
+#[test]
+fn spawn_places_the_top_left_of_the_box() {
+    let mut app = playing(true);
+    app.call("spawn", json!(["I", { "col": -2, "row": -1, "rotation": 1 }]));
+    assert_eq!(
+        app.get("piece"),
+        json!({ "type": "I", "rotation": 1, "cells": [[0, -1], [0, 0], [0, 1], [0, 2]] })
+    );
+}
+
+#[test]
+fn every_shader_translates_to_glsl_es_300() {
+    use naga::back::glsl;
+    use naga::valid::{Capabilities, ValidationFlags, Validator};
+    let apps =
+        crate::games::GAMES.iter().map(|game| App::new(&Options { game, ..Options::default() }, "test", 0));
+    let materials = apps.flat_map(|app| {
+        app.scene.materials().map(|each| (each.name, material_source(each))).collect::<Vec<_>>()
+    });
+    for (name, source) in materials.chain([("post", POST_SOURCE.to_owned())]) {
+        let module = naga::front::wgsl::parse_str(&source)
+            .unwrap_or_else(|error| panic!("{name}: {}", error.emit_to_string(&source)));
+        let info =
+            Validator::new(ValidationFlags::all(), Capabilities::empty()).validate(&module).expect(name);
+        let options = glsl::Options {
+            version: glsl::Version::Embedded { version: 300, is_webgl: true },
+            ..Default::default()
+        };
+        assert!(module.entry_points.len() >= 2, "{name}");
+        for entry in &module.entry_points {
+            let pipeline = glsl::PipelineOptions {
+                shader_stage: entry.stage,
+                entry_point: entry.name.clone(),
+                multiview: None,
+            };
+            let mut text = String::new();
+            let writer =
+                glsl::Writer::new(&mut text, &module, &info, &options, &pipeline, Default::default());
+            writer.and_then(|mut writer| writer.write()).expect(name);
+            assert!(text.starts_with("#version 300 es"), "{name}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "a benchmark, run by `cargo xtask bench`"]
+fn bench_a_frame_of_jelly() {
+    const FRAMES: u32 = 15;
+    const ROUNDS: u32 = 200;
+    let (mut app, mut spent) = (playing(true), std::time::Duration::ZERO);
+    let board: Vec<_> = (0..20).map(|row| if row < 16 { "ILL.ZZJJJ." } else { "IOOTSSTTT." }).collect();
+    for _ in 0..ROUNDS {
+        app.press(&["r", "r"]);
+        app.call("setBoard", json!([board]));
+        app.call("spawn", json!(["I", { "col": 7, "row": 0, "rotation": 1 }]));
+        app.press(&[" "]);
+        app.tick(0.33);
+        let began = std::time::Instant::now();
+        for _ in 0..FRAMES {
+            app.advance(16_667, u64::MAX);
+            assert!(app.frame(0));
+        }
+        spent += began.elapsed();
+    }
+    println!(
+        "\njelly, 16 rows wobbling under a four-line pop: {:.0?} of CPU a frame",
+        spent / (ROUNDS * FRAMES)
+    );
+}

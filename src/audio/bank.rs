@@ -54,15 +54,12 @@ impl<Clip: Clone> Bank<Clip> {
         takes[take].clone()
     }
 
-    /// Renders one more take ahead of its use, and returns false once all are done. One at a time,
-    /// they fit between frames.
-    pub fn warm(&mut self) -> bool {
-        let unfinished = self.warmed < self.slots.len() * TAKES;
-        if unfinished {
+    /// Renders one more take ahead of its use. One at a time, they fit between frames.
+    pub fn warm(&mut self) {
+        if self.warmed < self.slots.len() * TAKES {
             self.clip(self.warmed / TAKES, self.warmed % TAKES);
             self.warmed += 1;
         }
-        unfinished
     }
 
     pub fn cue(&mut self, cue: Cue, now_seconds: f64) -> Option<Playback<Clip>> {

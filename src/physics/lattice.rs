@@ -8,11 +8,12 @@ use glam::{IVec2, Vec3};
 use super::{STEP_SECONDS, Tuning};
 
 /// Lighter damping than a single piece has, or a wave would die before its third cell.
-const TUNING: Tuning = Tuning::new(5.5, 0.12);
-/// The stiffness between neighbours, as a share of each spring's own.
-const COUPLING: f32 = 0.42;
-/// Under half a cell, so that corners cannot cross however hard they are hit.
-const MAX_OFFSET_CELLS: f32 = 0.42;
+const TUNING: Tuning = Tuning::new(5.2, 0.115);
+/// The stiffness between neighbours, as a share of each spring's own. A wave keeps about a fifth of
+/// its height after three cells.
+const COUPLING: f32 = 0.82;
+/// Under half a cell in the plane, so that corners cannot cross however hard they are hit.
+const MAX_OFFSET_CELLS: Vec3 = Vec3::new(0.46, 0.46, 0.55);
 const SLEEP_OFFSET_CELLS: f32 = 0.0012;
 
 #[derive(Clone, Copy, Default)]
@@ -133,7 +134,7 @@ impl Lattice {
     }
 
     pub fn max_offset_cells(&self) -> f32 {
-        self.nodes[..self.live_len].iter().map(|node| node.offset.length()).fold(0.0, f32::max)
+        self.nodes[..self.live_len].iter().map(|node| node.offset.truncate().length()).fold(0.0, f32::max)
     }
 
     pub fn sample(&self, corner: IVec2, blend: f32) -> NodeSample {

@@ -35,14 +35,16 @@ pub struct Lens {
 }
 
 impl Lens {
-    /// The longest lens that keeps all of `points` within the viewport's free rectangle.
+    /// The longest lens that keeps all of `points` within the viewport's free rectangle, with the
+    /// target midway between its sides, where cards are too.
     pub fn framing(orbit: &Orbit, points: impl IntoIterator<Item = Vec3>, viewport: &Viewport) -> Self {
         let view_from_world = orbit.view_from_world();
         let (mut low, mut high) = (Vec2::MAX, Vec2::MIN);
         for point in points {
             let seen = view_from_world.transform_point3(point);
             let on_film = Vec2::new(seen.x, -seen.y) / -seen.z;
-            (low, high) = (low.min(on_film), high.max(on_film));
+            let mirrored = on_film * Vec2::new(-1.0, 1.0);
+            (low, high) = (low.min(on_film).min(mirrored), high.max(on_film).max(mirrored));
         }
         let focal_px = (viewport.free.size().max(Vec2::ONE) / (high - low)).min_element();
         let axis_px = viewport.free.centre() - focal_px * low.midpoint(high);

@@ -86,8 +86,15 @@ impl Renderer {
         }
     }
 
-    pub fn draw(&mut self, gpu: &Gpu, scene: &Scene, effects: Effects, output: &wgpu::Texture) {
-        let size_px = UVec2::new(output.width(), output.height());
+    /// Draws the scene at `size_px`, and stretches that over the output.
+    pub fn draw(
+        &mut self,
+        gpu: &Gpu,
+        scene: &Scene,
+        effects: Effects,
+        size_px: UVec2,
+        output: &wgpu::TextureView,
+    ) {
         let targets = (self.targets.take().filter(|targets| targets.size_px == size_px))
             .unwrap_or_else(|| Targets::new(&gpu.device, &self.pictures, size_px));
         self.upload(&gpu.queue, scene, size_px);
@@ -104,7 +111,7 @@ impl Renderer {
             pass.set_bind_group(1, &self.shade_map.binding, &[]);
             self.draw_materials(&mut pass, &[Pass::Opaque, Pass::Transparent]);
         }
-        self.post.draw(&mut encoder, &targets, effects.bloom, &output.create_view(&Default::default()));
+        self.post.draw(&mut encoder, &targets, effects.bloom, output);
         gpu.queue.submit([encoder.finish()]);
         self.targets = Some(targets);
     }

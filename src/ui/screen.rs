@@ -81,9 +81,17 @@ pub struct Card {
     pub id: &'static str,
     /// Its name for screen readers.
     pub label: &'static str,
-    /// It sits low and leaves the scene undimmed, because the scene shows its title.
-    pub under_title: bool,
+    pub place: Place,
     pub widgets: Vec<Widget>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    Centre,
+    /// Clear of something to watch in the lower half.
+    High,
+    /// Low, over a scene that is not dimmed because it shows the card's title.
+    UnderTitle,
 }
 
 /// Keys, or a gesture, and what they do.

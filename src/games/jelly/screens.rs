@@ -7,7 +7,7 @@ use super::scene::Layout;
 use super::{Jelly, Stage};
 use crate::ui::Role::{Plain, Primary};
 use crate::ui::{
-    Anchor, Button, Card, Icon, KeyHint, Screen, Stat, Theme, Toasts, Viewport, Widget, grouped,
+    Anchor, Button, Card, Icon, KeyHint, Place, Screen, Stat, Theme, Toasts, Viewport, Widget, grouped,
 };
 
 const THEME: Theme =
@@ -104,8 +104,12 @@ impl Jelly {
     }
 
     fn card(&self) -> Option<Card> {
-        let card =
-            |id, label, widgets| Card { id, label, under_title: self.stage == Stage::Waiting, widgets };
+        let place = match self.stage {
+            Stage::Waiting => Place::UnderTitle,
+            Stage::Over { .. } => Place::High,
+            _ => Place::Centre,
+        };
+        let card = |id, label, widgets| Card { id, label, place, widgets };
         Some(match self.stage {
             Stage::Playing | Stage::Over { until_card_us: 1.. } => return None,
             Stage::Waiting => card(

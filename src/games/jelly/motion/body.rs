@@ -111,7 +111,7 @@ impl Body {
     }
 
     /// One step, with flights running `hurry` times as fast. Returns the impact if it has landed.
-    pub fn step(&mut self, hurry: f32, calm: f32) -> Option<Impact> {
+    pub fn step(&mut self, hurry: f32, liveliness: f32, calm: f32) -> Option<Impact> {
         self.sway.step();
         self.cuts.top.step(0.0, ROUND_OFF);
         self.cuts.bottom.step(0.0, ROUND_OFF);
@@ -123,7 +123,8 @@ impl Body {
         *flown_seconds += STEP_SECONDS * hurry;
         let arrived = *flown_seconds + STEP_SECONDS / 2.0 > flight.seconds;
         self.height_cells[1] = if arrived { flight.to_cells } else { flight.height_at(*flown_seconds) };
-        self.squash.step(stretch_at((self.height_cells[1] - self.height_cells[0]) / STEP_SECONDS), STRETCH);
+        let speed = (self.height_cells[1] - self.height_cells[0]) / STEP_SECONDS;
+        self.squash.step(stretch_at(speed) * liveliness, STRETCH);
         self.flight.take_if(|_| arrived).map(|(flight, _)| flight.impact)
     }
 
@@ -138,6 +139,8 @@ impl Body {
             side as f32 * if hemmed { HEMMED_SPREAD } else { (self.high.x - self.low.x) as f32 / 2.0 }
         };
         self.spread_cells = Vec2::new(spread(-1), spread(1));
+        // The stretch of the fall is spent at once, so that the squash peaks as the stack dips.
+        self.squash.value = self.squash.value.max(0.0);
         self.squash.strike(squash, SQUASH);
     }
 

@@ -155,8 +155,8 @@ impl Motion {
     /// Returns whether there was jelly there to poke.
     pub fn poke(&mut self, cell: IVec2, poke: Poke) -> bool {
         let (radius_cells, strength) = match poke {
-            Poke::Tap => (1.7, 1.0),
-            Poke::Squish => (3.2, 1.9),
+            Poke::Tap => (2.3, 0.8),
+            Poke::Squish => (4.0, 1.8),
         };
         let is_there = self.stack.is_settled(cell);
         if is_there {

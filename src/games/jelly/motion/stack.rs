@@ -89,9 +89,14 @@ impl Stack {
         self.clear.is_some() || self.surge_on_landing.is_some()
     }
 
-    /// The height of the highest jelly as it is shown.
+    /// The height of the stack as it is shown. Rows that are falling count, but a piece that is
+    /// still on its way down to them does not.
     pub fn top_cells(&self) -> f32 {
-        self.bodies.iter().map(|body| body.high.y as f32 + body.height_cells(1.0)).fold(0.0, f32::max)
+        let falling = f32::from(self.surge_on_landing.is_some());
+        self.bodies
+            .iter()
+            .map(|body| body.high.y as f32 + body.height_cells(1.0) * falling)
+            .fold(0.0, f32::max)
     }
 
     /// Adds a body, which flies in.
@@ -132,7 +137,7 @@ impl Stack {
     pub fn step(&mut self, hurry: f32, droplets: &mut Droplets) {
         let mut any_landed = false;
         for body in self.bodies.iter_mut().filter(|body| !body.is_still()) {
-            let Some(impact) = body.step(hurry, self.calm) else { continue };
+            let Some(impact) = body.step(hurry, self.liveliness, self.calm) else { continue };
             body.land(impact.squash * self.liveliness, &self.settled);
             waves::land(&mut self.lattice, body, &self.settled, impact.dip_cells * self.liveliness);
             any_landed = true;

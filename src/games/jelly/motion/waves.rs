@@ -12,8 +12,10 @@ const SWELL_PER_DIP: f32 = 0.8;
 /// The share of a dip that is felt at once, 0, 1 and 2 cells from the contact.
 const DIP_FALLOFF: [f32; 3] = [1.0, 0.62, 0.25];
 const SIDE_PUSH_PER_DIP: f32 = 0.45;
-const POKE_DENT: f32 = 0.42;
-const POKE_SPREAD_CELLS: f32 = 0.2;
+const POKE_DENT: f32 = 0.6;
+const POKE_SPREAD_CELLS: f32 = 0.3;
+/// A dent alone is seen only in the highlights, so the jelly around it bobs too.
+const POKE_SINK_CELLS: f32 = 0.24;
 /// A surge moves cells this far above its base by two thirds of its full dip.
 const SURGE_HEIGHT_CELLS: f32 = 2.2;
 
@@ -29,7 +31,7 @@ pub fn land(lattice: &mut Lattice, body: &Body, others: &Shape, dip_cells: f32) 
                 // The two corners of the cell's near side, which the cells beside it press again.
                 let near = cell + (-side).max(IVec2::ZERO);
                 for corner in [near, near + side.perp().abs()] {
-                    lattice.kick(corner, push * falloff * 0.7);
+                    lattice.kick(corner, push * falloff);
                 }
             }
         }
@@ -42,7 +44,8 @@ pub fn poke(lattice: &mut Lattice, cell: IVec2, radius_cells: f32, strength: f32
     for corner in (-reach..=reach + 1).flat_map(|y| (-reach..=reach + 1).map(move |x| IVec2::new(x, y))) {
         let away = corner.as_vec2() - 0.5;
         let nearness = (1.0 - away.length_squared() / (radius_cells * radius_cells)).max(0.0);
-        let push = (away.normalize() * POKE_SPREAD_CELLS).extend(-POKE_DENT * nearness);
+        let push =
+            (away.normalize() * POKE_SPREAD_CELLS - Vec2::Y * POKE_SINK_CELLS).extend(-POKE_DENT * nearness);
         lattice.kick(cell + corner, push * nearness * strength);
     }
 }

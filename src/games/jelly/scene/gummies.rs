@@ -24,7 +24,7 @@ const TINTS: [Vec3; 7] = [
     Vec3::new(0.085, 0.72, 0.045),
     Vec3::new(0.90, 0.02, 0.035),
     Vec3::new(0.028, 0.15, 0.94),
-    Vec3::new(0.98, 0.25, 0.008),
+    Vec3::new(1.05, 0.205, 0.008),
 ];
 const HONEY: Vec3 = Vec3::new(0.84, 0.42, 0.035);
 
@@ -178,5 +178,58 @@ impl Gummies {
                 / 4.0;
         let tint_weight = tint(look.flavour.gummy).extend(weight);
         scene.draw(self.shade, self.quad, &ShadeInstance { centre_half: (centre, half).into(), tint_weight });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use glam::{Mat2, Vec4Swizzles};
+
+    use super::*;
+    use crate::games::jelly::rules::{Board, Kind};
+    use crate::random::Random;
+
+    /// What `cell.wgsl` makes of a point of the cell: its place, and all else that it blends.
+    fn bend(cell: &CellInstance, at: Vec2) -> [f32; 10] {
+        let (du, dv) = (at.x - Vec4::new(-0.5, 0.5, -0.5, 0.5), at.y - Vec4::new(-0.5, -0.5, 0.5, 0.5));
+        let [dx_du, dy_du, dx_dv, dy_dv] = cell.strain;
+        let x = cell.position[0] + 0.5 * (dx_du * du + dx_dv * dv);
+        let y = cell.position[1] + 0.5 * (dy_du * du + dy_dv * dv);
+        [x, y, dx_du, dy_du, dx_dv, dy_dv, cell.depth, cell.slope[0], cell.slope[1], cell.swell]
+            .map(|corners| (du.yxwz() * dv.zwxy() * Vec4::new(1.0, -1.0, -1.0, 1.0)).dot(corners))
+    }
+
+    #[test]
+    fn seams_stay_closed_under_random_displacement() {
+        let gummies = Gummies::new(&mut Scene::default());
+        let (shape, _) =
+            Shape::gummies_of(&Board::from_text(&["TTT.T.....", "T.TTTT....", "TTTTT....."]).unwrap())[0];
+        let look = Look::from(Flavour::new(Kind::T.into(), Vec2::ZERO, 0));
+        let mut seams = 0;
+        for seed in 0..50 {
+            let corner = |at: IVec2| {
+                let mut random = Random::new(seed * 1000 + (at.x * 30 + at.y) as u64);
+                let mut any = || Vec2::new(random.spread(0.45), random.spread(0.45));
+                let strain = Mat2::IDENTITY + Mat2::from_cols(any(), any());
+                Corner {
+                    at: at.as_vec2() + any(),
+                    strain,
+                    depth: 1.0 + any().x,
+                    slope: any(),
+                    swell: any().x,
+                }
+            };
+            let cells: Vec<_> = shape.cells().zip(gummies.cells(&shape, look, corner)).collect();
+            for ((at, near), (other, far)) in cells.iter().flat_map(|a| cells.iter().map(move |b| (a, b))) {
+                let side = (other - at).as_vec2();
+                for along in [-0.5, -0.2, 0.0, 0.37, 0.5].into_iter().filter(|_| side.length() == 1.0) {
+                    let here = bend(&near.1, side / 2.0 + side.perp() * along);
+                    let there = bend(&far.1, -side / 2.0 + side.perp() * along);
+                    assert!(here.iter().zip(there).all(|(a, b)| (a - b).abs() < 1e-5), "{here:?} {there:?}");
+                    seams += 1;
+                }
+            }
+        }
+        assert!(seams > 5000);
     }
 }

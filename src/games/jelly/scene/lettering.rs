@@ -15,6 +15,8 @@ const SPINE_HEIGHT: f32 = 0.74;
 const STROKE_RADIUS: f32 = 0.127;
 const STROKE_BLEND: f32 = 0.05;
 const DEPTH: f32 = 0.15;
+/// Near the glass, where they look centred in the case.
+const FORWARD: f32 = 0.3;
 const LETTER_GAP: f32 = 0.025;
 
 struct Word {
@@ -57,7 +59,7 @@ impl Lettering {
             for (index, &(mesh, kind, x)) in (first..).zip(&word.letters) {
                 let centre = Vec2::new(BOARD_SIZE.x / 2.0 + x * size, y);
                 let Some(pose) = banner.pose(index, centre, size, blend) else { continue };
-                let look = Look::from(Flavour::new(kind.into(), Vec2::ZERO, index as u32));
+                let look = Look { z: FORWARD, ..Flavour::new(kind.into(), Vec2::ZERO, index as u32).into() };
                 gummies.draw_mesh(scene, mesh, look, |at| pose.corner(at));
             }
         };

@@ -59,7 +59,7 @@ const SPLAT: Sound = Sound {
         Layer::new(squelch(Sweep(3000.0, 520.0), 2.6, 110.0), 0.8, 0.15),
         Layer::new(squelch(Sweep(1250.0, 280.0), 11.0, 45.0), 0.42, 0.26).after(0.012),
         Layer::new(Bubbles { pitch: Sweep(1500.0, 700.0), count: 6 }, 0.17, 0.24).after(0.025),
-        Layer::new(rubber(Sweep(140.0, 100.0), 1.0, (9.2, 2.2)), 0.2, 0.42).after(0.07).swelling(0.04),
+        Layer::new(rubber(Sweep(92.0, 70.0), 1.0, (9.2, 2.2)), 0.2, 0.42).after(0.07).swelling(0.04),
     ],
 };
 

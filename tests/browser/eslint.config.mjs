@@ -1,0 +1,13 @@
+import js from '@eslint/js';
+import globals from 'globals';
+
+export default [
+  js.configs.recommended,
+  { rules: { eqeqeq: 'error', 'no-var': 'error', 'prefer-const': 'error' } },
+  {
+    files: ['src/**/*.js'],
+    languageOptions: { sourceType: 'script', globals: { ...globals.browser, wasm_bindgen: 'readonly' } },
+  },
+  // Tests run in Node, and hand functions to the page.
+  { files: ['tests/**/*.mjs'], languageOptions: { globals: { ...globals.node, ...globals.browser, __toy: 'readonly' } } },
+];

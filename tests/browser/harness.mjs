@@ -1,0 +1,131 @@
+// Opens the built page in real Chromium. A test fails on any console error, warning or request.
+
+import assert from 'node:assert/strict';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+import { PNG } from 'pngjs';
+
+export const PAGE_URL = new URL('../../dist/index.html', import.meta.url).href;
+export const BACKENDS = ['webgpu', 'webgl2'];
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const BLOCK = ['ILLLZZJJJ.', 'ILTTTZZTJ.', 'IOOTSSTTT.', 'IOOSSIIII.'];
+
+// Everything is drawn in software, so that every machine gives the same picture.
+export const WEBGL_FLAGS = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
+export const WEBGPU_FLAGS = [...WEBGL_FLAGS, '--enable-unsafe-webgpu', '--enable-features=Vulkan',
+  '--use-vulkan=swiftshader', '--use-webgpu-adapter=swiftshader'];
+const OFFLINE_FLAGS = ['--disable-background-networking', '--disable-component-update', '--disable-quic'];
+const TIMEOUT_MS = 120_000;
+
+export function launch(flags = WEBGPU_FLAGS) {
+  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, 'chromium')).find(existsSync);
+  return chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath, args: [...flags, ...OFFLINE_FLAGS] });
+}
+
+/** A blank page, and the list of what has gone wrong in it, which must be empty when the test ends. */
+export async function watchedPage(test, browser, { init, allow = /^$/, ...options } = {}) {
+  const context = await browser.newContext({ viewport: { width: 480, height: 480 }, ...options });
+  const page = await context.newPage();
+  const problems = [];
+  page.setDefaultTimeout(TIMEOUT_MS);
+  page.on('pageerror', (error) => problems.push(String(error)));
+  page.on('console', (message) => {
+    if (['error', 'warning'].includes(message.type()) && !allow.test(message.text())) problems.push(message.text());
+  });
+  page.on('request', (request) => {
+    if (!request.isNavigationRequest() && !request.url().startsWith('blob:')) problems.push(`requested ${request.url()}`);
+  });
+  test.after(async () => {
+    await context.close();
+    assert.deepEqual(problems, []);
+  });
+  if (init) await page.addInitScript(init);
+  return { page, problems };
+}
+
+export async function open(test, browser, query, options) {
+  const { page, problems } = await watchedPage(test, browser, options);
+  await page.goto(`${PAGE_URL}?test=1&${query}`);
+  return Object.assign(await Game.inside(page, page), { problems });
+}
+
+export function board(rows) {
+  return [...Array(20 - rows.length).fill('..........'), ...rows];
+}
+
+export class Game {
+  static async inside(page, frame) {
+    await frame.waitForSelector('html[data-ready="1"]', { state: 'attached' });
+    return Object.assign(new Game(), { page, frame });
+  }
+
+  /** Calls the test hook. */
+  call(name, ...values) {
+    return this.frame.evaluate(([name, values]) => __toy[name](...values), [name, values]);
+  }
+
+  state() {
+    return this.call('getState');
+  }
+
+  /** The falling piece's leftmost column and top row. */
+  async place() {
+    const { cells } = (await this.state()).piece;
+    return [0, 1].map((axis) => Math.min(...cells.map((cell) => cell[axis])));
+  }
+
+  async startWith(rows, ...piece) {
+    await this.call('start');
+    await this.call('setBoard', board(rows));
+    await this.call('spawn', ...piece);
+  }
+
+  frames(count = 2) {
+    return this.frame.evaluate(async (count) => {
+      for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
+    }, count);
+  }
+
+  async picture() {
+    await this.frames();
+    return PNG.sync.read(await this.page.screenshot({ scale: 'css', animations: 'disabled' }));
+  }
+
+  async colourOfCell(picture, col, row) {
+    return colourAt(picture, await this.call('cellCenter', col, row));
+  }
+
+  text(selector) {
+    return this.frame.locator(selector).textContent();
+  }
+
+  isVisible(selector) {
+    return this.frame.locator(selector).isVisible();
+  }
+}
+
+export function pixel({ data, width }, x, y) {
+  const index = 4 * (Math.round(y) * width + Math.round(x));
+  return [...data.subarray(index, index + 3)];
+}
+
+const HUES = [[15, 'red'], [40, 'orange'], [70, 'yellow'], [160, 'green'], [205, 'cyan'], [250, 'blue'], [320, 'purple'], [361, 'red']];
+
+/** The name of the colour around a point: a jelly's, or "slate" for anything dull. */
+export function colourAt(picture, { x, y }) {
+  const samples = [[0, 0], [1, 1], [-1, 1], [0, 2]].map(([dx, dy]) => pixel(picture, x + dx, y + dy));
+  const [r, g, b] = [0, 1, 2].map((channel) => samples.reduce((sum, sample) => sum + sample[channel], 0) / samples.length);
+  const [high, low] = [Math.max(r, g, b), Math.min(r, g, b)];
+  if (high < 40) return 'black';
+  if (high < 130 || high - low < 0.55 * high) return 'slate';
+  const hue = (Math.atan2(Math.sqrt(3) * (g - b), 2 * r - g - b) * 180 / Math.PI + 360) % 360;
+  return HUES.find(([limit]) => hue < limit)[1];
+}
+
+/** The mean difference between two pictures, out of 255. */
+export function difference(a, b) {
+  assert.deepEqual([a.width, a.height], [b.width, b.height]);
+  const total = a.data.reduce((sum, value, index) => sum + Math.abs(value - b.data[index]), 0);
+  return total / (a.width * a.height * 3);
+}

@@ -1,0 +1,28 @@
+use crate::{assert_refused, squishbox};
+
+#[test]
+fn bad_arguments_exit_2_with_one_line_that_names_them() {
+    for (arguments, cause) in [
+        ("render --t NaN --out a.png", "--t"),
+        ("render --t 1 --size 0x0 --out a.png", "--size"),
+        ("render --t 1 --size 99999x99999 --out a.png", "--size"),
+        ("render --t 1 --out a.txt", ".png"),
+        ("render --t 1", "--out"),
+        ("--game chess", "jelly"),
+        ("play --seed 1.5", "--seed"),
+        ("dance", "dance"),
+    ] {
+        assert_refused(squishbox(&arguments.split(' ').collect::<Vec<_>>()).output().unwrap(), 2, cause);
+    }
+}
+
+#[test]
+fn a_file_that_cannot_be_written_exits_1_and_leaves_nothing_behind() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::create_dir(folder.path().join("taken.png")).unwrap();
+    for out in ["missing/a.png", "taken.png"] {
+        let mut command = squishbox(&["render", "--t", "0", "--size", "8x8", "--out", out]);
+        assert_refused(command.current_dir(&folder).output().unwrap(), 1, out);
+    }
+    assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 1);
+}

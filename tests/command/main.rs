@@ -1,0 +1,23 @@
+//! The `squishbox` binary, run as a user runs it.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod arguments;
+#[cfg(target_os = "linux")]
+mod desktop;
+mod picture;
+mod pictures;
+
+use std::process::{Command, Output};
+
+fn squishbox(arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_squishbox"));
+    command.args(arguments);
+    command
+}
+
+/// Checks that a run failed with this status and one line, which holds `cause`.
+fn assert_refused(Output { status, stderr, .. }: Output, code: i32, cause: &str) {
+    let message = String::from_utf8_lossy(&stderr);
+    assert_eq!((status.code(), message.lines().count()), (Some(code), 1), "{message}");
+    assert!(message.contains(cause), "{message}");
+}

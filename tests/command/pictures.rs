@@ -1,0 +1,62 @@
+//! Rendered frames against `tests/golden`. `UPDATE_GOLDEN=1` rewrites those: look at them afterwards.
+
+use std::path::{Path, PathBuf};
+
+use crate::picture::{Picture, distance};
+use crate::squishbox;
+
+/// Room for another driver's rounding and edges, but not for a change of colour or a moved piece.
+const MAX_MEAN_DISTANCE: f64 = 1.2;
+const FAR: u8 = 40;
+const MAX_FAR_SHARE: f64 = 0.002;
+
+fn render(name: &str, game: &str, seconds: &str, size: &str) -> PathBuf {
+    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{name}.png"));
+    let output = squishbox(&["render", "--game", game, "--t", seconds, "--size", size, "--out"])
+        .arg(&path)
+        .output()
+        .unwrap();
+    assert!(
+        output.status.success() && output.stderr.is_empty(),
+        "{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
+    path
+}
+
+#[test]
+fn demos_match_their_golden_pictures() {
+    for (name, game, seconds) in
+        [("jelly-wave", "jelly", "1.17"), ("jelly-pop", "jelly", "1.68"), ("jelly-splat", "jelly", "2.2")]
+    {
+        let path = render(name, game, seconds, "300x440");
+        let golden_path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/golden/{name}.png"));
+        if std::env::var_os("UPDATE_GOLDEN").is_some() {
+            std::fs::copy(&path, &golden_path).unwrap();
+        }
+        let (picture, golden) = (Picture::open(&path), Picture::open(&golden_path));
+        assert_eq!((picture.width, picture.pixels.len()), (golden.width, golden.pixels.len()));
+        let distances: Vec<u8> =
+            picture.pixels.iter().zip(&golden.pixels).map(|(&a, &b)| distance(a, b)).collect();
+        let mean = distances.iter().map(|&d| f64::from(d)).sum::<f64>() / distances.len() as f64;
+        let far_share = distances.iter().filter(|&&d| d > FAR).count() as f64 / distances.len() as f64;
+        assert!(
+            mean < MAX_MEAN_DISTANCE && far_share < MAX_FAR_SHARE,
+            "{}: mean {mean}, far {far_share}",
+            path.display()
+        );
+    }
+}
+
+#[test]
+fn jelly_is_as_saturated_as_candy_on_a_slate_backdrop() {
+    let picture = Picture::open(&render("jelly-colours", "jelly", "0", "720x720"));
+    let count =
+        |wanted: [u8; 3]| picture.pixels.iter().filter(|&&pixel| distance(pixel, wanted) < 28).count();
+    // Plain AgX would turn the first into #cdb86d.
+    for candy in [[0xf0, 0xcc, 0x10], [0xf0, 0x18, 0x20], [0x20, 0xc0, 0x18], [0x98, 0x28, 0xe8]] {
+        assert!(count(candy) > 400, "{candy:x?}: {}", count(candy));
+    }
+    assert!(distance(picture.at(170, 220), [0x5b, 0x6b, 0x86]) < 10, "{:x?}", picture.at(170, 220));
+    assert!(distance(picture.at(690, 480), [0x3e, 0x4a, 0x60]) < 10, "{:x?}", picture.at(690, 480));
+}
