@@ -108,3 +108,15 @@ const BLOOM_RANGE = 2.5;
 fn bloom_energy(light: vec3f) -> f32 {
     return saturate((max(light.r, max(light.g, light.b)) - BLOOM_THRESHOLD) / BLOOM_RANGE);
 }
+
+// Khronos PBR Neutral, from linear light to sRGB. Below its knee it leaves colours as they are, less
+// the 4% that any surface mirrors, so a palette comes out as it went in.
+fn pbr_neutral(light: vec3f) -> vec3f {
+    let knee = 0.76;
+    let lowest = min(light.r, min(light.g, light.b));
+    let base = light - select(0.04, lowest - 6.25 * lowest * lowest, lowest < 0.08);
+    let peak = max(max(base.r, knee), max(base.g, base.b));
+    let eased = 1.0 - square(1.0 - knee) / (peak + 1.0 - 2.0 * knee);
+    let linear = mix(base * eased / peak, vec3f(eased), 1.0 - 1.0 / (0.15 * (peak - eased) + 1.0));
+    return max(1.055 * pow(max(linear, vec3f(1e-5)), vec3f(1.0 / 2.4)) - 0.055, vec3f(0.0));
+}

@@ -23,7 +23,13 @@ pub enum Input<'a> {
         down: bool,
     },
     /// The window lost focus or was hidden, so no key or pointer will report its release.
-    Blur,
+    Blur {
+        hidden: bool,
+    },
+    /// Whether the platform could copy the text, or save the picture, that the game asked it to.
+    Outcome {
+        done: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

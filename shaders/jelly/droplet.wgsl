@@ -19,7 +19,7 @@ struct Bead {
 }
 
 // Room around the head for a splat's lobes.
-const MARGIN = 1.25;
+const MARGIN = 1.3;
 
 @vertex
 fn vertex(mesh: Vertex, drop: Droplet) -> Bead {
@@ -30,7 +30,7 @@ fn vertex(mesh: Vertex, drop: Droplet) -> Bead {
     let at = mesh.position.xy * MARGIN + vec2f(step(0.0, mesh.position.x) * tail_length, 0.0);
     let offset = turned(at, axis) * radius;
     // A puddle is tipped back, but not flat, so that it keeps a little dome.
-    let puddle = vec3f(offset.x, (offset.y + radius) * 0.28, -offset.y * 0.5);
+    let puddle = vec3f(offset.x, (offset.y + radius) * 0.16, -offset.y * 0.5);
     let world = drop.centre_radius.xyz + mix(vec3f(offset, 0.0), puddle, drop.floor_sparkle.x);
     let shape = vec4f(axis, tail_length, drop.tail_splat_seed.z);
     return Bead(to_clip(world), at, shape, drop.tint_opacity, vec2f(drop.tail_splat_seed.w, drop.floor_sparkle.y));
@@ -54,7 +54,7 @@ fn fragment(in: Bead) -> @location(0) vec4f {
     let along = in.at.x / drawn_out;
     let lobes = wave(in.at.xyxy * vec4f(0.4, 0.45, -0.31, 0.37) + in.at.yxyx * 0.22 + in.seed_sparkle.x * vec4f(3.0, 7.0, 5.0, 11.0));
     let taper = 1.0 + 0.5 * saturate(along) * saturate(drawn_out - 1.0);
-    let on_head = vec2f(along, in.at.y * taper) + splat * 0.07 * (lobes.xy + lobes.zw);
+    let on_head = vec2f(along, in.at.y * taper) + splat * 0.11 * (lobes.xy + lobes.zw);
     let reach = length(on_head);
     let head = saturate((1.0 - reach) / pixel + 0.5);
 
@@ -69,10 +69,10 @@ fn fragment(in: Bead) -> @location(0) vec4f {
     let rim = ramp(0.7, 1.0, reach);
     let caustic = hump(0.62, 0.36, reach) * ramp(0.0, 0.6, far_side);
     let from_glint = outward + 0.5 * KEY_TRAVEL;
-    let glint = ramp(0.06 + 0.25 * pixel, 0.025, dot(from_glint, from_glint));
+    let glint = ramp(0.045 + 0.2 * pixel, 0.012, dot(from_glint, from_glint)) * (1.0 - 0.55 * splat);
     let path = mix(1.0, 1.15 - 0.45 * far_side - 0.3 * caustic + 0.5 * rim, head);
     let light = pow(in.tint_opacity.rgb, vec3f(path)) * (0.85 + head * (0.3 * far_side + 1.3 * caustic - 0.35 * rim)) + 3.5 * glint;
-    let opacity = max(head * saturate(mix(0.92, 0.7, splat) + 0.3 * (rim + caustic + glint)), trail);
+    let opacity = max(head * saturate(mix(0.72, 0.4, splat) + 0.3 * (rim + caustic) + glint), trail);
     let bead = vec4f(saturate(agx_graded(light)), 1.0) * opacity;
     return mix(bead, sparkle(in.at), in.seed_sparkle.y) * in.tint_opacity.a;
 }

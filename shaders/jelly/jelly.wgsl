@@ -42,7 +42,7 @@ fn fragment(in: Surface) -> @location(0) vec4f {
     // The whole piece is domed too, so that lamps sweep across it and not along each bar alike.
     let from_pivot = turned(grain, vec2f(turn.x, -turn.y));
     let dome = from_pivot * inverseSqrt(2.5 + dot(from_pivot, from_pivot));
-    let n = normalize(in.normal + vec3f(0.06 * unevenness + 0.2 * dome, 0.0));
+    let n = normalize(in.normal + vec3f(0.085 * unevenness + 0.25 * dome, 0.0));
     let v = normalize(frame.eye - in.world);
     let n_dot_v = saturate(dot(n, v));
     let ray = refract(-v, n, 1.0 / IOR);
@@ -65,7 +65,8 @@ fn fragment(in: Surface) -> @location(0) vec4f {
     var light = (0.8 + 0.26 * pool + 0.13 * cloud) * (1.0 + 0.5 * far_side + 0.22 * mirror - 0.45 * rim) + 1.25 * caustic;
 
     let on_panel = in.world.xy + ray.xy * 1.7;
-    light *= 1.0 + 0.36 * grid_lines(on_panel, 0.06) * (1.0 - mirror);
+    let see_through = grid_lines(on_panel, 0.06) * (1.0 - mirror);
+    light *= 1.0 + 0.25 * see_through;
 
     let inward = turned(ray.xy, turn);
     let toward_light = turned(-KEY_TRAVEL, turn);
@@ -76,15 +77,18 @@ fn fragment(in: Surface) -> @location(0) vec4f {
 
     let absorption = mix(in.absorption_seed.rgb, SLATE_ABSORPTION, in.turn_gold_fade.w);
     let thin = exp2(absorption * 0.45);
-    var colour = exp2(absorption * path * (1.0 - 0.12 * swell)) * light * (1.0 + 0.9 * swell);
-    colour += thin * air.y * 1.5;
+    var colour = exp2(absorption * path * (1.0 + 0.2 * swell)) * light * (1.0 + 0.75 * swell);
+    colour += thin * (air.y * 1.5 + see_through * 0.13);
 
     // The key light again, mirrored in the back face and tinted by the way there and back.
     let r = reflect(-v, n);
     let blur = 0.75 * length(fwidth(r));
     colour += thin * 1.2 * softbox(r, vec3f(0.42, -0.76, 0.496), vec3f(0.907, 0.352, -0.23), vec2f(0.2, 0.0), 0.12, blur);
-    // Neighbours glow through the rim, and so does the lamp behind.
-    colour += thin * (jelly_near(in.world.xy + outward * 0.55).rgb * (0.25 * mirror) + 1.0 * rim_lamp(r));
+    // Neighbours glow through the rim. Where one touches, or the floor does, it keeps the light out.
+    let neighbour = jelly_near(in.world.xy + outward * 0.5);
+    let contact = max(neighbour.a, ramp(0.3, 0.05, in.world.y));
+    colour += thin * (neighbour.rgb * (0.2 * mirror) + rim_lamp(r) * (1.0 - 0.75 * contact));
+    colour *= 1.0 - 0.62 * contact * ramp(0.86, 1.0, reach);
     if in.turn_gold_fade.z > 0.5 {
         let sweep = dot(v.xy + n.xy * 0.3, vec2f(3.0, 5.0)) + in.world.y * 0.2;
         colour += vec3f(1.0, 0.78, 0.36) * glitter(turned(grain + inward * 0.2, vec2f(4.2, 2.3)), seed, sweep);
@@ -93,6 +97,6 @@ fn fragment(in: Surface) -> @location(0) vec4f {
     // The wet coat. A dim window by the camera lies across the face, and its edge shows every ripple.
     let window = ramp(-0.06, 0.0, 0.75 * r.y - 0.66 * r.x - 0.3) * ramp(0.55, 0.9, r.z) * (0.5 - 0.6 * pool);
     let spot = softbox(r, vec3f(-0.78, 0.27, 0.565), vec3f(0.587, 0.0, 0.81), vec2f(0.03, 0.04), 0.1, blur);
-    let lamps = KEY_COLOUR * (key_lamp(r, blur) * (135.0 - 95.0 * pool) + 60.0 * spot + 2.2 * window) + FILL_COLOUR * (7.0 * fill_lamp(r, blur));
+    let lamps = KEY_COLOUR * (key_lamp(r, blur) * (135.0 - 95.0 * pool) * (0.22 + square(saturate(0.7 + 0.5 * ripple.w))) + 60.0 * spot + 2.2 * window) + FILL_COLOUR * (7.0 * fill_lamp(r, blur));
     return display(colour + lamps * min(f_schlick(WET_F0, n_dot_v), 0.12));
 }

@@ -37,7 +37,12 @@ impl App {
             }
             ("getState", _) => return self.state(),
             (_, Mode::Demo { .. }) => return Err("a demo cannot be played".into()),
-            (_, Mode::Play(table)) => return table.game.hook(call, arguments, &mut self.host),
+            (_, Mode::Play(table)) => {
+                if call == "start" {
+                    table.stop_picking();
+                }
+                return table.game.hook(call, arguments, &mut self.host);
+            }
         }
         Ok(Value::Null)
     }
@@ -48,7 +53,7 @@ impl App {
             Mode::Demo { looper, time_us, .. } => looper.state(*time_us),
         };
         state["game"] = json!(self.entry.id);
-        state["renderer"] = json!(self.renderer_name);
+        state["renderer"] = json!(self.host.renderer);
         state["fps"] = json!(self.mean_frame_seconds.recip().round());
         state["frames"] = json!(self.frames_drawn);
         state["quality"] = json!(self.scaler.name());

@@ -1,6 +1,6 @@
 //! Plays a demo at any time, however that time is reached.
 
-use crate::games::{Demo, Frame};
+use crate::games::{Demo, Frame, Shot};
 use crate::physics::STEPS_PER_SECOND;
 use crate::render::Scene;
 use crate::ui::Viewport;
@@ -39,7 +39,7 @@ impl Looper {
     pub fn draw(&mut self, time_us: u64, viewport: Viewport, scene: &mut Scene) {
         let blend = self.seek(time_us);
         scene.clear();
-        self.demo.draw(&Frame { viewport, blend, cinema: true }, scene);
+        self.demo.draw(&Frame { viewport, blend, shot: Shot::Cinema }, scene);
     }
 
     pub fn state(&mut self, time_us: u64) -> serde_json::Value {

@@ -1,5 +1,7 @@
 //! The layer between a platform and a game: time, input, quality and the test hook.
 
+#[cfg(test)]
+mod driver;
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only the page has the hook"))]
 mod hook;
 mod looper;
@@ -11,7 +13,9 @@ mod tests;
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only the page has a URL"))]
 mod url;
 
-use glam::{FloatExt, Vec2};
+use std::mem::{replace, take};
+
+use glam::{FloatExt, UVec2};
 
 #[cfg(target_arch = "wasm32")]
 pub use hook::HOOK_CALLS;
@@ -24,7 +28,7 @@ use table::Table;
 pub use url::{Backend, PageOptions};
 
 use crate::audio::Cue;
-use crate::games::{Entry, Host};
+use crate::games::{Entry, Frame, Host, Platform, Request, Shot};
 use crate::input::{Input, is_reserved_key};
 use crate::render::Scene;
 use crate::ui::{Screen, Viewport};
@@ -46,7 +50,9 @@ pub struct App {
     host: Host,
     scene: Scene,
     scaler: Scaler,
-    renderer_name: &'static str,
+    /// Games that were left for another, as they stood.
+    parked: Vec<(&'static Entry, Mode, Scene)>,
+    muted: bool,
     manual_clock: bool,
     /// The platform's time that the game has been brought up to.
     now_us: Option<u64>,
@@ -59,19 +65,16 @@ pub struct App {
 }
 
 impl App {
-    /// `entropy` seeds the games that have no seed of their own.
-    pub fn new(options: &Options, renderer_name: &'static str, entropy: u64) -> Self {
+    pub fn new(options: &Options, platform: Platform) -> Self {
         let mut scene = Scene::default();
-        let mut host = Host::new(Viewport::whole(Vec2::ONE), options.seed, entropy);
+        let mut host = Host::new(platform, options.wishes);
+        let muted = options.demo || options.muted || host.store.number(table::MUTED_KEY) == 1;
         let (mode, preset) = if options.demo {
             let looper = Looper::new((options.game.demo)(&mut scene));
             let time_us = options.frozen_seconds.map_or(0, loop_time_us);
             (Mode::Demo { looper, time_us, frozen: options.frozen_seconds.is_some() }, Preset::High)
         } else {
-            (
-                Mode::Play(Table::new((options.game.play)(&mut scene, &mut host), options.muted)),
-                options.quality,
-            )
+            (Mode::Play(Table::new(options.game, &mut scene, &mut host)), options.quality)
         };
         let scaler = Scaler::new(preset);
         host.particle_share = scaler.quality().particle_share;
@@ -81,7 +84,8 @@ impl App {
             host,
             scene,
             scaler,
-            renderer_name,
+            parked: Vec::new(),
+            muted,
             manual_clock: options.manual_clock,
             now_us: None,
             last_frame: None,
@@ -101,7 +105,7 @@ impl App {
     }
 
     pub fn is_muted(&self) -> bool {
-        !matches!(&self.mode, Mode::Play(table) if !table.muted)
+        self.muted
     }
 
     pub fn set_viewport(&mut self, viewport: Viewport) {
@@ -150,7 +154,26 @@ impl App {
         }
         self.catch_up(stamp_us);
         let Mode::Play(table) = &mut self.mode else { return false };
-        table.input(input, &mut self.host)
+        let used = table.input(input, &mut self.muted, &mut self.host);
+        if let Some(entry) = table.picked.take().filter(|entry| entry.id != self.entry.id) {
+            self.switch_to(entry);
+        }
+        used
+    }
+
+    /// The platform sees `entry` change, and builds a renderer and a bank of sounds for it.
+    fn switch_to(&mut self, entry: &'static Entry) {
+        let parked = self.parked.iter().position(|parked| parked.0.id == entry.id);
+        let (_, mode, scene) = parked.map(|index| self.parked.swap_remove(index)).unwrap_or_else(|| {
+            let mut scene = Scene::default();
+            (entry, Mode::Play(Table::new(entry, &mut scene, &mut self.host)), scene)
+        });
+        self.parked.push((
+            replace(&mut self.entry, entry),
+            replace(&mut self.mode, mode),
+            replace(&mut self.scene, scene),
+        ));
+        self.host.picture_is_stale = true;
     }
 
     /// A key by its `event.key` name. Returns whether it was used.
@@ -174,7 +197,7 @@ impl App {
             self.time_frame(now_us.saturating_sub(began_us).min(MAX_STALL_US) as f32 / 1e6, was_drawn);
         }
         self.catch_up(now_us);
-        let stale = std::mem::take(&mut self.host.picture_is_stale);
+        let stale = take(&mut self.host.picture_is_stale);
         self.last_frame = Some((now_us, stale));
         if stale {
             self.frames_drawn += 1;
@@ -202,7 +225,22 @@ impl App {
     /// The interface, if it has changed since the last call. A demo has none.
     pub fn take_screen(&mut self) -> Option<Screen> {
         let Mode::Play(table) = &mut self.mode else { return None };
-        std::mem::take(&mut self.host.screen_is_stale).then(|| table.screen(&self.host, self.renderer_name))
+        take(&mut self.host.screen_is_stale).then(|| table.screen(self.muted, &self.host))
+    }
+
+    pub fn take_requests(&mut self) -> impl Iterator<Item = Request> + use<> {
+        self.host.requests.take().into_iter()
+    }
+
+    /// Fills `scene` with the picture that the game has asked to have saved.
+    pub fn pose_for_keepsake(&mut self, size_px: UVec2) {
+        let Mode::Play(table) = &self.mode else { return };
+        self.scene.clear();
+        table.game.draw(
+            &Frame { viewport: Viewport::whole(size_px.as_vec2()), blend: 1.0, shot: Shot::Keepsake },
+            &mut self.scene,
+        );
+        self.host.picture_is_stale = true;
     }
 
     /// The sounds asked for since the last call, unless muted.

@@ -1,11 +1,11 @@
 //! How the program was asked to start: by URL in the page, by flags on the desktop.
 
 use super::quality::Preset;
-use crate::games::{Entry, GAMES};
+use crate::games::{Entry, GAMES, Wishes};
 
 pub struct Options {
     pub game: &'static Entry,
-    pub seed: Option<u64>,
+    pub wishes: Wishes,
     pub demo: bool,
     /// Freezes the demo at this time.
     pub frozen_seconds: Option<f64>,
@@ -19,7 +19,7 @@ impl Default for Options {
     fn default() -> Self {
         Self {
             game: &GAMES[0],
-            seed: None,
+            wishes: Wishes::default(),
             demo: false,
             frozen_seconds: None,
             manual_clock: false,

@@ -1,23 +1,37 @@
-//! A game in play: its clock, and the keys and buttons that every game shares.
+//! A game in play: its clock, and the keys, buttons and card that every game shares.
 
-use crate::games::{Frame, Game, Host};
+use crate::games::{Entry, Frame, GAMES, Game, Host, Shot};
 use crate::input::Input;
 use crate::physics::Stepper;
 use crate::render::Scene;
-use crate::ui::{Button, Icon, Screen};
+use crate::ui::{Button, Card, Icon, Place, Role, Screen, Widget};
+
+pub const MUTED_KEY: &str = "muted";
 
 pub struct Table {
     pub game: Box<dyn Game>,
-    pub muted: bool,
+    /// Another game that the player has picked.
+    pub picked: Option<&'static Entry>,
+    entry: &'static Entry,
     stepper: Stepper,
+    is_picking: bool,
     cinema: bool,
     /// Cinema hides the card that was open, but a later one has news and still shows.
     hidden_card: Option<&'static str>,
 }
 
 impl Table {
-    pub fn new(game: Box<dyn Game>, muted: bool) -> Self {
-        Self { game, muted, stepper: Stepper::default(), cinema: false, hidden_card: None }
+    pub fn new(entry: &'static Entry, scene: &mut Scene, host: &mut Host) -> Self {
+        let game = (entry.play)(scene, host);
+        Self {
+            game,
+            picked: None,
+            entry,
+            stepper: Stepper::default(),
+            is_picking: false,
+            cinema: false,
+            hidden_card: None,
+        }
     }
 
     /// Runs rules and springs side by side. Past `max_steps`, only the rules go on.
@@ -35,13 +49,24 @@ impl Table {
         }
     }
 
-    pub fn input(&mut self, input: Input<'_>, host: &mut Host) -> bool {
-        if self.game.input(input, host) {
-            return true;
-        }
+    pub fn stop_picking(&mut self) {
+        self.is_picking = false;
+    }
+
+    pub fn input(&mut self, input: Input<'_>, muted: &mut bool, host: &mut Host) -> bool {
+        let picked = GAMES.iter().find(|entry| input == Input::Click(entry.id));
         match input {
-            Input::Key { name: "m", down: true } | Input::Click("mute") => self.muted ^= true,
-            Input::Key { name: "v", down: true } => {
+            Input::Click("games") => self.is_picking = true,
+            _ if picked.is_some() => (self.is_picking, self.picked) = (false, picked),
+            Input::Click("back") | Input::Key { name: "escape", down: true } if self.is_picking => {
+                self.stop_picking()
+            }
+            _ if !self.is_picking && self.game.input(input, host) => return true,
+            Input::Key { name: "m", down: true } | Input::Click("mute") if !self.entry.sounds.is_empty() => {
+                *muted ^= true;
+                host.store.set(MUTED_KEY, (*muted).into());
+            }
+            Input::Key { name: "v", down: true } if self.entry.has_cinema && !self.is_picking => {
                 self.cinema ^= true;
                 self.hidden_card = self.game.screen(host).card.map(|card| card.id);
                 host.picture_is_stale = true;
@@ -53,15 +78,18 @@ impl Table {
     }
 
     pub fn draw(&self, host: &Host, scene: &mut Scene) {
+        let shot = if self.cinema { Shot::Cinema } else { Shot::Play };
         scene.clear();
-        self.game.draw(
-            &Frame { viewport: host.viewport, blend: self.stepper.blend(), cinema: self.cinema },
-            scene,
-        );
+        self.game.draw(&Frame { viewport: host.viewport, blend: self.stepper.blend(), shot }, scene);
     }
 
-    pub fn screen(&mut self, host: &Host, renderer: &str) -> Screen {
+    pub fn screen(&mut self, muted: bool, host: &Host) -> Screen {
         let mut screen = self.game.screen(host);
+        if self.is_picking {
+            let back = Widget::Buttons(vec![Button::new("back", "Back", Role::Plain)]);
+            let widgets = vec![Widget::Heading("Games"), crate::games::picker(self.entry.id), back];
+            screen.card = Some(Card { id: "games", label: "Games", place: Place::Centre, widgets });
+        }
         let card_id = screen.card.as_ref().map(|card| card.id);
         self.hidden_card.take_if(|hidden| Some(*hidden) != card_id);
         if self.cinema {
@@ -70,9 +98,10 @@ impl Table {
                 ..Screen::empty(screen.theme)
             };
         }
-        let (label, icon) = if self.muted { ("Unmute", Icon::Muted) } else { ("Mute", Icon::Sound) };
-        screen.tools.insert(0, Button::with_icon("mute", label, icon));
-        screen.status = Some(format!("{} \u{b7} LIVE", renderer.to_uppercase()));
+        if !self.entry.sounds.is_empty() {
+            let (label, icon) = if muted { ("Unmute", Icon::Muted) } else { ("Mute", Icon::Sound) };
+            screen.tools.insert(0, Button::with_icon("mute", label, icon));
+        }
         screen
     }
 }

@@ -1,14 +1,23 @@
 //! A whole session, driven as a platform drives it.
 
-use serde_json::{Value, json};
+use glam::Vec2;
+use serde_json::json;
 
 use super::*;
+use crate::games::Wishes;
 use crate::render::{POST_SOURCE, material_source};
 
 const SECOND_US: u64 = 1_000_000;
 
 fn open(manual_clock: bool) -> App {
-    let mut app = App::new(&Options { seed: Some(7), manual_clock, ..Options::default() }, "test", 0);
+    let mut app = App::new(
+        &Options {
+            wishes: Wishes { seed: Some(7), ..Wishes::default() },
+            manual_clock,
+            ..Options::default()
+        },
+        Platform::default(),
+    );
     app.set_viewport(Viewport::whole(Vec2::splat(720.0)));
     app.frame(0);
     app
@@ -21,31 +30,6 @@ fn playing(manual_clock: bool) -> App {
 }
 
 impl App {
-    fn call(&mut self, name: &str, arguments: Value) -> Value {
-        self.hook(0, name, arguments.as_array().unwrap()).unwrap()
-    }
-
-    fn get(&mut self, field: &str) -> Value {
-        self.call("getState", json!([]))[field].clone()
-    }
-
-    fn press(&mut self, keys: &[&str]) {
-        keys.iter().for_each(|key| drop(self.call("press", json!([key]))));
-    }
-
-    fn tick(&mut self, seconds: f64) {
-        self.call("tick", json!([seconds]));
-    }
-
-    fn screen(&mut self) -> Screen {
-        self.host.screen_is_stale = true;
-        self.take_screen().unwrap()
-    }
-
-    fn card(&mut self) -> Option<&'static str> {
-        self.screen().card.map(|card| card.id)
-    }
-
     fn toasts(&mut self) -> Vec<String> {
         self.screen().toasts.iter().map(|toast| toast.text.to_string()).collect()
     }
@@ -79,7 +63,7 @@ fn letters_work_in_either_case_and_cards_own_the_keys() {
     assert_eq!(app.get("piece")["rotation"], 1);
     app.press(&["P"]);
     let hash = app.get("hash");
-    app.press(&["ArrowLeft", " ", "c"]);
+    app.press(&["ArrowLeft", "x", "c"]);
     app.tick(5.0);
     assert_eq!((app.card(), app.get("hash"), app.get("running")), (Some("paused"), hash, json!(false)));
     app.press(&["Escape"]);
@@ -100,7 +84,7 @@ fn restarting_asks_first_and_keeps_the_best() {
 
 #[test]
 fn games_with_no_seed_differ() {
-    let mut app = App::new(&Options::default(), "test", 5);
+    let mut app = App::new(&Options::default(), Platform::default());
     app.call("start", json!([]));
     let first = app.get("hash");
     app.press(&["r", "r"]);
@@ -132,6 +116,8 @@ fn toasts_name_the_clear_the_combo_and_the_level() {
         assert_eq!(app.toasts(), expected);
         app.tick(1.5);
     }
+    [4, 4, 4, 2].into_iter().for_each(|lines| app.clear(lines));
+    assert_eq!(app.toasts(), ["Level 3", "Double", "Combo x7"], "a quick clear does not lose the level");
 }
 
 #[test]
@@ -196,17 +182,34 @@ fn the_picture_does_not_depend_on_how_time_is_sliced() {
 }
 
 #[test]
-fn a_demo_time_has_one_picture_however_it_is_reached() {
-    let picture = |seconds: &[f64]| {
-        let mut app = App::new(&Options { demo: true, ..Options::default() }, "test", 0);
-        for seconds in [0.0].iter().chain(seconds) {
-            app.frame((seconds * 1e6).round() as u64);
-        }
-        app.scene.instance_bytes()
-    };
-    assert!(picture(&[1.9]) == picture(&[0.4, 1.0, 3.7, 5.9]));
-    assert!(picture(&[1.9]) != picture(&[1.902]), "frames between steps are interpolated");
-    assert!(picture(&[3.999]) == picture(&[]));
+fn each_demo_has_one_picture_for_each_time_and_ends_as_it_began() {
+    for game in crate::games::GAMES {
+        let picture = |seconds: &[f64]| {
+            let mut app = App::new(&Options { game, demo: true, ..Options::default() }, Platform::default());
+            for seconds in [0.0].iter().chain(seconds) {
+                app.frame((seconds * 1e6).round() as u64);
+            }
+            app.scene.instance_bytes()
+        };
+        assert!(picture(&[1.8]) == picture(&[0.4, 1.0, 3.7, 5.8]), "{}", game.id);
+        assert!(picture(&[1.8]) != picture(&[1.802]), "{}: frames between steps are interpolated", game.id);
+        assert!(picture(&[3.999]) == picture(&[]), "{}", game.id);
+    }
+}
+
+#[test]
+fn switching_games_loses_none_of_them() {
+    let mut app = playing(true);
+    app.press(&[" ", "m", "p"]);
+    let hash = app.get("hash");
+    app.click("games");
+    app.press(&["p", "r"]);
+    assert_eq!(app.card(), Some("games"));
+    app.click("clay");
+    assert_eq!((app.get("game"), app.card(), app.is_muted()), (json!("clay"), Some("start"), true));
+    app.click("2048");
+    app.click("jelly");
+    assert_eq!((app.get("hash"), app.card()), (hash, Some("paused")));
 }
 
 #[test]
@@ -247,8 +250,9 @@ fn spawn_places_the_top_left_of_the_box() {
 fn every_shader_translates_to_glsl_es_300() {
     use naga::back::glsl;
     use naga::valid::{Capabilities, ValidationFlags, Validator};
-    let apps =
-        crate::games::GAMES.iter().map(|game| App::new(&Options { game, ..Options::default() }, "test", 0));
+    let apps = crate::games::GAMES
+        .iter()
+        .map(|game| App::new(&Options { game, ..Options::default() }, Platform::default()));
     let materials = apps.flat_map(|app| {
         app.scene.materials().map(|each| (each.name, material_source(each))).collect::<Vec<_>>()
     });

@@ -1,7 +1,9 @@
 //! The page's URL parameters.
 
 use super::{Options, Preset, parse_seconds, parse_seed};
-use crate::games::Entry;
+use crate::games::{Entry, GAMES, Wishes};
+
+const MAX_BEAT: u64 = 999_999_999;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Backend {
@@ -23,6 +25,11 @@ fn one_of<T: Copy>(choices: &[(&str, T)]) -> impl Fn(&str) -> Result<T, String> 
         let chosen = choices.iter().find(|(name, _)| *name == text);
         chosen.map(|&(_, value)| value).ok_or_else(|| format!("it must be one of: {}", names()))
     }
+}
+
+fn parse_beat(text: &str) -> Result<u64, String> {
+    let score = text.parse().ok().filter(|score| (1..=MAX_BEAT).contains(score));
+    score.ok_or_else(|| format!("it must be a whole number from 1 to {MAX_BEAT}"))
 }
 
 struct Reader<Get> {
@@ -54,9 +61,21 @@ impl PageOptions {
             true => one_of(&[("manual", true), ("real", false)])(text),
             false => Err("it needs test=1".into()),
         };
+        // Only a challenge link has these, so even a bad value leads to the game that makes them.
+        let challenger = GAMES.iter().find(|game| !game.modes.is_empty()).unwrap_or(default_game);
+        let is_challenge = ["mode", "beat"].iter().any(|name| (reader.get)(name).is_some());
+        let modes: Vec<_> = challenger.modes.iter().map(|&mode| (mode, mode)).collect();
         let app = Options {
-            game: reader.read("game", Entry::find).unwrap_or(default_game),
-            seed: reader.read("seed", parse_seed),
+            game: reader.read("game", Entry::find).unwrap_or(if is_challenge {
+                challenger
+            } else {
+                default_game
+            }),
+            wishes: Wishes {
+                seed: reader.read("seed", parse_seed),
+                mode: reader.read("mode", one_of(&modes)),
+                beat: reader.read("beat", parse_beat),
+            },
             demo: reader.flag("demo"),
             frozen_seconds: reader.read("t", parse_seconds),
             manual_clock: reader.read("clock", clock) == Some(true),
@@ -72,7 +91,6 @@ impl PageOptions {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::GAMES;
 
     fn read(query: &str) -> PageOptions {
         let pairs: Vec<_> = query.split('&').filter_map(|pair| pair.split_once('=')).collect();
@@ -86,9 +104,23 @@ mod tests {
         let page =
             read("game=jelly&seed=-1&demo=1&t=5.5&test=1&clock=manual&renderer=webgl2&quality=low&mute=1");
         assert_eq!(page.warnings, [""; 0]);
-        assert_eq!((page.app.seed, page.app.frozen_seconds), (Some(u64::MAX), Some(5.5)));
+        assert_eq!((page.app.wishes.seed, page.app.frozen_seconds), (Some(u64::MAX), Some(5.5)));
         assert_eq!((page.backend, page.app.quality), (Some(Backend::WebGl2), Preset::Low));
         assert!(page.test_hook && page.app.demo && page.app.manual_clock && page.app.muted);
+    }
+
+    #[test]
+    fn a_challenge_link_opens_clay_and_junk_in_it_is_dropped() {
+        let Options { game, wishes, .. } = read("mode=daily&beat=6420").app;
+        assert_eq!((game.id, wishes.mode, wishes.beat), ("clay", Some("daily"), Some(6420)));
+        for junk in ["beat=<b>", "beat=-5", "beat=0", "beat=1e9", "beat=1000000000", "mode=hard"] {
+            let PageOptions { app, warnings, .. } = read(junk);
+            assert_eq!(
+                (app.game.id, app.wishes.mode, app.wishes.beat, warnings.len()),
+                ("clay", None, None, 1),
+                "{junk}"
+            );
+        }
     }
 
     #[test]
@@ -107,7 +139,10 @@ mod tests {
             let PageOptions { app, backend, warnings, .. } = read(bad);
             assert_eq!(warnings.len(), 1, "{bad}");
             assert!(warnings[0].contains(&bad[..=bad.find('=').unwrap()]), "{warnings:?}");
-            assert_eq!((app.game.id, app.seed, app.frozen_seconds, backend), ("jelly", None, None, None));
+            assert_eq!(
+                (app.game.id, app.wishes.seed, app.frozen_seconds, backend),
+                ("jelly", None, None, None)
+            );
             assert!(!app.demo && !app.manual_clock && app.quality == Preset::Auto);
         }
     }

@@ -29,27 +29,30 @@ struct Slot<Clip> {
 /// `Clip` is whatever form the platform plays samples in.
 pub struct Bank<Clip> {
     slots: Vec<Slot<Clip>>,
-    load: Box<dyn Fn(Vec<f32>) -> Option<Clip>>,
+    make_clip: Box<dyn Fn(Vec<f32>) -> Option<Clip>>,
     warmed: usize,
     random: Random,
 }
 
 impl<Clip: Clone> Bank<Clip> {
-    pub fn new(sounds: &[&'static Sound], load: impl Fn(Vec<f32>) -> Option<Clip> + 'static) -> Self {
+    pub fn new(sounds: &[&'static Sound], make_clip: impl Fn(Vec<f32>) -> Option<Clip> + 'static) -> Self {
+        let mut bank =
+            Self { slots: Vec::new(), make_clip: Box::new(make_clip), warmed: 0, random: Random::new(0) };
+        bank.load(sounds);
+        bank
+    }
+
+    /// Replaces its sounds.
+    pub fn load(&mut self, sounds: &[&'static Sound]) {
         let slot =
             |&sound| Slot { sound, takes: Default::default(), last_take: 0, last_start_seconds: f64::MIN };
-        Self {
-            slots: sounds.iter().map(slot).collect(),
-            load: Box::new(load),
-            warmed: 0,
-            random: Random::new(0),
-        }
+        (self.slots, self.warmed) = (sounds.iter().map(slot).collect(), 0);
     }
 
     fn clip(&mut self, slot: usize, take: usize) -> Option<Clip> {
         let Slot { sound, takes, .. } = &mut self.slots[slot];
         if takes[take].is_none() {
-            takes[take] = (self.load)(sound.render(take as u64));
+            takes[take] = (self.make_clip)(sound.render(take as u64));
         }
         takes[take].clone()
     }

@@ -2,6 +2,8 @@
 //! through the mixer here.
 
 mod bank;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+pub mod ear;
 #[cfg(not(target_arch = "wasm32"))]
 mod mixer;
 mod synth;
@@ -33,4 +35,9 @@ impl Cue {
     pub const fn of(sound: &'static Sound) -> Self {
         Self { sound, semitones: 0.0, gain: 1.0, delay_seconds: 0.0 }
     }
+}
+
+/// A step of the major pentatonic scale, on which any run of notes is in tune.
+pub fn pentatonic_semitones(step: u32) -> f32 {
+    (step / 5 * 12 + [0, 2, 4, 7, 9][step as usize % 5]) as f32
 }

@@ -49,6 +49,14 @@ impl Source {
     pub const fn sine(from_hertz: f32, to_hertz: f32) -> Self {
         Self::Tone { pitch: Sweep(from_hertz, to_hertz), twang: 0.0, wobble: (0.0, 0.0) }
     }
+
+    pub const fn rubber(pitch: Sweep, twang: f32, wobble: (f32, f32)) -> Self {
+        Self::Tone { pitch, twang, wobble }
+    }
+
+    pub const fn squelch(band: Sweep, resonance: f32, gurgle_hertz: f32) -> Self {
+        Self::Squelch { band, resonance, gurgle_hertz }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -1,25 +1,34 @@
 //! What a game is to the rest of the program, and the list of games.
 
 mod arguments;
+mod classic;
+mod clay;
+mod host;
 mod jelly;
+mod slide;
 
-use arrayvec::ArrayVec;
 use serde_json::Value;
 
 pub use arguments::Arguments;
+pub use host::{Host, Platform, Request, Shelf, Store, Wishes};
 
-use crate::audio::{Cue, Sound};
+use crate::audio::Sound;
 use crate::input::Input;
-use crate::random::Random;
 use crate::render::Scene;
-use crate::ui::{Screen, Viewport};
+use crate::ui::{PictureButton, Screen, Viewport, Widget};
 
 /// The first is the default.
-pub static GAMES: &[Entry] = &[jelly::ENTRY];
+pub static GAMES: &[Entry] = &[jelly::ENTRY, clay::ENTRY, classic::ENTRY];
 
 pub struct Entry {
     pub id: &'static str,
     pub title: &'static str,
+    /// A PNG that `cargo xtask pictures` renders from its demo.
+    pub thumbnail: &'static [u8],
+    /// The values of the `mode` parameter that it takes. A game with modes takes `beat` too.
+    pub modes: &'static [&'static str],
+    /// Whether V hides its interface.
+    pub has_cinema: bool,
     pub sounds: &'static [&'static Sound],
     /// Both add their meshes and materials to the scene.
     pub play: fn(&mut Scene, &mut Host) -> Box<dyn Game>,
@@ -62,46 +71,25 @@ pub struct Frame {
     pub viewport: Viewport,
     /// How far the moment to draw lies between the last spring step and the next.
     pub blend: f32,
-    /// Whether to leave out the parts of the interface that stand in the scene.
-    pub cinema: bool,
+    pub shot: Shot,
 }
 
-/// What a game knows of the world outside, and what it asks of it.
-pub struct Host {
-    pub viewport: Viewport,
-    pub reduced_motion: bool,
-    /// The share of particles that the device can afford.
-    pub particle_share: f32,
-    /// Set by the game when `screen` would give something new.
-    pub screen_is_stale: bool,
-    /// Set by the game when the picture has changed by more than its springs.
-    pub picture_is_stale: bool,
-    pub cues: ArrayVec<Cue, 32>,
-    fixed_seed: Option<u64>,
-    seeds: Random,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shot {
+    Play,
+    /// Without the parts of the interface that stand in the scene.
+    Cinema,
+    /// The picture that the game has asked to have saved.
+    Keepsake,
 }
 
-impl Host {
-    pub fn new(viewport: Viewport, fixed_seed: Option<u64>, entropy: u64) -> Self {
-        Self {
-            viewport,
-            reduced_motion: false,
-            particle_share: 1.0,
-            screen_is_stale: true,
-            picture_is_stale: true,
-            cues: ArrayVec::new(),
-            fixed_seed,
-            seeds: Random::new(entropy),
-        }
-    }
-
-    /// The seed for a new game: a fresh one each time, unless the player has fixed it.
-    pub fn new_seed(&mut self) -> u64 {
-        self.fixed_seed.unwrap_or_else(|| self.seeds.bits())
-    }
-
-    /// Asks for a sound. More than could be heard at once are dropped.
-    pub fn play(&mut self, cue: Cue) {
-        let _ = self.cues.try_push(cue);
-    }
+/// Pictures of all the games, each of which leads to its game.
+pub fn picker(current_id: &str) -> Widget {
+    let picture = |&Entry { id, title, thumbnail, .. }| PictureButton {
+        id,
+        label: title,
+        png: thumbnail,
+        is_current: id == current_id,
+    };
+    Widget::Pictures(GAMES.iter().map(picture).collect())
 }

@@ -8,10 +8,10 @@ use glam::{IVec2, Vec3};
 use super::{STEP_SECONDS, Tuning};
 
 /// Lighter damping than a single piece has, or a wave would die before its third cell.
-const TUNING: Tuning = Tuning::new(5.2, 0.115);
+const TUNING: Tuning = Tuning::new(4.8, 0.113);
 /// The stiffness between neighbours, as a share of each spring's own. A wave keeps about a fifth of
 /// its height after three cells.
-const COUPLING: f32 = 0.82;
+const COUPLING: f32 = 0.78;
 /// Under half a cell in the plane, so that corners cannot cross however hard they are hit.
 const MAX_OFFSET_CELLS: Vec3 = Vec3::new(0.46, 0.46, 0.55);
 const SLEEP_OFFSET_CELLS: f32 = 0.0012;

@@ -9,7 +9,7 @@ use glam::UVec2;
 
 use super::{capture, desktop};
 use crate::app::{Options, parse_seconds, parse_seed};
-use crate::games::{Entry, GAMES};
+use crate::games::{Entry, GAMES, Wishes};
 
 const MAX_SIDE_PX: u32 = 8192;
 
@@ -71,9 +71,11 @@ fn parse_png_path(text: &str) -> Result<PathBuf, String> {
 
 fn carry_out(command: Command) -> Result<(), Box<dyn Error>> {
     match command {
-        Command::Play(Play { game, seed }) => {
-            Ok(desktop::play(Options { game, seed, ..Options::default() })?)
-        }
+        Command::Play(Play { game, seed }) => Ok(desktop::play(Options {
+            game,
+            wishes: Wishes { seed, ..Wishes::default() },
+            ..Options::default()
+        })?),
         Command::Render(Render { game, size, t, out }) => {
             let options = Options { game, demo: true, frozen_seconds: Some(t), ..Options::default() };
             Ok(capture::render_png(&options, size, &out)?)

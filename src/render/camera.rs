@@ -61,7 +61,7 @@ pub struct Camera {
 
 impl Camera {
     pub fn new(orbit: &Orbit, lens: &Lens) -> Self {
-        let (near, far) = (orbit.distance * 0.3, orbit.distance * 3.0);
+        let (near, far) = (orbit.distance * 0.2, orbit.distance * 5.0);
         let low = -lens.axis_px * near / lens.focal_px;
         let high = (lens.viewport_px - lens.axis_px) * near / lens.focal_px;
         let clip_from_view = directx::frustum(low.x, high.x, -high.y, -low.y, near, far);

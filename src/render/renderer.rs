@@ -31,6 +31,7 @@ pub struct Renderer {
     mesh_indices: Vec<Range<u32>>,
     materials: Vec<GpuMaterial>,
     pictures: PictureFactory,
+    textures: wgpu::BindGroup,
     shade_map: Picture,
     targets: Option<Targets>,
     post: Post,
@@ -60,7 +61,8 @@ impl Renderer {
             })
         };
 
-        let groups = [Some(&frame_layout), Some(&pictures.layout)];
+        let (textures_layout, textures) = super::texture::bind(gpu, &scene.textures);
+        let groups = [Some(&frame_layout), Some(&pictures.layout), Some(&textures_layout)];
         let [shade_layout, scene_layout] = [&groups[..1], &groups[..]].map(|bind_group_layouts| {
             device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
                 bind_group_layouts,
@@ -79,6 +81,7 @@ impl Renderer {
                 .iter()
                 .map(|list| GpuMaterial::new(device, layout(list.material.pass), list))
                 .collect(),
+            textures,
             shade_map: pictures.create(device, "shade map", scene.shade_map_size),
             targets: None,
             post: Post::new(device, &pictures, output_format),
@@ -109,9 +112,10 @@ impl Renderer {
         {
             let mut pass = begin_scene_pass(&mut encoder, &targets);
             pass.set_bind_group(1, &self.shade_map.binding, &[]);
+            pass.set_bind_group(2, &self.textures, &[]);
             self.draw_materials(&mut pass, &[Pass::Opaque, Pass::Transparent]);
         }
-        self.post.draw(&mut encoder, &targets, effects.bloom, output);
+        self.post.draw(&mut encoder, &targets, effects.bloom && scene.blooms, output);
         gpu.queue.submit([encoder.finish()]);
         self.targets = Some(targets);
     }

@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use bytemuck::Pod;
 use glam::{UVec2, Vec4};
 
-use super::Camera;
+use super::{Camera, Texture};
 use crate::shapes::Mesh;
 
 /// When a material is drawn and how it blends. Within a pass, materials are drawn in the order they
@@ -59,12 +59,19 @@ pub struct Effects {
     pub bloom: bool,
 }
 
+impl Effects {
+    pub const ALL: Self = Self { shadows: true, bloom: true };
+}
+
 pub struct Scene {
     pub camera: Camera,
     /// Numbers that all of a game's materials share, as `frame.shared_values`.
     pub shared_values: Vec4,
     /// Fixed before the renderer is built.
     pub shade_map_size: UVec2,
+    /// Whether any material is ever bright enough to bloom.
+    pub blooms: bool,
+    pub(super) textures: Vec<Texture>,
     pub(super) meshes: Vec<Mesh>,
     pub(super) lists: Vec<DrawList>,
 }
@@ -75,6 +82,8 @@ impl Default for Scene {
             camera: Camera::default(),
             shared_values: Vec4::ZERO,
             shade_map_size: UVec2::ONE,
+            blooms: false,
+            textures: Vec::new(),
             meshes: Vec::new(),
             lists: Vec::new(),
         }
@@ -85,6 +94,11 @@ impl Scene {
     pub fn add_mesh(&mut self, mesh: Mesh) -> MeshId {
         self.meshes.push(mesh);
         MeshId(self.meshes.len() as u16 - 1)
+    }
+
+    /// Materials find texture `n` at binding `2n` of group 2, with its sampler after it.
+    pub fn add_texture(&mut self, texture: Texture) {
+        self.textures.push(texture);
     }
 
     pub fn add_material<Instance: Pod>(&mut self, material: Material) -> MaterialId<Instance> {

@@ -21,43 +21,51 @@ pub struct PictureFactory {
 
 impl PictureFactory {
     pub fn new(device: &wgpu::Device) -> Self {
-        let texture = wgpu::BindingType::Texture {
-            sample_type: wgpu::TextureSampleType::Float { filterable: true },
-            view_dimension: wgpu::TextureViewDimension::D2,
-            multisampled: false,
-        };
-        let sampler = wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
-        let entries = [(0, texture), (1, sampler)].map(|(binding, ty)| wgpu::BindGroupLayoutEntry {
-            binding,
-            visibility: wgpu::ShaderStages::VERTEX_FRAGMENT,
-            ty,
-            count: None,
+        let sampler = device.create_sampler(&wgpu::SamplerDescriptor {
+            mag_filter: wgpu::FilterMode::Linear,
+            min_filter: wgpu::FilterMode::Linear,
+            ..Default::default()
         });
-        Self {
-            layout: device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
-                label: Some("picture"),
-                entries: &entries,
-            }),
-            sampler: device.create_sampler(&wgpu::SamplerDescriptor {
-                mag_filter: wgpu::FilterMode::Linear,
-                min_filter: wgpu::FilterMode::Linear,
-                ..Default::default()
-            }),
-        }
+        Self { layout: sampled_layout(device, 1), sampler }
     }
 
     pub fn create(&self, device: &wgpu::Device, label: &str, size_px: UVec2) -> Picture {
         let view = attachment(device, label, size_px, COLOUR_FORMAT, 1);
-        let binding = device.create_bind_group(&wgpu::BindGroupDescriptor {
-            label: Some(label),
-            layout: &self.layout,
-            entries: &[
-                wgpu::BindGroupEntry { binding: 0, resource: wgpu::BindingResource::TextureView(&view) },
-                wgpu::BindGroupEntry { binding: 1, resource: wgpu::BindingResource::Sampler(&self.sampler) },
-            ],
-        });
-        Picture { view, binding }
+        Picture {
+            binding: bind_sampled(device, &self.layout, std::slice::from_ref(&view), &self.sampler),
+            view,
+        }
     }
+}
+
+/// The layout of this many textures, each followed by a sampler.
+pub fn sampled_layout(device: &wgpu::Device, textures: u32) -> wgpu::BindGroupLayout {
+    let texture = wgpu::BindingType::Texture {
+        sample_type: wgpu::TextureSampleType::Float { filterable: true },
+        view_dimension: wgpu::TextureViewDimension::D2,
+        multisampled: false,
+    };
+    let types =
+        [texture, wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering)].into_iter().cycle();
+    let visibility = wgpu::ShaderStages::VERTEX_FRAGMENT;
+    let entries: Vec<_> = (0..2 * textures)
+        .zip(types)
+        .map(|(binding, ty)| wgpu::BindGroupLayoutEntry { binding, visibility, ty, count: None })
+        .collect();
+    device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries: &entries })
+}
+
+pub fn bind_sampled(
+    device: &wgpu::Device,
+    layout: &wgpu::BindGroupLayout,
+    views: &[wgpu::TextureView],
+    sampler: &wgpu::Sampler,
+) -> wgpu::BindGroup {
+    use wgpu::BindingResource::{Sampler, TextureView};
+    let resources = views.iter().flat_map(|view| [TextureView(view), Sampler(sampler)]);
+    let entries: Vec<_> =
+        (0..).zip(resources).map(|(binding, resource)| wgpu::BindGroupEntry { binding, resource }).collect();
+    device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries: &entries })
 }
 
 fn attachment(

@@ -2,39 +2,11 @@
 
 use glam::{Vec2, Vec3};
 
+use super::strokes::Pen::{Arc, Line, Move};
+use super::strokes::strokes;
 use super::{Mesh, Vertex};
 
-/// A glyph is drawn by a pen on a grid 10 high, with `y` up.
-#[derive(Clone, Copy)]
-enum Pen {
-    Move(f32, f32),
-    Line(f32, f32),
-    /// Round an ellipse: its centre, its radii, and the angles from and to, in degrees.
-    Arc([f32; 2], [f32; 2], f32, f32),
-}
-use Pen::{Arc, Line, Move};
-
 const ARC_STEP_DEGREES: f32 = 12.0;
-
-#[rustfmt::skip]
-fn strokes(character: char) -> &'static [Pen] {
-    match character {
-        'D' => &[Move(0., 0.), Line(0., 10.), Arc([2.5, 5.], [4.8, 5.], 90., -90.), Line(0., 0.)],
-        'E' => &[Move(5.8, 10.), Line(0., 10.), Line(0., 0.), Line(5.8, 0.), Move(0., 5.), Line(4.6, 5.)],
-        'H' => &[Move(0., 0.), Line(0., 10.), Move(7., 0.), Line(7., 10.), Move(0., 5.), Line(7., 5.)],
-        'I' => &[Move(0., 0.), Line(0., 10.)],
-        'J' => &[Move(5.6, 10.), Arc([2.7, 3.], [2.9, 3.], 0., -165.)],
-        'L' => &[Move(0., 10.), Line(0., 0.), Line(5.4, 0.)],
-        'N' => &[Move(0., 0.), Line(0., 10.), Line(7., 0.), Line(7., 10.)],
-        'O' => &[Move(8.4, 5.), Arc([4.2, 5.], [4.2, 5.], 0., 360.)],
-        'R' => &[Move(0., 0.), Line(0., 10.), Arc([3.2, 7.1], [3., 2.9], 90., -90.), Line(0., 4.2), Move(3., 4.2), Line(6.2, 0.)],
-        'S' => &[Move(5.7, 9.), Arc([3.1, 7.55], [3., 2.55], 45., 255.), Arc([3.1, 2.45], [3.1, 2.55], 75., -145.)],
-        'T' => &[Move(0., 10.), Line(7.2, 10.), Move(3.6, 10.), Line(3.6, 0.)],
-        'X' => &[Move(0., 0.), Line(7., 10.), Move(0., 10.), Line(7., 0.)],
-        'Y' => &[Move(0., 10.), Line(3.6, 4.4), Line(7.2, 10.), Move(3.6, 4.4), Line(3.6, 0.)],
-        _ => &[],
-    }
-}
 
 pub struct Glyph {
     /// Runs of points with no sharp corner in them.
@@ -73,6 +45,10 @@ impl Glyph {
         let centre = Vec2::new((left + right) / 2.0, 5.0);
         runs.iter_mut().flatten().for_each(|at| *at = (*at - centre) / 10.0);
         Self { runs, width: (right - left) / 10.0 }
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.runs.is_empty()
     }
 
     /// The strokes as a flat mesh that faces +z, `radius` to each side of their spines.
@@ -119,7 +95,9 @@ fn carries_on(run: &[Vec2], pen: Vec2, points: &[Vec2]) -> bool {
 /// How much closer a pair stands because one leans into the other's space.
 fn kerning(left: char, right: char) -> f32 {
     match (left, right) {
-        ('L', 'Y') => 0.28,
+        ('L' | 'A', 'Y') => 0.22,
+        ('L', 'A') => 0.04,
+        (_, ' ') => -0.12,
         _ => 0.0,
     }
 }

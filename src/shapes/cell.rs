@@ -8,7 +8,7 @@ use std::f32::consts::FRAC_PI_2;
 
 use glam::{IVec2, Vec2, Vec3};
 
-use super::{Mesh, Vertex};
+use super::{Mesh, Vertex, superellipse};
 
 /// Short of half a cell, which leaves a hairline between different pieces.
 const HALF_WIDTH: f32 = 0.497;
@@ -45,13 +45,6 @@ impl Fusion {
     fn has(self, side: IVec2) -> bool {
         AROUND.iter().position(|&around| side == around.into()).is_some_and(|bit| self.0 >> bit & 1 == 1)
     }
-}
-
-/// A point on the unit superellipse in the direction `angle`, and the gradient of its norm there.
-fn superellipse(angle: f32, power: f32) -> (Vec2, Vec2) {
-    let direction = Vec2::from_angle(angle).map(|c| if c.abs() < 1e-6 { 0.0 } else { c });
-    let point = direction / direction.abs().powf(power).element_sum().powf(power.recip());
-    (point, point.abs().powf(power - 1.0) * point.signum())
 }
 
 /// A vertex on a ring. `place` maps a reach, from 0 on the spine to 1 at the outline, to the plane.

@@ -13,7 +13,7 @@ const SKIRT: f32 = 0.7;
 /// A pillow over the part of `-half..half` where `distance` is negative, with a round edge `radius`
 /// wide and `depth` high. `Vertex::detail` points from the spine to the outline, as a cell's does.
 pub fn inflate(distance: impl Fn(Vec2) -> f32, half: Vec2, radius: f32, depth: f32) -> Mesh {
-    let spacing = radius * 0.34;
+    let spacing = radius * 0.26;
     let vertex = |at: Vec2, inside: f32| {
         let reach = (1.0 - inside / radius).clamp(0.0, 1.0);
         // A wide difference smooths the ridge along a stroke's spine. A narrow one fits narrow gaps.

@@ -1,7 +1,7 @@
 //! Triangles, wound counterclockwise.
 
 use bytemuck::{Pod, Zeroable};
-use glam::{Vec2, Vec3};
+use glam::{Affine3A, Vec2, Vec3};
 
 #[repr(C)]
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
@@ -47,8 +47,32 @@ impl Mesh {
         }
     }
 
-    pub fn moved(mut self, by: Vec3) -> Self {
-        self.vertices.iter_mut().for_each(|vertex| vertex.position += by);
+    /// A smooth surface through `point(u, v)` for both in `0..=1`, in `across` by `along` tiles. It
+    /// faces the side from which `u` turns counterclockwise into `v`.
+    pub fn surface(across: usize, along: usize, point: impl Fn(f32, f32) -> Vec3) -> Self {
+        const STEP: f32 = 0.002;
+        let mut mesh = Self::default();
+        mesh.add_patch(across + 1, along + 1, |i, j| {
+            let (u, v) = (i as f32 / across as f32, j as f32 / along as f32);
+            // Just off a pole, where the surface has no width to measure.
+            let inner = v.clamp(2.0 * STEP, 1.0 - 2.0 * STEP);
+            let du = (point(u + STEP, inner) - point(u - STEP, inner)).normalize();
+            let dv = (point(u, inner + STEP) - point(u, inner - STEP)).normalize();
+            Vertex { position: point(u, v), normal: du.cross(dv).normalize(), detail: Vec2::ZERO }
+        });
+        mesh
+    }
+
+    pub fn moved(self, by: Vec3) -> Self {
+        self.transformed(Affine3A::from_translation(by))
+    }
+
+    /// For a transform that scales all axes alike.
+    pub fn transformed(mut self, transform: Affine3A) -> Self {
+        for vertex in &mut self.vertices {
+            vertex.position = transform.transform_point3(vertex.position);
+            vertex.normal = transform.transform_vector3(vertex.normal).normalize();
+        }
         self
     }
 

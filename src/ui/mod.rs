@@ -6,6 +6,9 @@ mod toasts;
 mod viewport;
 
 pub use icon::Icon;
-pub use screen::{Anchor, Button, Card, KeyHint, Place, Role, Screen, Stat, Theme, Widget, grouped};
+pub use screen::{
+    Anchor, Button, Card, Finish, KeyHint, Layout, PictureButton, Place, Role, Screen, Stat, Theme, Widget,
+    grouped,
+};
 pub use toasts::{Toast, Toasts};
 pub use viewport::{Rect, Viewport};

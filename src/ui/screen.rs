@@ -7,6 +7,8 @@ use super::{Icon, Toast};
 /// A game's colours, as `0xRRGGBB`.
 #[derive(Debug, PartialEq)]
 pub struct Theme {
+    pub finish: Finish,
+    pub layout: Layout,
     pub ink: u32,
     pub faint_ink: u32,
     pub card: u32,
@@ -14,9 +16,28 @@ pub struct Theme {
     pub accent_ink: u32,
 }
 
+/// What buttons and cards seem to be made of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finish {
+    Glass,
+    Clay,
+    Satin,
+}
+
+/// The shape of the board, which decides where the interface goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layout {
+    /// Tall, with the stats beside it or above it.
+    Tower,
+    /// Square, with the stats on one side of it and the actions on the other.
+    Square,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Screen {
     pub theme: &'static Theme,
+    /// The game's name, before the stats.
+    pub heading: Option<&'static str>,
     pub stats: Vec<Stat>,
     /// Where the stats stand when there is room for them beside the board.
     pub stats_anchor: Option<Anchor>,
@@ -24,6 +45,8 @@ pub struct Screen {
     pub status: Option<String>,
     /// Small round buttons in the corner.
     pub tools: Vec<Button>,
+    /// Large buttons next to the board.
+    pub actions: Vec<Button>,
     /// Big buttons for thumbs, which act as they go down and can be held.
     pub pad: Vec<Button>,
     pub toasts: Vec<Toast>,
@@ -32,8 +55,8 @@ pub struct Screen {
 
 impl Screen {
     pub fn empty(theme: &'static Theme) -> Self {
-        let (stats, tools, pad, toasts) = Default::default();
-        Self { theme, stats, stats_anchor: None, status: None, tools, pad, toasts, card: None }
+        let (heading, stats, stats_anchor, status, tools, actions, pad, toasts, card) = Default::default();
+        Self { theme, heading, stats, stats_anchor, status, tools, actions, pad, toasts, card }
     }
 }
 
@@ -51,10 +74,21 @@ pub struct Stat {
     pub value: String,
 }
 
+impl Stat {
+    pub fn number(id: &'static str, label: &'static str, number: u64) -> Self {
+        Self { id, label, value: grouped(number) }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     Primary,
     Plain,
+    /// A switch, or one of a set of choices.
+    Switch {
+        on: bool,
+    },
+    Disabled,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -63,15 +97,17 @@ pub struct Button {
     pub label: &'static str,
     pub icon: Option<Icon>,
     pub role: Role,
+    /// How many uses are left, and of how many.
+    pub pins: Option<(u8, u8)>,
 }
 
 impl Button {
     pub const fn new(id: &'static str, label: &'static str, role: Role) -> Self {
-        Self { id, label, icon: None, role }
+        Self { id, label, icon: None, role, pins: None }
     }
 
     pub const fn with_icon(id: &'static str, label: &'static str, icon: Icon) -> Self {
-        Self { id, label, icon: Some(icon), role: Role::Plain }
+        Self { icon: Some(icon), ..Self::new(id, label, Role::Plain) }
     }
 }
 
@@ -92,6 +128,24 @@ pub enum Place {
     High,
     /// Low, over a scene that is not dimmed because it shows the card's title.
     UnderTitle,
+    /// At the foot or the side, with the scene undimmed in the rest and no other interface.
+    Aside,
+}
+
+impl Card {
+    /// The question before a game in progress is thrown away.
+    pub fn start_over() -> Self {
+        let buttons = vec![
+            Button::new("resume", "Keep playing", Role::Primary),
+            Button::new("confirm-restart", "Start over", Role::Plain),
+        ];
+        let widgets = vec![
+            Widget::Heading("Start over?"),
+            Widget::Text("This game will be lost."),
+            Widget::Buttons(buttons),
+        ];
+        Self { id: "ask-restart", label: "Start over?", place: Place::Centre, widgets }
+    }
 }
 
 /// Keys, or a gesture, and what they do.
@@ -110,6 +164,21 @@ pub enum Widget {
         touch: &'static [KeyHint],
     },
     Buttons(Vec<Button>),
+    /// Small stats in a row.
+    Badges(Vec<Stat>),
+    /// Text to be selected and copied.
+    Selectable(String),
+    /// The last picture that the platform was asked to save.
+    Keepsake,
+    Pictures(Vec<PictureButton>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PictureButton {
+    pub id: &'static str,
+    pub label: &'static str,
+    pub png: &'static [u8],
+    pub is_current: bool,
 }
 
 /// A number with commas between its thousands.

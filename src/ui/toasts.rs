@@ -29,6 +29,12 @@ impl Toasts {
         self.current.clear();
     }
 
+    /// Like `clear`, but toasts that start with `news` stay if they have not had their turn yet.
+    pub fn clear_but_waiting(&mut self, news: &str) {
+        let were_waiting = self.any_in_scene();
+        self.current.retain(|toast| were_waiting && toast.text.starts_with(news));
+    }
+
     /// Adds a toast beside those that are showing. One in the scene makes the others wait their turn.
     pub fn add(&mut self, words: Arguments<'_>, in_scene: bool) {
         let mut text = ArrayString::new();

@@ -24,7 +24,7 @@ async function frameMs([rows, measureMs]) {
 
 const fullBoard = board([...BLOCK, ...BLOCK, ...BLOCK, ...BLOCK]);
 const table = {};
-for (const [name, query, rows] of [['jelly demo', 'demo=1'], ...['high', 'medium', 'low'].map((quality) => [`jelly, full, ${quality}`, `quality=${quality}`, fullBoard])]) {
+for (const [name, query, rows] of [...['jelly', 'clay', '2048'].map((game) => [`${game} demo`, `game=${game}&demo=1`]), ...['high', 'medium', 'low'].map((quality) => [`jelly, full, ${quality}`, `quality=${quality}`, fullBoard])]) {
   table[name] = {};
   for (const renderer of BACKENDS) {
     const browser = await launch();

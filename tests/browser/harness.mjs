@@ -1,7 +1,9 @@
 // Opens the built page in real Chromium. A test fails on any console error, warning or request.
 
 import assert from 'node:assert/strict';
-import { existsSync } from 'node:fs';
+import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { PNG } from 'pngjs';
@@ -34,7 +36,7 @@ export async function watchedPage(test, browser, { init, allow = /^$/, ...option
     if (['error', 'warning'].includes(message.type()) && !allow.test(message.text())) problems.push(message.text());
   });
   page.on('request', (request) => {
-    if (!request.isNavigationRequest() && !request.url().startsWith('blob:')) problems.push(`requested ${request.url()}`);
+    if (!request.isNavigationRequest() && !/^(blob|data):/.test(request.url())) problems.push(`requested ${request.url()}`);
   });
   test.after(async () => {
     await context.close();
@@ -48,6 +50,26 @@ export async function open(test, browser, query, options) {
   const { page, problems } = await watchedPage(test, browser, options);
   await page.goto(`${PAGE_URL}?test=1&${query}`);
   return Object.assign(await Game.inside(page, page), { problems });
+}
+
+/** Serves the game at /game, and a page that embeds it everywhere else. Returns the server's address. */
+export async function serve(test) {
+  const server = createServer((request, response) => {
+    const { pathname, search } = new URL(request.url, 'http://127.0.0.1');
+    const host = `<!doctype html><link rel="icon" href="data:,"><body style="margin:0">
+      <iframe sandbox="allow-scripts allow-pointer-lock" style="border:0" width="480" height="480" src="/game${search}"></iframe>`;
+    response.writeHead(200, { 'content-type': 'text/html' }).end(pathname === '/game' ? readFileSync(new URL(PAGE_URL)) : host);
+  }).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  test.after(() => server.close().closeAllConnections());
+  return `http://127.0.0.1:${server.address().port}`;
+}
+
+export async function openSandboxed(test, browser, query) {
+  const address = await serve(test);
+  const { page } = await watchedPage(test, browser);
+  await page.goto(`${address}/?test=1&${query}`);
+  return Game.inside(page, await (await page.$('iframe')).contentFrame());
 }
 
 export function board(rows) {
@@ -94,6 +116,11 @@ export class Game {
 
   async colourOfCell(picture, col, row) {
     return colourAt(picture, await this.call('cellCenter', col, row));
+  }
+
+  /** Clicks a button of the open card. */
+  choose(name) {
+    return this.frame.getByRole('dialog').getByRole('button', { name }).click();
   }
 
   text(selector) {

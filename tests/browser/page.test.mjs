@@ -1,27 +1,16 @@
 // The page among other things: frames, focus, tabs and screens of every size.
 
 import assert from 'node:assert/strict';
-import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
 import { after, test } from 'node:test';
-import { BACKENDS, BLOCK, Game, PAGE_URL, PHONE, launch, open, watchedPage } from './harness.mjs';
+import { BACKENDS, BLOCK, PHONE, launch, open, openSandboxed } from './harness.mjs';
 
 const browser = await launch();
-const server = createServer((request, response) => {
-  const { pathname, search } = new URL(request.url, 'http://127.0.0.1');
-  const host = `<!doctype html><link rel="icon" href="data:,"><body style="margin:0">
-    <iframe sandbox="allow-scripts allow-pointer-lock" style="border:0" width="480" height="480" src="/game${search}"></iframe>`;
-  response.writeHead(200, { 'content-type': 'text/html' }).end(pathname === '/game' ? readFileSync(new URL(PAGE_URL)) : host);
-}).listen(0, '127.0.0.1');
-await once(server, 'listening');
-after(() => Promise.all([browser.close(), server.close()]));
+after(() => browser.close());
 
 for (const renderer of BACKENDS) {
   test(`${renderer}: it plays in a sandboxed frame whose storage throws`, async (t) => {
-    const { page } = await watchedPage(t, browser);
-    await page.goto(`http://127.0.0.1:${server.address().port}/?test=1&clock=manual&renderer=${renderer}`);
-    const game = await Game.inside(page, await (await page.$('iframe')).contentFrame());
+    const game = await openSandboxed(t, browser, `clock=manual&renderer=${renderer}`);
+    const { page } = game;
     await assert.rejects(game.frame.evaluate(() => localStorage.length), /SecurityError/);
     assert.equal(await page.evaluate(() => document.activeElement.tagName), 'BODY', 'it takes no focus on load');
 
@@ -65,6 +54,9 @@ test('a card can be worked by Tab and Enter, and Cinema hides everything', async
   await keys('Tab', 'Tab', 'Space');
   const state = await game.state();
   assert.deepEqual([state.running, state.score], [true, 0]);
+
+  await keys('p', 'Tab', 'Tab', 'Tab', 'Tab', 'Escape', 'Space');
+  assert.deepEqual([(await game.state()).score, (await game.state()).muted], [38, false], 'Mute gives Space back');
 
   await keys('v');
   assert.equal((await game.page.locator('#interface').innerText()).trim(), '');

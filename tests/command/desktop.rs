@@ -48,7 +48,7 @@ impl Display {
         command
             .env("DISPLAY", &self.name)
             .env_remove("WAYLAND_DISPLAY")
-            .env("XDG_CONFIG_HOME", self.folder.path());
+            .env("XDG_DATA_HOME", self.folder.path());
         command
     }
 
@@ -102,6 +102,7 @@ fn primary_button(picture: &Picture) -> Option<(usize, usize)> {
 #[test]
 fn the_window_plays_by_keyboard_and_mouse() {
     let display = Display::start();
+    display.xdotool("mousemove 5 5");
     let _game = Running(display.game().stderr(Stdio::null()).spawn().unwrap());
     let (x, y) = display.wait_for("the start card", primary_button);
     display.xdotool("search --name Jelly windowfocus --sync");

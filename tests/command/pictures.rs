@@ -26,9 +26,14 @@ fn render(name: &str, game: &str, seconds: &str, size: &str) -> PathBuf {
 
 #[test]
 fn demos_match_their_golden_pictures() {
-    for (name, game, seconds) in
-        [("jelly-wave", "jelly", "1.17"), ("jelly-pop", "jelly", "1.68"), ("jelly-splat", "jelly", "2.2")]
-    {
+    for (name, game, seconds) in [
+        ("jelly-wave", "jelly", "1.17"),
+        ("jelly-pop", "jelly", "1.68"),
+        ("jelly-splat", "jelly", "2.2"),
+        ("clay-necks", "clay", "1.13"),
+        ("clay-pop", "clay", "2.05"),
+        ("2048", "2048", "1.6"),
+    ] {
         let path = render(name, game, seconds, "300x440");
         let golden_path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/golden/{name}.png"));
         if std::env::var_os("UPDATE_GOLDEN").is_some() {
@@ -59,4 +64,14 @@ fn jelly_is_as_saturated_as_candy_on_a_slate_backdrop() {
     }
     assert!(distance(picture.at(170, 220), [0x5b, 0x6b, 0x86]) < 10, "{:x?}", picture.at(170, 220));
     assert!(distance(picture.at(690, 480), [0x3e, 0x4a, 0x60]) < 10, "{:x?}", picture.at(690, 480));
+}
+
+#[test]
+fn clay_keeps_its_palette() {
+    let picture = Picture::open(&render("clay-colours", "clay", "0", "720x720"));
+    for rgb in [0xF6E7C9u32, 0xF9D976, 0xF6A97A, 0xEE7A6B, 0xE1658F, 0x9C84D6, 0x6F8FE8, 0x59B7E8, 0x62D3A4] {
+        let [_, wanted @ ..] = rgb.to_be_bytes();
+        let count = picture.pixels.iter().filter(|&&pixel| distance(pixel, wanted) <= 10).count();
+        assert!(count > 1500, "{rgb:06X}: {count}");
+    }
 }

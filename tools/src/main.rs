@@ -2,9 +2,11 @@
 
 mod checks;
 mod page;
+mod pictures;
 mod serve;
 mod setup;
 mod shell;
+mod tags;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -12,8 +14,9 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::Parser;
 
-use page::{GAMES, GameTags, PageSpec};
+use page::PageSpec;
 use setup::Need;
+use tags::GameTags;
 
 /// Builds, serves and tests Squishbox. Each command sets up what it needs.
 #[derive(Parser)]
@@ -25,11 +28,11 @@ enum Task {
     Test,
     /// Writes the game as one self-contained index.html.
     Build {
-        /// The page's default game, title, social tags and favicon.
-        #[arg(long, default_value = GAMES[0].id, value_parser = GameTags::find)]
-        game: &'static GameTags,
+        /// The page's default game, title, social tags and favicon. Adds a social image.
+        #[arg(long, value_parser = GameTags::find)]
+        game: Option<&'static GameTags>,
         /// Where the page will be served, for its social tags.
-        #[arg(long, value_parser = page::parse_url)]
+        #[arg(long, value_parser = tags::parse_url)]
         url: Option<String>,
         /// The folder to write to [default: dist].
         #[arg(long, value_name = "DIR")]
@@ -37,11 +40,14 @@ enum Task {
     },
     /// Prints the size and speed figures.
     Bench,
+    /// Renders the menu thumbnails and the README's pictures again.
+    Pictures,
 }
 
 fn run(task: Task) -> Result<()> {
     match task {
         Task::Play => serve::serve(&page::build(&PageSpec::default())?),
+        Task::Pictures => pictures::render_all(),
         Task::Test => checks::run_all(),
         Task::Build { game, url, out } => page::build(&PageSpec { game, url, out }).map(drop),
         Task::Bench => {
@@ -50,9 +56,10 @@ fn run(task: Task) -> Result<()> {
             shell::run(shell::cargo().args([
                 "test",
                 "--release",
+                "--quiet",
                 "--lib",
                 "--",
-                "--ignored",
+                "--include-ignored",
                 "--nocapture",
                 "--test-threads=1",
                 "bench_",

@@ -9,58 +9,23 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::{Compression, write::GzEncoder};
 use wasm_bindgen_cli_support::Bindgen;
 
+use crate::pictures;
 use crate::setup::{self, Need, WASM_TARGET};
 use crate::shell::{self, root};
+use crate::tags::{GAMES, GameTags, SOCIAL_IMAGE, SOCIAL_IMAGE_PX};
 
-/// How a game presents itself to a browser tab and to a link preview.
-pub struct GameTags {
-    pub id: &'static str,
-    title: &'static str,
-    description: &'static str,
-    colour: &'static str,
-    /// The inside of a 32 by 32 SVG.
-    icon: &'static str,
-}
-
-pub static GAMES: &[GameTags] = &[GameTags {
-    id: "jelly",
-    title: "Jelly Tetris",
-    description: "Falling blocks made of gummy jelly. Stack them, squash them, pop them.",
-    colour: "#4c5a73",
-    icon: "<path d='M7 21h18M16 21V10' stroke='#9a2ff0' stroke-width='12' stroke-linecap='round'/>\
-           <path d='M8 24h17' stroke='#d98cff' stroke-width='3' stroke-linecap='round'/>\
-           <path d='M5 18.5h4M14 8h2' stroke='#fff' stroke-width='2' stroke-linecap='round'/>",
-}];
-
-impl GameTags {
-    pub fn find(id: &str) -> Result<&'static Self, String> {
-        let ids = || GAMES.iter().map(|game| game.id).collect::<Vec<_>>().join(", ");
-        GAMES.iter().find(|game| game.id == id).ok_or_else(|| format!("the games are: {}", ids()))
-    }
-}
-
-pub fn parse_url(text: &str) -> Result<String, String> {
-    let is_web = ["https://", "http://"]
-        .iter()
-        .any(|scheme| text.strip_prefix(scheme).is_some_and(|rest| !rest.is_empty()));
-    is_web.then(|| text.into()).ok_or_else(|| "it must start with https:// or http://".into())
-}
-
+#[derive(Default)]
 pub struct PageSpec {
-    pub game: &'static GameTags,
+    pub game: Option<&'static GameTags>,
     pub url: Option<String>,
     pub out: Option<PathBuf>,
-}
-
-impl Default for PageSpec {
-    fn default() -> Self {
-        Self { game: &GAMES[0], url: None, out: None }
-    }
 }
 
 /// Returns the path of the page.
 pub fn build(spec: &PageSpec) -> Result<PathBuf> {
     setup::ensure(&[Need::WasmTarget])?;
+    // A page that is built for a game or an address is going to be shared.
+    let (game, has_image) = (spec.game.unwrap_or(&GAMES[0]), spec.game.is_some() || spec.url.is_some());
     let (glue, wasm) = compile()?;
     let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
     gzip.write_all(&wasm)?;
@@ -69,14 +34,21 @@ pub fn build(spec: &PageSpec) -> Result<PathBuf> {
         format!("<script id=\"wasm\" type=\"text/plain\">{packed}</script>\n<script>\n{glue}</script>");
 
     let html = inline_files(&fs::read_to_string(root().join("index.html"))?)?;
-    let html = html.replacen("data-game=\"jelly\"", &format!("data-game=\"{}\"", spec.game.id), 1);
-    let html = replace_block(&replace_block(&html, "head", &head(spec))?, "program", &program)?;
+    let html = html.replacen("data-game=\"jelly\"", &format!("data-game=\"{}\"", game.shot.game), 1);
+    let html = replace_block(
+        &replace_block(&html, "head", &game.head(spec.url.as_deref(), has_image))?,
+        "program",
+        &program,
+    )?;
 
     let folder = spec.out.clone().unwrap_or_else(|| root().join("dist"));
     let path = folder.join("index.html");
     (fs::create_dir_all(&folder).and_then(|()| fs::write(&path, &html)))
         .with_context(|| format!("cannot write {}", path.display()))?;
     println!("{}: {:.2} MB", path.display(), html.len() as f64 / 1e6);
+    if has_image {
+        pictures::render(&game.shot, SOCIAL_IMAGE_PX, &folder.join(SOCIAL_IMAGE))?;
+    }
     Ok(path)
 }
 
@@ -93,33 +65,6 @@ fn compile() -> Result<(String, Vec<u8>)> {
         .remove_producers_section(true)
         .generate_output()?;
     Ok((output.js().to_owned(), output.wasm_mut().emit_wasm()))
-}
-
-fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;").replace('>', "&gt;")
-}
-
-fn head(PageSpec { game, url, .. }: &PageSpec) -> String {
-    let icon = format!("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 32 32'>{}</svg>", game.icon);
-    let tags = [
-        ("name", "description", Some(game.description)),
-        ("name", "theme-color", Some(game.colour)),
-        ("property", "og:type", Some("website")),
-        ("property", "og:title", Some(game.title)),
-        ("property", "og:description", Some(game.description)),
-        ("property", "og:url", url.as_deref()),
-        ("name", "twitter:card", Some("summary")),
-        ("name", "twitter:title", Some(game.title)),
-        ("name", "twitter:description", Some(game.description)),
-    ];
-    let mut lines = vec![
-        format!("<title>{}</title>", game.title),
-        format!("<link rel=\"icon\" href=\"data:image/svg+xml;base64,{}\">", BASE64_STANDARD.encode(icon)),
-    ];
-    lines.extend(tags.into_iter().filter_map(|(kind, name, content)| {
-        Some(format!("<meta {kind}=\"{name}\" content=\"{}\">", escaped(content?)))
-    }));
-    lines.join("\n")
 }
 
 /// Replaces everything from `<!-- name -->` to `<!-- /name -->`.
@@ -143,22 +88,4 @@ fn inline_files(html: &str) -> Result<String> {
         Ok(format!("<{tag}>\n{text}</{tag}>\n"))
     };
     html.lines().map(inline).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_url_stays_text_in_the_tags() {
-        let head = head(&PageSpec {
-            url: Some("https://example.com/?a=\"><script>&b".into()),
-            ..PageSpec::default()
-        });
-        assert!(
-            head.contains("content=\"https://example.com/?a=&quot;&gt;&lt;script&gt;&amp;b\">"),
-            "{head}"
-        );
-        assert!(parse_url("javascript:alert(1)").is_err());
-    }
 }

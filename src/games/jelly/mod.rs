@@ -17,7 +17,7 @@ use motion::{Motion, Poke};
 use rules::{Event, Rules};
 use scene::{Furniture, Kit, Layout};
 
-use super::{Arguments, Entry, Frame, Game, Host};
+use super::{Arguments, Entry, Frame, Game, Host, Shot};
 use crate::input::{Input, Phase};
 use crate::render::Scene;
 use crate::ui::{Screen, Toasts};
@@ -25,6 +25,9 @@ use crate::ui::{Screen, Toasts};
 pub const ENTRY: Entry = Entry {
     id: "jelly",
     title: "Jelly Tetris",
+    thumbnail: include_bytes!("thumbnail.png"),
+    modes: &[],
+    has_cinema: true,
     sounds: &sounds::ALL,
     play: |scene, host| Box::new(Jelly::new(scene, host)),
     demo: |scene| Box::new(demo::JellyDemo::new(scene)),
@@ -105,7 +108,7 @@ impl Jelly {
             Input::Key { name, down: true } | Input::Click(name) => name,
             Input::Pad { down: true, .. } => "tap",
             Input::Pointer(pointer) if pointer.phase == Phase::Up => "tap",
-            Input::Blur => "blur",
+            Input::Blur { .. } => "blur",
             _ => return false,
         };
         match (self.stage, pressed) {
@@ -113,7 +116,9 @@ impl Jelly {
             (Waiting, _) => self.play(host),
             (Playing, "p" | "escape" | "pause" | "blur") => self.enter(Paused, host),
             (Playing | Paused, "r" | "restart") => self.enter(AskingToRestart, host),
-            (Paused | AskingToRestart, "p" | "escape" | "enter" | "pause" | "resume") => self.play(host),
+            (Paused | AskingToRestart, " " | "p" | "escape" | "enter" | "pause" | "resume") => {
+                self.play(host)
+            }
             (AskingToRestart, "r" | "confirm-restart") | (Over { .. }, "r") => self.restart(host),
             (Over { until_card_us: 0 }, "enter" | "play") => self.restart(host),
             _ => return false,
@@ -207,12 +212,13 @@ impl Game for Jelly {
 
     fn draw(&self, frame: &Frame, scene: &mut Scene) {
         let can_hold = self.rules.can_hold();
-        let furniture = if frame.cinema { Furniture::CaseOnly } else { Furniture::WithTrays { can_hold } };
+        let furniture =
+            if frame.shot == Shot::Cinema { Furniture::CaseOnly } else { Furniture::WithTrays { can_hold } };
         self.kit.draw(&self.motion, furniture, frame, scene);
     }
 
     fn screen(&self, host: &Host) -> Screen {
-        self.build_screen(&host.viewport)
+        self.build_screen(host)
     }
 
     fn is_still(&self) -> bool {

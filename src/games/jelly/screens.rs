@@ -5,13 +5,21 @@ use glam::Vec2;
 use super::rules::{Event, Score};
 use super::scene::Layout;
 use super::{Jelly, Stage};
+use crate::games::{Host, picker};
 use crate::ui::Role::{Plain, Primary};
 use crate::ui::{
-    Anchor, Button, Card, Icon, KeyHint, Place, Screen, Stat, Theme, Toasts, Viewport, Widget, grouped,
+    self, Anchor, Button, Card, Finish, Icon, KeyHint, Place, Screen, Stat, Theme, Toasts, Viewport, Widget,
 };
 
-const THEME: Theme =
-    Theme { ink: 0xf4f7fc, faint_ink: 0xd3dbea, card: 0x2b3549, accent: 0xf0305a, accent_ink: 0xffffff };
+const THEME: Theme = Theme {
+    finish: Finish::Glass,
+    layout: ui::Layout::Tower,
+    ink: 0xf4f7fc,
+    faint_ink: 0xd3dbea,
+    card: 0x2b3549,
+    accent: 0xf0305a,
+    accent_ink: 0xffffff,
+};
 
 const PAD: [Button; 5] = [
     Button::with_icon("pad-hold", "Hold", Icon::Swap),
@@ -44,12 +52,11 @@ const FIRST_KEYS: usize = 4;
 const STATS_GAP_CELLS: f32 = 0.9;
 
 fn stats(score: Score, best: u64) -> [Stat; 4] {
-    let stat = |id, label, number| Stat { id, label, value: grouped(number) };
     [
-        stat("score", "Score", score.points),
-        stat("lines", "Lines", score.lines.into()),
-        stat("level", "Level", score.level().into()),
-        stat("best", "Best", best),
+        Stat::number("score", "Score", score.points),
+        Stat::number("lines", "Lines", score.lines.into()),
+        Stat::number("level", "Level", score.level().into()),
+        Stat::number("best", "Best", best),
     ]
 }
 
@@ -70,7 +77,7 @@ pub fn may_change_with(event: Event) -> bool {
 pub fn announce(event: Event, toasts: &mut Toasts) {
     match event {
         Event::Cleared { rows, combo, .. } => {
-            toasts.clear();
+            toasts.clear_but_waiting("Level");
             match rows.count() {
                 1 => {}
                 2 => toasts.add(format_args!("Double"), false),
@@ -87,14 +94,15 @@ pub fn announce(event: Event, toasts: &mut Toasts) {
 }
 
 impl Jelly {
-    pub(super) fn build_screen(&self, viewport: &Viewport) -> Screen {
+    pub(super) fn build_screen(&self, host: &Host) -> Screen {
         let pause = match self.stage {
             Stage::Paused | Stage::AskingToRestart => Button::with_icon("pause", "Resume", Icon::Play),
             _ => Button::with_icon("pause", "Pause", Icon::Pause),
         };
         Screen {
             stats: stats(self.rules.score(), self.best()).into(),
-            stats_anchor: Some(stats_anchor(viewport)),
+            stats_anchor: Some(stats_anchor(&host.viewport)),
+            status: Some(format!("{} \u{b7} LIVE", host.renderer.to_uppercase())),
             tools: vec![pause],
             pad: PAD.into(),
             toasts: self.toasts.shown(),
@@ -119,6 +127,7 @@ impl Jelly {
                     Widget::Buttons(vec![Button::new("play", "Play", Primary)]),
                     Widget::Text("Press any key or tap to play"),
                     Widget::Hints { keys: &KEYS[..FIRST_KEYS], touch: GESTURES },
+                    picker(super::ENTRY.id),
                 ],
             ),
             Stage::Paused => card(
@@ -129,22 +138,12 @@ impl Jelly {
                     Widget::Buttons(vec![
                         Button::new("resume", "Resume", Primary),
                         Button::new("restart", "Restart", Plain),
+                        Button::new("games", "Games", Plain),
                     ]),
                     Widget::Hints { keys: KEYS, touch: GESTURES },
                 ],
             ),
-            Stage::AskingToRestart => card(
-                "ask-restart",
-                "Start over?",
-                vec![
-                    Widget::Heading("Start over?"),
-                    Widget::Text("This game will be lost."),
-                    Widget::Buttons(vec![
-                        Button::new("resume", "Keep playing", Primary),
-                        Button::new("confirm-restart", "Start over", Plain),
-                    ]),
-                ],
-            ),
+            Stage::AskingToRestart => Card::start_over(),
             Stage::Over { until_card_us: 0 } => {
                 let [score, lines, _, best] = stats(self.rules.score(), self.best());
                 let is_record = self.earlier_best > 0 && self.rules.score().points > self.earlier_best;

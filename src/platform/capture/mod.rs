@@ -2,7 +2,7 @@
 
 mod offscreen;
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use glam::UVec2;
@@ -10,7 +10,8 @@ use glam::UVec2;
 pub use offscreen::Offscreen;
 
 use crate::app::{App, Options};
-use crate::render::GpuError;
+use crate::games::Platform;
+use crate::render::{Gpu, GpuError};
 use crate::ui::Viewport;
 
 #[derive(Debug, thiserror::Error)]
@@ -25,27 +26,36 @@ pub enum CaptureError {
     Write(PathBuf, io::Error),
 }
 
-pub fn render_png(options: &Options, size_px: UVec2, path: &Path) -> Result<(), CaptureError> {
-    let mut app = App::new(options, "", 0);
-    app.set_viewport(Viewport::whole(size_px.as_vec2()));
-    app.frame(0);
-    let rgb = Offscreen::new(app.scene(), size_px)?.draw(app.scene(), app.quality().effects)?;
-    write_png(path, size_px, &rgb).map_err(|error| CaptureError::Write(path.into(), error))
+fn open_gpu() -> Result<Gpu, GpuError> {
+    pollster::block_on(Gpu::open(
+        &super::native_instance(wgpu::InstanceDescriptor::new_without_display_handle),
+        None,
+    ))
 }
 
-/// Writes beside the file and then renames, so that a failure never leaves half a picture.
-pub fn write_png(path: &Path, size_px: UVec2, rgb: &[u8]) -> io::Result<()> {
+pub fn render_png(options: &Options, size_px: UVec2, path: &Path) -> Result<(), CaptureError> {
+    let mut app = App::new(options, Platform::default());
+    app.set_viewport(Viewport::whole(size_px.as_vec2()));
+    app.frame(0);
+    let rgb = Offscreen::new(&open_gpu()?, app.scene(), size_px)?.draw(app.scene())?;
+    write_whole(path, &encode_png(size_px, &rgb)).map_err(|error| CaptureError::Write(path.into(), error))
+}
+
+pub fn encode_png(size_px: UVec2, rgb: &[u8]) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, size_px.x, size_px.y);
+    encoder.set_color(png::ColorType::Rgb);
+    let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(rgb));
+    written.expect("the pixels match the size, and memory takes any write");
+    bytes
+}
+
+/// Writes beside the file and then renames, so that a failure never leaves half of it.
+pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let folder = path.parent().unwrap_or(Path::new("."));
     // Made like any other file, since a temporary one would be private to its owner.
     let mut file = tempfile::Builder::new().make_in(folder, |path| std::fs::File::create_new(path))?;
-    let mut buffered = BufWriter::new(&mut file);
-    let mut encoder = png::Encoder::new(&mut buffered, size_px.x, size_px.y);
-    encoder.set_color(png::ColorType::Rgb);
-    let mut writer = encoder.write_header()?;
-    writer.write_image_data(rgb)?;
-    writer.finish()?;
-    buffered.flush()?;
-    drop(buffered);
+    file.write_all(bytes)?;
     file.persist(path)?;
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! A renderer whose pictures come back as bytes.
+//! Draws a scene into bytes.
 
 use glam::UVec2;
 
@@ -7,18 +7,16 @@ use crate::render::{Effects, Gpu, Renderer, Scene};
 
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 
-pub struct Offscreen {
-    gpu: Gpu,
+pub struct Offscreen<'a> {
+    gpu: &'a Gpu,
     renderer: Renderer,
     target: wgpu::Texture,
     readback: wgpu::Buffer,
     padded_row_bytes: u32,
 }
 
-impl Offscreen {
-    pub fn new(scene: &Scene, size_px: UVec2) -> Result<Self, CaptureError> {
-        let instance = crate::platform::native_instance(wgpu::InstanceDescriptor::new_without_display_handle);
-        let gpu = pollster::block_on(Gpu::open(&instance, None))?;
+impl<'a> Offscreen<'a> {
+    pub fn new(gpu: &'a Gpu, scene: &Scene, size_px: UVec2) -> Result<Self, CaptureError> {
         if size_px.max_element() > gpu.max_side_px() {
             return Err(CaptureError::TooLarge(gpu.max_side_px()));
         }
@@ -39,13 +37,19 @@ impl Offscreen {
             usage: wgpu::BufferUsages::COPY_DST | wgpu::BufferUsages::MAP_READ,
             mapped_at_creation: false,
         });
-        Ok(Self { renderer: Renderer::new(&gpu, scene, FORMAT), gpu, target, readback, padded_row_bytes })
+        Ok(Self { renderer: Renderer::new(gpu, scene, FORMAT), gpu, target, readback, padded_row_bytes })
     }
 
     /// The scene as 8-bit sRGB, top row first.
-    pub fn draw(&mut self, scene: &Scene, effects: Effects) -> Result<Vec<u8>, CaptureError> {
+    pub fn draw(&mut self, scene: &Scene) -> Result<Vec<u8>, CaptureError> {
         let size_px = UVec2::new(self.target.width(), self.target.height());
-        self.renderer.draw(&self.gpu, scene, effects, size_px, &self.target.create_view(&Default::default()));
+        self.renderer.draw(
+            self.gpu,
+            scene,
+            Effects::ALL,
+            size_px,
+            &self.target.create_view(&Default::default()),
+        );
         let layout =
             wgpu::TexelCopyBufferLayout { bytes_per_row: Some(self.padded_row_bytes), ..Default::default() };
         let destination = wgpu::TexelCopyBufferInfo { buffer: &self.readback, layout };

@@ -1,15 +1,16 @@
 //! A card and its widgets.
 
-use egui::{Align2, Color32, FontId, Id, Rect, Shadow, Stroke, StrokeKind, pos2, vec2};
+use egui::{Align2, Color32, FontId, Id, Rect, Shadow, Stroke, pos2, vec2};
 
 use super::hud::bar_height;
-use super::paint::{Brush, colour, white};
+use super::paint::{Brush, KEEPSAKE, colour, white};
+use super::square;
 use crate::ui::{Card, KeyHint, Place, Stat, Widget};
 
 const WIDTH: f32 = 340.0;
 const WIDTH_UNDER_TITLE: f32 = 292.0;
 /// How far down the free part of the window a card starts when the scene shows its title.
-const TITLE_SHARE: f32 = 0.49;
+const TITLE_SHARE: f32 = 0.455;
 const HIGH_SHARE: f32 = 0.15;
 const PADDING: f32 = 22.0;
 const GAP: f32 = 14.0;
@@ -22,7 +23,11 @@ fn height(widget: &Widget) -> f32 {
     match widget {
         Widget::Heading(_) => 30.0,
         Widget::Text(_) => 16.0,
-        Widget::Stats(_) => HEADLINE_HEIGHT + 60.0,
+        Widget::Stats(stats) => HEADLINE_HEIGHT + if stats.len() > 1 { 60.0 } else { 0.0 },
+        Widget::Badges(_) => 52.0,
+        Widget::Selectable(_) => 70.0,
+        Widget::Keepsake => 300.0,
+        Widget::Pictures(_) => 82.0,
         Widget::Hints { keys, .. } => 10.0 + keys.len().div_ceil(2) as f32 * HINT_ROW_HEIGHT,
         Widget::Buttons(_) => 50.0,
     }
@@ -45,20 +50,21 @@ pub fn draw(brush: &mut Brush<'_>, card: &Card) {
     let width = if card.place == Place::UnderTitle { WIDTH_UNDER_TITLE } else { WIDTH };
     let content_height = card.widgets.iter().map(|widget| height(widget) + GAP).sum::<f32>() - GAP;
     let size = vec2(width.min(window.width() - 24.0), content_height + 2.0 * PADDING);
+    let area = if card.place == Place::Aside { square::beside_card(window).1 } else { window };
     let spare = window.height() - size.y;
     let top = match card.place {
         Place::Centre => spare / 2.0,
+        Place::Aside => (area.center().y - size.y / 2.0).min(spare - 8.0),
         Place::High => spare * HIGH_SHARE,
         Place::UnderTitle => egui::lerp(bar_height(window)..=window.height(), TITLE_SHARE).min(spare - 8.0),
     };
-    let frame = Align2::CENTER_TOP.anchor_size(pos2(window.center().x, top + 14.0 * to_go * to_go), size);
-    if card.place != Place::UnderTitle {
+    let frame = Align2::CENTER_TOP.anchor_size(pos2(area.center().x, top + 14.0 * to_go * to_go), size);
+    if matches!(card.place, Place::Centre | Place::High) {
         brush.painter.rect_filled(window, 0.0, colour(brush.theme.card).gamma_multiply(0.35));
     }
     let shadow = Shadow { offset: [0, 16], blur: 50, spread: 0, color: Color32::from_black_alpha(70) };
     brush.painter.add(shadow.as_shape(frame, RADIUS));
-    let face = colour(brush.theme.card).blend(white(0.03)).gamma_multiply(0.97);
-    brush.painter.rect(frame, RADIUS, face, Stroke::new(1.0, white(0.14)), StrokeKind::Inside);
+    brush.slab(frame, RADIUS.into(), colour(brush.theme.card).blend(white(0.03)));
 
     let mut row = frame.shrink(PADDING);
     for widget in &card.widgets {
@@ -76,6 +82,30 @@ fn draw_widget(brush: &mut Brush<'_>, widget: &Widget, row: Rect) {
         }
         Widget::Stats(stats) => draw_stats(brush, stats, row),
         Widget::Hints { keys, .. } => draw_hints(brush, keys, row),
+        Widget::Selectable(text) => {
+            let lines = brush.painter.layout(
+                text.clone(),
+                FontId::proportional(14.0),
+                colour(brush.theme.ink),
+                row.width(),
+            );
+            brush.painter.galley(row.min, lines, Color32::WHITE);
+        }
+        Widget::Keepsake => brush.picture(row, KEEPSAKE, &[]),
+        Widget::Badges(stats) => {
+            for (index, stat) in stats.iter().enumerate() {
+                brush.badge(column(row, index, stats.len()), stat);
+            }
+        }
+        Widget::Pictures(pictures) => {
+            for (index, picture) in pictures.iter().enumerate() {
+                let place = column(row, index, pictures.len());
+                let ink = if picture.is_current { brush.theme.ink } else { brush.theme.faint_ink };
+                brush.pressable(place, picture.id, 12.0);
+                brush.picture(place.with_max_y(place.bottom() - 18.0), picture.id, picture.png);
+                brush.text(place.center_bottom(), Align2::CENTER_BOTTOM, picture.label, 12.5, ink);
+            }
+        }
         Widget::Buttons(buttons) => {
             for (index, button) in buttons.iter().enumerate() {
                 brush.button(column(row, index, buttons.len()), button);
@@ -89,8 +119,7 @@ fn draw_stats(brush: &Brush<'_>, stats: &[Stat], row: Rect) {
     brush.stat(row.center_top(), Align2::CENTER_TOP, headline, 46.0);
     for (index, stat) in rest.iter().enumerate() {
         let tile = column(row.with_min_y(row.top() + HEADLINE_HEIGHT), index, rest.len());
-        brush.painter.rect_filled(tile, 16.0, Color32::from_black_alpha(45));
-        brush.stat(tile.center_top() + vec2(0.0, 10.0), Align2::CENTER_TOP, stat, 22.0);
+        brush.badge(tile, stat);
     }
 }
 

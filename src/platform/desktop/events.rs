@@ -67,7 +67,7 @@ impl Devices {
             }
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             WindowEvent::Focused(false) | WindowEvent::Occluded(true) => {
-                app.input(stamp_us, Input::Blur);
+                app.input(stamp_us, Input::Blur { hidden: matches!(event, WindowEvent::Occluded(_)) });
             }
             WindowEvent::KeyboardInput {
                 event: KeyEvent { ref logical_key, state, repeat: false, .. },
@@ -81,7 +81,10 @@ impl Devices {
                 if let Some(name) =
                     key_name(logical_key).filter(|_| !(state.is_pressed() && (presses_button || is_shortcut)))
                 {
-                    app.key(stamp_us, &name, state.is_pressed());
+                    let used = app.key(stamp_us, &name, state.is_pressed());
+                    if used && name != "Shift" {
+                        overlay.drop_focus();
+                    }
                 }
             }
             _ => {}

@@ -4,7 +4,8 @@ use egui::{Align2, Color32, Id, Rect, pos2, vec2};
 use glam::Vec2;
 
 use super::paint::{Brush, white};
-use crate::ui::{self, Screen, Viewport};
+use super::square;
+use crate::ui::{self, Layout, Place, Screen, Viewport};
 
 /// A window narrower than this has no room beside the board, so its stats go in a bar above it.
 const NARROW_ASPECT: f32 = 0.8;
@@ -14,16 +15,28 @@ const TOOL_SIZE: f32 = 38.0;
 const TOOL_GAP: f32 = 8.0;
 const TOAST_ARRIVAL_SECONDS: f32 = 0.2;
 
-pub fn viewport(size: Vec2) -> Viewport {
-    let bar_height = if size.x < size.y * NARROW_ASPECT { BAR_HEIGHT } else { 0.0 };
-    Viewport { size, free: ui::Rect { min: Vec2::Y * bar_height, max: size } }
+/// The part of a window that this screen leaves to the game.
+pub fn viewport(size: Vec2, screen: &Screen) -> Viewport {
+    let window = Rect::from_min_size(pos2(0.0, 0.0), size.to_array().into());
+    let free = match screen.theme.layout {
+        _ if screen.card.as_ref().is_some_and(|card| card.place == Place::Aside) => {
+            square::beside_card(window).0
+        }
+        Layout::Square => square::board(window),
+        Layout::Tower => window.with_min_y(bar_height(window)),
+    };
+    let [min, max] = [free.min, free.max].map(|corner| Vec2::new(corner.x, corner.y));
+    Viewport { size, free: ui::Rect { min, max } }
 }
 
 pub fn bar_height(window: Rect) -> f32 {
-    viewport(Vec2::new(window.width(), window.height())).free.min.y
+    if window.aspect_ratio() < NARROW_ASPECT { BAR_HEIGHT } else { 0.0 }
 }
 
 pub fn draw(brush: &mut Brush<'_>, screen: &Screen) {
+    if screen.theme.layout == Layout::Square {
+        return square::draw(brush, screen);
+    }
     let window = brush.window();
     for (index, stat) in (0u8..).map(f32::from).zip(&screen.stats) {
         match screen.stats_anchor.filter(|_| bar_height(window) == 0.0) {

@@ -2,11 +2,12 @@
 
 mod cards;
 mod events;
+mod files;
 mod hud;
 mod overlay;
 mod paint;
-mod settings;
 mod speaker;
+mod square;
 
 use std::sync::Arc;
 use std::time::{Duration, Instant, SystemTime};
@@ -22,7 +23,9 @@ use events::Devices;
 use overlay::Overlay;
 use speaker::Speaker;
 
+use super::capture::{CaptureError, Offscreen, encode_png};
 use crate::app::{App, Options};
+use crate::games::{Platform, Request};
 use crate::input::Input;
 use crate::render::{Gpu, GpuError, Renderer};
 
@@ -43,9 +46,8 @@ pub enum DesktopError {
     Gpu(#[from] GpuError),
 }
 
-pub fn play(mut options: Options) -> Result<(), DesktopError> {
+pub fn play(options: Options) -> Result<(), DesktopError> {
     let event_loop = EventLoop::new().map_err(|_| DesktopError::NoDisplay)?;
-    options.muted = settings::is_muted();
     let mut program = Program { options, session: None };
     event_loop.run_app(&mut program)?;
     program.session.transpose().map(drop)
@@ -103,6 +105,8 @@ struct Session {
     /// False when it is the window system that wants the window drawn.
     asked_for_frame: bool,
     was_muted: bool,
+    /// The game that the renderer and the speaker were made for.
+    game_id: &'static str,
 }
 
 impl Session {
@@ -120,14 +124,21 @@ impl Session {
         let gpu = pollster::block_on(Gpu::open(&instance, Some(&surface)))?;
         let config = gpu.surface_config(&surface)?;
 
-        let entropy = SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_nanos() as u64);
-        let app = App::new(options, gpu.backend_name(), entropy);
+        let platform = Platform {
+            store: files::store(),
+            renderer: gpu.backend_name(),
+            entropy: SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos() as u64,
+            unix_seconds: || SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs(),
+            ..Platform::default()
+        };
+        let app = App::new(options, platform);
         Ok(Self {
             renderer: Renderer::new(&gpu, app.scene(), config.format),
             overlay: Overlay::new(&window, &gpu, config.format),
             speaker: Speaker::open(app.entry.sounds),
             devices: Devices::default(),
             was_muted: app.is_muted(),
+            game_id: app.entry.id,
             opened: Instant::now(),
             next_poll: Instant::now(),
             asked_for_frame: false,
@@ -150,11 +161,24 @@ impl Session {
         self.settle();
     }
 
-    /// Carries out what the game has asked for: sounds, the mute setting and the interface.
+    /// Carries out what the game has asked for: another game, errands, sounds and the interface.
     fn settle(&mut self) {
-        let muted = self.app.is_muted();
-        if std::mem::replace(&mut self.was_muted, muted) != muted {
-            settings::remember_muted(muted);
+        if std::mem::replace(&mut self.game_id, self.app.entry.id) != self.app.entry.id {
+            self.renderer = Renderer::new(&self.gpu, self.app.scene(), self.config.format);
+            self.speaker.iter_mut().for_each(|speaker| speaker.load(self.app.entry.sounds));
+            self.window.set_title(self.app.entry.title);
+        }
+        for request in self.app.take_requests() {
+            let done = match request {
+                Request::Vibrate { .. } => continue,
+                Request::CopyText(text) => self.overlay.copy_text(text),
+                Request::SavePicture { file_name, size_px } => {
+                    self.save_picture(&file_name, size_px).unwrap_or(false)
+                }
+            };
+            self.app.input(self.now_us(), Input::Outcome { done });
+        }
+        if std::mem::replace(&mut self.was_muted, self.app.is_muted()) != self.app.is_muted() {
             self.speaker.iter().for_each(Speaker::hush);
         }
         let now_seconds = self.opened.elapsed().as_secs_f64();
@@ -166,7 +190,16 @@ impl Session {
         }
     }
 
+    fn save_picture(&mut self, file_name: &str, size_px: UVec2) -> Result<bool, CaptureError> {
+        self.app.pose_for_keepsake(size_px);
+        let rgb = Offscreen::new(&self.gpu, self.app.scene(), size_px)?.draw(self.app.scene())?;
+        let png = encode_png(size_px, &rgb);
+        self.overlay.show_keepsake(&png);
+        Ok(files::download(file_name, &png))
+    }
+
     fn frame(&mut self) {
+        self.settle();
         let (window_px, scale) =
             (UVec2::from(<[u32; 2]>::from(self.window.inner_size())), self.window.scale_factor() as f32);
         let size_px = self.gpu.clamp_size(window_px);
@@ -175,7 +208,7 @@ impl Session {
             self.surface.configure(&self.gpu.device, &self.config);
         }
         let size: Vec2 = window_px.as_vec2() / scale;
-        self.app.set_viewport(hud::viewport(size));
+        self.app.set_viewport(self.overlay.viewport(size));
         if !std::mem::take(&mut self.asked_for_frame) || self.overlay.needs_drawing() {
             self.app.invalidate_picture();
         }

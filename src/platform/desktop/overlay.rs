@@ -5,10 +5,10 @@ use glam::Vec2;
 use winit::event::WindowEvent;
 use winit::window::Window;
 
-use super::paint::Brush;
+use super::paint::{Brush, KEEPSAKE, Pictures};
 use super::{cards, hud};
 use crate::render::Gpu;
-use crate::ui::Screen;
+use crate::ui::{Screen, Viewport};
 
 pub struct Overlay {
     state: egui_winit::State,
@@ -17,6 +17,7 @@ pub struct Overlay {
     is_stale: bool,
     /// Where buttons were last drawn.
     buttons: Vec<Rect>,
+    pictures: Pictures,
 }
 
 impl Overlay {
@@ -38,7 +39,27 @@ impl Overlay {
             screen: None,
             is_stale: true,
             buttons: Vec::new(),
+            pictures: Pictures::default(),
         }
+    }
+
+    pub fn viewport(&self, size: Vec2) -> Viewport {
+        self.screen.as_ref().map_or(Viewport::whole(size), |screen| hud::viewport(size, screen))
+    }
+
+    /// It reaches the clipboard with the next frame. egui does not say whether it got there.
+    pub fn copy_text(&mut self, text: String) -> bool {
+        self.state.egui_ctx().copy_text(text);
+        true
+    }
+
+    pub fn show_keepsake(&mut self, png: &[u8]) {
+        self.pictures.insert(self.state.egui_ctx(), KEEPSAKE, png);
+    }
+
+    /// Whoever plays by keyboard has left the button that Tab took them to, and wants Space back.
+    pub fn drop_focus(&self) {
+        self.state.egui_ctx().memory_mut(|memory| memory.focused().map(|id| memory.surrender_focus(id)));
     }
 
     pub fn show(&mut self, screen: Screen) {
@@ -74,7 +95,7 @@ impl Overlay {
         let (context, mut clicked) = (self.state.egui_ctx().clone(), None);
         let mut frame = context.run_ui(self.state.take_egui_input(window), |ui| {
             let Some(screen) = &self.screen else { return };
-            let mut brush = Brush::new(ui, screen.theme);
+            let mut brush = Brush::new(ui, screen.theme, &mut self.pictures);
             hud::draw(&mut brush, screen);
             screen.card.iter().for_each(|card| cards::draw(&mut brush, card));
             hud::draw_tools(&mut brush, screen);

@@ -1,10 +1,14 @@
 //! Text, stats and buttons in a game's colours, shaped as the page's style sheets shape them.
 
+use std::collections::BTreeMap;
+
+use egui::epaint::RectShape;
 use egui::{
-    Align2, Color32, CursorIcon, FontId, Id, Painter, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, vec2,
+    Align2, Color32, ColorImage, Context, CursorIcon, FontId, Id, Painter, Pos2, Rect, Response, Sense,
+    Stroke, StrokeKind, TextureHandle, Ui, pos2, vec2,
 };
 
-use crate::ui::{Button, Icon, Role, Stat, Theme};
+use crate::ui::{Button, Finish, Icon, Role, Stat, Theme};
 
 pub fn colour(rgb: u32) -> Color32 {
     let [_, red, green, blue] = rgb.to_be_bytes();
@@ -15,17 +19,47 @@ pub fn white(opacity: f32) -> Color32 {
     Color32::WHITE.gamma_multiply(opacity)
 }
 
+/// The name of the last picture that was saved.
+pub const KEEPSAKE: &str = "keepsake";
+
+/// Decoded pictures, by name.
+#[derive(Default)]
+pub struct Pictures(BTreeMap<&'static str, TextureHandle>);
+
+impl Pictures {
+    /// For an RGB picture of our own making.
+    pub fn insert(&mut self, context: &Context, name: &'static str, png: &[u8]) -> Option<()> {
+        let mut reader = png::Decoder::new(std::io::Cursor::new(png)).read_info().ok()?;
+        let mut rgb = vec![0; reader.output_buffer_size()?];
+        let info = reader.next_frame(&mut rgb).ok().filter(|info| info.color_type == png::ColorType::Rgb)?;
+        let image = ColorImage::from_rgb([info.width as usize, info.height as usize], &rgb);
+        self.0.insert(name, context.load_texture(name, image, Default::default()));
+        Some(())
+    }
+}
+
 pub struct Brush<'a> {
     pub ui: &'a Ui,
     pub painter: Painter,
     pub theme: &'static Theme,
     pub clicked: Option<&'static str>,
     pub buttons: Vec<Rect>,
+    /// Buttons are drawn but cannot be pressed, as under a card.
+    pub is_inert: bool,
+    pictures: &'a mut Pictures,
 }
 
 impl<'a> Brush<'a> {
-    pub fn new(ui: &'a Ui, theme: &'static Theme) -> Self {
-        Self { ui, painter: ui.painter().clone(), theme, clicked: None, buttons: Vec::new() }
+    pub fn new(ui: &'a Ui, theme: &'static Theme, pictures: &'a mut Pictures) -> Self {
+        Self {
+            ui,
+            painter: ui.painter().clone(),
+            theme,
+            clicked: None,
+            buttons: Vec::new(),
+            is_inert: false,
+            pictures,
+        }
     }
 
     pub fn window(&self) -> Rect {
@@ -82,54 +116,113 @@ impl<'a> Brush<'a> {
         }
     }
 
-    pub fn button(&mut self, rect: Rect, button: &Button) {
-        let response = self
-            .ui
-            .interact(rect, Id::unique(button.id), Sense::click())
-            .on_hover_cursor(CursorIcon::PointingHand);
+    /// A raised shape in the theme's finish.
+    pub fn slab(&self, rect: Rect, radius: f32, fill: Color32) {
+        if self.theme.finish != Finish::Clay {
+            self.painter.rect(rect, radius, fill, Stroke::new(1.0, white(0.12)), StrokeKind::Inside);
+            return;
+        }
+        // A shadow, a darker belly and a lighter top.
+        self.painter.add(
+            RectShape::filled(rect.translate(vec2(1.5, 4.0)), radius, Color32::from_black_alpha(60))
+                .with_blur_width(8.0),
+        );
+        self.painter.rect_filled(rect, radius, fill.lerp_to_gamma(colour(self.theme.ink), 0.2));
+        self.painter.rect_filled(rect.with_max_y(rect.bottom() - 4.0), radius, fill.blend(white(0.35)));
+        self.painter.add(RectShape::filled(rect.shrink2(vec2(2.0, 3.0)), radius, fill).with_blur_width(4.0));
+    }
+
+    fn plain_fill(&self) -> Color32 {
+        if self.theme.finish == Finish::Clay { colour(self.theme.card).blend(white(0.3)) } else { white(0.1) }
+    }
+
+    pub fn badge(&self, rect: Rect, stat: &Stat) {
+        self.slab(rect, 16.0, self.plain_fill());
+        let size = (rect.width() * 1.6 / stat.value.len() as f32).min(rect.height() * 0.38);
+        self.stat(rect.center_top() + vec2(0.0, rect.height() * 0.14), Align2::CENTER_TOP, stat, size);
+    }
+
+    /// Fits a picture in `rect`. `png` is decoded if no picture has this name yet.
+    pub fn picture(&mut self, rect: Rect, name: &'static str, png: &[u8]) {
+        if !self.pictures.0.contains_key(name) {
+            self.pictures.insert(self.ui.ctx(), name, png);
+        }
+        let Some(texture) = self.pictures.0.get(name) else { return };
+        let fitted = Rect::from_center_size(
+            rect.center(),
+            texture.resolution_vec2() * (rect.size() / texture.resolution_vec2()).min_elem(),
+        );
+        let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+        self.painter.add(RectShape::filled(fitted, 12.0, Color32::WHITE).with_texture(texture.id(), whole));
+    }
+
+    /// Makes a place pressable, and rings it when it has the focus.
+    pub fn pressable(&mut self, rect: Rect, id: &'static str, radius: f32) -> Option<Response> {
+        if self.is_inert {
+            return None;
+        }
+        let response =
+            self.ui.interact(rect, Id::unique(id), Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
         self.buttons.push(rect);
         if response.clicked() {
-            self.clicked = Some(button.id);
+            self.clicked = Some(id);
             response.surrender_focus();
-        }
-
-        let squash = if response.is_pointer_button_down_on() { 1.5 } else { 0.0 };
-        let (face, radius) =
-            (rect.expand2(vec2(squash, -squash)), if button.icon.is_some() { 99.0 } else { 18.0 });
-        let lift = if response.hovered() { 0.07 } else { 0.0 };
-        if button.role == Role::Primary {
-            self.painter.rect_filled(face, radius, colour(self.theme.accent).blend(white(0.3)));
-            self.painter.rect_filled(
-                face.with_max_y(face.max.y - 3.0),
-                radius,
-                colour(self.theme.accent).blend(white(lift)),
-            );
-            self.painter.rect_filled(
-                Rect::from_min_size(face.min + vec2(14.0, 6.0), vec2(face.width() * 0.3, 3.0)),
-                3.0,
-                white(0.7),
-            );
-            self.bold(face.center(), Align2::CENTER_CENTER, button.label, 18.0, self.theme.accent_ink);
-        } else {
-            self.painter.rect(
-                face,
-                radius,
-                white(0.1 + lift),
-                Stroke::new(1.0, white(0.12)),
-                StrokeKind::Inside,
-            );
-            match button.icon {
-                Some(icon) => self.icon(face.center(), icon, 20.0),
-                None => self.bold(face.center(), Align2::CENTER_CENTER, button.label, 16.0, self.theme.ink),
-            }
         }
         if response.has_focus() {
             self.painter.rect_stroke(
-                face.expand(2.0),
+                rect.expand(2.0),
                 radius + 2.0,
                 Stroke::new(2.0, colour(self.theme.ink)),
                 StrokeKind::Outside,
             );
+        }
+        Some(response)
+    }
+
+    pub fn button(&mut self, rect: Rect, button: &Button) {
+        let radius = if button.icon.is_some() { 99.0 } else { 18.0 };
+        let response =
+            if button.role == Role::Disabled { None } else { self.pressable(rect, button.id, radius) };
+        let squash = 1.5 * f32::from(response.as_ref().is_some_and(Response::is_pointer_button_down_on));
+        let face = rect.expand2(vec2(squash, -squash));
+        let (fill, ink) = match button.role {
+            Role::Primary => (colour(self.theme.accent), self.theme.accent_ink),
+            Role::Switch { on: true } => {
+                (colour(self.theme.card).lerp_to_gamma(colour(self.theme.accent), 0.45), self.theme.ink)
+            }
+            Role::Disabled => (self.plain_fill(), self.theme.faint_ink),
+            Role::Plain | Role::Switch { on: false } => (self.plain_fill(), self.theme.ink),
+        };
+        self.slab(
+            face,
+            radius,
+            fill.blend(white(0.07 * f32::from(response.is_some_and(|response| response.hovered())))),
+        );
+        if button.role == Role::Primary && self.theme.finish == Finish::Glass {
+            let streak = Rect::from_min_size(face.min + vec2(14.0, 6.0), vec2(face.width() * 0.3, 3.0));
+            self.painter.rect_filled(streak, 3.0, white(0.7));
+        }
+
+        let (left, pins) = button.pins.unwrap_or_default();
+        for pin in 0..pins {
+            let at = face.center() + vec2((f32::from(pin) - f32::from(pins - 1) / 2.0) * 15.0, 11.0);
+            let (radius, fill) = if pin < left {
+                (5.0, colour(self.theme.accent))
+            } else {
+                (2.5, Color32::from_black_alpha(60))
+            };
+            self.painter.circle_filled(at, radius, fill);
+        }
+        let size = if button.role == Role::Primary { 18.0 } else { 16.0 };
+        match button.icon {
+            Some(icon) => self.icon(face.center(), icon, 20.0),
+            None => self.bold(
+                face.center() - vec2(0.0, 8.0 * f32::from(pins > 0)),
+                Align2::CENTER_CENTER,
+                button.label,
+                size,
+                ink,
+            ),
         }
     }
 }

@@ -37,6 +37,12 @@ impl Speaker {
         Some(Self { bank: Bank::new(sounds, |samples| Some(samples.into())), orders, _stream: stream })
     }
 
+    /// Changes to another game's sounds.
+    pub fn load(&mut self, sounds: &[&'static Sound]) {
+        self.hush();
+        self.bank.load(sounds);
+    }
+
     /// Renders a little more of the bank ahead of its use.
     pub fn warm(&mut self) {
         self.bank.warm();

@@ -83,6 +83,15 @@ impl Canvas {
         self.size_px(css_size, pixel_ratio) != UVec2::new(self.opened.config.width, self.opened.config.height)
     }
 
+    pub fn rebuild_for(&mut self, scene: &Scene) {
+        self.renderer = Renderer::new(&self.opened.gpu, scene, self.opened.config.format);
+    }
+
+    /// Draws at exactly this size, and returns the picture as the data URL of a PNG.
+    pub fn snapshot(&mut self, scene: &Scene, size_px: UVec2) -> Option<String> {
+        self.draw(scene, size_px.as_vec2(), 1.0, Effects::ALL).then(|| self.element().to_data_url().ok())?
+    }
+
     /// Returns whether the picture was drawn.
     pub fn draw(&mut self, scene: &Scene, css_size: Vec2, pixel_ratio: f32, effects: Effects) -> bool {
         let resized = self.needs_resize(css_size, pixel_ratio).then(|| self.size_px(css_size, pixel_ratio));

@@ -42,6 +42,7 @@ pub fn listen(page: &SharedPage) {
     on(page, &["keydown", "mousedown", "touchend"], |page, event: &Event| {
         let is_escape = event.dyn_ref::<KeyboardEvent>().is_some_and(|key| key.key() == "Escape");
         if event.is_trusted() && !is_escape {
+            page.has_had_gesture = true;
             page.speaker.wake();
         }
     });
@@ -51,11 +52,15 @@ pub fn listen(page: &SharedPage) {
     on(page, &["pointerdown", "pointermove", "pointerup", "pointercancel"], move |page, event| {
         pointer(page, event, &mut held_pad_buttons);
     });
-    // A long press is a squish, not a request for a menu.
-    on(page, &["contextmenu"], |_, event: &Event| event.prevent_default());
+    // A long press is a squish, not a request for a menu, unless it is on something to keep.
+    on(page, &["contextmenu"], |_, event: &Event| {
+        if closest(event, "data-keepable").is_none() {
+            event.prevent_default();
+        }
+    });
     on(page, &["blur", "visibilitychange"], |page, event: &Event| {
         if event.type_() == "blur" || document().hidden() {
-            page.app.input(micros(event.time_stamp()), Input::Blur);
+            page.app.input(micros(event.time_stamp()), Input::Blur { hidden: document().hidden() });
         }
     });
 }
@@ -78,6 +83,10 @@ fn key(page: &mut Page, event: &KeyboardEvent) {
     };
     if used && down {
         event.prevent_default();
+        // Whoever plays by keyboard has left the button that Tab took them to, and wants Space back.
+        if let Some((button, _)) = closest(event, "data-click").filter(|_| name != "Shift") {
+            let _ = button.unchecked_into::<HtmlElement>().blur();
+        }
     }
 }
 

@@ -1,26 +1,34 @@
 //! A screen as DOM. `index.html` holds the styles.
 
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
+use web_sys::{Element, HtmlElement, HtmlTextAreaElement};
 
 use super::dom::Node;
-use super::{document, root};
-use crate::ui::{Button, Card, Icon, KeyHint, Place, Role, Screen, Stat, Theme, Toast, Widget};
+use super::{document, root, window};
+use crate::ui::{
+    Button, Card, Icon, KeyHint, PictureButton, Place, Role, Screen, Stat, Theme, Toast, Widget,
+};
 
 pub struct Interface {
     tree: Node,
     card_id: Option<&'static str>,
+    /// The last picture that was saved.
+    pub keepsake_url: String,
 }
 
 impl Interface {
     pub fn new(element: Element) -> Self {
-        Self { tree: Node::mounted_on(element), card_id: None }
+        Self { tree: Node::mounted_on(element), card_id: None, keepsake_url: String::new() }
     }
 
     pub fn show(&mut self, screen: &Screen) {
         set_variables(screen);
         let stats =
             Node::new("dl", "stats").children(screen.stats.iter().map(|stat| self::stat(stat, "stat")));
+        let heading = screen.heading.map(|heading| Node::new("h1", "").text(heading));
+        let actions = Node::new("div", "actions")
+            .children(screen.actions.iter().map(|action| button(action, "data-click")));
+        let actions = if screen.card.is_some() { actions.with("inert", "") } else { actions };
         let tools =
             Node::new("div", "tools").children(screen.tools.iter().map(|tool| button(tool, "data-click")));
         let pad = Node::new("div", "pad")
@@ -29,9 +37,9 @@ impl Interface {
             Node::new("div", "toasts").with("role", "status").children(screen.toasts.iter().map(toast));
         self.tree.patch(
             Node::default()
-                .children([stats, pad, toasts])
+                .children([Node::new("header", "").children(heading).children([stats]), actions, pad, toasts])
                 .children(screen.status.as_ref().map(|status| Node::new("p", "pill").text(status)))
-                .children(screen.card.as_ref().map(card))
+                .children(screen.card.as_ref().map(|each| card(each, &self.keepsake_url)))
                 .children([tools]),
         );
 
@@ -46,13 +54,17 @@ impl Interface {
 fn focus_card() {
     let card = document().query_selector(".card").ok().flatten();
     if let Some(card) = card.filter(|_| document().has_focus().unwrap_or(false)) {
-        let _ = card.unchecked_into::<HtmlElement>().focus();
+        let text = card.query_selector("textarea").ok().flatten();
+        let _ = text.as_ref().unwrap_or(&card).unchecked_ref::<HtmlElement>().focus();
+        text.iter().for_each(|text| text.unchecked_ref::<HtmlTextAreaElement>().select());
     }
 }
 
 fn set_variables(screen: &Screen) {
     let style = root().unchecked_into::<HtmlElement>().style();
-    let Theme { ink, faint_ink, card, accent, accent_ink } = screen.theme;
+    let Theme { finish, layout, ink, faint_ink, card, accent, accent_ink } = screen.theme;
+    let _ = root().set_attribute("data-finish", &format!("{finish:?}").to_lowercase());
+    let _ = root().set_attribute("data-layout", &format!("{layout:?}").to_lowercase());
     let colours = [
         ("--ink", ink),
         ("--faint-ink", faint_ink),
@@ -77,7 +89,12 @@ fn set_variables(screen: &Screen) {
 
 fn stat(stat: &Stat, id_prefix: &str) -> Node {
     let value = Node::new("dd", "").with("id", format!("{id_prefix}-{}", stat.id)).text(&stat.value);
-    Node::new("div", "stat").keyed(stat.id).children([Node::new("dt", "").text(stat.label), value])
+    let label = Node::new("dt", "").text(stat.label);
+    Node::new("div", "stat")
+        .keyed(stat.id)
+        .with("data-stat", stat.id)
+        .with("data-long", stat.value.len() > 6)
+        .children([label, value])
 }
 
 fn icon(icon: Icon) -> Node {
@@ -91,9 +108,29 @@ fn icon(icon: Icon) -> Node {
 /// `kind` is the attribute that tells the listeners how to report it.
 fn button(button: &Button, kind: &'static str) -> Node {
     let class = if button.role == Role::Primary { "primary" } else { "plain" };
-    (Node::new("button", class).keyed(button.id).with("type", "button").with(kind, button.id))
-        .children(button.icon.map(icon))
-        .children([Node::new("span", "").text(button.label)])
+    let node = Node::new("button", class).keyed(button.id).with("type", "button").with(kind, button.id);
+    let node = match button.role {
+        Role::Switch { on } => node.with("aria-pressed", on),
+        Role::Disabled => node.with("aria-disabled", true),
+        Role::Primary | Role::Plain => node,
+    };
+    let pins = button.pins.map(|(left, all)| {
+        let pins = (0..all).map(|pin| Node::new("i", "").with("data-spent", pin >= left));
+        Node::new("span", "pins")
+            .with("role", "img")
+            .with("aria-label", format!("{left} left"))
+            .children(pins)
+    });
+    node.children(button.icon.map(icon)).children([Node::new("span", "").text(button.label)]).children(pins)
+}
+
+fn picture_button(picture: &PictureButton) -> Node {
+    let bytes: String = picture.png.iter().copied().map(char::from).collect();
+    let url = format!("data:image/png;base64,{}", window().btoa(&bytes).unwrap_or_default());
+    let image = Node::new("img", "").with("src", url).with("alt", "").with("draggable", false);
+    let node =
+        Node::new("button", "").keyed(picture.id).with("type", "button").with("data-click", picture.id);
+    node.with("aria-current", picture.is_current).children([image, Node::new("span", "").text(picture.label)])
 }
 
 fn toast(toast: &Toast) -> Node {
@@ -107,8 +144,23 @@ fn hints(class: &str, hints: &[KeyHint]) -> Node {
     }))
 }
 
-fn widget(widget: &Widget) -> Node {
+fn widget(widget: &Widget, keepsake_url: &str) -> Node {
     match widget {
+        Widget::Badges(stats) => {
+            Node::new("dl", "badges").children(stats.iter().map(|each| stat(each, "badge")))
+        }
+        Widget::Pictures(pictures) => Node::new("nav", "pictures")
+            .with("aria-label", "Games")
+            .children(pictures.iter().map(picture_button)),
+        Widget::Selectable(text) => Node::new("textarea", "")
+            .with("readonly", "")
+            .with("aria-label", "Your result")
+            .with("data-keepable", "")
+            .text(text),
+        Widget::Keepsake => Node::new("img", "keepsake")
+            .with("src", keepsake_url)
+            .with("alt", "Your picture")
+            .with("data-keepable", ""),
         Widget::Heading(text) => Node::new("h1", "").text(text),
         Widget::Text(text) => Node::new("p", "").text(text),
         Widget::Stats(stats) => {
@@ -123,14 +175,15 @@ fn widget(widget: &Widget) -> Node {
     }
 }
 
-fn card(card: &Card) -> Node {
+fn card(card: &Card, keepsake_url: &str) -> Node {
     let dialog = (Node::new("section", "card").with("id", format!("card-{}", card.id)))
         .with("role", "dialog")
         .with("aria-label", card.label)
         .with("tabindex", -1)
-        .children(card.widgets.iter().map(widget));
+        .children(card.widgets.iter().map(|each| widget(each, keepsake_url)));
     let class = match card.place {
         Place::Centre => "veil",
+        Place::Aside => "veil aside",
         Place::High => "veil high",
         Place::UnderTitle => "veil under-title",
     };

@@ -2,27 +2,27 @@
 
 mod canvas;
 mod dom;
+mod errands;
 mod events;
 mod interface;
 mod speaker;
 mod toy;
 
 use std::cell::RefCell;
-use std::rc::Rc;
+use std::rc::{Rc, Weak};
 
 use glam::Vec2;
 use wasm_bindgen::prelude::*;
-use web_sys::{Document, Element, MediaQueryList, Storage, UrlSearchParams, Window, console};
+use web_sys::{Document, Element, MediaQueryList, UrlSearchParams, Window, console};
 
 use canvas::Canvas;
 use interface::Interface;
 use speaker::Speaker;
 
 use crate::app::{App, PageOptions};
-use crate::games::{Entry, GAMES};
+use crate::games::{Entry, GAMES, Request};
+use crate::input::Input;
 use crate::ui::{Rect, Viewport};
-
-const MUTED_KEY: &str = "squishbox.muted";
 
 type SharedPage = Rc<RefCell<Page>>;
 
@@ -34,6 +34,11 @@ struct Page {
     /// The element that the style sheet sizes to the part of the viewport that is free.
     stage: Element,
     reduced_motion: Option<MediaQueryList>,
+    /// For work that finishes later.
+    this: Weak<RefCell<Self>>,
+    /// The game that the renderer and the speaker were made for.
+    game_id: &'static str,
+    has_had_gesture: bool,
     was_muted: bool,
     is_ready: bool,
 }
@@ -62,11 +67,6 @@ fn now_us() -> u64 {
     micros(window().performance().map_or(0.0, |performance| performance.now()))
 }
 
-/// `None` where even asking throws, as in a sandboxed frame.
-fn storage() -> Option<Storage> {
-    window().local_storage().ok().flatten()
-}
-
 impl Page {
     /// Tells the game how large the page is now.
     fn measure(&mut self) -> Vec2 {
@@ -82,17 +82,50 @@ impl Page {
         size
     }
 
-    /// Carries out what the game has asked for: sounds, the mute setting and the interface.
+    /// Carries out what the game has asked for: another game, errands, sounds and the interface.
     fn settle(&mut self) {
-        let muted = self.app.is_muted();
-        if std::mem::replace(&mut self.was_muted, muted) != muted {
+        let entry = self.app.entry;
+        if std::mem::replace(&mut self.game_id, entry.id) != entry.id {
+            self.canvas.rebuild_for(self.app.scene());
+            self.speaker.load(entry.sounds);
+            document().set_title(entry.title);
+            // Some frames may not touch their history.
+            let _ = errands::name_game_in_address(entry.id);
+        }
+        self.app.take_requests().for_each(|request| self.run_errand(request));
+        if std::mem::replace(&mut self.was_muted, self.app.is_muted()) != self.app.is_muted() {
             self.speaker.hush();
-            // Storage may be blocked or full. The setting then lasts as long as the page.
-            let _ = storage().map(|storage| storage.set_item(MUTED_KEY, if muted { "1" } else { "0" }));
         }
         self.app.take_cues().for_each(|cue| self.speaker.play(cue));
         if let Some(screen) = self.app.take_screen() {
             self.interface.show(&screen);
+        }
+    }
+
+    fn run_errand(&mut self, request: Request) {
+        match request {
+            // Before a real gesture, the browser would refuse with an error.
+            Request::Vibrate { milliseconds } if self.has_had_gesture => {
+                window().navigator().vibrate_with_duration(milliseconds);
+            }
+            Request::Vibrate { .. } => {}
+            Request::CopyText(text) => {
+                let (copied, page) = (errands::copy_text(&text), self.this.clone());
+                wasm_bindgen_futures::spawn_local(async move {
+                    let done = copied.await;
+                    if let Some(page) = page.upgrade() {
+                        page.borrow_mut().app.input(now_us(), Input::Outcome { done });
+                    }
+                });
+            }
+            Request::SavePicture { file_name, size_px } => {
+                // The canvas is borrowed, and drawn again before the browser next shows it.
+                self.app.pose_for_keepsake(size_px);
+                let url = self.canvas.snapshot(self.app.scene(), size_px);
+                let done = url.as_ref().is_some_and(|url| errands::download(url, &file_name));
+                self.interface.keepsake_url = url.unwrap_or_default();
+                self.app.input(now_us(), Input::Outcome { done });
+            }
         }
     }
 
@@ -137,10 +170,8 @@ fn animate(page: SharedPage) {
 fn read_options() -> PageOptions {
     let query = UrlSearchParams::new_with_str(&window().location().search().unwrap_or_default()).ok();
     let default_game = root().get_attribute("data-game").and_then(|id| Entry::find(&id).ok());
-    let mut options = PageOptions::read(default_game.unwrap_or(&GAMES[0]), |name| query.as_ref()?.get(name));
+    let options = PageOptions::read(default_game.unwrap_or(&GAMES[0]), |name| query.as_ref()?.get(name));
     options.warnings.iter().for_each(|warning| console::warn_1(&warning.into()));
-    options.app.muted |=
-        storage().and_then(|storage| storage.get_item(MUTED_KEY).ok()?).is_some_and(|muted| muted == "1");
     options
 }
 
@@ -154,19 +185,25 @@ pub async fn start_page() -> bool {
     }
     let Some(opened) = canvas::open(options.backend).await else { return false };
 
-    let entropy = js_sys::Math::random().to_bits() ^ js_sys::Date::now() as u64;
-    let app = App::new(&options.app, opened.backend_name(), entropy);
+    let app = App::new(&options.app, errands::platform(opened.backend_name()));
     document().set_title(app.entry.title);
-    let page = Rc::new(RefCell::new(Page {
-        canvas: opened.into_canvas(app.scene()),
-        interface: Interface::new(element("interface")),
-        speaker: Speaker::new(app.entry.sounds),
-        stage: element("stage"),
-        reduced_motion: window().match_media("(prefers-reduced-motion: reduce)").ok().flatten(),
-        was_muted: app.is_muted(),
-        is_ready: false,
-        app,
-    }));
+    let page = Rc::new_cyclic(|this| {
+        RefCell::new(Page {
+            this: this.clone(),
+            game_id: app.entry.id,
+            has_had_gesture: false,
+            canvas: opened.into_canvas(app.scene()),
+            interface: Interface::new(element("interface")),
+            speaker: Speaker::new(app.entry.sounds),
+            stage: element("stage"),
+            reduced_motion: window().match_media("(prefers-reduced-motion: reduce)").ok().flatten(),
+            was_muted: app.is_muted(),
+            is_ready: false,
+            app,
+        })
+    });
+    // The interface decides how much room the game has, so it comes before the first frame.
+    page.borrow_mut().settle();
     if options.test_hook {
         toy::expose(&page);
     }

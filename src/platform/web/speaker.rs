@@ -41,12 +41,20 @@ impl Speaker {
     /// Call this on every real gesture: iOS suspends audio after an app switch, too.
     pub fn wake(&mut self) {
         match &self.output {
+            None if self.sounds.is_empty() => {}
             None => self.output = Output::open(self.sounds).ok(),
             Some(output) if output.context.state() != AudioContextState::Running => {
                 drop(output.context.resume())
             }
             Some(_) => {}
         }
+    }
+
+    /// Changes to another game's sounds.
+    pub fn load(&mut self, sounds: &'static [&'static Sound]) {
+        self.hush();
+        self.sounds = sounds;
+        self.output.iter_mut().for_each(|output| output.bank.load(sounds));
     }
 
     /// Renders a little more of the bank ahead of its use.

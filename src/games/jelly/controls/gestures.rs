@@ -151,6 +151,10 @@ impl Gestures {
     }
 
     fn press(&mut self, down: Pointer, around: &Surroundings<'_>) {
+        // A thumb that brushes the glass must not take the piece from one that is steering it.
+        if self.presses.iter().any(|press| matches!(press.grip, Grip::Steering { .. })) {
+            return;
+        }
         // A finger beside or above the falling piece means to turn it, even on a tall stack.
         let below_piece = |cell: &IVec2| around.rules.piece().is_none_or(|piece| cell.y < piece.lowest_row());
         let jelly = around.settled_cell(down.at_px).filter(|cell| !down.is_touch || below_piece(cell));

@@ -136,6 +136,13 @@ fn a_second_finger_orbits_and_neither_makes_a_move() {
 }
 
 #[test]
+fn a_second_finger_does_not_interrupt_a_drag() {
+    let hand = Hand::new(true).at(Down, (3.0, 10.0)).slide((3.0, 10.0), (4.2, 10.0), 200);
+    let brushed = hand.finger(2, Down, (8.0, 6.0)).wait(50).finger(2, Up, (8.0, 6.0));
+    assert_eq!(brushed.slide((4.2, 10.0), (6.3, 10.0), 200).intents, [RIGHT; 3]);
+}
+
+#[test]
 fn a_drag_stops_steering_when_its_piece_locks() {
     let mut hand = Hand::new(true).at(Down, (5.0, 14.0)).slide((5.0, 14.0), (6.2, 14.0), 200);
     hand.controls.piece_changed();

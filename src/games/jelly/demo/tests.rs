@@ -19,7 +19,11 @@ fn it_keeps_to_its_timeline_and_ends_exactly_as_it_began() {
     let mut picture = |demo: &JellyDemo| {
         scene.clear();
         demo.draw(
-            &Frame { viewport: Viewport::whole(Vec2::splat(720.0)), blend: 0.5, cinema: true },
+            &Frame {
+                viewport: Viewport::whole(Vec2::splat(720.0)),
+                blend: 0.5,
+                shot: crate::games::Shot::Cinema,
+            },
             &mut scene,
         );
         (scene.instance_bytes(), scene.camera.clip_from_world)

@@ -9,7 +9,7 @@ const MAX_LETTERS: usize = 11;
 const GROW: Tuning = Tuning::new(3.4, 0.42);
 const SHRINK: Tuning = Tuning::new(5.5, 0.95);
 const WOBBLE: Tuning = Tuning::new(3.6, 0.16);
-const LETTER_GAP_SECONDS: f32 = 0.05;
+const LETTER_GAP_SECONDS: f32 = 0.022;
 const SQUASH: f32 = 0.26;
 const TILT_PER_SQUASH: f32 = 0.7;
 

@@ -130,7 +130,7 @@ impl Droplets {
         let random = &mut self.random;
         let away = Vec2::new(random.spread(1.0), random.spread(1.0));
         // Mostly small, with a few fat ones, which fly less far.
-        let size = random.between(0.0, 1.0) * random.between(0.25, 1.0);
+        let size = random.between(0.0, 1.0).powi(3);
         let speed = power * 1.15.lerp(0.7, size);
         let to_glass = random.between(0.0, 1.0) < SHARE_THAT_HITS_GLASS;
         let forward = if to_glass { random.between(0.9, 3.4) } else { random.between(-0.5, 0.35) };
@@ -139,7 +139,7 @@ impl Droplets {
             gummy,
             state: if sparkling { State::Sparkling } else { State::Flying },
             velocity: ((away * Vec2::new(7.5, 9.5) + Vec2::Y * 8.0) * speed).extend(forward),
-            radius_cells: 0.08.lerp(0.33, size),
+            radius_cells: 0.07.lerp(0.34, size),
             seed: random.between(0.0, 1.0),
             position,
             previous: position,

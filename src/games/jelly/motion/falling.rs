@@ -122,6 +122,13 @@ impl Falling {
         Pose { centre: self.flavour().pivot + lag, scale: self.scale.at(blend), strain }
     }
 
+    /// How far to raise the piece so that it stays clear of a stack that is shown `lag_cells` too high.
+    pub fn clearance_cells(&self, lag_cells: f32, blend: f32) -> f32 {
+        let above_ghost =
+            (self.piece.origin.y - self.ghost.origin.y) as f32 + self.rise_cells.at(blend).max(0.0);
+        (lag_cells - above_ghost).max(0.0)
+    }
+
     /// About the board's origin.
     pub fn ghost_pose(&self, blend: f32) -> Pose {
         Pose {

@@ -42,7 +42,7 @@ pub const HARD_DROP_SECONDS: f32 = 0.05;
 /// While the falling piece is this near a stack that is still clearing, the picture hurries.
 const HURRY_WITHIN_CELLS: f32 = 1.5;
 const HURRY: f32 = 3.0;
-pub const CHEER_SECONDS: f32 = 1.3;
+pub const CHEER_SECONDS: f32 = 1.35;
 
 const ORBIT: Tuning = Tuning::new(2.2, 0.6);
 const ORBIT_HELD: Tuning = Tuning::new(7.0, 0.9);
@@ -119,7 +119,9 @@ impl Motion {
             (Event::Cleared { rows, golden, .. }, _) => {
                 self.clear(Clear::new(rows, golden, HARD_DROP_SECONDS, POP_GAP_SECONDS));
                 if rows.count() >= 4 {
-                    self.cheer.show(SWELL_SECONDS, CHEER_SECONDS);
+                    self.cheer.show(HARD_DROP_SECONDS, CHEER_SECONDS);
+                } else {
+                    self.cheer.hide();
                 }
             }
             (Event::GameOver, _) => {
@@ -132,7 +134,9 @@ impl Motion {
 
     fn lock(&mut self, piece: Piece, hard_drop_rows: Option<u32>) {
         let Some(falling) = self.falling.take() else { return };
-        let (body, from_cells) = falling.into_body(piece);
+        let clearance_cells = falling.clearance_cells(self.stack.lag_cells(1.0), 1.0);
+        let (body, above_cells) = falling.into_body(piece);
+        let from_cells = above_cells + clearance_cells;
         // Even a hard drop of no height lands more firmly than a soft one.
         let hardness =
             hard_drop_rows.map_or(0.0, |rows| 0.35.lerp(1.0, (rows as f32 / FULL_IMPACT_ROWS).min(1.0)));

@@ -8,7 +8,7 @@ use super::droplets::Droplets;
 use super::pose::Corner;
 use super::shape::{Flavour, Shape};
 use super::slump::Slump;
-use super::waves::{self, Surge};
+use super::waves::{self, Finger, Surge};
 use crate::games::jelly::rules::{Board, COLS, ROWS, VISIBLE_ROWS};
 use crate::physics::{Lattice, STEP_SECONDS};
 
@@ -36,6 +36,7 @@ pub struct Stack {
     settled: Shape,
     lattice: Lattice,
     clear: Option<Clear>,
+    finger: Option<Finger>,
     surge: Option<Surge>,
     /// The surge that starts when the rows above a clear have landed.
     surge_on_landing: Option<Surge>,
@@ -52,6 +53,7 @@ impl Default for Stack {
             settled: Shape::EMPTY,
             lattice: Lattice::new(COLS, ROWS),
             clear: None,
+            finger: None,
             surge: None,
             surge_on_landing: None,
         }
@@ -64,6 +66,7 @@ impl Stack {
         self.bodies.clear();
         self.bodies.extend(bodies);
         (self.clear, self.surge, self.surge_on_landing, self.slump) = (None, None, None, Slump::default());
+        self.finger = None;
         self.lattice.rest();
         self.refresh_settled();
         self.slump.settle();
@@ -87,6 +90,17 @@ impl Stack {
     /// Whether rows are swelling, popping or falling.
     pub fn is_clearing(&self) -> bool {
         self.clear.is_some() || self.surge_on_landing.is_some()
+    }
+
+    /// How far the top of the stack is shown above where the rules already have it.
+    pub fn lag_cells(&self, blend: f32) -> f32 {
+        match self.clear {
+            Some(clear) => clear.rows.count() as f32,
+            None if self.is_clearing() => {
+                self.bodies.iter().map(|body| body.height_cells(blend)).fold(0.0, f32::max)
+            }
+            None => 0.0,
+        }
     }
 
     /// The height of the stack as it is shown. Rows that are falling count, but a piece that is
@@ -130,7 +144,7 @@ impl Stack {
     }
 
     pub fn poke(&mut self, cell: IVec2, radius_cells: f32, strength: f32) {
-        waves::poke(&mut self.lattice, cell, radius_cells, strength * self.liveliness);
+        self.finger = Some(Finger::jab(&mut self.lattice, cell, radius_cells, strength * self.liveliness));
     }
 
     /// One step, with clears and falls running `hurry` times as fast.
@@ -145,7 +159,8 @@ impl Stack {
         if any_landed {
             self.bodies.retain(|body| body.flight().is_some() || body.height_cells(1.0) == 0.0);
             self.refresh_settled();
-            if let Some(surge) = self.surge_on_landing.take() {
+            let all_down = self.bodies.iter().all(|body| body.flight().is_none());
+            if let Some(surge) = self.surge_on_landing.take_if(|_| all_down) {
                 self.start_surge(surge);
             }
         }
@@ -153,6 +168,7 @@ impl Stack {
 
         let stack_rows = self.surge.map_or(0, |_| self.top_cells() as i32);
         self.surge.take_if(|surge| !surge.step(&mut self.lattice, stack_rows));
+        self.finger.take_if(|finger| !finger.step(&mut self.lattice));
         self.lattice.step(self.calm);
         self.slump.step();
         for body in self.bodies.iter().filter(|_| self.slump.is_melting()) {

@@ -302,6 +302,23 @@ fn the_picture_hurries_when_the_next_piece_nears_the_stack() {
 }
 
 #[test]
+fn a_fast_piece_rides_on_rows_that_are_still_clearing() {
+    let mut rig = Rig::new(&[&["....TT...."], &BLOCK[..]].concat()).with(Kind::I, 7, 0, 1);
+    rig.act(Action::HardDrop);
+    let landed = Piece { gummy: Kind::O.into(), origin: IVec2::new(4, 1), rotation: 0 };
+    assert!(rig.rules.put(landed));
+    let gaps = rig.watch(1.0, |motion| {
+        let lift = motion.falling.as_ref().unwrap().clearance_cells(motion.stack.lag_cells(1.0), 1.0);
+        let under =
+            motion.stack.bodies().iter().find(|body| {
+                body.flavour.gummy.kind == Kind::T && body.shape.count() == 2 && body.low.x == 4
+            });
+        under.map(|under| 1.0 + lift - under.high.y as f32 - under.height_cells(1.0))
+    });
+    assert!(gaps.iter().all(|gap| gap.unwrap().abs() < 1e-4), "{gaps:?}");
+}
+
+#[test]
 fn reduced_motion_calms_the_wobble_and_holds_the_camera_still() {
     let [(lively, nudge), (calm, no_nudge)] = [false, true].map(|reduced| {
         let mut rig = Rig::new(&BLOCK.repeat(2)).with(Kind::I, 7, 16, 1);

@@ -16,6 +16,10 @@ const POKE_DENT: f32 = 0.6;
 const POKE_SPREAD_CELLS: f32 = 0.3;
 /// A dent alone is seen only in the highlights, so the jelly around it bobs too.
 const POKE_SINK_CELLS: f32 = 0.24;
+/// How long a poke presses, and how much of it comes at first and at each step after.
+const POKE_SECONDS: f32 = 0.11;
+const POKE_JAB_SHARE: f32 = 0.45;
+const POKE_HOLD_SHARE: f32 = 0.17;
 /// A surge moves cells this far above its base by two thirds of its full dip.
 const SURGE_HEIGHT_CELLS: f32 = 2.2;
 
@@ -38,15 +42,38 @@ pub fn land(lattice: &mut Lattice, body: &Body, others: &Shape, dip_cells: f32) 
     }
 }
 
-/// Dents a cell and pushes the jelly around it away, out to `radius_cells`.
-pub fn poke(lattice: &mut Lattice, cell: IVec2, radius_cells: f32, strength: f32) {
-    let reach = radius_cells.ceil() as i32;
-    for corner in (-reach..=reach + 1).flat_map(|y| (-reach..=reach + 1).map(move |x| IVec2::new(x, y))) {
-        let away = corner.as_vec2() - 0.5;
-        let nearness = (1.0 - away.length_squared() / (radius_cells * radius_cells)).max(0.0);
-        let push =
-            (away.normalize() * POKE_SPREAD_CELLS - Vec2::Y * POKE_SINK_CELLS).extend(-POKE_DENT * nearness);
-        lattice.kick(cell + corner, push * nearness * strength);
+/// A fingertip that dents a cell, pushes the jelly around it away, and stays a moment.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Finger {
+    cell: IVec2,
+    radius_cells: f32,
+    strength: f32,
+    seconds_left: f32,
+}
+
+impl Finger {
+    pub fn jab(lattice: &mut Lattice, cell: IVec2, radius_cells: f32, strength: f32) -> Self {
+        let finger = Self { cell, radius_cells, strength, seconds_left: POKE_SECONDS };
+        finger.push(lattice, POKE_JAB_SHARE);
+        finger
+    }
+
+    /// Leans on the lattice for a step. False once it has let go.
+    pub fn step(&mut self, lattice: &mut Lattice) -> bool {
+        self.push(lattice, POKE_HOLD_SHARE);
+        self.seconds_left -= STEP_SECONDS;
+        self.seconds_left > 0.0
+    }
+
+    fn push(&self, lattice: &mut Lattice, share: f32) {
+        let reach = self.radius_cells.ceil() as i32;
+        for corner in (-reach..=reach + 1).flat_map(|y| (-reach..=reach + 1).map(move |x| IVec2::new(x, y))) {
+            let away = corner.as_vec2() - 0.5;
+            let nearness = (1.0 - away.length_squared() / (self.radius_cells * self.radius_cells)).max(0.0);
+            let push = (away.normalize() * POKE_SPREAD_CELLS - Vec2::Y * POKE_SINK_CELLS)
+                .extend(-POKE_DENT * nearness);
+            lattice.kick(self.cell + corner, push * nearness * self.strength * share);
+        }
     }
 }
 

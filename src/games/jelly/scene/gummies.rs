@@ -5,16 +5,16 @@ use std::f32::consts::FRAC_PI_2;
 use bytemuck::{Pod, Zeroable};
 use glam::{IVec2, Vec2, Vec3, Vec4};
 
-use super::{STUDIO, shader};
+use super::STUDIO;
 use crate::games::jelly::motion::{CELL_CORNERS, Corner, Flavour, Shape};
 use crate::games::jelly::rules::{COLS, Gummy, ROWS};
-use crate::render::{Material, MaterialId, MeshId, Pass, Scene};
+use crate::render::{Material, MaterialId, MeshId, Pass, Scene, shader};
 use crate::shapes::cell::{self, Fusion};
 use crate::shapes::sheet;
 
 /// A full board, with room for the falling piece, the trays and the letters.
 const MAX_CELLS: usize = COLS * ROWS + 64;
-const CELL_VERTEX: &str = shader!("cell");
+const CELL_VERTEX: &str = shader!("jelly/cell");
 
 /// The light that gets through one cell's depth of each kind, in linear RGB.
 const TINTS: [Vec3; 7] = [
@@ -113,19 +113,19 @@ impl Gummies {
         Self {
             jelly: scene.add_material(Material {
                 name: "jelly",
-                sources: &[STUDIO, CELL_VERTEX, shader!("jelly")],
+                sources: &[STUDIO, CELL_VERTEX, shader!("jelly/jelly")],
                 pass: Pass::Opaque,
                 capacity: MAX_CELLS,
             }),
             ghost: scene.add_material(Material {
                 name: "ghost",
-                sources: &[STUDIO, CELL_VERTEX, shader!("ghost")],
+                sources: &[STUDIO, CELL_VERTEX, shader!("jelly/ghost")],
                 pass: Pass::Transparent,
                 capacity: 4,
             }),
             shade: scene.add_material(Material {
                 name: "shade",
-                sources: &[STUDIO, shader!("shade")],
+                sources: &[STUDIO, shader!("jelly/shade")],
                 pass: Pass::Shade,
                 capacity: MAX_CELLS,
             }),

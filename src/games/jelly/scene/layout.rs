@@ -14,11 +14,11 @@ pub const CASE_MARGIN: f32 = 0.5;
 pub const PLINTH_HALF: Vec3 = Vec3::new(6.7, 0.48, 2.35);
 pub const PLINTH_CENTRE: Vec3 = Vec3::new(BOARD_SIZE.x / 2.0, -0.36 - PLINTH_HALF.y, 0.1);
 /// Room above the case for a spawning piece and the toasts.
-const HEADROOM: f32 = 3.0;
+const HEADROOM: f32 = 3.55;
 const FOOTROOM: f32 = 0.45;
 
 /// The size of a cell in a tray, on the narrowest screens and on wide ones.
-const TRAY_CELL: (f32, f32) = (0.34, 0.66);
+const TRAY_CELL: (f32, f32) = (0.37, 0.66);
 /// A narrow screen looks at the case more squarely, which keeps it wide.
 const YAW_DEGREES: (f32, f32) = (6.0, 13.0);
 /// The trays stand behind the front of the case, so they are moved to look evenly spaced from it.
@@ -42,7 +42,7 @@ pub struct Tray {
 }
 
 impl Tray {
-    const HALF_WIDTH_CELLS: f32 = 2.7;
+    const HALF_WIDTH_CELLS: f32 = 2.5;
     const LABEL_CELLS: f32 = 1.75;
     const SLOT_CELLS: f32 = 2.9;
     const FOOT_CELLS: f32 = 0.4;

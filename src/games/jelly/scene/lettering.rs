@@ -65,6 +65,6 @@ impl Lettering {
         };
         write(&self.jelly, &motion.title, 0, 16.4, 2.45);
         write(&self.tetris, &motion.title, self.jelly.letters.len(), 13.7, 2.1);
-        write(&self.tetris, &motion.cheer, 0, BOARD_SIZE.y + 1.85, 1.6);
+        write(&self.tetris, &motion.cheer, 0, BOARD_SIZE.y + 2.15, 1.95);
     }
 }

@@ -18,17 +18,10 @@ use super::motion::{Corner, Flavour, Motion, Pose, Shape, VANISHING_CELLS, squas
 use super::rules::{Gummy, PREVIEWS, Piece};
 use crate::games::Frame;
 use crate::math::smoothstep;
-use crate::render::Scene;
+use crate::render::{Scene, shader};
 use crate::ui::Viewport;
 
-macro_rules! shader {
-    ($name:literal) => {
-        include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/shaders/jelly/", $name, ".wgsl"))
-    };
-}
-use shader;
-
-const STUDIO: &str = shader!("studio");
+const STUDIO: &str = shader!("jelly/studio");
 /// Five texels to a cell, over `SHADE_SIZE` in `studio.wgsl`.
 const SHADE_MAP_SIZE: UVec2 = UVec2::new(120, 130);
 /// Over this height below `VANISHING_CELLS`, a demo's piece grows from nothing.
@@ -48,7 +41,7 @@ pub struct Kit {
 
 impl Kit {
     pub fn new(scene: &mut Scene) -> Self {
-        scene.shade_map_size = SHADE_MAP_SIZE;
+        (scene.shade_map_size, scene.blooms) = (SHADE_MAP_SIZE, true);
         let layout = Layout::new(&Viewport::whole(Vec2::ONE));
         Self {
             gummies: Gummies::new(scene),
@@ -96,12 +89,16 @@ impl Kit {
         let Some(falling) = &motion.falling else { return };
         // They sag with the stack, or they would hover above it.
         let sagged = |corner: Corner| motion.stack.slump.bend(corner, blend);
-        let (flavour, pose, ghost_pose) = (falling.flavour(), falling.pose(blend), falling.ghost_pose(blend));
+        let (flavour, mut pose, mut ghost_pose) =
+            (falling.flavour(), falling.pose(blend), falling.ghost_pose(blend));
+        // While rows clear, both ride on the stack as it is shown.
+        let lag_cells = motion.stack.lag_cells(blend);
+        pose.centre.y += falling.clearance_cells(lag_cells, blend);
+        ghost_pose.centre.y += lag_cells;
         let corner = |at: IVec2| sagged(pose.corner(at.as_vec2() - flavour.pivot));
         self.gummies.draw(scene, &falling.piece.into(), flavour.into(), corner);
 
-        // While rows are still clearing, the ghost's place is not yet where the stack is shown.
-        if falling.ghost != falling.piece && !motion.stack.is_clearing() {
+        if (falling.piece.origin.y - falling.ghost.origin.y) as f32 > lag_cells {
             let corner = |at: IVec2| sagged(ghost_pose.corner(at.as_vec2()));
             self.gummies.draw_ghost(scene, &falling.ghost.into(), flavour.into(), corner);
         }

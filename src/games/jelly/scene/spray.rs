@@ -3,17 +3,17 @@
 use bytemuck::{Pod, Zeroable};
 use glam::{Vec2, Vec4};
 
+use super::STUDIO;
 use super::gummies::tint;
-use super::{STUDIO, shader};
 use crate::games::jelly::motion::{DropletState, Droplets, MAX_DROPLETS};
-use crate::render::{Material, MaterialId, MeshId, Pass, Scene};
+use crate::render::{Material, MaterialId, MeshId, Pass, Scene, shader};
 use crate::shapes::sheet;
 
 /// A flying droplet's tail is as long as the way it went in this time.
 const TAIL_SECONDS: f32 = 0.02;
 /// How much wider a droplet is once it has splatted.
-const GLASS_SPREAD: f32 = 0.25;
-const FLOOR_SPREAD: f32 = 0.9;
+const GLASS_SPREAD: f32 = 0.55;
+const FLOOR_SPREAD: f32 = 1.4;
 const TWINKLES_PER_SECOND: f32 = 5.0;
 
 /// `Droplet` in `droplet.wgsl`.
@@ -33,7 +33,7 @@ pub struct Spray {
 
 impl Spray {
     pub fn new(scene: &mut Scene) -> Self {
-        let sources = &[STUDIO, shader!("droplet")];
+        let sources = &[STUDIO, shader!("jelly/droplet")];
         let material = Material { name: "droplet", sources, pass: Pass::Transparent, capacity: MAX_DROPLETS };
         Self { material: scene.add_material(material), quad: scene.add_mesh(sheet(1)) }
     }

@@ -5,10 +5,10 @@ use std::f32::consts::{FRAC_PI_2, PI};
 use bytemuck::{Pod, Zeroable};
 use glam::{Vec2, Vec3, Vec4};
 
+use super::STUDIO;
 use super::layout::{BOARD_SIZE, CASE_MARGIN, PLINTH_CENTRE, PLINTH_HALF, Tray};
-use super::{STUDIO, shader};
 use crate::games::jelly::motion::GLASS_Z;
-use crate::render::{Material, MaterialId, MeshId, Pass, Scene};
+use crate::render::{Material, MaterialId, MeshId, Pass, Scene, shader};
 use crate::shapes::alphabet::{Glyph, lay_out};
 use crate::shapes::{Mesh, rounded_box, rounded_rail, sheet};
 
@@ -112,16 +112,16 @@ impl Stage {
         let mut material =
             |name, sources, pass| scene.add_material(Material { name, sources, pass, capacity: 4 });
         Self {
-            panel: material("panel", &[STUDIO, shader!("panel")], Pass::Opaque),
-            matte: material("matte", &[STUDIO, shader!("matte")], Pass::Opaque),
-            backdrop: material("backdrop", &[STUDIO, shader!("backdrop")], Pass::Opaque),
+            panel: material("panel", &[STUDIO, shader!("jelly/panel")], Pass::Opaque),
+            matte: material("matte", &[STUDIO, shader!("jelly/matte")], Pass::Opaque),
+            backdrop: material("backdrop", &[STUDIO, shader!("jelly/backdrop")], Pass::Opaque),
             contact_shadow: material(
                 "contact shadow",
-                &[STUDIO, shader!("contact_shadow")],
+                &[STUDIO, shader!("jelly/contact_shadow")],
                 Pass::Transparent,
             ),
-            pane: material("pane", &[STUDIO, shader!("pane")], Pass::Transparent),
-            acrylic: material("acrylic", &[STUDIO, shader!("acrylic")], Pass::Transparent),
+            pane: material("pane", &[STUDIO, shader!("jelly/pane")], Pass::Transparent),
+            acrylic: material("acrylic", &[STUDIO, shader!("jelly/acrylic")], Pass::Transparent),
             quad: scene.add_mesh(sheet(1)),
             tiles: scene.add_mesh(sheet(20)),
             plinth: scene.add_mesh(rounded_box(PLINTH_HALF, 1.3, 0.26)),

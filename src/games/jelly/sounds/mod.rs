@@ -5,26 +5,18 @@ mod tests;
 
 use super::motion::{HARD_DROP_SECONDS, POP_GAP_SECONDS, Poke, SWELL_SECONDS, drop_seconds};
 use super::rules::{Event, RowSet, Turn, VISIBLE_ROWS};
-use crate::audio::Source::{Bubbles, Squelch, Tone};
-use crate::audio::{Cue, Layer, Sound, Source, Sweep};
+use crate::audio::Source::Bubbles;
+use crate::audio::{Cue, Layer, Sound, Source, Sweep, pentatonic_semitones};
 
 pub const ALL: [&Sound; 11] =
     [&TICK, &BWIP, &PLOP, &SPLAT, &SLURP, &POP, &BLUB, &BOING, &CHIME, &BELL, &MELT];
-
-const fn rubber(pitch: Sweep, twang: f32, wobble: (f32, f32)) -> Source {
-    Tone { pitch, twang, wobble }
-}
-
-const fn squelch(band: Sweep, resonance: f32, gurgle_hertz: f32) -> Source {
-    Squelch { band, resonance, gurgle_hertz }
-}
 
 const TICK: Sound = Sound {
     name: "tick",
     peak: 0.12,
     layers: &[
         Layer::new(Source::sine(760.0, 1150.0), 1.0, 0.032),
-        Layer::new(squelch(Sweep(2600.0, 1700.0), 3.0, 0.0), 0.45, 0.02),
+        Layer::new(Source::squelch(Sweep(2600.0, 1700.0), 3.0, 0.0), 0.45, 0.02),
         Layer::new(Source::sine(300.0, 220.0), 0.45, 0.04),
     ],
 };
@@ -33,8 +25,8 @@ const BWIP: Sound = Sound {
     name: "bwip",
     peak: 0.24,
     layers: &[
-        Layer::new(rubber(Sweep(200.0, 780.0), 1.3, (38.0, 0.9)), 1.0, 0.14).swelling(0.035),
-        Layer::new(squelch(Sweep(700.0, 2300.0), 9.0, 60.0), 0.3, 0.1).swelling(0.025),
+        Layer::new(Source::rubber(Sweep(200.0, 780.0), 1.3, (38.0, 0.9)), 1.0, 0.14).swelling(0.035),
+        Layer::new(Source::squelch(Sweep(700.0, 2300.0), 9.0, 60.0), 0.3, 0.1).swelling(0.025),
         Layer::new(Source::sine(170.0, 120.0), 0.35, 0.045),
     ],
 };
@@ -43,10 +35,12 @@ const PLOP: Sound = Sound {
     name: "plop",
     peak: 0.33,
     layers: &[
-        Layer::new(rubber(Sweep(400.0, 120.0), 0.6, (0.0, 0.0)), 1.0, 0.15),
-        Layer::new(squelch(Sweep(1300.0, 380.0), 5.0, 50.0), 0.32, 0.09),
+        Layer::new(Source::rubber(Sweep(400.0, 120.0), 0.6, (0.0, 0.0)), 1.0, 0.15),
+        Layer::new(Source::squelch(Sweep(1300.0, 380.0), 5.0, 50.0), 0.32, 0.09),
         Layer::new(Source::sine(330.0, 620.0), 0.25, 0.06).after(0.04),
-        Layer::new(rubber(Sweep(150.0, 115.0), 0.5, (11.0, 1.5)), 0.2, 0.22).after(0.04).swelling(0.03),
+        Layer::new(Source::rubber(Sweep(150.0, 115.0), 0.5, (11.0, 1.5)), 0.2, 0.22)
+            .after(0.04)
+            .swelling(0.03),
     ],
 };
 
@@ -55,11 +49,11 @@ const SPLAT: Sound = Sound {
     peak: 0.7,
     layers: &[
         // The thump twangs a little, so that a phone, which has no bass, still plays something of it.
-        Layer::new(rubber(Sweep(165.0, 46.0), 0.8, (0.0, 0.0)), 1.0, 0.26),
-        Layer::new(squelch(Sweep(3000.0, 520.0), 2.6, 110.0), 0.8, 0.15),
-        Layer::new(squelch(Sweep(1250.0, 280.0), 11.0, 45.0), 0.42, 0.26).after(0.012),
+        Layer::new(Source::rubber(Sweep(165.0, 46.0), 0.8, (0.0, 0.0)), 1.0, 0.26),
+        Layer::new(Source::squelch(Sweep(3000.0, 520.0), 2.6, 110.0), 0.8, 0.15),
+        Layer::new(Source::squelch(Sweep(1250.0, 280.0), 11.0, 45.0), 0.42, 0.26).after(0.012),
         Layer::new(Bubbles { pitch: Sweep(1500.0, 700.0), count: 6 }, 0.17, 0.24).after(0.025),
-        Layer::new(rubber(Sweep(92.0, 70.0), 1.0, (9.2, 2.2)), 0.2, 0.42).after(0.07).swelling(0.04),
+        Layer::new(Source::rubber(Sweep(92.0, 70.0), 1.0, (9.2, 2.2)), 0.2, 0.42).after(0.07).swelling(0.04),
     ],
 };
 
@@ -67,8 +61,8 @@ const SLURP: Sound = Sound {
     name: "slurp",
     peak: 0.26,
     layers: &[
-        Layer::new(squelch(Sweep(380.0, 2300.0), 12.0, 55.0), 1.0, 0.27).swelling(0.13),
-        Layer::new(rubber(Sweep(170.0, 560.0), 0.7, (27.0, 1.6)), 0.42, 0.25).swelling(0.12),
+        Layer::new(Source::squelch(Sweep(380.0, 2300.0), 12.0, 55.0), 1.0, 0.27).swelling(0.13),
+        Layer::new(Source::rubber(Sweep(170.0, 560.0), 0.7, (27.0, 1.6)), 0.42, 0.25).swelling(0.12),
         Layer::new(Bubbles { pitch: Sweep(700.0, 1500.0), count: 5 }, 0.3, 0.2).after(0.07),
     ],
 };
@@ -77,8 +71,8 @@ const POP: Sound = Sound {
     name: "pop",
     peak: 0.5,
     layers: &[
-        Layer::new(rubber(Sweep(330.0, 800.0), 0.45, (0.0, 0.0)), 1.0, 0.11).swelling(0.005),
-        Layer::new(squelch(Sweep(2900.0, 1300.0), 2.4, 140.0), 0.42, 0.06),
+        Layer::new(Source::rubber(Sweep(330.0, 800.0), 0.45, (0.0, 0.0)), 1.0, 0.11).swelling(0.005),
+        Layer::new(Source::squelch(Sweep(2900.0, 1300.0), 2.4, 140.0), 0.42, 0.06),
         Layer::new(Source::sine(190.0, 95.0), 0.4, 0.06),
         Layer::new(Bubbles { pitch: Sweep(1100.0, 1900.0), count: 7 }, 0.17, 0.3).after(0.035),
     ],
@@ -88,9 +82,9 @@ const BLUB: Sound = Sound {
     name: "blub",
     peak: 0.28,
     layers: &[
-        Layer::new(rubber(Sweep(190.0, 430.0), 0.55, (19.0, 1.4)), 1.0, 0.16).swelling(0.014),
+        Layer::new(Source::rubber(Sweep(190.0, 430.0), 0.55, (19.0, 1.4)), 1.0, 0.16).swelling(0.014),
         Layer::new(Source::sine(330.0, 640.0), 0.35, 0.07).after(0.075),
-        Layer::new(squelch(Sweep(520.0, 950.0), 7.0, 40.0), 0.2, 0.1).swelling(0.02),
+        Layer::new(Source::squelch(Sweep(520.0, 950.0), 7.0, 40.0), 0.2, 0.1).swelling(0.02),
     ],
 };
 
@@ -98,10 +92,10 @@ const BOING: Sound = Sound {
     name: "boing",
     peak: 0.62,
     layers: &[
-        Layer::new(rubber(Sweep(105.0, 250.0), 2.3, (11.0, 3.6)), 1.0, 0.95).swelling(0.012),
-        Layer::new(rubber(Sweep(212.0, 500.0), 0.6, (11.0, 3.6)), 0.3, 0.7).swelling(0.02),
+        Layer::new(Source::rubber(Sweep(105.0, 250.0), 2.3, (11.0, 3.6)), 1.0, 0.95).swelling(0.012),
+        Layer::new(Source::rubber(Sweep(212.0, 500.0), 0.6, (11.0, 3.6)), 0.3, 0.7).swelling(0.02),
         Layer::new(Source::sine(130.0, 48.0), 0.7, 0.2),
-        Layer::new(squelch(Sweep(500.0, 1700.0), 12.0, 22.0), 0.16, 0.5).swelling(0.03),
+        Layer::new(Source::squelch(Sweep(500.0, 1700.0), 12.0, 22.0), 0.16, 0.5).swelling(0.03),
     ],
 };
 
@@ -110,9 +104,9 @@ const CHIME: Sound = Sound {
     name: "chime",
     peak: 0.3,
     layers: &[
-        Layer::new(rubber(Sweep(784.0, 784.0), 0.35, (6.0, 0.1)), 0.9, 0.34),
+        Layer::new(Source::rubber(Sweep(784.0, 784.0), 0.35, (6.0, 0.1)), 0.9, 0.34),
         Layer::new(Source::sine(520.0, 784.0), 0.4, 0.04),
-        Layer::new(rubber(Sweep(1047.0, 1047.0), 0.35, (6.0, 0.14)), 1.0, 0.75).after(0.14),
+        Layer::new(Source::rubber(Sweep(1047.0, 1047.0), 0.35, (6.0, 0.14)), 1.0, 0.75).after(0.14),
         Layer::new(Source::sine(700.0, 1047.0), 0.4, 0.04).after(0.14),
         Layer::new(Source::sine(2094.0, 2094.0), 0.14, 0.4).after(0.14),
     ],
@@ -135,16 +129,14 @@ const MELT: Sound = Sound {
     name: "melt",
     peak: 0.42,
     layers: &[
-        Layer::new(rubber(Sweep(370.0, 62.0), 1.5, (5.5, 1.3)), 0.8, 2.1).swelling(0.12),
-        Layer::new(squelch(Sweep(1900.0, 190.0), 10.0, 26.0), 0.7, 2.0).swelling(0.15),
+        Layer::new(Source::rubber(Sweep(370.0, 62.0), 1.5, (5.5, 1.3)), 0.8, 2.1).swelling(0.12),
+        Layer::new(Source::squelch(Sweep(1900.0, 190.0), 10.0, 26.0), 0.7, 2.0).swelling(0.15),
         Layer::new(Bubbles { pitch: Sweep(900.0, 170.0), count: 20 }, 0.34, 1.9).after(0.1),
     ],
 };
 
-/// Pops climb a major pentatonic scale, so that any run of them is in tune.
-const SCALE_SEMITONES: [f32; 12] = [0.0, 2.0, 4.0, 7.0, 9.0, 12.0, 14.0, 16.0, 19.0, 21.0, 24.0, 26.0];
-/// The highest step that a clear may start on, which leaves room for four pops.
-const MAX_COMBO_STEP: usize = SCALE_SEMITONES.len() - 4;
+/// The highest step of the scale that a clear may start on.
+const MAX_COMBO_STEP: u32 = 8;
 const SHORTEST_DROP_GAIN: f32 = 0.45;
 const FIRST_POP_SECONDS: f32 = HARD_DROP_SECONDS + SWELL_SECONDS;
 
@@ -177,8 +169,8 @@ pub fn cues(event: Event, mut play: impl FnMut(Cue)) {
 
 fn clear_cues(rows: RowSet, combo: u32, golden: bool, rows_fall: bool, mut play: impl FnMut(Cue)) {
     let pop_seconds = |index: u32| FIRST_POP_SECONDS + POP_GAP_SECONDS * index as f32;
-    let steps = &SCALE_SEMITONES[(combo as usize).min(MAX_COMBO_STEP)..];
-    for (index, &semitones) in (0..rows.count()).zip(steps) {
+    for index in 0..rows.count().min(4) {
+        let semitones = pentatonic_semitones(combo.min(MAX_COMBO_STEP) + index);
         play(Cue { semitones, delay_seconds: pop_seconds(index), ..Cue::of(&POP) });
     }
     let landing_seconds =

@@ -1,40 +1,14 @@
-//! Listens to the real mix: the bank, the mixer and its compressor.
-
-use std::sync::Arc;
-
 use glam::IVec2;
-use rustfft::FftPlanner;
-use rustfft::num_complex::Complex;
 
 use super::*;
-use crate::audio::{Bank, Mixer};
+use crate::audio::ear::{RATE, assert_is_clean, mix, peak, pitch, solo};
 use crate::games::jelly::rules::{Kind, Piece};
 
-const RATE: u32 = 48_000;
 const PIECE: Piece = Piece {
     gummy: crate::games::jelly::rules::Gummy { kind: Kind::T, golden: false },
     origin: IVec2::ZERO,
     rotation: 0,
 };
-
-/// Plays each cue at its time, and returns the mix up to a little after the last could end.
-fn mix(cues: &[(f32, Cue)]) -> Vec<f32> {
-    let (mut bank, mut mixer) =
-        (Bank::new(&ALL, |samples| Some(Arc::<[f32]>::from(samples))), Mixer::new(RATE));
-    let end_seconds =
-        cues.iter().map(|(at, cue)| at + cue.delay_seconds + 1.5 * cue.sound.seconds()).fold(0.0, f32::max);
-    let sample = |index: usize| {
-        for &(at, cue) in cues.iter().filter(|(at, _)| (at * RATE as f32) as usize == index) {
-            bank.cue(cue, at.into()).into_iter().for_each(|playback| mixer.play(playback));
-        }
-        mixer.next_sample()
-    };
-    (0..(end_seconds * RATE as f32) as usize).map(sample).collect()
-}
-
-fn solo(cue: Cue) -> Vec<f32> {
-    mix(&[(0.0, Cue { delay_seconds: 0.0, ..cue })])
-}
 
 fn cues_of(event: Event) -> Vec<Cue> {
     let mut all = Vec::new();
@@ -65,22 +39,6 @@ fn every_event() -> [Event; 8] {
     ]
 }
 
-fn peak(samples: &[f32]) -> f32 {
-    samples.iter().fold(0.0, |peak, sample| peak.max(sample.abs()))
-}
-
-/// The strongest frequency between two times.
-fn pitch(samples: &[f32], from_seconds: f32, to_seconds: f32) -> f32 {
-    let part = &samples[(from_seconds * RATE as f32) as usize..(to_seconds * RATE as f32) as usize];
-    let hann = |index: usize| (std::f32::consts::PI * index as f32 / part.len() as f32).sin().powi(2);
-    let mut bins: Vec<_> =
-        part.iter().enumerate().map(|(index, sample)| Complex::from(sample * hann(index))).collect();
-    bins.resize(1 << 15, Complex::ZERO);
-    FftPlanner::new().plan_fft_forward(bins.len()).process(&mut bins);
-    let strongest = (0..bins.len() / 2).max_by(|&a, &b| bins[a].norm().total_cmp(&bins[b].norm())).unwrap();
-    strongest as f32 * RATE as f32 / bins.len() as f32
-}
-
 #[test]
 fn every_action_has_a_sound_that_is_audible_and_has_no_click_at_either_end() {
     let mut all = vec![poke_cue(Poke::Tap), poke_cue(Poke::Squish)];
@@ -89,14 +47,7 @@ fn every_action_has_a_sound_that_is_audible_and_has_no_click_at_either_end() {
         all.extend(cues_of(event));
     }
     assert!(ALL.iter().all(|sound| all.iter().any(|cue| cue.sound.name == sound.name)));
-    for cue in all {
-        let (samples, name) = (solo(cue), cue.sound.name);
-        let end = samples.iter().rposition(|&sample| sample != 0.0).unwrap();
-        assert!(peak(&samples) > 0.08, "{name} is too quiet");
-        assert!(peak(&samples[..4]) < 0.002, "{name} starts with a click");
-        assert!(end + 100 < samples.len() && peak(&samples[end - 96..]) < 0.001, "{name} ends with a click");
-        assert!((samples.iter().sum::<f32>() / end as f32).abs() < 0.005, "{name} has an offset");
-    }
+    all.into_iter().for_each(assert_is_clean);
 }
 
 #[test]

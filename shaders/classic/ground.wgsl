@@ -1,0 +1,36 @@
+// The dark board with its shallow wells, and the darker floor. Tiles light both a little.
+
+const BOARD = vec3f(0.047, 0.053, 0.075);
+const FLOOR = vec3f(0.026, 0.029, 0.044);
+
+struct Ground {
+    @builtin(position) clip: vec4f,
+    @location(0) world: vec3f,
+    @location(1) normal: vec3f,
+}
+
+@vertex
+fn vertex(mesh: Vertex, placed: Placed) -> Ground {
+    let world = placed_point(placed, mesh.position);
+    return Ground(to_clip(world), world, mesh.normal);
+}
+
+@fragment
+fn fragment(in: Ground) -> @location(0) vec4f {
+    let at = in.world.xy;
+    let pixel = length(fwidth(at));
+    let pool = 0.6 + 0.55 * ramp(8.0, 0.0, distance(at, vec2f(-1.5, 2.0)));
+    var light = FLOOR * pool * (1.0 - 0.55 * ramp(0.6, -0.2, from_tray(at - SHADOW_WAY * 0.2, 0.4)));
+    if in.world.z > 0.01 - TRAY_DEPTH {
+        let well = nearest_well(at, 0.445, 0.13);
+        let sunk = ramp(pixel, -pixel, well.z);
+        let n = normalize(normalize(in.normal) - vec3f(well.xy * hump(0.0, 0.016 + pixel, well.z), 0.0));
+        let inner_shadow = sunk * ramp(-0.1, 0.03, nearest_well(at - SHADOW_WAY * 0.03, 0.445, 0.13).z);
+        let near = standing_near(at);
+        let shadow = max(standing_near(at - SHADOW_WAY * 0.1).a, near.a);
+        light = BOARD * pool * (0.35 + 0.95 * square(saturate(dot(n, KEY)) * 1.15)) * (1.0 - 0.36 * sunk - 0.16 * inner_shadow);
+        light = light * (1.0 - 0.6 * shadow) + near.rgb * 0.12 * (1.0 - near.a);
+    }
+    // Both colours are darker than the curve's toe, so the 4% it takes off is put on first.
+    return vec4f(pbr_neutral(light * 0.8 + 0.18 * sqrt(light)) + dither(in.clip.xy), 0.0);
+}

@@ -1,0 +1,47 @@
+// How all clay takes the light: a warm key that wraps round, and shade that is the clay's own colour.
+
+// The slopes of hand-worked clay in `rg`, and of a tooled slab in `ba`.
+@group(2) @binding(2) var marks: texture_2d<f32>;
+@group(2) @binding(3) var marks_sampler: sampler;
+
+const KEY_COLOUR = vec3f(1.0, 0.95, 0.86);
+const SKY_COLOUR = vec3f(0.9, 0.97, 1.08);
+// The marks repeat after this many cells.
+const MARKS_CELLS = 2.6;
+
+fn handled(at: vec2f) -> vec2f {
+    return textureSample(marks, marks_sampler, at / MARKS_CELLS).rg * 2.0 - 1.0;
+}
+
+fn tooled(at: vec2f) -> vec2f {
+    return textureSample(marks, marks_sampler, at / (2.4 * MARKS_CELLS)).ba * 2.0 - 1.0;
+}
+
+fn bumped(n: vec3f, slope: vec2f) -> vec3f {
+    return normalize(n - vec3f(slope, 0.0));
+}
+
+// `lit` is the share of the key that arrives, and `open` the share of the sky. A face that looks
+// straight up in full light comes out as `albedo`.
+fn clay(albedo: vec3f, n: vec3f, world: vec3f, lit: f32, open: f32) -> vec3f {
+    let n_dot_l = dot(n, KEY);
+    let key = saturate(n_dot_l * 0.8 + 0.2) * lit;
+    let sky = (0.72 + 0.28 * n.z) * open;
+    // Light that has bounced inside the clay, which is why its shade is richer and not greyer.
+    let richer = albedo / max(albedo.r, max(albedo.g, albedo.b));
+    let bounce = richer * mix(richer, vec3f(1.0), 0.4) * (0.2 * (1.0 - key) * open);
+    let sheen = pow(saturate(dot(n, normalize(KEY + normalize(frame.eye - world)))), 14.0) * lit;
+    return albedo * (KEY_COLOUR * 0.93 * key + SKY_COLOUR * 0.3 * sky + bounce) + KEY_COLOUR * (0.03 * open + 0.06 * sheen);
+}
+
+// Clay that things stand on: it takes their shadows, and a little of their colour.
+fn ground(albedo: vec3f, n: vec3f, world: vec3f, lit: f32, open: f32) -> vec3f {
+    let near = standing_near(world.xy);
+    let shadow = standing_near(world.xy - SHADOW_WAY * 0.17).a;
+    let light = clay(albedo, n, world, lit * (1.0 - 0.85 * ramp(0.0, 0.8, shadow)), open * (1.0 - 0.8 * near.a));
+    return light + near.rgb * (albedo + 0.1) * 0.22 * (1.0 - near.a);
+}
+
+fn display(light: vec3f) -> vec4f {
+    return vec4f(pbr_neutral(light), 0.0);
+}

@@ -1,0 +1,56 @@
+//! Listens to the real mix, for tests: the bank, the mixer and its compressor.
+
+use std::sync::Arc;
+
+use rustfft::FftPlanner;
+use rustfft::num_complex::Complex;
+
+use super::{Bank, Cue, Mixer};
+
+pub const RATE: u32 = 48_000;
+
+/// Plays each cue at its time, and returns the mix up to a little after the last could end.
+pub fn mix(cues: &[(f32, Cue)]) -> Vec<f32> {
+    let sounds: Vec<_> = cues.iter().map(|(_, cue)| cue.sound).collect();
+    let (mut bank, mut mixer) =
+        (Bank::new(&sounds, |samples| Some(Arc::<[f32]>::from(samples))), Mixer::new(RATE));
+    let end_seconds =
+        cues.iter().map(|(at, cue)| at + cue.delay_seconds + 1.5 * cue.sound.seconds()).fold(0.0, f32::max);
+    let sample = |index: usize| {
+        for &(at, cue) in cues.iter().filter(|(at, _)| (at * RATE as f32) as usize == index) {
+            bank.cue(cue, at.into()).into_iter().for_each(|playback| mixer.play(playback));
+        }
+        mixer.next_sample()
+    };
+    (0..(end_seconds * RATE as f32) as usize).map(sample).collect()
+}
+
+pub fn solo(cue: Cue) -> Vec<f32> {
+    mix(&[(0.0, Cue { delay_seconds: 0.0, ..cue })])
+}
+
+pub fn peak(samples: &[f32]) -> f32 {
+    samples.iter().fold(0.0, |peak, sample| peak.max(sample.abs()))
+}
+
+/// The strongest frequency between two times.
+pub fn pitch(samples: &[f32], from_seconds: f32, to_seconds: f32) -> f32 {
+    let part = &samples[(from_seconds * RATE as f32) as usize..(to_seconds * RATE as f32) as usize];
+    let hann = |index: usize| (std::f32::consts::PI * index as f32 / part.len() as f32).sin().powi(2);
+    let mut bins: Vec<_> =
+        part.iter().enumerate().map(|(index, sample)| Complex::from(sample * hann(index))).collect();
+    bins.resize(1 << 15, Complex::ZERO);
+    FftPlanner::new().plan_fft_forward(bins.len()).process(&mut bins);
+    let strongest = (0..bins.len() / 2).max_by(|&a, &b| bins[a].norm().total_cmp(&bins[b].norm())).unwrap();
+    strongest as f32 * RATE as f32 / bins.len() as f32
+}
+
+/// It can be heard, and has no click at either end and no offset.
+pub fn assert_is_clean(cue: Cue) {
+    let (samples, name) = (solo(cue), cue.sound.name);
+    let end = samples.iter().rposition(|&sample| sample != 0.0).unwrap();
+    assert!(peak(&samples) > 0.08, "{name} is too quiet");
+    assert!(peak(&samples[..4]) < 0.002, "{name} starts with a click");
+    assert!(end + 100 < samples.len() && peak(&samples[end - 96..]) < 0.001, "{name} ends with a click");
+    assert!((samples.iter().sum::<f32>() / end as f32).abs() < 0.005, "{name} has an offset");
+}

@@ -1,0 +1,185 @@
+//! Classic 2048: the plain game, on Clay Merge's rules with no wilds, undo, faces or ranks.
+
+mod scene;
+
+use serde_json::Value;
+
+use scene::Kit;
+
+use super::slide::demo::SlideDemo;
+use super::slide::motion::Feel;
+use super::slide::rules::Variant;
+use super::slide::scene::Painter;
+use super::slide::{Ending, Puzzle};
+use super::{Arguments, Entry, Frame, Game, Host, picker};
+use crate::input::Input;
+use crate::physics::Tuning;
+use crate::render::Scene;
+use crate::ui::Role::{Plain, Primary};
+use crate::ui::{Button, Card, Finish, Layout, Place, Screen, Stat, Theme, Widget};
+
+pub const ENTRY: Entry = Entry {
+    id: "2048",
+    title: "Classic 2048",
+    thumbnail: include_bytes!("thumbnail.png"),
+    modes: &[],
+    has_cinema: false,
+    sounds: &[],
+    play: |scene, host| {
+        let puzzle = Puzzle::new(ENTRY.id, Variant::PLAIN, &FEEL, host);
+        Box::new(Classic { stage: Stage::Waiting, puzzle, kit: Kit::new(scene) })
+    },
+    demo: |scene| Box::new(SlideDemo::new(Kit::new(scene), Variant::PLAIN, &FEEL)),
+};
+
+const FEEL: Feel = Feel { slide_seconds: 0.12, grow: Tuning::new(6.5, 0.62), is_clay: false };
+
+const THEME: Theme = Theme {
+    finish: Finish::Satin,
+    layout: Layout::Square,
+    ink: 0xf1f3f9,
+    faint_ink: 0xa9b1c6,
+    card: 0x242836,
+    accent: 0xf5b83d,
+    accent_ink: 0x241a04,
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    Waiting,
+    Playing,
+    Paused,
+    AskingToRestart,
+}
+
+struct Classic {
+    stage: Stage,
+    puzzle: Puzzle,
+    kit: Kit,
+}
+
+impl Classic {
+    fn is_running(&self) -> bool {
+        self.stage == Stage::Playing && self.puzzle.ending().is_none()
+    }
+
+    /// The keys and buttons that open and close cards. Returns whether this was one.
+    fn navigate(&mut self, input: Input<'_>, host: &mut Host) -> bool {
+        use Stage::{AskingToRestart, Paused, Playing, Waiting};
+        let pressed = match input {
+            Input::Key { name, down: true } | Input::Click(name) => name,
+            Input::Blur { hidden: true } => "menu",
+            _ => return false,
+        };
+        let ending = self.puzzle.ending().filter(|_| self.stage == Playing);
+        self.stage = match (self.stage, ending, pressed) {
+            (Waiting, _, "menu") => return false,
+            (Waiting, ..) | (Paused | AskingToRestart, _, "resume" | "escape" | "enter") => Playing,
+            (_, Some(Ending::Won), "resume" | "escape" | "enter") => {
+                self.puzzle.keep_going();
+                Playing
+            }
+            (Playing, None, "menu" | "escape") => Paused,
+            (Playing, None, "n" | "new-game") | (_, Some(Ending::Won), "n")
+                if self.puzzle.is_in_progress() =>
+            {
+                AskingToRestart
+            }
+            (Playing | AskingToRestart, _, "n" | "new-game" | "confirm-restart")
+            | (_, Some(Ending::Over), "enter") => {
+                self.puzzle.restart(host);
+                Playing
+            }
+            _ => return false,
+        };
+        self.puzzle.interrupt();
+        host.screen_is_stale = true;
+        true
+    }
+
+    fn card(&self) -> Option<Card> {
+        let card = |id, label, widgets: &[Widget]| Card {
+            id,
+            label,
+            place: Place::Centre,
+            widgets: [&[Widget::Heading(label)], widgets].concat(),
+        };
+        let buttons = |buttons: &[Button]| Widget::Buttons(buttons.into());
+        let score = Widget::Stats(vec![Stat::number("score", "Score", self.puzzle.rules.position().score)]);
+        let games = Button::new("games", "Games", Plain);
+        Some(match (self.stage, self.puzzle.ending()) {
+            (Stage::Waiting, _) => {
+                let hint = Widget::Text("Slide with the arrow keys, or swipe.");
+                card(
+                    "start",
+                    "2048",
+                    &[hint, buttons(&[Button::new("play", "Play", Primary)]), picker(ENTRY.id)],
+                )
+            }
+            (Stage::Paused, _) => {
+                card("paused", "Menu", &[buttons(&[Button::new("resume", "Resume", Primary), games])])
+            }
+            (Stage::AskingToRestart, _) => Card::start_over(),
+            (Stage::Playing, Some(Ending::Won)) => {
+                let choices = [
+                    Button::new("resume", "Keep going", Primary),
+                    Button::new("new-game", "New Game", Plain),
+                ];
+                card("win", "You win!", &[score, buttons(&choices)])
+            }
+            (Stage::Playing, Some(Ending::Over)) => card(
+                "game-over",
+                "Game over",
+                &[score, buttons(&[Button::new("new-game", "New Game", Primary), games])],
+            ),
+            (Stage::Playing, None) => return None,
+        })
+    }
+}
+
+impl Game for Classic {
+    fn input(&mut self, input: Input<'_>, host: &mut Host) -> bool {
+        if self.navigate(input, host) {
+            return true;
+        }
+        if self.is_running() {
+            self.puzzle.steer(input, host);
+        }
+        Puzzle::is_steering_key(input)
+    }
+
+    fn elapse(&mut self, elapsed_us: u64, host: &mut Host) {
+        self.puzzle.elapse(elapsed_us, host);
+    }
+
+    fn step(&mut self, host: &Host) {
+        self.puzzle.step(host);
+    }
+
+    fn draw(&self, frame: &Frame, scene: &mut Scene) {
+        self.kit.draw_board(&self.puzzle.motion, frame, scene);
+    }
+
+    fn screen(&self, _: &Host) -> Screen {
+        Screen {
+            heading: Some("2048"),
+            stats: self.puzzle.stats(),
+            actions: vec![Button::new("new-game", "New Game", Primary), Button::new("menu", "Menu", Plain)],
+            card: self.card(),
+            ..Screen::empty(&THEME)
+        }
+    }
+
+    fn is_still(&self) -> bool {
+        self.puzzle.motion.is_still()
+    }
+
+    fn hook(&mut self, call: &str, arguments: Arguments<'_>, host: &mut Host) -> Result<Value, String> {
+        if call != "start" {
+            return self.puzzle.answer(call, arguments, self.is_running(), host);
+        }
+        self.stage = Stage::Playing;
+        self.puzzle.play_on(host);
+        Ok(Value::Null)
+    }
+}

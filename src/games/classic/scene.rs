@@ -1,0 +1,113 @@
+//! Satin tiles on a dark board.
+
+use std::f32::consts::FRAC_PI_2;
+
+use bytemuck::{Pod, Zeroable};
+use glam::{Affine3A, Vec3, Vec4};
+
+use crate::games::Frame;
+use crate::games::slide::motion::{MAX_LUMPS, Motion};
+use crate::games::slide::rules::{Variant, WINNING_POWER};
+use crate::games::slide::scene::{
+    BOARD_SHADER, Painter, RIM_CELLS, Shade, TRAY_DEPTH, board_camera, floor, label, rows,
+};
+use crate::math::linear_rgb;
+use crate::render::{Material, MaterialId, MeshId, Pass, Scene, shader};
+use crate::shapes::{Mesh, rounded_box, sheet};
+
+const LIGHT_INK: u32 = 0xffffff;
+const DARK_INK: u32 = 0x221a08;
+/// Each tile's colour and its ink, from 2 up. The last is for everything past 2048.
+const COLOURS: [(u32, u32); 12] = [
+    (0x566079, LIGHT_INK),
+    (0x5673b4, LIGHT_INK),
+    (0x2f8fe0, LIGHT_INK),
+    (0x14a5b0, LIGHT_INK),
+    (0x22a86a, LIGHT_INK),
+    (0x9bcb3c, DARK_INK),
+    (0x8a5fe6, LIGHT_INK),
+    (0xc650cf, LIGHT_INK),
+    (0xec4a7f, LIGHT_INK),
+    (0xf2702e, LIGHT_INK),
+    (0xffc83d, DARK_INK),
+    (0xeef0fa, DARK_INK),
+];
+const TILE_HALF: Vec3 = Vec3::new(0.44, 0.11, 0.44);
+const WINNER_GLOW: f32 = 0.22;
+/// The tile that is being run into sinks this far, so that the two faces never fight.
+const UNDERDOG_SINK: f32 = 0.03;
+
+/// The instance of `tile.wgsl`.
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+struct TileInstance {
+    rows: [Vec4; 3],
+    colour_glow: Vec4,
+    ink: Vec4,
+    label: Vec4,
+}
+
+pub struct Kit {
+    shade: Shade,
+    tile: MaterialId<TileInstance>,
+    ground: MaterialId<[Vec4; 3]>,
+    tile_mesh: MeshId,
+    board_mesh: MeshId,
+    quad: MeshId,
+}
+
+/// A slab that lies flat on the board, with its top at `top_z`.
+fn slab(half: Vec3, corner_radius: f32, edge_radius: f32, top_z: f32) -> Mesh {
+    let upright =
+        Affine3A::from_translation(Vec3::Z * (top_z - half.y)) * Affine3A::from_rotation_x(FRAC_PI_2);
+    rounded_box(half, corner_radius, edge_radius).transformed(upright)
+}
+
+impl Kit {
+    pub fn new(scene: &mut Scene) -> Self {
+        scene.blooms = true;
+        let opaque = |name, sources, capacity| Material { name, sources, pass: Pass::Opaque, capacity };
+        let half_board = Variant::PLAIN.size as f32 / 2.0 + RIM_CELLS / 2.0;
+        Self {
+            shade: Shade::new(scene),
+            tile: scene.add_material(opaque("tile", &[BOARD_SHADER, shader!("classic/tile")], MAX_LUMPS)),
+            ground: scene.add_material(opaque("ground", &[BOARD_SHADER, shader!("classic/ground")], 2)),
+            tile_mesh: scene.add_mesh(slab(TILE_HALF, 0.13, 0.05, 2.0 * TILE_HALF.y)),
+            board_mesh: scene.add_mesh(slab(
+                Vec3::new(half_board, TRAY_DEPTH / 2.0, half_board),
+                0.27,
+                0.06,
+                0.0,
+            )),
+            quad: scene.add_mesh(sheet(1)),
+        }
+    }
+}
+
+impl Painter for Kit {
+    fn draw_board(&self, motion: &Motion, frame: &Frame, scene: &mut Scene) {
+        (scene.camera, scene.shared_values.x) =
+            (board_camera(motion.size, &frame.viewport), motion.size as f32);
+        scene.draw(self.ground, self.board_mesh, &rows(Affine3A::IDENTITY));
+        scene.draw(self.ground, self.quad, &rows(floor(-TRAY_DEPTH)));
+        for (lump, pose, neck) in motion.visible(frame.blend) {
+            let power = lump.tile.power().unwrap_or(1);
+            let (colour, ink) = COLOURS[usize::from(power - 1).min(COLOURS.len() - 1)];
+            let is_under = neck.is_some_and(|neck| neck.axis.dot(lump.to - lump.from) <= 0.0);
+            let transform = Affine3A::from_translation(Vec3::NEG_Z * UNDERDOG_SINK * f32::from(is_under))
+                * pose.world_from_lump();
+            let instance = TileInstance {
+                rows: rows(transform),
+                colour_glow: linear_rgb(colour).extend(if power >= WINNING_POWER {
+                    WINNER_GLOW
+                } else {
+                    0.0
+                }),
+                ink: linear_rgb(ink).extend(0.0),
+                label: label(lump.tile).extend(0.0).extend(0.0),
+            };
+            scene.draw(self.tile, self.tile_mesh, &instance);
+            self.shade.cast(scene, transform, linear_rgb(colour), 1.0);
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! The set: a tray on a table, the title, and the museum.
+
+mod exhibit;
+mod letters;
+mod lumps;
+mod marks;
+mod models;
+
+use glam::{Affine3A, Quat, Vec3, Vec4};
+
+use exhibit::Exhibit;
+use letters::Letters;
+use lumps::{Lumps, colour};
+
+use super::FEEL;
+use super::title::{CROWD_SCALE, Title};
+use crate::games::Frame;
+use crate::games::slide::motion::Motion;
+use crate::games::slide::rules::{Board, Variant};
+use crate::games::slide::scene::{BOARD_SHADER, Painter, TRAY_DEPTH, board_camera, floor, rows};
+use crate::render::{Material, MaterialId, MeshId, Pass, Scene, shader};
+use crate::shapes::sheet;
+
+const CLAY_SHADER: &str = shader!("clay/clay");
+/// Crumbs are not round.
+const CRUMB_SHAPE: Vec3 = Vec3::new(1.25, 0.9, 0.8);
+const CRUMB_RADIANS_PER_CELL: f32 = 5.0;
+
+pub struct Kit {
+    lumps: Lumps,
+    letters: Letters,
+    exhibit: Exhibit,
+    tray: MaterialId<[Vec4; 3]>,
+    table: MaterialId<[Vec4; 3]>,
+    /// For the usual board, and for the roomy one.
+    trays: [MeshId; 2],
+    crumb: MeshId,
+    quad: MeshId,
+}
+
+impl Kit {
+    pub fn new(scene: &mut Scene) -> Self {
+        let lumps = Lumps::new(scene);
+        scene.add_texture(marks::texture());
+        let one = |name, sources| Material { name, sources, pass: Pass::Opaque, capacity: 1 };
+        Self {
+            lumps,
+            letters: Letters::new(scene),
+            tray: scene.add_material(one("tray", &[BOARD_SHADER, CLAY_SHADER, shader!("clay/tray")])),
+            table: scene.add_material(one("table", &[BOARD_SHADER, CLAY_SHADER, shader!("clay/table")])),
+            exhibit: Exhibit::new(scene),
+            trays: [Variant::CLASSIC, Variant::ROOMY]
+                .map(|variant| scene.add_mesh(models::tray(variant.size))),
+            crumb: scene.add_mesh(models::ball(6)),
+            quad: scene.add_mesh(sheet(1)),
+        }
+    }
+
+    fn draw_tray(&self, motion: &Motion, blend: f32, scene: &mut Scene) {
+        scene.shared_values.x = motion.size as f32;
+        scene.draw(
+            self.tray,
+            self.trays[usize::from(motion.size == Variant::ROOMY.size)],
+            &rows(Affine3A::IDENTITY),
+        );
+        for (lump, pose, neck) in motion.visible(blend) {
+            self.lumps.draw(scene, lump, pose.world_from_lump(), neck, blend);
+        }
+        for crumb in motion.crumbs.all() {
+            let (at, radius) = (crumb.position(blend), crumb.radius_cells());
+            let tumble = Quat::from_rotation_z(crumb.seed * 6.0)
+                * Quat::from_rotation_y((at.x + at.y) * CRUMB_RADIANS_PER_CELL);
+            let transform = Affine3A::from_scale_rotation_translation(CRUMB_SHAPE * radius, tumble, at);
+            self.lumps.draw_clay(scene, self.crumb, transform, colour(crumb.tile));
+            let blot = Affine3A::from_translation(at) * Affine3A::from_scale(Vec3::splat(3.0 * radius));
+            self.lumps.shade.cast(scene, blot, colour(crumb.tile), 0.3);
+        }
+    }
+
+    pub fn draw_title(&self, title: &Title, frame: &Frame, scene: &mut Scene) {
+        (scene.camera, scene.shared_values.x) = (Title::camera(&frame.viewport), 0.0);
+        scene.draw(self.table, self.quad, &rows(floor(0.0)));
+        for letter in &title.letters {
+            self.letters.draw(scene, &self.lumps, letter, frame.blend);
+        }
+        for lump in &title.crowd {
+            let transform = lump.pose(0.0, frame.blend).world_from_lump()
+                * Affine3A::from_scale(Vec3::splat(CROWD_SCALE));
+            self.lumps.draw(scene, lump, transform, None, frame.blend);
+        }
+    }
+
+    /// Its lumps are at rest with their eyes open, whatever those in play are doing.
+    pub fn draw_exhibit(&self, board: &Board, placard: &[String; 3], frame: &Frame, scene: &mut Scene) {
+        self.draw_tray(&Motion::new(&FEEL, board), 1.0, scene);
+        self.exhibit.draw(scene, &self.lumps, board.size(), placard, &frame.viewport);
+    }
+}
+
+impl Painter for Kit {
+    fn draw_board(&self, motion: &Motion, frame: &Frame, scene: &mut Scene) {
+        scene.camera = board_camera(motion.size, &frame.viewport);
+        scene.draw(self.table, self.quad, &rows(floor(-TRAY_DEPTH)));
+        self.draw_tray(motion, frame.blend, scene);
+    }
+}

@@ -1,0 +1,107 @@
+//! The things that are made of clay. `z` is up.
+
+use std::f32::consts::{FRAC_PI_2, PI, TAU};
+
+use glam::{Affine3A, FloatExt, Vec2, Vec3, Vec3Swizzles};
+
+use crate::games::slide::scene::{RIM_CELLS, TRAY_DEPTH};
+use crate::math::smoothstep;
+use crate::shapes::{Mesh, superellipse};
+
+/// As in `lump.wgsl`.
+const LUMP_HALF_WIDTH: f32 = 0.445;
+/// The lump is widest this high, which is low, so that it has a belly.
+const BELLY_Z: f32 = 0.15;
+const ABOVE_BELLY: f32 = 0.33;
+const BELOW_BELLY: f32 = 0.22;
+/// Superellipse powers, for its outline from above and from the side.
+const OUTLINE_POWER: f32 = 3.3;
+const PROFILE_POWER: f32 = 2.75;
+
+fn outline_norm(at: Vec2) -> f32 {
+    libm::powf(at.abs().powf(OUTLINE_POWER).element_sum(), OUTLINE_POWER.recip())
+}
+
+/// The point of the lump in a direction from the middle of its belly.
+fn on_lump(direction: Vec3) -> Vec3 {
+    let norm = Vec2::new(outline_norm(direction.xy()), direction.z.abs()).powf(PROFILE_POWER).element_sum();
+    let unit = direction / libm::powf(norm, PROFILE_POWER.recip());
+    (unit.xy() * LUMP_HALF_WIDTH)
+        .extend(BELLY_Z + unit.z * if unit.z > 0.0 { ABOVE_BELLY } else { BELOW_BELLY })
+}
+
+/// The height of the lump's top.
+pub fn lump_top(at: Vec2) -> f32 {
+    let reach = outline_norm(at / LUMP_HALF_WIDTH).min(1.0);
+    BELLY_Z + ABOVE_BELLY * libm::powf(1.0 - libm::powf(reach, PROFILE_POWER), PROFILE_POWER.recip())
+}
+
+/// A unit sphere's point, with its poles on the x axis.
+fn about_x(u: f32, v: f32) -> Vec3 {
+    let (ring, latitude) = (Vec2::from_angle(TAU * u), Vec2::from_angle(PI * v - FRAC_PI_2));
+    Vec3::new(latitude.y, ring.x * latitude.x, ring.y * latitude.x)
+}
+
+/// Its rings run round the x axis, so that one end can open into a neck. `Vertex::detail` is the
+/// `y` and `z` of the middle ring, at the same angle.
+pub fn lump() -> Mesh {
+    const AROUND: usize = 40;
+    let mut mesh = Mesh::surface(AROUND, 28, |u, v| on_lump(about_x(u, v)));
+    for (index, vertex) in mesh.vertices.iter_mut().enumerate() {
+        vertex.detail = on_lump(about_x((index % (AROUND + 1)) as f32 / AROUND as f32, 0.5)).yz();
+    }
+    mesh
+}
+
+pub fn ball(segments: usize) -> Mesh {
+    Mesh::surface(segments, segments * 2 / 3, about_x)
+}
+
+/// A plump star of radius 1.
+pub fn star() -> Mesh {
+    Mesh::surface(50, 6, |u, v| {
+        let from_tip = ((5.0 * u).rem_euclid(1.0) - 0.5).abs() * 2.0;
+        let radius = 0.5.lerp(1.0, smoothstep(-0.25, 1.2, from_tip * from_tip) * 1.08);
+        let profile = Vec2::from_angle(0.6 * PI * v - 0.1 * PI);
+        (Vec2::from_angle(TAU * u + FRAC_PI_2) * radius * profile.x).extend(0.42 * profile.y)
+    })
+}
+
+/// A crown of radius 1: a flared band with five points, each with a ball on it.
+pub fn crown() -> Mesh {
+    let rim = |u: f32| 0.62 + 0.75 * (((5.0 * u).rem_euclid(1.0) - 0.5).abs() * 2.0).powi(2).min(0.92);
+    let on_band = |u: f32, height: f32, out: f32| {
+        (Vec2::from_angle(TAU * u - FRAC_PI_2) * (0.8 + 0.24 * height + out)).extend(height)
+    };
+    let mut mesh = Mesh::surface(60, 12, |u, v| {
+        let section = superellipse(TAU * v - FRAC_PI_2, 3.0).0;
+        on_band(u, rim(u) * (0.5 + 0.5 * section.y), 0.15 * section.x)
+    });
+    for u in (0..5u8).map(|point| f32::from(point) / 5.0) {
+        mesh.append(&ball(9).transformed(
+            Affine3A::from_translation(on_band(u, rim(u), 0.0)) * Affine3A::from_scale(Vec3::splat(0.23)),
+        ));
+    }
+    mesh
+}
+
+/// A slab with a flat top at `z = 0`, and a fat edge that was rolled by hand.
+pub fn tray(size: i32) -> Mesh {
+    const CORNER_RADIUS: f32 = 0.62;
+    const EDGE_RADIUS: f32 = 0.17;
+    let core = size as f32 / 2.0 + RIM_CELLS - CORNER_RADIUS;
+    Mesh::surface(160, 12, |u, v| {
+        let direction = Vec2::from_angle(TAU * u);
+        let edge = direction / direction.abs().max_element() * (core + CORNER_RADIUS);
+        let centre = edge.clamp(Vec2::splat(-core), Vec2::splat(core));
+        let outward = (edge - centre).normalize();
+        let wander: f32 = [(7.0, 0.022), (12.0, 0.014), (23.0, 0.007)]
+            .iter()
+            .map(|(waves, size)| size * libm::sinf(waves * (TAU * u + 1.0)))
+            .sum();
+        let roll = Vec2::from_angle((v * 12.0 / 10.0).min(1.0) * 0.85 * PI - 0.35 * PI);
+        let at = centre + outward * (CORNER_RADIUS + wander - EDGE_RADIUS * (1.0 - roll.x));
+        let to_middle = (v * 12.0 - 10.0).max(0.0) / 2.0;
+        (at * (1.0 - to_middle)).extend((roll.y - 1.0) * TRAY_DEPTH * 0.55)
+    })
+}

@@ -1,0 +1,62 @@
+//! What a finished game says about itself: the result text and the exhibit's placard.
+
+use glam::UVec2;
+use time::{Date, OffsetDateTime};
+
+use crate::games::Request;
+use crate::games::slide::rules::{Rules, Variant, rank};
+use crate::ui::grouped;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Tall,
+    Wide,
+}
+
+impl Format {
+    pub fn request(self, rules: &Rules) -> Request {
+        let (suffix, size_px) = match self {
+            Self::Tall => ("", UVec2::new(1080, 1350)),
+            Self::Wide => ("-wide", UVec2::new(1200, 630)),
+        };
+        Request::SavePicture {
+            file_name: format!("clay-merge-{}{suffix}.png", rules.position().score),
+            size_px,
+        }
+    }
+}
+
+/// The value of the highest tile, and its rank.
+pub fn highest(rules: &Rules) -> (u64, &'static str) {
+    let power = rules.position().board.highest_power();
+    (1 << power, rank(power))
+}
+
+/// It ends with a challenge link, if the game has an address.
+pub fn result_text(rules: &Rules, address: Option<&str>) -> String {
+    let (score, moves, (tile, rank)) = (rules.position().score, rules.position().moves, highest(rules));
+    let article = if tile.to_string().starts_with('8') { "an" } else { "a" };
+    let moves = format!("{} {}", grouped(moves.into()), if moves == 1 { "move" } else { "moves" });
+    let mode = if rules.variant == Variant::CLASSIC {
+        String::new()
+    } else {
+        format!("mode={}&", rules.variant.mode)
+    };
+    let link = address.map(|address| format!(" {address}?{mode}beat={score}")).unwrap_or_default();
+    format!(
+        "Clay Merge: made {article} {tile} {rank}, {} pts in {moves}. Can you out-squish me?{link}",
+        grouped(score)
+    )
+}
+
+/// Its heading and two more lines. `day` counts from 1970.
+pub fn placard(rules: &Rules, day: u32) -> [String; 3] {
+    let (score, (tile, rank)) = (rules.position().score, highest(rules));
+    let epoch = OffsetDateTime::UNIX_EPOCH.date();
+    let date = Date::from_julian_day(epoch.to_julian_day().saturating_add_unsigned(day)).unwrap_or(epoch);
+    [
+        format!("Exhibit No. {score}: {rank}"),
+        format!("Score {}    Highest tile {tile}", grouped(score)),
+        format!("{} {} {}", date.day(), date.month(), date.year()),
+    ]
+}

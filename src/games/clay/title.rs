@@ -1,0 +1,109 @@
+//! The title's motion: letters and lumps that shiver, blink, and watch the pointer.
+
+use glam::{Vec2, Vec3};
+
+use super::FEEL;
+use crate::games::slide::motion::Lump;
+use crate::games::slide::rules::Tile::{self, Number, Wild};
+use crate::games::slide::scene::table_camera;
+use crate::input::{Phase, Pointer};
+use crate::render::Camera;
+use crate::shapes::alphabet::lay_out;
+use crate::ui::Viewport;
+
+/// Each word, its height on the table, the height of its letters' spines, and their colours.
+const WORDS: [(&str, f32, f32, &[u8]); 2] =
+    [("CLAY", 1.62, 1.26, &[4, 2, 10, 9]), ("MERGE", -0.12, 0.94, &[7, 3, 5, 11, 8])];
+/// As shares of a spine's height.
+pub const STROKE_RADIUS: f32 = 0.175;
+const LETTER_GAP: f32 = 2.0 * STROKE_RADIUS + 0.075;
+const CROWD: [Tile; 6] = [Number(1), Number(3), Number(6), Wild, Number(10), Number(11)];
+const CROWD_Y: f32 = -1.62;
+pub const CROWD_SCALE: f32 = 0.9;
+const CROWD_PITCH: f32 = 0.94;
+const HALF_VIEW: Vec2 = Vec2::new(3.25, 2.5);
+/// The pointer is looked at squarely from this far away.
+const GAZE_REACH_CELLS: f32 = 1.2;
+const PROD_JIGGLE: f32 = 0.2;
+
+pub struct Letter {
+    pub character: char,
+    pub spine_height: f32,
+    /// Its colour, its place and its springs.
+    pub lump: Lump,
+}
+
+pub struct Title {
+    pub letters: Vec<Letter>,
+    pub crowd: Vec<Lump>,
+    pointer: Option<Vec2>,
+}
+
+impl Default for Title {
+    fn default() -> Self {
+        let mut serial = 0u32;
+        let mut lump = |tile, at| {
+            serial += 1;
+            let mut lump = Lump::new(tile, at, serial);
+            // Neighbours swing opposite ways, so that the whole title shivers as it appears.
+            lump.jiggle(if serial.is_multiple_of(2) { PROD_JIGGLE } else { -PROD_JIGGLE });
+            lump
+        };
+        let mut letters = Vec::new();
+        for (word, y, spine_height, powers) in WORDS {
+            for ((character, x), &power) in lay_out(word, LETTER_GAP).into_iter().zip(powers) {
+                letters.push(Letter {
+                    character,
+                    spine_height,
+                    lump: lump(Number(power), Vec2::new(x * spine_height, y)),
+                });
+            }
+        }
+        let places = (0u8..).map(|index| {
+            Vec2::new((f32::from(index) - (CROWD.len() - 1) as f32 / 2.0) * CROWD_PITCH, CROWD_Y)
+        });
+        Self {
+            letters,
+            crowd: CROWD.into_iter().zip(places).map(|(tile, at)| lump(tile, at)).collect(),
+            pointer: None,
+        }
+    }
+}
+
+impl Title {
+    pub fn camera(viewport: &Viewport) -> Camera {
+        table_camera(
+            [HALF_VIEW, Vec2::new(0.0, -HALF_VIEW.y), Vec2::new(HALF_VIEW.x, CROWD_Y)]
+                .map(|at| at.extend(0.2)),
+            viewport,
+        )
+    }
+
+    fn lumps_mut(&mut self) -> impl Iterator<Item = &mut Lump> {
+        self.letters.iter_mut().map(|letter| &mut letter.lump).chain(&mut self.crowd)
+    }
+
+    /// All eyes follow the pointer, and whatever it presses jiggles.
+    pub fn point_at(&mut self, pointer: Pointer, viewport: &Viewport, reduced_motion: bool) {
+        let at = Self::camera(viewport).pick(pointer.at_px, Vec3::Z * 0.4, Vec3::Z).truncate();
+        self.pointer = Some(at);
+        let is_prodded =
+            |lump: &&mut Lump| pointer.phase == Phase::Down && !reduced_motion && lump.to.distance(at) < 0.55;
+        self.lumps_mut().filter(is_prodded).for_each(|lump| lump.jiggle(PROD_JIGGLE));
+    }
+
+    pub fn step(&mut self, reduced_motion: bool) {
+        let pointer = self.pointer;
+        for lump in self.lumps_mut() {
+            let gaze =
+                pointer.map_or(Vec2::ZERO, |at| ((at - lump.to) / GAZE_REACH_CELLS).clamp_length_max(1.0));
+            lump.face.step(gaze, false);
+            lump.step(Vec2::ZERO, FEEL.grow, reduced_motion);
+        }
+    }
+
+    pub fn is_still(&self) -> bool {
+        let mut lumps = self.letters.iter().map(|letter| &letter.lump).chain(&self.crowd);
+        lumps.all(|lump| lump.is_asleep() && lump.face.is_still())
+    }
+}

@@ -1,0 +1,165 @@
+//! What a game knows of the world outside, and what it asks of it.
+
+use std::collections::BTreeMap;
+
+use arrayvec::ArrayVec;
+use glam::{UVec2, Vec2};
+
+use crate::audio::Cue;
+use crate::random::Random;
+use crate::ui::Viewport;
+
+const SECONDS_PER_DAY: u64 = 86_400;
+
+/// Where a platform keeps small values between runs. It may fail at any time, and says nothing.
+pub trait Shelf {
+    fn read(&self, key: &str) -> Option<String>;
+    fn write(&self, key: &str, value: &str);
+}
+
+/// Best scores and settings. What the shelf will not take still lasts for this run.
+#[derive(Default)]
+pub struct Store {
+    shelf: Option<Box<dyn Shelf>>,
+    memory: BTreeMap<String, u64>,
+}
+
+impl Store {
+    pub fn on(shelf: impl Shelf + 'static) -> Self {
+        Self { shelf: Some(Box::new(shelf)), memory: BTreeMap::new() }
+    }
+
+    fn shelved(&self, key: &str) -> u64 {
+        self.shelf.as_ref().and_then(|shelf| shelf.read(key)?.trim().parse().ok()).unwrap_or(0)
+    }
+
+    /// 0 if it is missing, or is not a number.
+    pub fn number(&self, key: &str) -> u64 {
+        self.memory.get(key).copied().unwrap_or_else(|| self.shelved(key))
+    }
+
+    pub fn set(&mut self, key: &str, number: u64) {
+        self.memory.insert(key.into(), number);
+        self.shelf.iter().for_each(|shelf| shelf.write(key, &number.to_string()));
+    }
+
+    /// Never lowers a number, not even one that another tab has written since. Returns what it is now.
+    pub fn raise(&mut self, key: &str, at_least: u64) -> u64 {
+        let highest = at_least.max(self.number(key)).max(self.shelved(key));
+        self.set(key, highest);
+        highest
+    }
+}
+
+/// What a platform tells the games about itself.
+pub struct Platform {
+    pub store: Store,
+    /// The back end's name, as the test hook gives it.
+    pub renderer: &'static str,
+    /// Seeds the games that have no seed of their own.
+    pub entropy: u64,
+    pub unix_seconds: fn() -> u64,
+    /// The page's http(s) address with no query, if it has one.
+    pub address: Option<String>,
+    pub can_vibrate: bool,
+}
+
+impl Default for Platform {
+    fn default() -> Self {
+        Self {
+            store: Store::default(),
+            renderer: "none",
+            entropy: 0,
+            unix_seconds: || 0,
+            address: None,
+            can_vibrate: false,
+        }
+    }
+}
+
+/// What a link or the command line asks of a game.
+#[derive(Clone, Copy, Default)]
+pub struct Wishes {
+    pub seed: Option<u64>,
+    pub mode: Option<&'static str>,
+    /// A score to beat.
+    pub beat: Option<u64>,
+}
+
+/// Something that only a platform can do. The last two are answered with `Input::Outcome`.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Request {
+    Vibrate {
+        milliseconds: u32,
+    },
+    CopyText(String),
+    /// Draws `Shot::Keepsake` at this size, and saves it as a PNG.
+    SavePicture {
+        file_name: String,
+        size_px: UVec2,
+    },
+}
+
+pub struct Host {
+    pub store: Store,
+    pub renderer: &'static str,
+    pub address: Option<String>,
+    pub can_vibrate: bool,
+    pub wishes: Wishes,
+    pub viewport: Viewport,
+    pub reduced_motion: bool,
+    /// The share of particles that the device can afford.
+    pub particle_share: f32,
+    /// Set by the game when `screen` would give something new.
+    pub screen_is_stale: bool,
+    /// Set by the game when the picture has changed by more than its springs.
+    pub picture_is_stale: bool,
+    pub cues: ArrayVec<Cue, 32>,
+    pub requests: ArrayVec<Request, 4>,
+    unix_seconds: fn() -> u64,
+    seeds: Random,
+}
+
+impl Host {
+    pub fn new(
+        Platform { store, renderer, entropy, unix_seconds, address, can_vibrate }: Platform,
+        wishes: Wishes,
+    ) -> Self {
+        Self {
+            store,
+            renderer,
+            address,
+            can_vibrate,
+            wishes,
+            viewport: Viewport::whole(Vec2::ONE),
+            reduced_motion: false,
+            particle_share: 1.0,
+            screen_is_stale: true,
+            picture_is_stale: true,
+            cues: ArrayVec::new(),
+            requests: ArrayVec::new(),
+            unix_seconds,
+            seeds: Random::new(entropy),
+        }
+    }
+
+    /// The seed for a new game: a fresh one each time, unless the player has fixed it.
+    pub fn new_seed(&mut self) -> u64 {
+        self.wishes.seed.unwrap_or_else(|| self.seeds.bits())
+    }
+
+    /// The UTC date, in days since 1970.
+    pub fn today(&self) -> u32 {
+        ((self.unix_seconds)() / SECONDS_PER_DAY) as u32
+    }
+
+    /// Asks for a sound. More than could be heard at once are dropped.
+    pub fn play(&mut self, cue: Cue) {
+        let _ = self.cues.try_push(cue);
+    }
+
+    /// Platforms take requests after every input, so only a test can fill the list.
+    pub fn request(&mut self, request: Request) {
+        let _ = self.requests.try_push(request);
+    }
+}

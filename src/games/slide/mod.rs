@@ -1,0 +1,11 @@
+//! What Clay Merge and Classic 2048 share: the rules, the swipe, the motion and the board's framing.
+
+mod controls;
+pub mod demo;
+mod hook;
+pub mod motion;
+mod puzzle;
+pub mod rules;
+pub mod scene;
+
+pub use puzzle::{Ending, Puzzle};

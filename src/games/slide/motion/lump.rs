@@ -1,0 +1,139 @@
+//! One tile as it is shown: its size, its squash and its face.
+
+use glam::{Vec2, Vec3};
+
+use super::face::Face;
+use crate::games::slide::rules::Tile;
+use crate::physics::{STEP_SECONDS, Spring, Tuning};
+
+/// One overshoot, and all but still after about 120 ms.
+const SETTLE: Tuning = Tuning::new(8.0, 0.42);
+const JIGGLE: Tuning = Tuning::new(5.5, 0.2);
+const SHRINK: Tuning = Tuning::new(7.0, 0.95);
+/// The small ball that a new tile grows from.
+const SEEDLING_SCALE: f32 = 0.16;
+const HALF_WIDTH: f32 = 0.44;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Life {
+    Waiting { seconds: f32 },
+    Present,
+    Leaving,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Lump {
+    pub tile: Tile,
+    /// In `0..1`. It decides the lump's outline and its prints.
+    pub seed: f32,
+    pub life: Life,
+    pub face: Face,
+    /// Where its slide starts and ends, in the scene. At rest they are the same.
+    pub from: Vec2,
+    pub to: Vec2,
+    /// The slide of the lump that it is merging with, or splitting from.
+    pub partner: Option<Partner>,
+    pub scale: Spring,
+    /// Along x and y. Negative is a stretch.
+    squash: [Spring; 2],
+    /// The side that it is pressed against, which stays put as it squashes.
+    pressed: Vec2,
+    jiggle: Spring,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Partner {
+    pub from: Vec2,
+    pub to: Vec2,
+    /// The tile that the two are when they are one.
+    pub whole: Tile,
+}
+
+/// A lump's place and shape at one moment.
+#[derive(Clone, Copy)]
+pub struct Pose {
+    pub centre: Vec2,
+    pub scale: Vec3,
+    /// How far its top leans, in cells for each cell of height.
+    pub lean: Vec2,
+}
+
+impl Lump {
+    pub fn new(tile: Tile, at: Vec2, serial: u32) -> Self {
+        Self {
+            tile,
+            seed: ((serial % 1000) as f32 * 0.618_034).fract(),
+            life: Life::Present,
+            face: Face::new(serial.into()),
+            from: at,
+            to: at,
+            partner: None,
+            scale: Spring::at_rest(1.0),
+            squash: Default::default(),
+            pressed: Vec2::ZERO,
+            jiggle: Spring::default(),
+        }
+    }
+
+    /// The same lump, unseen for a while and then growing from a small ball.
+    pub fn sprouting_after(self, seconds: f32) -> Self {
+        Self { life: Life::Waiting { seconds }, scale: Spring::at_rest(SEEDLING_SCALE), ..self }
+    }
+
+    pub fn is_visible(&self) -> bool {
+        !matches!(self.life, Life::Waiting { .. }) && self.scale.value > 0.02
+    }
+
+    /// Presses it against whatever lies in the direction `toward`.
+    pub fn squash_against(&mut self, toward: Vec2, squash: f32) {
+        let spring = &mut self.squash[usize::from(toward.x == 0.0)];
+        spring.value = spring.value.max(0.0);
+        spring.strike(squash, SETTLE);
+        self.pressed = toward + self.pressed * toward.perp().abs();
+    }
+
+    pub fn jiggle(&mut self, flatten: f32) {
+        self.jiggle.strike(flatten, JIGGLE);
+    }
+
+    /// One step. `stretch` is what its speed asks for along x and y.
+    pub fn step(&mut self, stretch: Vec2, grow: Tuning, calm: bool) {
+        let calm_share = f32::from(calm);
+        match &mut self.life {
+            Life::Waiting { seconds } if *seconds > STEP_SECONDS => *seconds -= STEP_SECONDS,
+            Life::Waiting { .. } => self.life = Life::Present,
+            Life::Present => self.scale.step(1.0, grow.calmed(calm_share)),
+            Life::Leaving => self.scale.step(0.0, SHRINK),
+        }
+        for (spring, stretch) in self.squash.iter_mut().zip(stretch.to_array()) {
+            spring.step(-stretch, SETTLE);
+        }
+        self.jiggle.step(0.0, JIGGLE.calmed(calm_share));
+    }
+
+    pub fn is_asleep(&self) -> bool {
+        self.life == Life::Present
+            && self.scale.rests_at(1.0)
+            && self.jiggle.rests_at(0.0)
+            && self.squash.iter().all(|spring| spring.rests_at(0.0))
+    }
+
+    /// `progress` is how far along its slide it is.
+    pub fn pose(&self, progress: f32, blend: f32) -> Pose {
+        let squash: Vec2 = self.squash.map(|spring| spring.at(blend)).into();
+        let jiggle = self.jiggle.at(blend);
+        // What is squeezed out of one axis goes into the other and into height. A jiggle trades
+        // width for length, which shows from above where a change of height would not.
+        let across = 1.0 - squash + 0.45 * Vec2::new(squash.y, squash.x) + Vec2::new(0.8, -0.55) * jiggle;
+        let shape = across.extend(across.element_product().max(0.5).recip());
+        let pressed = self.pressed * squash.max(Vec2::ZERO);
+        let size = self.scale.at(blend);
+        // A seedling is as tall as it is wide.
+        let roundness = Vec3::new(1.0, 1.0, 1.0 + 0.7 * (1.0 - size).max(0.0));
+        Pose {
+            centre: self.from.lerp(self.to, progress) + pressed * (HALF_WIDTH + 0.2),
+            scale: shape * roundness * size,
+            lean: pressed * 0.5,
+        }
+    }
+}

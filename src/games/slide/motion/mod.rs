@@ -1,0 +1,353 @@
+//! Tiles sliding, squashing, blobbing together and growing. It reads moves and never writes back.
+
+mod crumbs;
+mod face;
+mod lump;
+#[cfg(test)]
+mod tests;
+
+use glam::{FloatExt, IVec2, Vec2};
+
+use crumbs::Crumbs;
+pub use crumbs::MAX_CRUMBS;
+pub use face::Face;
+use lump::{Life, Partner};
+pub use lump::{Lump, Pose};
+
+use super::rules::{Board, Direction, MAX_CELLS, Move, Slide, Tile, WINNING_POWER};
+use super::scene::cell_centre;
+use crate::math::smoothstep;
+use crate::physics::{STEP_SECONDS, Tuning};
+
+/// A full board on its way out, and another on its way in.
+pub const MAX_LUMPS: usize = 3 * MAX_CELLS;
+const REDUCED_SLIDE_SECONDS: f32 = 0.08;
+const REDUCED_GROW: Tuning = Tuning::new(9.0, 0.95);
+/// A slide's speed at its start, as a share of its mean. It ends at its fastest, with a bump.
+const HEAD_START: f32 = 0.35;
+const STRETCH_PER_SPEED: f32 = 0.011;
+const MAX_STRETCH: f32 = 0.22;
+/// The squash after a slide of one cell and of three, and of a lump that is run into.
+const IMPACT_SQUASH: (f32, f32) = (0.15, 0.24);
+const BUMPED_SQUASH: f32 = 0.1;
+const NUDGE_SQUASH: f32 = 0.05;
+/// For the smallest merge and for a 2048.
+const POP_SWELL: (f32, f32) = (0.09, 0.24);
+const POP_JIGGLE: (f32, f32) = (0.11, 0.2);
+const POP_CRUMBS: (f32, f32) = (6.0, 24.0);
+const WIN_CRUMBS: f32 = 44.0;
+const REGROW_DELAY_SECONDS: f32 = 0.1;
+const REGROW_GAP_SECONDS: f32 = 0.022;
+
+/// How a game's tiles move.
+pub struct Feel {
+    pub slide_seconds: f32,
+    pub grow: Tuning,
+    /// Squash, stretch, faces and crumbs. Without, tiles are rigid and only pop.
+    pub is_clay: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Sliding {
+    toward: Vec2,
+    seconds: f32,
+    elapsed_seconds: f32,
+    is_undo: bool,
+    wins: bool,
+}
+
+impl Sliding {
+    fn time(&self, blend: f32) -> f32 {
+        ((self.elapsed_seconds + (blend - 1.0) * STEP_SECONDS) / self.seconds).clamp(0.0, 1.0)
+    }
+}
+
+/// The clay that joins two lumps as they merge.
+#[derive(Clone, Copy)]
+pub struct Neck {
+    /// From this lump to the other.
+    pub axis: Vec2,
+    pub gap_cells: f32,
+    /// From 0, apart, to 1.
+    pub join: f32,
+    /// The tile that they are becoming, and how far they have.
+    pub whole: Tile,
+    pub wholeness: f32,
+}
+
+pub struct Motion {
+    pub size: i32,
+    pub crumbs: Crumbs,
+    /// Stretches slides, for a demo.
+    pub slow_motion: f32,
+    /// Stops blinks and damps springs, so that a demo ends at exact rest.
+    pub calm: bool,
+    feel: &'static Feel,
+    lumps: Vec<Lump>,
+    sliding: Option<Sliding>,
+    reduced: bool,
+    crumb_share: f32,
+    spawned: u32,
+}
+
+/// A direction in the scene, where y points up.
+fn in_scene(direction: Direction) -> Vec2 {
+    (direction.step() * IVec2::new(1, -1)).as_vec2()
+}
+
+impl Motion {
+    pub fn new(feel: &'static Feel, board: &Board) -> Self {
+        let mut motion = Self {
+            size: board.size(),
+            crumbs: Crumbs::default(),
+            slow_motion: 1.0,
+            calm: false,
+            feel,
+            lumps: Vec::with_capacity(MAX_LUMPS),
+            sliding: None,
+            reduced: false,
+            crumb_share: 1.0,
+            spawned: MAX_CELLS as u32,
+        };
+        motion.show(board);
+        motion
+    }
+
+    pub fn adapt(&mut self, reduced_motion: bool, particle_share: f32) {
+        (self.reduced, self.crumb_share) = (reduced_motion, particle_share);
+    }
+
+    fn is_squishy(&self) -> bool {
+        self.feel.is_clay && !self.reduced
+    }
+
+    pub fn slide_seconds(&self) -> f32 {
+        if self.reduced { REDUCED_SLIDE_SECONDS } else { self.feel.slide_seconds * self.slow_motion }
+    }
+
+    fn lumps_of(board: &Board) -> impl Iterator<Item = Lump> {
+        let size = board.size();
+        board
+            .tiles()
+            .map(move |(at, tile)| Lump::new(tile, cell_centre(at, size), (at.y * size + at.x) as u32))
+    }
+
+    /// Shows a board at once, at rest.
+    pub fn show(&mut self, board: &Board) {
+        self.sliding = None;
+        self.lumps.clear();
+        self.lumps.extend(Self::lumps_of(board));
+    }
+
+    /// Grows a board in an empty tray.
+    pub fn sprout(&mut self, board: &Board) {
+        self.sliding = None;
+        self.lumps.clear();
+        self.regrow(board);
+    }
+
+    /// Shrinks what is there, and grows this board in its place.
+    pub fn regrow(&mut self, board: &Board) {
+        self.finish_slide();
+        self.lumps.retain(|lump| lump.life == Life::Present);
+        self.lumps.iter_mut().for_each(|lump| lump.life = Life::Leaving);
+        let delays = (0u8..).map(|index| REGROW_DELAY_SECONDS + REGROW_GAP_SECONDS * f32::from(index));
+        self.lumps
+            .extend(Self::lumps_of(board).zip(delays).map(|(lump, seconds)| lump.sprouting_after(seconds)));
+    }
+
+    fn lump_at(&mut self, at: Vec2) -> Option<&mut Lump> {
+        self.lumps.iter_mut().find(|lump| lump.life != Life::Leaving && lump.from == at)
+    }
+
+    fn start_slide(&mut self, toward: Vec2, is_undo: bool, wins: bool) {
+        self.finish_slide();
+        for lump in self.lumps.iter_mut().filter(|lump| lump.life != Life::Leaving) {
+            lump.life = Life::Present;
+        }
+        self.sliding =
+            Some(Sliding { toward, seconds: self.slide_seconds(), elapsed_seconds: 0.0, is_undo, wins });
+    }
+
+    pub fn slide(&mut self, made: &Move) {
+        self.start_slide(in_scene(made.slide.direction), false, made.wins);
+        let size = self.size;
+        for movement in &made.slide.movements {
+            let Some(lump) = self.lump_at(cell_centre(movement.from, size)) else { continue };
+            lump.to = cell_centre(movement.to, size);
+            lump.partner = movement.merge.map(|merge| Partner {
+                from: cell_centre(merge.partner_from, size),
+                to: lump.to,
+                whole: Tile::Number(merge.made_power),
+            });
+        }
+        if let Some(spawn) = made.spawn {
+            self.spawned += 1;
+            let lump = Lump::new(spawn.tile, cell_centre(spawn.at, size), self.spawned);
+            self.lumps.push(lump.sprouting_after(self.slide_seconds()));
+        }
+    }
+
+    /// Plays a slide backwards: its spawn shrinks away, and merged lumps pull apart.
+    pub fn slide_back(&mut self, slide: &Slide) {
+        self.start_slide(-in_scene(slide.direction), true, false);
+        let (size, before) = (self.size, self.lumps.len());
+        for movement in &slide.movements {
+            let Some(whole) = self.lump_at(cell_centre(movement.to, size)).cloned() else { continue };
+            let mut lump = whole.clone();
+            (lump.tile, lump.to) = (movement.tile, cell_centre(movement.from, size));
+            lump.partner = movement.merge.map(|merge| Partner {
+                from: whole.from,
+                to: cell_centre(merge.partner_from, size),
+                whole: whole.tile,
+            });
+            self.lumps.push(lump);
+        }
+        let mut index = 0;
+        self.lumps.retain_mut(|lump| {
+            index += 1;
+            let was_replaced =
+                slide.movements.iter().any(|movement| cell_centre(movement.to, size) == lump.from);
+            if index <= before {
+                lump.life = Life::Leaving;
+            }
+            index > before || !was_replaced
+        });
+    }
+
+    /// A small lean toward a wall that nothing can slide to.
+    pub fn nudge(&mut self, direction: Direction) {
+        if self.is_squishy() {
+            self.lumps.iter_mut().for_each(|lump| lump.squash_against(in_scene(direction), NUDGE_SQUASH));
+        }
+    }
+
+    fn finish_slide(&mut self) {
+        let Some(sliding) = self.sliding.take() else { return };
+        if self.is_squishy() {
+            self.bump(sliding.toward);
+        }
+        // Of two that merge, the one that came from further back is absorbed.
+        let is_absorbed = |lump: &Lump| {
+            lump.partner.is_some_and(|partner| (partner.from - lump.from).dot(sliding.toward) > 0.0)
+        };
+        self.lumps.retain(|lump| !is_absorbed(lump));
+        for index in 0..self.lumps.len() {
+            let lump = &mut self.lumps[index];
+            lump.from = lump.to;
+            if let Some(partner) = lump.partner.take().filter(|_| !sliding.is_undo) {
+                self.pop(index, partner.whole, sliding.wins);
+            }
+        }
+    }
+
+    /// Squashes each lump that has slid, and each that one has run into.
+    fn bump(&mut self, toward: Vec2) {
+        for index in 0..self.lumps.len() {
+            let Lump { from, to, .. } = self.lumps[index];
+            let is_run_into =
+                self.lumps.iter().any(|other| other.to == to - toward && other.from != other.to);
+            let squash = match from.distance(to) {
+                0.0 if is_run_into => BUMPED_SQUASH,
+                0.0 => continue,
+                cells => IMPACT_SQUASH.0.lerp(IMPACT_SQUASH.1, ((cells - 1.0) / 2.0).min(1.0)),
+            };
+            let lump = &mut self.lumps[index];
+            lump.squash_against(toward, squash);
+            lump.face.squint.shift((squash / IMPACT_SQUASH.0).min(1.0) - lump.face.squint.value);
+        }
+    }
+
+    fn pop(&mut self, index: usize, whole: Tile, wins: bool) {
+        let power =
+            (f32::from(whole.power().unwrap_or(0).saturating_sub(2)) / f32::from(WINNING_POWER - 2)).min(1.0);
+        let sized = |(small, large): (f32, f32)| small.lerp(large, power);
+        let (squishy, lump) = (self.is_squishy(), &mut self.lumps[index]);
+        lump.tile = whole;
+        lump.face.squint = Default::default();
+        lump.face.surprise.shift(f32::from(self.feel.is_clay) - lump.face.surprise.value);
+        if !self.reduced {
+            lump.scale.kick(if squishy { sized(POP_SWELL) } else { POP_SWELL.0 }, self.feel.grow);
+        }
+        if squishy {
+            lump.jiggle(sized(POP_JIGGLE));
+            let count = |count: f32| (count * self.crumb_share).ceil() as u32;
+            self.crumbs.puff(lump.to, count(sized(POP_CRUMBS)), power, std::iter::repeat(whole));
+            if wins && whole.power() >= Some(WINNING_POWER) {
+                self.crumbs.puff(
+                    lump.to,
+                    count(WIN_CRUMBS),
+                    2.0,
+                    (2..WINNING_POWER).map(Tile::Number).cycle(),
+                );
+            }
+        }
+    }
+
+    pub fn step(&mut self) {
+        let grow = if self.reduced { REDUCED_GROW } else { self.feel.grow };
+        let (squishy, before) = (self.is_squishy(), self.progress(1.0));
+        if let Some(sliding) = &mut self.sliding {
+            sliding.elapsed_seconds += STEP_SECONDS;
+        }
+        let speed = (self.progress(1.0) - before) / STEP_SECONDS * self.slow_motion;
+        let gaze = self.sliding.map_or(Vec2::ZERO, |sliding| sliding.toward);
+        for lump in &mut self.lumps {
+            let stretches = squishy && lump.partner.is_none();
+            let stretch =
+                ((lump.to - lump.from).abs() * speed * STRETCH_PER_SPEED).min(Vec2::splat(MAX_STRETCH));
+            lump.step(stretch * f32::from(stretches), grow, self.calm);
+            if self.feel.is_clay {
+                lump.face.step(gaze, self.calm);
+            }
+        }
+        self.lumps.retain(|lump| lump.life != Life::Leaving || lump.is_visible());
+        self.crumbs.step();
+        if self.sliding.is_some_and(|sliding| sliding.elapsed_seconds + STEP_SECONDS / 2.0 > sliding.seconds)
+        {
+            self.finish_slide();
+        }
+    }
+
+    fn progress(&self, blend: f32) -> f32 {
+        let time = self.sliding.map_or(0.0, |sliding| sliding.time(blend));
+        if self.feel.is_clay { time * HEAD_START.lerp(1.0, time) } else { smoothstep(0.0, 1.0, time) }
+    }
+
+    /// Each lump that can be seen, with its pose and its neck.
+    pub fn visible(&self, blend: f32) -> impl Iterator<Item = (&Lump, Pose, Option<Neck>)> {
+        let progress = self.progress(blend);
+        self.lumps.iter().filter(|lump| lump.is_visible()).map(move |lump| {
+            let neck = lump.partner.zip(self.sliding).map(|(partner, sliding)| {
+                let gap_cells =
+                    lump.from.lerp(lump.to, progress).distance(partner.from.lerp(partner.to, progress));
+                // Clay reaches out as the two near each other, but never while they are at rest.
+                let from_rest = if sliding.is_undo { 1.0 - sliding.time(blend) } else { sliding.time(blend) };
+                Neck {
+                    axis: (partner.from - lump.from + partner.to - lump.to).normalize(),
+                    gap_cells,
+                    join: smoothstep(2.0, 1.6, gap_cells) * smoothstep(0.0, 0.16, from_rest),
+                    whole: partner.whole,
+                    wholeness: smoothstep(0.75, 0.1, gap_cells),
+                }
+            });
+            (lump, lump.pose(progress, blend), neck)
+        })
+    }
+
+    pub fn max_wobble_cells(&self) -> f32 {
+        let wobble = |(lump, pose, _): (&Lump, Pose, _)| {
+            pose.centre.distance(lump.to) + (pose.scale - 1.0).abs().max_element() / 2.0
+        };
+        self.visible(1.0).map(wobble).fold(0.0, f32::max)
+    }
+
+    /// Blinks do not count.
+    pub fn is_asleep(&self) -> bool {
+        self.sliding.is_none() && self.lumps.iter().all(Lump::is_asleep)
+    }
+
+    pub fn is_still(&self) -> bool {
+        self.is_asleep() && self.crumbs.all().is_empty() && self.lumps.iter().all(|lump| lump.face.is_still())
+    }
+}

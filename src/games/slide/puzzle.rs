@@ -1,0 +1,169 @@
+//! One board in play: its rules, its one-move queue, its best score and the cards that end it.
+
+use super::controls::{Controls, key_direction};
+use super::motion::{Feel, Motion};
+use super::rules::{Direction, Move, Rules, Variant};
+use crate::games::Host;
+use crate::input::Input;
+use crate::ui::Stat;
+
+/// Time to see the last move land before a card covers it.
+const CARD_DELAY_US: u64 = 750_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Won,
+    Over,
+}
+
+pub struct Puzzle {
+    pub rules: Rules,
+    pub motion: Motion,
+    pub best: u64,
+    /// Where the best score is stored.
+    best_key: String,
+    /// The test hook has changed the board, so its scores are not kept.
+    pub(super) edited: bool,
+    controls: Controls,
+    queued: Option<Direction>,
+    sliding_us: u64,
+    win_to_show: bool,
+    until_card_us: u64,
+}
+
+impl Puzzle {
+    pub fn new(game_id: &str, variant: Variant, feel: &'static Feel, host: &mut Host) -> Self {
+        let rules = Rules::new(variant, host.new_seed(), host.today());
+        let best_key = format!("{game_id}.best.{}", variant.mode);
+        Self {
+            motion: Motion::new(feel, &rules.position().board),
+            best: host.store.number(&best_key),
+            rules,
+            best_key,
+            edited: false,
+            controls: Controls::default(),
+            queued: None,
+            sliding_us: 0,
+            win_to_show: false,
+            until_card_us: 0,
+        }
+    }
+
+    pub fn is_steering_key(input: Input<'_>) -> bool {
+        matches!(input, Input::Key { name, .. } if key_direction(name).is_some())
+    }
+
+    /// Whether starting again would lose anything.
+    pub fn is_in_progress(&self) -> bool {
+        self.rules.position().moves > 0 && !self.rules.is_over()
+    }
+
+    /// Whether its scores may be stored.
+    pub fn counts(&self) -> bool {
+        !self.edited
+    }
+
+    /// The card that is due. A move that both wins and ends the game shows the win first.
+    pub fn ending(&self) -> Option<Ending> {
+        match self.until_card_us {
+            1.. => None,
+            0 if self.win_to_show => Some(Ending::Won),
+            0 => self.rules.is_over().then_some(Ending::Over),
+        }
+    }
+
+    pub fn keep_going(&mut self) {
+        self.win_to_show = false;
+    }
+
+    /// Leaves the win behind, and starts a new game if this one is over.
+    pub fn play_on(&mut self, host: &mut Host) {
+        self.keep_going();
+        if self.rules.is_over() {
+            self.restart(host);
+        }
+        (host.screen_is_stale, host.picture_is_stale) = (true, true);
+    }
+
+    pub fn stats(&self) -> Vec<Stat> {
+        vec![
+            Stat::number("score", "Score", self.rules.position().score),
+            Stat::number("best", "Best", self.best),
+        ]
+    }
+
+    pub fn step(&mut self, host: &Host) {
+        self.motion.adapt(host.reduced_motion, host.particle_share);
+        self.motion.step();
+    }
+
+    /// Forgets the queued move and any swipe under way.
+    pub fn interrupt(&mut self) {
+        (self.queued, self.controls) = (None, Controls::default());
+    }
+
+    /// Ends whatever the last move left under way.
+    pub(super) fn settle(&mut self, host: &mut Host) {
+        self.interrupt();
+        (self.sliding_us, self.until_card_us, self.win_to_show) = (0, 0, false);
+        (host.screen_is_stale, host.picture_is_stale) = (true, true);
+    }
+
+    pub fn restart(&mut self, host: &mut Host) {
+        self.rules = Rules::new(self.rules.variant, host.new_seed(), host.today());
+        self.edited = false;
+        self.motion.regrow(&self.rules.position().board);
+        self.settle(host);
+    }
+
+    /// Returns whether there was a move to take back, and a pin to do it with.
+    pub fn undo(&mut self, host: &mut Host) -> bool {
+        self.interrupt();
+        let Some(slide) = self.rules.undo() else { return false };
+        self.motion.slide_back(&slide);
+        self.settle(host);
+        true
+    }
+
+    /// Makes the move that the input asks for. During a slide, the first to be asked for waits.
+    pub fn steer(&mut self, input: Input<'_>, host: &mut Host) -> Option<Move> {
+        let direction = self.controls.read(input)?;
+        if self.sliding_us > 0 {
+            self.queued.get_or_insert(direction);
+            return None;
+        }
+        self.slide(direction, host)
+    }
+
+    fn slide(&mut self, direction: Direction, host: &mut Host) -> Option<Move> {
+        self.motion.adapt(host.reduced_motion, host.particle_share);
+        let Some(made) = self.rules.slide(direction) else {
+            self.motion.nudge(direction);
+            return None;
+        };
+        self.motion.slide(&made);
+        self.sliding_us = (self.motion.slide_seconds() * 1e6).round() as u64;
+        self.win_to_show |= made.wins;
+        if made.wins || self.rules.is_over() {
+            self.until_card_us = CARD_DELAY_US;
+        }
+        let score = self.rules.position().score;
+        if score > self.best {
+            self.best = if self.counts() { host.store.raise(&self.best_key, score) } else { score };
+        }
+        (host.screen_is_stale, host.picture_is_stale) = (true, true);
+        Some(made)
+    }
+
+    /// Lets time pass, and returns the queued move if that made it.
+    pub fn elapse(&mut self, elapsed_us: u64, host: &mut Host) -> Option<Move> {
+        if (1..=elapsed_us).contains(&self.until_card_us) {
+            self.interrupt();
+            host.screen_is_stale = true;
+        }
+        self.until_card_us = self.until_card_us.saturating_sub(elapsed_us);
+        self.sliding_us = self.sliding_us.saturating_sub(elapsed_us);
+        let direction = self.queued.take_if(|_| self.sliding_us == 0)?;
+        self.slide(direction, host)
+    }
+}

@@ -1,0 +1,38 @@
+//! What the desktop keeps on disk: a small file for each stored number, and saved pictures.
+
+use std::fs;
+use std::path::PathBuf;
+
+use directories::{ProjectDirs, UserDirs};
+
+use crate::games::{Shelf, Store};
+use crate::platform::capture::write_whole;
+
+struct Folder(PathBuf);
+
+impl Shelf for Folder {
+    fn read(&self, key: &str) -> Option<String> {
+        fs::read_to_string(self.0.join(key)).ok()
+    }
+
+    fn write(&self, key: &str, value: &str) {
+        let _ = fs::create_dir_all(&self.0).and_then(|()| write_whole(&self.0.join(key), value.as_bytes()));
+    }
+}
+
+pub fn store() -> Store {
+    ProjectDirs::from("", "", "squishbox")
+        .map_or_else(Store::default, |folders| Store::on(Folder(folders.data_dir().into())))
+}
+
+/// Writes to the downloads folder, under a name that is not taken. Returns whether that worked.
+pub fn download(file_name: &str, png: &[u8]) -> bool {
+    let Some(folders) = UserDirs::new() else { return false };
+    let folder = folders.download_dir().map_or_else(|| folders.home_dir().join("Downloads"), PathBuf::from);
+    let others = (2..).map(|copy| file_name.replace(".png", &format!(" ({copy}).png")));
+    let path = std::iter::once(file_name.to_owned())
+        .chain(others)
+        .map(|name| folder.join(name))
+        .find(|path| !path.exists());
+    fs::create_dir_all(&folder).is_ok() && path.is_some_and(|path| write_whole(&path, png).is_ok())
+}

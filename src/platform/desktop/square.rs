@@ -1,0 +1,65 @@
+//! The interface round a square board: stats on one side of it and actions on the other.
+
+use egui::{Align2, Rect, Vec2, pos2, vec2};
+
+use super::paint::Brush;
+use crate::ui::Screen;
+
+/// The room that each side needs: above and below an upright window's board, or left and right.
+const BAND: f32 = 112.0;
+const COLUMN: f32 = 170.0;
+const GAP: f32 = 10.0;
+const BADGE_HEIGHT: f32 = 58.0;
+const BUTTON_HEIGHT: f32 = 54.0;
+/// What a card that stands aside takes, at the foot of an upright window or the right of a wide one.
+pub const ASIDE_CARD: Vec2 = vec2(380.0, 410.0);
+
+pub fn is_upright(window: Rect) -> bool {
+    window.aspect_ratio() < 1.1
+}
+
+pub fn board(window: Rect) -> Rect {
+    let room = window.size() - 2.0 * if is_upright(window) { vec2(0.0, BAND) } else { vec2(COLUMN, 0.0) };
+    Rect::from_center_size(window.center(), Vec2::splat(room.min_elem().max(1.0)))
+}
+
+/// The window's part for the scene, and its part for a card that stands aside.
+pub fn beside_card(window: Rect) -> (Rect, Rect) {
+    if is_upright(window) {
+        return window.split_top_bottom_at_y((window.bottom() - ASIDE_CARD.y).max(1.0));
+    }
+    let both = Rect::from_center_size(window.center(), vec2(window.width().min(1200.0), window.height()));
+    both.split_left_right_at_x((both.right() - ASIDE_CARD.x).max(1.0))
+}
+
+/// Place `index` of `count`, before the board (`side` -1) or after it (1).
+fn slot(window: Rect, side: f32, index: usize, count: usize, height: f32) -> Rect {
+    let (board, from_middle) = (board(window), index as f32 - (count as f32 - 1.0) / 2.0);
+    let clear = board.width() / 2.0;
+    if is_upright(window) {
+        let pitch = ((board.width().max(340.0) - GAP) / count as f32).min(170.0);
+        let centre = board.center() + vec2(from_middle * pitch, side * (clear + 2.0 + height / 2.0));
+        return Rect::from_center_size(centre, vec2(pitch - GAP, height));
+    }
+    let centre = pos2(
+        board.center().x + side * (clear + COLUMN / 2.0 - GAP),
+        board.center().y + from_middle * (height + GAP),
+    );
+    Rect::from_center_size(centre, vec2(COLUMN - 3.0 * GAP, height))
+}
+
+pub fn draw(brush: &mut Brush<'_>, screen: &Screen) {
+    let (window, headings) = (brush.window(), usize::from(screen.heading.is_some()));
+    let badge = |index| slot(window, -1.0, index, headings + screen.stats.len(), BADGE_HEIGHT);
+    if let Some(heading) = screen.heading {
+        brush.bold(badge(0).center(), Align2::CENTER_CENTER, heading, 42.0, brush.theme.accent);
+    }
+    for (index, stat) in (headings..).zip(&screen.stats) {
+        brush.badge(badge(index), stat);
+    }
+    brush.is_inert = screen.card.is_some();
+    for (index, button) in screen.actions.iter().enumerate() {
+        brush.button(slot(window, 1.0, index, screen.actions.len(), BUTTON_HEIGHT), button);
+    }
+    brush.is_inert = false;
+}

@@ -1,0 +1,69 @@
+//! A texture that a game bakes for its materials. It repeats, and has mipmaps.
+
+use glam::{UVec2, Vec4};
+use wgpu::util::DeviceExt;
+
+use super::Gpu;
+
+pub struct Texture {
+    size_px: UVec2,
+    levels: u32,
+    /// Every level, largest first.
+    texels: Vec<[u8; 4]>,
+}
+
+impl Texture {
+    /// `texel` gives four linear numbers in `0..=1`.
+    pub fn bake(size_px: UVec2, texel: impl Fn(UVec2) -> Vec4) -> Self {
+        let places = |size: UVec2| (0..size.y).flat_map(move |y| (0..size.x).map(move |x| UVec2::new(x, y)));
+        let mut texture = Self { size_px, levels: 0, texels: Vec::new() };
+        let (mut size, mut level) = (size_px, places(size_px).map(texel).collect::<Vec<_>>());
+        loop {
+            texture
+                .texels
+                .extend(level.iter().map(|texel| (texel * 255.0 + 0.5).to_array().map(|byte| byte as u8)));
+            texture.levels += 1;
+            if size.min_element() < 2 {
+                return texture;
+            }
+            let quad =
+                |at: UVec2| [UVec2::ZERO, UVec2::X, UVec2::Y, UVec2::ONE].map(|corner| at * 2 + corner);
+            let mean =
+                |at| quad(at).iter().map(|at| level[(at.y * size.x + at.x) as usize]).sum::<Vec4>() / 4.0;
+            (level, size) = (places(size / 2).map(mean).collect(), size / 2);
+        }
+    }
+
+    fn upload(&self, gpu: &Gpu) -> wgpu::TextureView {
+        let descriptor = wgpu::TextureDescriptor {
+            label: Some("baked"),
+            size: wgpu::Extent3d { width: self.size_px.x, height: self.size_px.y, depth_or_array_layers: 1 },
+            mip_level_count: self.levels,
+            sample_count: 1,
+            dimension: wgpu::TextureDimension::D2,
+            format: wgpu::TextureFormat::Rgba8Unorm,
+            usage: wgpu::TextureUsages::TEXTURE_BINDING,
+            view_formats: &[],
+        };
+        let bytes = self.texels.as_flattened();
+        gpu.device
+            .create_texture_with_data(&gpu.queue, &descriptor, Default::default(), bytes)
+            .create_view(&Default::default())
+    }
+}
+
+/// Texture `n` is at binding `2n`, with a sampler after it.
+pub fn bind(gpu: &Gpu, textures: &[Texture]) -> (wgpu::BindGroupLayout, wgpu::BindGroup) {
+    let sampler = gpu.device.create_sampler(&wgpu::SamplerDescriptor {
+        address_mode_u: wgpu::AddressMode::Repeat,
+        address_mode_v: wgpu::AddressMode::Repeat,
+        mag_filter: wgpu::FilterMode::Linear,
+        min_filter: wgpu::FilterMode::Linear,
+        mipmap_filter: wgpu::MipmapFilterMode::Linear,
+        ..Default::default()
+    });
+    let views: Vec<_> = textures.iter().map(|texture| texture.upload(gpu)).collect();
+    let layout = super::targets::sampled_layout(&gpu.device, views.len() as u32);
+    let binding = super::targets::bind_sampled(&gpu.device, &layout, &views, &sampler);
+    (layout, binding)
+}
