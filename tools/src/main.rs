@@ -53,17 +53,12 @@ fn run(task: Task) -> Result<()> {
         Task::Bench => {
             setup::ensure(&[Need::NativeLibraries, Need::Browser])?;
             page::build(&PageSpec::default())?;
-            shell::run(shell::cargo().args([
-                "test",
-                "--release",
-                "--quiet",
-                "--lib",
-                "--",
-                "--include-ignored",
-                "--nocapture",
-                "--test-threads=1",
-                "bench_",
-            ]))?;
+            // Only our own crate is timed, so its dependencies need no second, optimised build.
+            let optimised = ["opt-level=3", "debug-assertions=false", "overflow-checks=false"];
+            let settings =
+                optimised.map(|setting| format!("--config=profile.dev.package.squishbox.{setting}"));
+            let filter = ["--", "--include-ignored", "--nocapture", "--test-threads=1", "bench_"];
+            shell::run(shell::cargo().args(["test", "--quiet", "--lib"]).args(settings).args(filter))?;
             shell::run(shell::in_browser_tests("node").arg("bench.mjs"))
         }
     }

@@ -28,6 +28,11 @@ fn card(id: &'static str, heading: &'static str, widgets: impl IntoIterator<Item
     }
 }
 
+/// A card that leaves the finished board in view.
+fn aside(id: &'static str, heading: &'static str, widgets: impl IntoIterator<Item = Widget>) -> Card {
+    Card { place: Place::Aside, ..card(id, heading, widgets) }
+}
+
 impl Clay {
     pub(super) fn build_screen(&self, host: &Host) -> Screen {
         let mut screen = Screen { card: self.card(host), ..Screen::empty(&THEME) };
@@ -100,7 +105,7 @@ impl Clay {
                     Button::new("save-wide", "Wide", Switch { on: format == Format::Wide }),
                     Button::new("resume", "Back", Plain),
                 ];
-                card(
+                aside(
                     "exhibit",
                     "Your exhibit",
                     [Widget::Keepsake, Widget::Text(note), Widget::Buttons(buttons)],
@@ -108,7 +113,7 @@ impl Clay {
             }
             Stage::Copying { copied: Some(false) } => {
                 let text = share::result_text(&self.puzzle().rules, host.address.as_deref());
-                card("result-text", "Copy your result", [Widget::Selectable(text), back])
+                aside("result-text", "Copy your result", [Widget::Selectable(text), back])
             }
             Stage::Playing | Stage::Copying { .. } => match self.puzzle().ending()? {
                 Ending::Won => self.win_card(),
@@ -169,7 +174,7 @@ impl Clay {
             vec![self.undo_button(), Button::new("title", "Menu", Plain)],
         ];
         let daily = self.daily_result(host).map(|today| Widget::Badges(vec![today]));
-        card(
+        aside(
             "game-over",
             "All squished!",
             [Widget::Stats(stats.into())].into_iter().chain(daily).chain(rows.map(Widget::Buttons)),

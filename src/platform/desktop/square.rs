@@ -3,7 +3,7 @@
 use egui::{Align2, Rect, Vec2, pos2, vec2};
 
 use super::paint::Brush;
-use crate::ui::Screen;
+use crate::ui::{Place, Screen};
 
 /// The room that each side needs: above and below an upright window's board, or left and right.
 const BAND: f32 = 112.0;
@@ -12,7 +12,7 @@ const GAP: f32 = 10.0;
 const BADGE_HEIGHT: f32 = 58.0;
 const BUTTON_HEIGHT: f32 = 54.0;
 /// What a card that stands aside takes, at the foot of an upright window or the right of a wide one.
-pub const ASIDE_CARD: Vec2 = vec2(380.0, 410.0);
+pub const ASIDE_CARD: Vec2 = vec2(380.0, 440.0);
 
 pub fn is_upright(window: Rect) -> bool {
     window.aspect_ratio() < 1.1
@@ -49,6 +49,9 @@ fn slot(window: Rect, side: f32, index: usize, count: usize, height: f32) -> Rec
 }
 
 pub fn draw(brush: &mut Brush<'_>, screen: &Screen) {
+    if screen.card.as_ref().is_some_and(|card| card.place == Place::Aside) {
+        return;
+    }
     let (window, headings) = (brush.window(), usize::from(screen.heading.is_some()));
     let badge = |index| slot(window, -1.0, index, headings + screen.stats.len(), BADGE_HEIGHT);
     if let Some(heading) = screen.heading {
