@@ -3,6 +3,9 @@
 //! The games are reached through the `squishbox` binary and the page. `docs/architecture.md` has the
 //! map of the code.
 
+// Unit tests run natively, with crates and a mixer that the page does not have.
+#![cfg(not(all(test, target_arch = "wasm32")))]
+
 mod app;
 mod audio;
 mod fingerprint;

@@ -30,7 +30,7 @@ fn fragment(in: Tile) -> @location(0) vec4f {
     let v = normalize(frame.eye - in.world);
     let n_dot_h = saturate(dot(n, normalize(KEY + v)));
     let diffuse = (0.3 + 0.9 * saturate(dot(n, KEY))) * (0.5 + 0.5 * ramp(0.0, 0.2, in.local.z));
-    let shine = 0.05 * pow(n_dot_h, 12.0) + 0.3 * pow(n_dot_h, 90.0) * (1.0 - on_top);
+    let shine = 0.06 * pow(n_dot_h, 12.0);
     let light = mix(in.colour_glow.rgb, in.ink, inked) * diffuse + shine + 0.02;
     return vec4f(pbr_neutral(light), in.colour_glow.w * (1.0 - inked));
 }

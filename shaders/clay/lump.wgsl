@@ -26,8 +26,8 @@ struct Surface {
 
 const HALF_WIDTH = 0.445;
 const NECK_CENTRE = vec2f(0.0, 0.16);
-const MOUTH_Y = 0.105;
-const LABEL_Y = -0.15;
+const MOUTH_Y = 0.088;
+const LABEL_Y = -0.172;
 
 // No two lumps match: the outline wanders, one side sags, and two thumbs have pinched it.
 fn handmade(p: vec3f, seed: f32, amount: f32) -> vec3f {
@@ -113,7 +113,7 @@ fn fragment(in: Surface) -> @location(0) vec4f {
     let mood = in.label_mood_surprise.z;
     let wholeness = in.whole_wholeness.w;
     let pixel = length(fwidth(local.xy)) * 0.6;
-    let on_top = ramp(0.24, 0.3, local.z) * ramp(0.75, 0.25, in.local_neck.w) * ramp(0.8, 0.3, wholeness);
+    let on_top = ramp(0.2, 0.26, local.z) * ramp(0.75, 0.25, in.local_neck.w);
 
     // Marks are wrapped down the sides, and turned so that each lump has its own prints.
     let turn = vec2f(cos(seed * 40.0), sin(seed * 40.0));
@@ -127,11 +127,11 @@ fn fragment(in: Surface) -> @location(0) vec4f {
 
     // The number is a groove. Its near wall shades it, its far wall catches the key, and the clay
     // that it pushed aside stands in a soft lip.
-    let height = letter_height(label, 0.275, 0.66);
+    let height = letter_height(label, 0.265, 0.55 + 0.028 * label.y);
     let glyph = glyph_at((local.xy - vec2f(0.0, LABEL_Y)) / height, label);
     let edge = pixel / height;
     let groove = ramp(0.135 + edge, 0.125 - edge, glyph.z) * on_top;
-    slope += glyph.xy * on_top * (0.95 * hump(0.125, 0.085 + edge, glyph.z) - 0.16 * hump(0.25, 0.12, glyph.z));
+    slope += glyph.xy * on_top * (1.2 * hump(0.135, 0.09 + edge, glyph.z) - 0.16 * hump(0.25, 0.12, glyph.z));
     albedo = mix(albedo, in.ink_wild.rgb, groove);
     var lit = 1.0 - 0.75 * groove * ramp(-0.03, 0.07, dot(glyph.xy, -SHADOW_WAY) * glyph.z);
 

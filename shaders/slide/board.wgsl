@@ -70,8 +70,9 @@ fn glyph_at(at: vec2f, label: vec2f) -> vec3f {
     let slot = f32((u32(label.x) >> (4u * u32(place))) & 15u);
     let local = vec2f(at.x - (place + 0.5 - label.y / 2.0) * GLYPH_PITCH, at.y) / GLYPH_SPAN;
     let uv = clamp(local, vec2f(-0.48), vec2f(0.48)) + 0.5;
+    let beyond_slot = length((local + 0.5 - uv) * GLYPH_SPAN);
     let texel = textureSampleLevel(glyphs, glyph_sampler, vec2f((slot + uv.x) / GLYPH_SLOTS, uv.y), 0.0);
-    return vec3f(texel.gb * 2.0 - 1.0, texel.r * GLYPH_REACH + step(label.y, 0.0));
+    return vec3f(texel.gb * 2.0 - 1.0, texel.r * GLYPH_REACH + beyond_slot + step(label.y, 0.0));
 }
 
 // The height of a label's letters: `tallest`, or as much as fits in `width`.

@@ -2,7 +2,7 @@
 //! through the mixer here.
 
 mod bank;
-#[cfg(all(test, not(target_arch = "wasm32")))]
+#[cfg(test)]
 pub mod ear;
 #[cfg(not(target_arch = "wasm32"))]
 mod mixer;

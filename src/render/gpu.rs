@@ -7,7 +7,7 @@ pub enum GpuError {
     #[error("no graphics adapter was found (Vulkan, Metal, Direct3D 12 or OpenGL ES 3 is needed)")]
     NoAdapter,
     #[error("the graphics adapter refused to open: {0}")]
-    NoDevice(#[from] wgpu::RequestDeviceError),
+    Refused(#[from] wgpu::RequestDeviceError),
     #[error("there is nothing to draw on: {0}")]
     NoSurface(#[from] wgpu::CreateSurfaceError),
     #[error("the graphics adapter cannot show an 8-bit picture here")]

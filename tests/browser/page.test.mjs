@@ -118,6 +118,16 @@ for (const renderer of BACKENDS) {
   });
 }
 
+test('the interface keeps out of a notch and a home bar', async (t) => {
+  const game = await open(t, browser, 'clock=manual&quality=low', PHONE);
+  const session = await game.page.context().newCDPSession(game.page);
+  await session.send('Emulation.setSafeAreaInsetsOverride', { insets: { top: 47, bottom: 34 } });
+  await game.call('start');
+  const boxes = await game.page.locator('.stat, .tools button, .pad button').evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().toJSON()));
+  assert.ok(boxes.length === 11 && boxes.every(({ top, bottom }) => top >= 47 && bottom <= 740 - 34));
+  assert.deepEqual(await game.page.evaluate(misplaced), []);
+});
+
 test('reduced motion calms the jelly', async (t) => {
   const game = await open(t, browser, 'clock=manual');
   const wobbles = [];

@@ -128,7 +128,7 @@ for (const renderer of BACKENDS) {
   });
 
   test(`${renderer}: every game leads to the others with no reload`, async (t) => {
-    const game = await open(t, browser, `clock=manual&renderer=${renderer}`);
+    const game = await open(t, browser, `clock=manual&quality=high&renderer=${renderer}`);
     await game.page.evaluate(() => { window.stayed = true; });
     const corner = async () => pixel(await game.picture(), 6, 240);
     const slate = await corner();

@@ -117,7 +117,7 @@ fn the_window_plays_by_keyboard_and_mouse() {
 
     display.xdotool("key m p");
     display.wait_for("the pause card", primary_button);
-    assert!(display.folder.path().join("squishbox/muted").exists());
+    assert_eq!(std::fs::read_to_string(display.folder.path().join("squishbox/muted")).unwrap(), "1");
 }
 
 #[test]

@@ -38,7 +38,7 @@ pub fn render_all() -> Result<()> {
             "src/games/classic/thumbnail.png",
         ),
         (JELLY, README_PX, "docs/pictures/jelly.png"),
-        (Shot { seconds: 1.98, ..CLAY }, README_PX, "docs/pictures/clay.png"),
+        (Shot { seconds: 1.13, ..CLAY }, README_PX, "docs/pictures/clay.png"),
         (Shot { seconds: 2.6, ..CLASSIC }, README_PX, "docs/pictures/2048.png"),
     ] {
         render(&shot, size_px, &root().join(path))?;

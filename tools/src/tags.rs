@@ -29,7 +29,7 @@ pub static GAMES: &[GameTags] = &[
                <path d='M5 18.5h4M14 8h2' stroke='#fff' stroke-width='2' stroke-linecap='round'/>",
     },
     GameTags {
-        shot: Shot { game: "clay", seconds: 1.98, zoom: 1.0, middle: [0.5, 0.5] },
+        shot: Shot { game: "clay", seconds: 1.13, zoom: 1.0, middle: [0.5, 0.5] },
         title: "Clay Merge",
         description: "Every number is a squishy, blinking lump of clay. Can you out-squish me?",
         colour: "#b4c4a4",

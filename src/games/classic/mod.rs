@@ -179,6 +179,7 @@ impl Game for Classic {
             return self.puzzle.answer(call, arguments, self.is_running(), host);
         }
         self.stage = Stage::Playing;
+        self.puzzle.keep_going();
         self.puzzle.play_on(host);
         Ok(Value::Null)
     }

@@ -259,6 +259,7 @@ impl Game for Clay {
         if call != "start" {
             return self.puzzles[self.mode].answer(call, arguments, running, host);
         }
+        self.puzzles[self.mode].keep_going();
         self.play(host);
         Ok(Value::Null)
     }

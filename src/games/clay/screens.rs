@@ -28,7 +28,7 @@ fn card(id: &'static str, heading: &'static str, widgets: impl IntoIterator<Item
     }
 }
 
-/// A card that leaves the finished board in view.
+/// A card that leaves the board in view.
 fn aside(id: &'static str, heading: &'static str, widgets: impl IntoIterator<Item = Widget>) -> Card {
     Card { place: Place::Aside, ..card(id, heading, widgets) }
 }
@@ -38,6 +38,9 @@ impl Clay {
         let mut screen = Screen { card: self.card(host), ..Screen::empty(&THEME) };
         if self.stage != Stage::Title {
             screen.stats = self.puzzle().stats();
+            if self.puzzle().rules.variant.daily {
+                screen.stats[0].label = "Daily";
+            }
             screen.stats.extend(self.challenge(host));
             screen.actions = vec![
                 Button::new("new-game", "New game", Plain),
@@ -148,7 +151,7 @@ impl Clay {
     fn win_card(&self) -> Card {
         let others = vec![Button::new("new-game", "New game", Plain), self.undo_button()];
         let buttons = [vec![Button::new("resume", "Keep squishing", Primary)], others].map(Widget::Buttons);
-        card("win", "Clay Titan!", [Widget::Text("You made 2048. What a lump!")].into_iter().chain(buttons))
+        aside("win", "Clay Titan!", [Widget::Text("You made 2048. What a lump!")].into_iter().chain(buttons))
     }
 
     fn game_over_card(&self, host: &Host) -> Card {

@@ -159,6 +159,21 @@ fn undo_works_from_the_cards_and_never_lowers_the_best() {
 }
 
 #[test]
+fn a_quick_key_never_costs_the_player_a_card() {
+    let mut undone = playing("clay", row([1024, 1024, 0, 0]));
+    undone.press(&["a", "z", "a"]);
+    let mut away = playing("clay", row([1024, 1024, 0, 0]));
+    away.press(&["a"]);
+    ["menu", "title", "play"].into_iter().for_each(|id| away.click(id));
+    let mut ended = playing("clay", LAST_MOVE);
+    ended.press(&["a", "n", "Escape"]);
+    for (mut app, card) in [(undone, "win"), (away, "win"), (ended, "game-over")] {
+        app.tick(1.0);
+        assert_eq!(app.card(), Some(card));
+    }
+}
+
+#[test]
 fn each_mode_keeps_its_own_best_and_an_edited_game_keeps_none() {
     let drawer = Drawer::default();
     let scores = [("clay", "classic"), ("clay", "roomy"), ("clay", "daily"), ("2048", "classic")].map(

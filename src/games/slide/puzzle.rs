@@ -28,6 +28,8 @@ pub struct Puzzle {
     queued: Option<Direction>,
     sliding_us: u64,
     win_to_show: bool,
+    /// The win card has been seen. A win that is undone before then is celebrated when it comes again.
+    celebrated: bool,
     until_card_us: u64,
 }
 
@@ -45,6 +47,7 @@ impl Puzzle {
             queued: None,
             sliding_us: 0,
             win_to_show: false,
+            celebrated: false,
             until_card_us: 0,
         }
     }
@@ -53,9 +56,9 @@ impl Puzzle {
         matches!(input, Input::Key { name, .. } if key_direction(name).is_some())
     }
 
-    /// Whether starting again would lose anything.
+    /// Whether starting again would lose anything, even a card that is yet to show.
     pub fn is_in_progress(&self) -> bool {
-        self.rules.position().moves > 0 && !self.rules.is_over()
+        self.rules.position().moves > 0 && (!self.rules.is_over() || self.until_card_us > 0)
     }
 
     /// Whether its scores may be stored.
@@ -76,9 +79,8 @@ impl Puzzle {
         self.win_to_show = false;
     }
 
-    /// Leaves the win behind, and starts a new game if this one is over.
+    /// Starts a new game if this one is over.
     pub fn play_on(&mut self, host: &mut Host) {
-        self.keep_going();
         if self.rules.is_over() {
             self.restart(host);
         }
@@ -111,7 +113,7 @@ impl Puzzle {
 
     pub fn restart(&mut self, host: &mut Host) {
         self.rules = Rules::new(self.rules.variant, host.new_seed(), host.today());
-        self.edited = false;
+        (self.edited, self.celebrated) = (false, false);
         self.motion.regrow(&self.rules.position().board);
         self.settle(host);
     }
@@ -137,10 +139,11 @@ impl Puzzle {
 
     fn slide(&mut self, direction: Direction, host: &mut Host) -> Option<Move> {
         self.motion.adapt(host.reduced_motion, host.particle_share);
-        let Some(made) = self.rules.slide(direction) else {
+        let Some(mut made) = self.rules.slide(direction) else {
             self.motion.nudge(direction);
             return None;
         };
+        made.wins |= !self.celebrated && !self.win_to_show && made.slide.makes_winning_tile();
         self.motion.slide(&made);
         self.sliding_us = (self.motion.slide_seconds() * 1e6).round() as u64;
         self.win_to_show |= made.wins;
@@ -159,6 +162,7 @@ impl Puzzle {
     pub fn elapse(&mut self, elapsed_us: u64, host: &mut Host) -> Option<Move> {
         if (1..=elapsed_us).contains(&self.until_card_us) {
             self.interrupt();
+            self.celebrated |= self.win_to_show;
             host.screen_is_stale = true;
         }
         self.until_card_us = self.until_card_us.saturating_sub(elapsed_us);

@@ -16,6 +16,8 @@ const MOUSE_ID: i32 = -1;
 pub struct Devices {
     modifiers: ModifiersState,
     mouse: PhysicalPosition<f64>,
+    /// The button that a pointer went down on.
+    pressed_button: Option<&'static str>,
 }
 
 /// The name that a browser would give a key. winit's own follow the same standard, but for two.
@@ -41,8 +43,16 @@ impl Devices {
         let mut point = |id, phase, at: PhysicalPosition<f64>| {
             let at_px = Vec2::from(<[f32; 2]>::from(at.to_logical::<f32>(scale)));
             // A press on a button is the interface's, and never a tap on the game.
-            let on_button = phase != Phase::Move && overlay.is_button_at(at_px);
-            let (phase, shift) = (if on_button { Phase::Cancel } else { phase }, self.modifiers.shift_key());
+            let button = overlay.button_at(at_px).filter(|_| phase != Phase::Move);
+            if phase == Phase::Down {
+                self.pressed_button = button;
+            } else if let Some(id) =
+                button.filter(|&id| phase == Phase::Up && self.pressed_button == Some(id))
+            {
+                app.input(stamp_us, Input::Click(id));
+            }
+            let (phase, shift) =
+                (if button.is_some() { Phase::Cancel } else { phase }, self.modifiers.shift_key());
             app.input(
                 stamp_us,
                 Input::Pointer(Pointer { id, phase, at_px, is_touch: id != MOUSE_ID, shift, stamp_us }),

@@ -16,7 +16,7 @@ pub struct Overlay {
     screen: Option<Screen>,
     is_stale: bool,
     /// Where buttons were last drawn.
-    buttons: Vec<Rect>,
+    buttons: Vec<(Rect, &'static str)>,
     pictures: Pictures,
 }
 
@@ -74,8 +74,8 @@ impl Overlay {
         self.is_stale || self.state.egui_ctx().has_requested_repaint()
     }
 
-    pub fn is_button_at(&self, at_px: Vec2) -> bool {
-        self.buttons.iter().any(|button| button.contains(at_px.to_array().into()))
+    pub fn button_at(&self, at_px: Vec2) -> Option<&'static str> {
+        self.buttons.iter().rev().find(|(rect, _)| rect.contains(at_px.to_array().into())).map(|&(_, id)| id)
     }
 
     /// Whether Tab has put the focus on a button.
@@ -83,7 +83,7 @@ impl Overlay {
         self.state.egui_ctx().memory(|memory| memory.focused().is_some())
     }
 
-    /// Returns the id of a button that was clicked.
+    /// Returns the id of a button that was pressed by keyboard.
     pub fn draw(
         &mut self,
         window: &Window,

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use egui::epaint::RectShape;
 use egui::{
-    Align2, Color32, ColorImage, Context, CursorIcon, FontId, Id, Painter, Pos2, Rect, Response, Sense,
-    Stroke, StrokeKind, TextureHandle, Ui, pos2, vec2,
+    Align2, Color32, ColorImage, Context, CursorIcon, FontId, Id, Painter, PointerButton, Pos2, Rect,
+    Response, Sense, Stroke, StrokeKind, TextureHandle, Ui, pos2, vec2,
 };
 
 use crate::ui::{Button, Finish, Icon, Role, Stat, Theme};
@@ -43,7 +43,7 @@ pub struct Brush<'a> {
     pub painter: Painter,
     pub theme: &'static Theme,
     pub clicked: Option<&'static str>,
-    pub buttons: Vec<Rect>,
+    pub buttons: Vec<(Rect, &'static str)>,
     /// Buttons are drawn but cannot be pressed, as under a card.
     pub is_inert: bool,
     pictures: &'a mut Pictures,
@@ -163,8 +163,9 @@ impl<'a> Brush<'a> {
         }
         let response =
             self.ui.interact(rect, Id::unique(id), Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
-        self.buttons.push(rect);
-        if response.clicked() {
+        self.buttons.push((rect, id));
+        // Pointer clicks are read from the window's events, since egui loses one in a slow frame.
+        if response.clicked() && !response.clicked_by(PointerButton::Primary) {
             self.clicked = Some(id);
             response.surrender_focus();
         }

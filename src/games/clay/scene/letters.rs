@@ -16,7 +16,7 @@ const SHADOW_RADIUS: f32 = 0.33;
 const MAX_TILT_RADIANS: f32 = 0.11;
 const MAX_HOP_CELLS: f32 = 0.07;
 const EYE_RADIUS: f32 = 0.06;
-const GAZE_REACH: f32 = 0.035;
+const GAZE_REACH: f32 = 0.055;
 const MOUTH_COLOUR: u32 = 0x4a1d18;
 
 /// Where a letter's right eye and its mouth are, if it has a face. The other eye is this far left.

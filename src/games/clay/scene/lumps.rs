@@ -23,11 +23,11 @@ const STAR_POWER: u8 = 10;
 /// Clay darker than this gets its number inlaid in cream.
 const DARK_LUMINANCE: f32 = 0.215;
 
-const EYE_AT: Vec2 = Vec2::new(0.165, 0.18);
+const EYE_AT: Vec2 = Vec2::new(0.165, 0.16);
 const EYE_RADIUS: f32 = 0.052;
 const STAR_RADIUS: f32 = 0.105;
 const GAZE_CELLS: f32 = 0.038;
-const CROWN_AT: Vec2 = Vec2::new(0.03, 0.34);
+const CROWN_AT: Vec2 = Vec2::new(0.03, 0.31);
 const CROWN_RADIUS: f32 = 0.125;
 /// Room for a placard's letters.
 const MAX_PROPS: usize = MAX_CRUMBS + 3 * MAX_LUMPS + 128;
@@ -44,7 +44,7 @@ pub fn colour(tile: Tile) -> Vec3 {
 
 fn ink(colour: Vec3) -> Vec3 {
     let is_dark = colour.dot(Vec3::new(0.2126, 0.7152, 0.0722)) < DARK_LUMINANCE;
-    if is_dark { linear_rgb(CREAM) } else { colour * colour * Vec3::new(0.24, 0.17, 0.17) + 0.008 }
+    if is_dark { linear_rgb(CREAM) } else { colour * colour * Vec3::new(0.3, 0.22, 0.22) + 0.008 }
 }
 
 /// From 0, a small smile, to 1, a grin.
@@ -157,8 +157,7 @@ impl Lumps {
 
         // Whatever stands on the lump sinks into it as the neck swallows that part.
         let stand = |at: Vec2, radius: f32| {
-            let left = (1.0 - join * smoothstep(-0.12, 0.02, at.dot(axis) - reach))
-                * smoothstep(0.9, 0.4, wholeness);
+            let left = 1.0 - join * smoothstep(-0.12, 0.02, at.dot(axis) - reach);
             let place =
                 transform * Affine3A::from_translation(at.extend(models::lump_top(at) - radius * 0.2));
             (left > 0.05).then(|| place * Affine3A::from_scale(Vec3::splat(radius * left)))

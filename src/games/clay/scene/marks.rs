@@ -70,7 +70,7 @@ fn print(at: Vec2, variety: f32) -> f32 {
     let ring = ((at - Vec2::new(0.0, 16.0)) * Vec2::new(1.0, 0.72)).length() + 2.0 * waver;
     let pressed = smoothstep(52.0, 20.0, (at * Vec2::new(1.2, 1.0)).length())
         * smoothstep(-0.9, 0.5, waver + at.x * 0.025);
-    pressed * (0.3 * libm::sinf(ring * TAU / 6.5) - 0.9)
+    pressed * (0.42 * libm::sinf(ring * TAU / 8.0) - 0.9)
 }
 
 /// A nail's crescent, with a ridge pushed up beside it.
@@ -93,7 +93,7 @@ pub fn texture() -> Texture {
     for (bump, slope) in [(2, 0.2), (4, 0.1), (16, 0.1), (64, 0.16)] {
         handled.roughen(bump, slope);
     }
-    handled.stamp(9, 54, print);
+    handled.stamp(14, 54, print);
     handled.stamp(22, 22, pinch);
     handled.stamp(70, 4, |at, variety| -0.8 * smoothstep(1.5 + 2.0 * variety, 0.0, at.length()));
 

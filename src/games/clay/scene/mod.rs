@@ -15,13 +15,15 @@ use lumps::{Lumps, colour};
 use super::FEEL;
 use super::title::{CROWD_SCALE, Title};
 use crate::games::Frame;
-use crate::games::slide::motion::Motion;
+use crate::games::slide::motion::{Motion, Pose};
 use crate::games::slide::rules::{Board, Variant};
 use crate::games::slide::scene::{BOARD_SHADER, Painter, TRAY_DEPTH, board_camera, floor, rows};
 use crate::render::{Material, MaterialId, MeshId, Pass, Scene, shader};
 use crate::shapes::sheet;
 
 const CLAY_SHADER: &str = shader!("clay/clay");
+/// The title's lumps lean the way that they look.
+const CROWD_LEAN: f32 = 0.22;
 /// Crumbs are not round.
 const CRUMB_SHAPE: Vec3 = Vec3::new(1.25, 0.9, 0.8);
 const CRUMB_RADIANS_PER_CELL: f32 = 5.0;
@@ -84,8 +86,8 @@ impl Kit {
             self.letters.draw(scene, &self.lumps, letter, frame.blend);
         }
         for lump in &title.crowd {
-            let transform = lump.pose(0.0, frame.blend).world_from_lump()
-                * Affine3A::from_scale(Vec3::splat(CROWD_SCALE));
+            let pose = Pose { lean: lump.face.gaze(frame.blend) * CROWD_LEAN, ..lump.pose(0.0, frame.blend) };
+            let transform = pose.world_from_lump() * Affine3A::from_scale(Vec3::splat(CROWD_SCALE));
             self.lumps.draw(scene, lump, transform, None, frame.blend);
         }
     }

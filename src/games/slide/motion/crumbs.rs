@@ -55,7 +55,7 @@ impl Crumbs {
         for (index, tile) in (0..count).zip(colours).take(room) {
             let random = &mut self.random;
             let out = Vec2::from_angle(TAU * (index as f32 + random.spread(0.35)) / count as f32);
-            let position = (centre + out * 0.4).extend(0.42);
+            let position = (centre + out * 0.47).extend(0.3);
             let speed = (1.7 + 2.6 * power) * random.between(0.7, 1.2);
             self.pool.push(Crumb {
                 tile,

@@ -12,6 +12,7 @@ const JIGGLE: Tuning = Tuning::new(5.5, 0.2);
 const SHRINK: Tuning = Tuning::new(7.0, 0.95);
 /// The small ball that a new tile grows from.
 const SEEDLING_SCALE: f32 = 0.16;
+const CHEER_JIGGLE: f32 = 0.2;
 const HALF_WIDTH: f32 = 0.44;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -94,6 +95,12 @@ impl Lump {
 
     pub fn jiggle(&mut self, flatten: f32) {
         self.jiggle.strike(flatten, JIGGLE);
+    }
+
+    /// Wide eyes and a big jiggle, for a win.
+    pub fn cheer(&mut self) {
+        self.jiggle(if self.seed < 0.5 { CHEER_JIGGLE } else { -CHEER_JIGGLE });
+        self.face.surprise = Spring::at_rest(1.0);
     }
 
     /// One step. `stretch` is what its speed asks for along x and y.

@@ -190,7 +190,18 @@ impl Motion {
 
     /// Plays a slide backwards: its spawn shrinks away, and merged lumps pull apart.
     pub fn slide_back(&mut self, slide: &Slide) {
+        // A slide that is still under way turns round where it is, and its merges never pop.
+        let turning = self.sliding.is_some_and(|sliding| !sliding.is_undo);
+        let already_back = if turning { 1.0 - self.progress(1.0) } else { 0.0 };
+        if let Some(sliding) = self.sliding.take_if(|_| turning) {
+            self.arrive(sliding.toward);
+        }
+        self.lumps.retain(Lump::is_visible);
         self.start_slide(-in_scene(slide.direction), true, false);
+        while self.progress(1.0) < already_back {
+            self.sliding.iter_mut().for_each(|sliding| sliding.elapsed_seconds += STEP_SECONDS / 4.0);
+        }
+
         let (size, before) = (self.size, self.lumps.len());
         for movement in &slide.movements {
             let Some(whole) = self.lump_at(cell_centre(movement.to, size)).cloned() else { continue };
@@ -227,18 +238,22 @@ impl Motion {
         if self.is_squishy() {
             self.bump(sliding.toward);
         }
-        // Of two that merge, the one that came from further back is absorbed.
-        let is_absorbed = |lump: &Lump| {
-            lump.partner.is_some_and(|partner| (partner.from - lump.from).dot(sliding.toward) > 0.0)
-        };
-        self.lumps.retain(|lump| !is_absorbed(lump));
+        self.arrive(sliding.toward);
         for index in 0..self.lumps.len() {
-            let lump = &mut self.lumps[index];
-            lump.from = lump.to;
-            if let Some(partner) = lump.partner.take().filter(|_| !sliding.is_undo) {
+            if let Some(partner) = self.lumps[index].partner.take().filter(|_| !sliding.is_undo) {
                 self.pop(index, partner.whole, sliding.wins);
             }
         }
+        if sliding.wins && self.is_squishy() {
+            self.lumps.iter_mut().for_each(Lump::cheer);
+        }
+    }
+
+    /// Puts each lump where it was going. Of two that merge, the one from further back is absorbed.
+    fn arrive(&mut self, toward: Vec2) {
+        self.lumps
+            .retain(|lump| !lump.partner.is_some_and(|partner| (partner.from - lump.from).dot(toward) > 0.0));
+        self.lumps.iter_mut().for_each(|lump| lump.from = lump.to);
     }
 
     /// Squashes each lump that has slid, and each that one has run into.

@@ -116,6 +116,19 @@ fn reduced_motion_slides_quickly_with_no_squash_or_crumbs() {
 }
 
 #[test]
+fn an_undo_in_mid_slide_turns_round_where_it_is() {
+    let mut rules = Rules::new(Variant::CLASSIC, 1, 0);
+    rules.set_board(Board::from_values(&[[8, 0, 0, 8], [0, 0, 0, 64], [0; 4], [0; 4]]).unwrap());
+    let mut motion = Motion::new(&FEEL, &rules.position().board);
+    motion.slide(&rules.slide(Direction::Left).unwrap());
+    (0..8).for_each(|_| motion.step());
+    let before = pose_of(&motion, 64).unwrap().centre;
+    motion.slide_back(&rules.undo().unwrap());
+    assert!(pose_of(&motion, 64).unwrap().centre.distance(before) < 0.1);
+    assert!(motion.crumbs.all().is_empty() && motion.visible(1.0).count() == 3);
+}
+
+#[test]
 fn after_any_hammering_the_picture_ends_up_as_the_board() {
     for seed in 0..200 {
         let (mut rules, mut random) = (Rules::new(Variant::ROOMY, seed, 0), Random::new(seed));

@@ -84,6 +84,10 @@ pub struct Slide {
 }
 
 impl Slide {
+    pub fn makes_winning_tile(&self) -> bool {
+        self.made.iter().any(|&power| power >= super::WINNING_POWER)
+    }
+
     pub fn points(&self) -> u64 {
         self.made.iter().map(|power| 1 << power).sum()
     }

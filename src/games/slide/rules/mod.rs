@@ -133,7 +133,7 @@ impl Rules {
         self.reseed_if_daily();
         self.position.last_spawn = self.spawn(self.variant.playful);
 
-        let wins = !self.won && slide.made.iter().any(|&power| power >= WINNING_POWER);
+        let wins = !self.won && slide.makes_winning_tile();
         self.won |= wins;
         Some(Move { slide, spawn: self.position.last_spawn, wins })
     }

@@ -1,8 +1,11 @@
 use super::*;
 
-/// Every turn written out, so that this does not lean on the rule that a turn back is the negation.
+type Offsets = [(i32, i32); 4];
+
+/// From, to, and the kicks of most pieces and of I. Every turn is written out,
+/// so that this does not lean on the rule that a turn back is the negation.
 #[rustfmt::skip]
-const TABLE: [(u8, u8, [[(i32, i32); 4]; 2]); 8] = [
+const TABLE: [(u8, u8, [Offsets; 2]); 8] = [
     (0, 1, [[(-1, 0), (-1, 1), (0, -2), (-1, -2)], [(-2, 0), (1, 0), (-2, -1), (1, 2)]]),
     (1, 0, [[(1, 0), (1, -1), (0, 2), (1, 2)], [(2, 0), (-1, 0), (2, 1), (-1, -2)]]),
     (1, 2, [[(1, 0), (1, -1), (0, 2), (1, 2)], [(-1, 0), (2, 0), (-1, 2), (2, -1)]]),
