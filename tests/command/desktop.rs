@@ -18,7 +18,9 @@ struct Running(Child);
 impl Drop for Running {
     fn drop(&mut self) {
         // Asked politely, Xvfb removes its socket.
-        let _ = Command::new("kill").arg(self.0.id().to_string()).status();
+        if Command::new("kill").arg(self.0.id().to_string()).status().is_err() {
+            let _ = self.0.kill();
+        }
         let _ = self.0.wait();
     }
 }
