@@ -191,7 +191,8 @@ test('on a phone, a touch swipes, a swipe presses no button, and the best score 
 
 /** Runs in the page: whatever is off the screen, over the board, or cut off inside its card. */
 function misplaced() {
-  const visible = [...document.querySelectorAll('.card, header .stat, header h1, .actions button, .tools button')];
+  const visible = [...document.querySelectorAll('.card, header .stat, header h1, .actions button, .tools button')]
+    .filter((part) => part.checkVisibility({ visibilityProperty: true }));
   const board = document.getElementById('stage').getBoundingClientRect();
   const overlap = (a, b) => a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
   const hud = visible.filter((part) => !part.matches('.card'));
@@ -217,6 +218,7 @@ for (const name of ['clay', '2048']) {
     await game.call('start');
     await game.call('setBoard', [[65536, 65536, 8, 16], ...LAST_MOVE.slice(1)]);
     await game.call('press', 'a');
+    await assertFits('play');
     await game.call('tick', 1);
     await assertFits('the win');
     await game.call('press', 'Escape');
