@@ -16,6 +16,7 @@ mod physics;
 mod platform;
 mod random;
 mod render;
+mod replay;
 mod shapes;
 mod ui;
 

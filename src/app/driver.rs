@@ -1,12 +1,54 @@
 //! Shorthand for tests that play through the hook.
 
+use glam::Vec2;
 use serde_json::{Value, json};
 
-use super::App;
-use crate::input::Input;
-use crate::ui::Screen;
+use super::{App, Options};
+use crate::games::{Entry, Platform, Wishes};
+use crate::input::{Input, Phase, Pointer};
+use crate::random::Random;
+use crate::ui::{Screen, Viewport};
 
 impl App {
+    /// In play, on a manual clock, at 720x720.
+    pub fn started(game: &str, seed: u64) -> Self {
+        let (game, wishes) = (Entry::find(game).unwrap(), Wishes { seed: Some(seed), ..Wishes::default() });
+        let mut app = Self::new(
+            &Options { game, wishes, manual_clock: true, ..Options::default() },
+            Platform::default(),
+        );
+        app.set_viewport(Viewport::whole(Vec2::splat(720.0)));
+        app.call("start", json!([]));
+        app
+    }
+
+    pub fn point(&mut self, id: i32, phase: Phase, at_px: Vec2) {
+        self.input(
+            0,
+            Input::Pointer(Pointer { id, phase, at_px, is_touch: false, shift: false, stamp_us: 0 }),
+        );
+    }
+
+    /// Keys, drags, pauses and waits at random, none of which starts a new game.
+    pub fn monkey_around(&mut self, seed: u64, moves: u32) {
+        const KEYS: [&str; 8] = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", " ", "z", "c", "Escape"];
+        let mut random = Random::new(seed);
+        for _ in 0..moves {
+            match KEYS.get(random.below(12) as usize) {
+                Some(&"Escape") => self.press(&["Escape", "ArrowUp", "Escape"]),
+                Some(key) => drop(self.key(0, key, random.below(3) > 0)),
+                None => {
+                    let [from, to] =
+                        [(); 2].map(|()| Vec2::new(random.spread(260.0), random.spread(260.0)) + 360.0);
+                    [(Phase::Down, from), (Phase::Move, to), (Phase::Up, to)]
+                        .into_iter()
+                        .for_each(|(phase, at)| self.point(1, phase, at));
+                }
+            }
+            self.tick(random.between(0.0, 0.25).into());
+        }
+    }
+
     pub fn call(&mut self, name: &str, arguments: Value) -> Value {
         self.hook(0, name, arguments.as_array().unwrap()).unwrap()
     }

@@ -1,27 +1,54 @@
 //! The calls of `window.__toy`, as JSON in and out.
 
+use glam::Vec2;
 use serde_json::{Value, json};
 
-use super::{App, Mode};
+use super::{App, Film, Mode};
+use crate::fingerprint::Fingerprint;
 use crate::games::Arguments;
+use crate::ui::Viewport;
 
 /// Games answer the ones that are not handled here.
-pub const HOOK_CALLS: [&str; 8] =
-    ["start", "press", "tick", "getState", "setBoard", "cellCenter", "spawn", "poke"];
+pub const HOOK_CALLS: [&str; 11] = [
+    "start",
+    "press",
+    "tick",
+    "getState",
+    "setBoard",
+    "cellCenter",
+    "spawn",
+    "poke",
+    "getReplay",
+    "openReplay",
+    "getSpringHash",
+];
 
 /// Longer than any test needs, and short enough not to hang the page.
 const MAX_TICK_SECONDS: f64 = 86_400.0;
+/// Layouts follow the viewport, so the spring hash has one of its own.
+const HASHED_VIEWPORT_PX: f32 = 720.0;
+
+pub(super) fn read_key(value: &Value) -> Result<&str, &'static str> {
+    value
+        .as_str()
+        .filter(|name| !name.is_empty())
+        .ok_or("key must be an event.key name, such as \"ArrowLeft\"")
+}
 
 impl App {
     pub fn hook(&mut self, now_us: u64, call: &str, arguments: &[Value]) -> Result<Value, String> {
         self.answer(now_us, call, Arguments(arguments)).map_err(|problem| format!("{call}: {problem}"))
     }
 
-    fn answer(&mut self, now_us: u64, call: &str, arguments: Arguments<'_>) -> Result<Value, String> {
+    pub(super) fn answer(
+        &mut self,
+        now_us: u64,
+        call: &str,
+        arguments: Arguments<'_>,
+    ) -> Result<Value, String> {
         match (call, &mut self.mode) {
             ("press", _) => {
-                let name = arguments.get(0).as_str().filter(|name| !name.is_empty());
-                let name = name.ok_or("key must be an event.key name, such as \"ArrowLeft\"")?;
+                let name = read_key(arguments.get(0))?;
                 self.key(now_us, name, true);
                 self.key(now_us, name, false);
             }
@@ -36,21 +63,36 @@ impl App {
                 self.advance(exact_us.round() as u64, u64::MAX);
             }
             ("getState", _) => return self.state(),
-            (_, Mode::Demo { .. }) => return Err("a demo cannot be played".into()),
-            (_, Mode::Play(table)) => {
-                if call == "start" {
-                    table.stop_picking();
-                }
-                return table.game.hook(call, arguments, &mut self.host);
+            ("getSpringHash", _) => return Ok(json!(self.spring_hash())),
+            (_, Mode::Demo(_)) => return Err("a demo cannot be played".into()),
+            ("openReplay", _) => {
+                let text = arguments.get(0).as_str().ok_or("text must be a replay, as a string")?;
+                let film =
+                    Film::read(text.as_bytes()).map_err(|why| format!("cannot open the replay: {why}"))?;
+                self.watch(film.into());
             }
+            ("start" | "restart", Mode::Play(table)) => {
+                table.uncover(&mut self.host);
+                table.clockwork.game.hook(call, arguments, &mut self.host)?;
+            }
+            ("getReplay", Mode::Play(table)) if table.theatre.is_none() => {
+                return table.clockwork.game.recording().write(self.entry.id).map(Value::String);
+            }
+            (_, Mode::Play(table)) if table.theatre.is_some() && call != "cellCenter" => {
+                return Err("a replay is showing, so call start() first".into());
+            }
+            (_, Mode::Play(table)) => return table.ask(call, arguments, &mut self.host),
         }
         Ok(Value::Null)
     }
 
-    fn state(&mut self) -> Result<Value, String> {
-        let mut state = match &mut self.mode {
-            Mode::Play(table) => table.game.hook("getState", Arguments(&[]), &mut self.host)?,
-            Mode::Demo { looper, time_us, .. } => looper.state(*time_us),
+    pub(super) fn state(&mut self) -> Result<Value, String> {
+        let (mut state, time_us) = match &mut self.mode {
+            Mode::Play(table) => {
+                let time_us = table.theatre.as_ref().map(|theatre| theatre.time_us());
+                (table.ask("getState", Arguments(&[]), &mut self.host)?, time_us)
+            }
+            Mode::Demo(looper) => (looper.state(), Some(looper.time_us())),
         };
         state["game"] = json!(self.entry.id);
         state["renderer"] = json!(self.host.renderer);
@@ -58,6 +100,16 @@ impl App {
         state["frames"] = json!(self.frames_drawn);
         state["quality"] = json!(self.scaler.name());
         state["muted"] = json!(self.is_muted());
+        state["time"] = json!(time_us.map(|time_us| time_us as f64 / 1e6));
         Ok(state)
+    }
+
+    /// Of every number that the springs hand to the shaders, bit for bit.
+    fn spring_hash(&mut self) -> String {
+        self.fill_scene(Viewport::whole(Vec2::splat(HASHED_VIEWPORT_PX)));
+        self.host.picture_is_stale = true;
+        let mut hash = Fingerprint::default();
+        hash.add(self.scene.instance_bytes().into_iter().map(u64::from));
+        hash.finish()
     }
 }

@@ -1,6 +1,6 @@
 //! Plays a demo at any time, however that time is reached.
 
-use crate::games::{Demo, Frame, Shot};
+use crate::games::{Beat, Demo, Frame, Host, Shot};
 use crate::physics::STEPS_PER_SECOND;
 use crate::render::Scene;
 use crate::ui::Viewport;
@@ -13,37 +13,47 @@ pub fn loop_time_us(seconds: f64) -> u64 {
 }
 
 pub struct Looper {
+    pub is_frozen: bool,
     demo: Box<dyn Demo>,
+    time_us: u64,
     steps: u64,
 }
 
 impl Looper {
-    pub fn new(demo: Box<dyn Demo>) -> Self {
-        Self { demo, steps: 0 }
+    pub fn new(demo: Box<dyn Demo>, time_us: u64, is_frozen: bool, host: &mut Host) -> Self {
+        let mut looper = Self { is_frozen, demo, time_us: 0, steps: 0 };
+        looper.seek(time_us, host);
+        looper
+    }
+
+    pub fn time_us(&self) -> u64 {
+        self.time_us
+    }
+
+    fn millionths_of_steps(&self) -> u64 {
+        self.time_us * u64::from(STEPS_PER_SECOND)
     }
 
     /// Always steps on from the loop's start and never drops a step, so a time has only one picture.
-    /// Returns how far the time lies between the last two steps.
-    fn seek(&mut self, time_us: u64) -> f32 {
-        let millionths_of_steps = time_us % LOOP_US * u64::from(STEPS_PER_SECOND);
-        let steps = millionths_of_steps / 1_000_000 + 1;
+    pub fn seek(&mut self, time_us: u64, host: &mut Host) {
+        self.time_us = time_us % LOOP_US;
+        let steps = self.millionths_of_steps() / 1_000_000 + 1;
         if steps < self.steps {
             self.demo.rewind();
             self.steps = 0;
         }
-        (self.steps..steps).for_each(|_| self.demo.step());
+        (self.steps..steps).for_each(|step| self.demo.step(Beat(step as u32), &mut |cue| host.play(cue)));
         self.steps = steps;
-        (millionths_of_steps % 1_000_000) as f32 / 1e6
+        host.picture_is_stale = true;
     }
 
-    pub fn draw(&mut self, time_us: u64, viewport: Viewport, scene: &mut Scene) {
-        let blend = self.seek(time_us);
+    pub fn draw(&self, viewport: Viewport, scene: &mut Scene) {
+        let blend = (self.millionths_of_steps() % 1_000_000) as f32 / 1e6;
         scene.clear();
         self.demo.draw(&Frame { viewport, blend, shot: Shot::Cinema }, scene);
     }
 
-    pub fn state(&mut self, time_us: u64) -> serde_json::Value {
-        self.seek(time_us);
+    pub fn state(&self) -> serde_json::Value {
         self.demo.state()
     }
 }

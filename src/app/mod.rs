@@ -1,34 +1,47 @@
-//! The layer between a platform and a game: time, input, quality and the test hook.
+//! The layer between a platform and a game: time, input, replays, quality and outside control.
 
+mod clockwork;
 #[cfg(test)]
 mod driver;
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only the page has a host"))]
+mod embed;
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only the page has the hook"))]
 mod hook;
+mod lobby;
 mod looper;
 mod options;
 mod quality;
+#[cfg(not(target_arch = "wasm32"))]
+mod reel;
 mod table;
 #[cfg(test)]
 mod tests;
+mod theatre;
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only the page has a URL"))]
 mod url;
 
 use std::mem::{replace, take};
+use std::rc::Rc;
 
 use glam::{FloatExt, UVec2};
 
+use embed::Herald;
 #[cfg(target_arch = "wasm32")]
 pub use hook::HOOK_CALLS;
+use lobby::Choice;
 use looper::{Looper, loop_time_us};
 pub use options::{Options, parse_seconds, parse_seed};
 use quality::Scaler;
 pub use quality::{Preset, Quality};
+#[cfg(not(target_arch = "wasm32"))]
+pub use reel::{Reel, Subject};
 use table::Table;
+pub use theatre::Film;
 #[cfg(target_arch = "wasm32")]
 pub use url::{Backend, PageOptions};
 
 use crate::audio::Cue;
-use crate::games::{Entry, Frame, Host, Platform, Request, Shot};
+use crate::games::{Entry, Host, Platform, Request, Shot};
 use crate::input::{Input, is_reserved_key};
 use crate::render::Scene;
 use crate::ui::{Screen, Viewport};
@@ -41,7 +54,7 @@ const FPS_SMOOTHING_SECONDS: f32 = 0.5;
 
 enum Mode {
     Play(Table),
-    Demo { looper: Looper, time_us: u64, frozen: bool },
+    Demo(Looper),
 }
 
 pub struct App {
@@ -62,6 +75,7 @@ pub struct App {
     frames_drawn: u64,
     keys_in_use: Vec<String>,
     tick_carry_us: f64,
+    herald: Herald,
 }
 
 impl App {
@@ -70,15 +84,15 @@ impl App {
         let mut host = Host::new(platform, options.wishes);
         let muted = options.demo || options.muted || host.store.number(table::MUTED_KEY) == 1;
         let (mode, preset) = if options.demo {
-            let looper = Looper::new((options.game.demo)(&mut scene));
-            let time_us = options.frozen_seconds.map_or(0, loop_time_us);
-            (Mode::Demo { looper, time_us, frozen: options.frozen_seconds.is_some() }, Preset::High)
+            let time_us = options.frozen_seconds.map(loop_time_us);
+            let demo = (options.game.demo)(&mut scene);
+            (Mode::Demo(Looper::new(demo, time_us.unwrap_or(0), time_us.is_some(), &mut host)), Preset::High)
         } else {
             (Mode::Play(Table::new(options.game, &mut scene, &mut host)), options.quality)
         };
         let scaler = Scaler::new(preset);
         host.particle_share = scaler.quality().particle_share;
-        Self {
+        let mut app = Self {
             entry: options.game,
             mode,
             host,
@@ -93,7 +107,10 @@ impl App {
             frames_drawn: 0,
             keys_in_use: Vec::new(),
             tick_carry_us: 0.0,
-        }
+            herald: Herald::default(),
+        };
+        options.film.iter().for_each(|film| app.watch(film.clone()));
+        app
     }
 
     pub fn scene(&self) -> &Scene {
@@ -132,37 +149,67 @@ impl App {
         match self.mode {
             _ if self.manual_clock => {}
             Mode::Play(_) => self.advance(elapsed_us.min(MAX_STALL_US), MAX_STEPS_PER_FRAME),
-            Mode::Demo { .. } => self.advance(elapsed_us, u64::MAX),
+            Mode::Demo(_) => self.advance(elapsed_us, u64::MAX),
         }
     }
 
     fn advance(&mut self, elapsed_us: u64, max_steps: u64) {
         match &mut self.mode {
             Mode::Play(table) => table.run(elapsed_us, max_steps, &mut self.host),
-            Mode::Demo { frozen: true, .. } => {}
-            Mode::Demo { time_us, .. } => {
-                *time_us += elapsed_us;
-                self.host.picture_is_stale = true;
-            }
+            Mode::Demo(looper) if looper.is_frozen => {}
+            Mode::Demo(looper) => looper.seek(looper.time_us() + elapsed_us, &mut self.host),
         }
     }
 
     /// Applies an input at the time it happened. Returns whether it was used.
     pub fn input(&mut self, stamp_us: u64, input: Input<'_>) -> bool {
-        if matches!(self.mode, Mode::Demo { .. }) {
+        if matches!(self.mode, Mode::Demo(_)) {
             return false;
         }
         self.catch_up(stamp_us);
         let Mode::Play(table) = &mut self.mode else { return false };
         let used = table.input(input, &mut self.muted, &mut self.host);
-        if let Some(entry) = table.picked.take().filter(|entry| entry.id != self.entry.id) {
-            self.switch_to(entry);
+        match table.lobby.choice.take() {
+            Some(Choice::Game(entry)) => self.switch_to(entry),
+            Some(Choice::Watch(replay)) => self.open_replay(Ok(replay.into_bytes())),
+            None => {}
         }
         used
     }
 
+    /// Shows a file that the player has brought, or a card that says why not. No game is lost.
+    pub fn open_replay(&mut self, file: Result<Vec<u8>, String>) {
+        match (file.and_then(|bytes| Film::read(&bytes)), &mut self.mode) {
+            (_, Mode::Demo(_)) => {}
+            (Ok(film), _) => self.watch(film.into()),
+            (Err(why), Mode::Play(table)) => {
+                table.pause(&mut self.host);
+                table.lobby.show_notice("That one will not open", format!("Sorry, {why}."));
+            }
+        }
+    }
+
+    fn watch(&mut self, film: Rc<Film>) {
+        self.switch_to(film.entry);
+        if let Mode::Play(table) = &mut self.mode {
+            table.watch(film, &mut self.host);
+        }
+    }
+
     /// The platform sees `entry` change, and builds a renderer and a bank of sounds for it.
     fn switch_to(&mut self, entry: &'static Entry) {
+        match &mut self.mode {
+            _ if entry.id == self.entry.id => return,
+            Mode::Demo(looper) => {
+                (self.entry, self.scene) = (entry, Scene::default());
+                let demo = (entry.demo)(&mut self.scene);
+                return *looper = Looper::new(demo, looper.time_us(), looper.is_frozen, &mut self.host);
+            }
+            Mode::Play(table) => {
+                table.pause(&mut self.host);
+                table.uncover(&mut self.host);
+            }
+        }
         let parked = self.parked.iter().position(|parked| parked.0.id == entry.id);
         let (_, mode, scene) = parked.map(|index| self.parked.swap_remove(index)).unwrap_or_else(|| {
             let mut scene = Scene::default();
@@ -173,7 +220,6 @@ impl App {
             replace(&mut self.mode, mode),
             replace(&mut self.scene, scene),
         ));
-        self.host.picture_is_stale = true;
     }
 
     /// A key by its `event.key` name. Returns whether it was used.
@@ -201,14 +247,16 @@ impl App {
         self.last_frame = Some((now_us, stale));
         if stale {
             self.frames_drawn += 1;
-            match &mut self.mode {
-                Mode::Play(table) => table.draw(&self.host, &mut self.scene),
-                Mode::Demo { looper, time_us, .. } => {
-                    looper.draw(*time_us, self.host.viewport, &mut self.scene)
-                }
-            }
+            self.fill_scene(self.host.viewport);
         }
         stale
+    }
+
+    fn fill_scene(&mut self, viewport: Viewport) {
+        match &self.mode {
+            Mode::Play(table) => table.draw(viewport, &mut self.scene),
+            Mode::Demo(looper) => looper.draw(viewport, &mut self.scene),
+        }
     }
 
     fn time_frame(&mut self, frame_seconds: f32, was_drawn: bool) {
@@ -235,11 +283,7 @@ impl App {
     /// Fills `scene` with the picture that the game has asked to have saved.
     pub fn pose_for_keepsake(&mut self, size_px: UVec2) {
         let Mode::Play(table) = &self.mode else { return };
-        self.scene.clear();
-        table.game.draw(
-            &Frame { viewport: Viewport::whole(size_px.as_vec2()), blend: 1.0, shot: Shot::Keepsake },
-            &mut self.scene,
-        );
+        table.clockwork.draw(Viewport::whole(size_px.as_vec2()), Shot::Keepsake, &mut self.scene);
         self.host.picture_is_stale = true;
     }
 

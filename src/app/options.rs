@@ -1,11 +1,15 @@
 //! How the program was asked to start: by URL in the page, by flags on the desktop.
 
-use super::quality::Preset;
+use std::rc::Rc;
+
+use super::{Film, Preset};
 use crate::games::{Entry, GAMES, Wishes};
 
 pub struct Options {
     pub game: &'static Entry,
     pub wishes: Wishes,
+    /// A replay to show first.
+    pub film: Option<Rc<Film>>,
     pub demo: bool,
     /// Freezes the demo at this time.
     pub frozen_seconds: Option<f64>,
@@ -20,6 +24,7 @@ impl Default for Options {
         Self {
             game: &GAMES[0],
             wishes: Wishes::default(),
+            film: None,
             demo: false,
             frozen_seconds: None,
             manual_clock: false,

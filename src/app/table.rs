@@ -1,20 +1,24 @@
-//! A game in play: its clock, and the keys, buttons and card that every game shares.
+//! A game in play, with the replay or the shared card that may be in front of it.
 
-use crate::games::{Entry, Frame, GAMES, Game, Host, Shot};
+use std::rc::Rc;
+
+use serde_json::Value;
+
+use super::clockwork::Clockwork;
+use super::lobby::Lobby;
+use super::theatre::{Film, Theatre};
+use crate::games::{Arguments, Entry, Host, Shot};
 use crate::input::Input;
-use crate::physics::Stepper;
 use crate::render::Scene;
-use crate::ui::{Button, Card, Icon, Place, Role, Screen, Widget};
+use crate::ui::{Button, Icon, Screen, Viewport};
 
 pub const MUTED_KEY: &str = "muted";
 
 pub struct Table {
-    pub game: Box<dyn Game>,
-    /// Another game that the player has picked.
-    pub picked: Option<&'static Entry>,
+    pub clockwork: Clockwork,
+    pub lobby: Lobby,
+    pub theatre: Option<Box<Theatre>>,
     entry: &'static Entry,
-    stepper: Stepper,
-    is_picking: bool,
     cinema: bool,
     /// Cinema hides the card that was open, but a later one has news and still shows.
     hidden_card: Option<&'static str>,
@@ -22,53 +26,53 @@ pub struct Table {
 
 impl Table {
     pub fn new(entry: &'static Entry, scene: &mut Scene, host: &mut Host) -> Self {
-        let game = (entry.play)(scene, host);
-        Self {
-            game,
-            picked: None,
-            entry,
-            stepper: Stepper::default(),
-            is_picking: false,
-            cinema: false,
-            hidden_card: None,
+        let clockwork = Clockwork::new((entry.play)(scene, host));
+        Self { clockwork, lobby: Lobby::default(), theatre: None, entry, cinema: false, hidden_card: None }
+    }
+
+    pub fn run(&mut self, elapsed_us: u64, mut max_steps: u64, host: &mut Host) {
+        match &mut self.theatre {
+            Some(theatre) => theatre.run(elapsed_us, max_steps, host),
+            None => self.clockwork.run(elapsed_us, &mut max_steps, host),
         }
     }
 
-    /// Runs rules and springs side by side. Past `max_steps`, only the rules go on.
-    pub fn run(&mut self, mut remaining_us: u64, mut max_steps: u64, host: &mut Host) {
-        while remaining_us > 0 {
-            let slice_us = remaining_us.min(self.stepper.until_step_us());
-            remaining_us -= slice_us;
-            self.game.elapse(slice_us, host);
-            if self.stepper.advance(slice_us) > 0 && max_steps > 0 {
-                max_steps -= 1;
-                host.picture_is_stale |= !self.game.is_still();
-                self.game.step(host);
-            }
-            host.picture_is_stale |= !self.game.is_still();
-        }
+    /// Stops the game as leaving its tab would, and any replay too.
+    pub fn pause(&mut self, host: &mut Host) {
+        self.clockwork.game.input(Input::Blur { hidden: true }, host);
+        self.theatre.iter_mut().for_each(|theatre| theatre.is_paused = true);
+        host.screen_is_stale = true;
     }
 
-    pub fn stop_picking(&mut self) {
-        self.is_picking = false;
+    /// For a film of this table's game.
+    pub fn watch(&mut self, film: Rc<Film>, host: &mut Host) {
+        self.pause(host);
+        self.lobby.close();
+        self.theatre = Some(Box::new(Theatre::new(film, host)));
+    }
+
+    /// Puts away whatever is in front of the game.
+    pub fn uncover(&mut self, host: &mut Host) {
+        self.lobby.close();
+        self.theatre = None;
+        (host.screen_is_stale, host.picture_is_stale) = (true, true);
     }
 
     pub fn input(&mut self, input: Input<'_>, muted: &mut bool, host: &mut Host) -> bool {
-        let picked = GAMES.iter().find(|entry| input == Input::Click(entry.id));
+        let is_uncovered = !self.lobby.is_open() && self.theatre.is_none();
+        let closes = matches!(input, Input::Click("watch-close") | Input::Key { name: "escape", down: true });
         match input {
-            Input::Click("games") => self.is_picking = true,
-            _ if picked.is_some() => (self.is_picking, self.picked) = (false, picked),
-            Input::Click("back") | Input::Key { name: "escape", down: true } if self.is_picking => {
-                self.stop_picking()
-            }
-            _ if !self.is_picking && self.game.input(input, host) => return true,
+            _ if self.lobby.input(input, self.entry, self.clockwork.game.recording(), host) => {}
+            _ if is_uncovered && self.clockwork.game.input(input, host) => return true,
+            _ if closes && self.theatre.is_some() => self.uncover(host),
+            _ if self.theatre.as_mut().is_some_and(|theatre| theatre.input(input, host)) => {}
             Input::Key { name: "m", down: true } | Input::Click("mute") if !self.entry.sounds.is_empty() => {
                 *muted ^= true;
                 host.store.set(MUTED_KEY, (*muted).into());
             }
-            Input::Key { name: "v", down: true } if self.entry.has_cinema && !self.is_picking => {
+            Input::Key { name: "v", down: true } if self.entry.has_cinema && !self.lobby.is_open() => {
                 self.cinema ^= true;
-                self.hidden_card = self.game.screen(host).card.map(|card| card.id);
+                self.hidden_card = self.whole_screen(host).card.map(|card| card.id);
                 host.picture_is_stale = true;
             }
             _ => return false,
@@ -77,19 +81,27 @@ impl Table {
         true
     }
 
-    pub fn draw(&self, host: &Host, scene: &mut Scene) {
-        let shot = if self.cinema { Shot::Cinema } else { Shot::Play };
-        scene.clear();
-        self.game.draw(&Frame { viewport: host.viewport, blend: self.stepper.blend(), shot }, scene);
+    pub fn draw(&self, viewport: Viewport, scene: &mut Scene) {
+        let clockwork = self.theatre.as_ref().map_or(&self.clockwork, |theatre| &theatre.clockwork);
+        clockwork.draw(viewport, if self.cinema { Shot::Cinema } else { Shot::Play }, scene);
+    }
+
+    /// Puts a call of the test hook to the game that is showing.
+    pub fn ask(&mut self, call: &str, arguments: Arguments<'_>, host: &mut Host) -> Result<Value, String> {
+        let Some(theatre) = &mut self.theatre else { return self.clockwork.game.hook(call, arguments, host) };
+        theatre.host.viewport = host.viewport;
+        theatre.clockwork.game.hook(call, arguments, &mut theatre.host)
+    }
+
+    pub fn whole_screen(&self, host: &Host) -> Screen {
+        let game = &self.clockwork.game;
+        let mut screen = self.theatre.as_ref().map_or_else(|| game.screen(host), |theatre| theatre.screen());
+        screen.card = self.lobby.dress(screen.card, self.entry, game.recording());
+        screen
     }
 
     pub fn screen(&mut self, muted: bool, host: &Host) -> Screen {
-        let mut screen = self.game.screen(host);
-        if self.is_picking {
-            let back = Widget::Buttons(vec![Button::new("back", "Back", Role::Plain)]);
-            let widgets = vec![Widget::Heading("Games"), crate::games::picker(self.entry.id), back];
-            screen.card = Some(Card { id: "games", label: "Games", place: Place::Centre, widgets });
-        }
+        let mut screen = self.whole_screen(host);
         let card_id = screen.card.as_ref().map(|card| card.id);
         self.hidden_card.take_if(|hidden| Some(*hidden) != card_id);
         if self.cinema {

@@ -76,6 +76,7 @@ impl PageOptions {
                 mode: reader.read("mode", one_of(&modes)),
                 beat: reader.read("beat", parse_beat),
             },
+            film: None,
             demo: reader.flag("demo"),
             frozen_seconds: reader.read("t", parse_seconds),
             manual_clock: reader.read("clock", clock) == Some(true),

@@ -1,55 +1,14 @@
 //! What a game knows of the world outside, and what it asks of it.
 
-use std::collections::BTreeMap;
-
 use arrayvec::ArrayVec;
 use glam::{UVec2, Vec2};
 
+use super::Store;
 use crate::audio::Cue;
 use crate::random::Random;
 use crate::ui::Viewport;
 
 const SECONDS_PER_DAY: u64 = 86_400;
-
-/// Where a platform keeps small values between runs. It may fail at any time, and says nothing.
-pub trait Shelf {
-    fn read(&self, key: &str) -> Option<String>;
-    fn write(&self, key: &str, value: &str);
-}
-
-/// Best scores and settings. What the shelf will not take still lasts for this run.
-#[derive(Default)]
-pub struct Store {
-    shelf: Option<Box<dyn Shelf>>,
-    memory: BTreeMap<String, u64>,
-}
-
-impl Store {
-    pub fn on(shelf: impl Shelf + 'static) -> Self {
-        Self { shelf: Some(Box::new(shelf)), memory: BTreeMap::new() }
-    }
-
-    fn shelved(&self, key: &str) -> u64 {
-        self.shelf.as_ref().and_then(|shelf| shelf.read(key)?.trim().parse().ok()).unwrap_or(0)
-    }
-
-    /// 0 if it is missing, or is not a number.
-    pub fn number(&self, key: &str) -> u64 {
-        self.memory.get(key).copied().unwrap_or_else(|| self.shelved(key))
-    }
-
-    pub fn set(&mut self, key: &str, number: u64) {
-        self.memory.insert(key.into(), number);
-        self.shelf.iter().for_each(|shelf| shelf.write(key, &number.to_string()));
-    }
-
-    /// Never lowers a number, not even one that another tab has written since. Returns what it is now.
-    pub fn raise(&mut self, key: &str, at_least: u64) -> u64 {
-        let highest = at_least.max(self.number(key)).max(self.shelved(key));
-        self.set(key, highest);
-        highest
-    }
-}
 
 /// What a platform tells the games about itself.
 pub struct Platform {
@@ -62,6 +21,7 @@ pub struct Platform {
     /// The page's http(s) address with no query, if it has one.
     pub address: Option<String>,
     pub can_vibrate: bool,
+    pub can_pick_files: bool,
 }
 
 impl Default for Platform {
@@ -73,6 +33,7 @@ impl Default for Platform {
             unix_seconds: || 0,
             address: None,
             can_vibrate: false,
+            can_pick_files: false,
         }
     }
 }
@@ -86,13 +47,19 @@ pub struct Wishes {
     pub beat: Option<u64>,
 }
 
-/// Something that only a platform can do. The last two are answered with `Input::Outcome`.
+/// Something that only a platform can do. Copying and saving are answered with `Input::Outcome`.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Request {
     Vibrate {
         milliseconds: u32,
     },
+    /// Lets the player choose a file, and hands it to `App::open_replay`.
+    PickReplay,
     CopyText(String),
+    SaveText {
+        file_name: String,
+        text: String,
+    },
     /// Draws `Shot::Keepsake` at this size, and saves it as a PNG.
     SavePicture {
         file_name: String,
@@ -105,6 +72,7 @@ pub struct Host {
     pub renderer: &'static str,
     pub address: Option<String>,
     pub can_vibrate: bool,
+    pub can_pick_files: bool,
     pub wishes: Wishes,
     pub viewport: Viewport,
     pub reduced_motion: bool,
@@ -122,7 +90,7 @@ pub struct Host {
 
 impl Host {
     pub fn new(
-        Platform { store, renderer, entropy, unix_seconds, address, can_vibrate }: Platform,
+        Platform { store, renderer, entropy, unix_seconds, address, can_vibrate, can_pick_files }: Platform,
         wishes: Wishes,
     ) -> Self {
         Self {
@@ -130,6 +98,7 @@ impl Host {
             renderer,
             address,
             can_vibrate,
+            can_pick_files,
             wishes,
             viewport: Viewport::whole(Vec2::ONE),
             reduced_motion: false,

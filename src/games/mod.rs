@@ -6,15 +6,19 @@ mod clay;
 mod host;
 mod jelly;
 mod slide;
+mod store;
 
 use serde_json::Value;
 
 pub use arguments::Arguments;
-pub use host::{Host, Platform, Request, Shelf, Store, Wishes};
+pub use host::{Host, Platform, Request, Wishes};
+pub use store::{Shelf, Store};
 
-use crate::audio::Sound;
+use crate::audio::{Cue, Sound};
 use crate::input::Input;
+use crate::physics::{STEP_SECONDS, STEPS_PER_SECOND};
 use crate::render::Scene;
+use crate::replay::{Recording, Replay, Ruleset, TimedAction};
 use crate::ui::{PictureButton, Screen, Viewport, Widget};
 
 /// The first is the default.
@@ -33,6 +37,8 @@ pub struct Entry {
     /// Both add their meshes and materials to the scene.
     pub play: fn(&mut Scene, &mut Host) -> Box<dyn Game>,
     pub demo: fn(&mut Scene) -> Box<dyn Demo>,
+    /// Runs a replay through the rules alone, and returns their final state.
+    pub check: fn(&Replay) -> Result<Value, String>,
 }
 
 impl Entry {
@@ -43,7 +49,7 @@ impl Entry {
     }
 }
 
-pub trait Game {
+pub trait Game: Replayable {
     /// Returns whether the game had a use for it.
     fn input(&mut self, input: Input<'_>, host: &mut Host) -> bool;
     /// Lets time pass in the rules. None of it is ever dropped.
@@ -54,17 +60,41 @@ pub trait Game {
     fn screen(&self, host: &Host) -> Screen;
     /// Whether another step would leave the picture as it is.
     fn is_still(&self) -> bool;
-    /// Answers a call of the test hook. An error must leave the game as it was.
+    /// Answers a call of the test hook, or a host's `restart`. An error must leave the game as it was.
     fn hook(&mut self, call: &str, arguments: Arguments<'_>, host: &mut Host) -> Result<Value, String>;
+}
+
+/// All that a game adds to have its replays saved, checked, watched and rendered.
+pub trait Replayable {
+    fn recording(&self) -> &dyn Recording;
+    /// Turns a game that has just been opened into the start of a replay.
+    fn deal_from(&mut self, replay: &Replay, host: &mut Host) -> Result<(), String>;
+    /// Carries out an action of a replay, with the motion and sound that it had in play.
+    fn perform(&mut self, action: &TimedAction, host: &mut Host);
 }
 
 /// A script that drives a game's real motion and scene, and is back at its start after 4 s.
 pub trait Demo {
     fn rewind(&mut self);
-    fn step(&mut self);
+    /// The page never plays a demo's sounds, but a capture may want them.
+    fn step(&mut self, beat: Beat, play: &mut dyn FnMut(Cue));
     fn draw(&self, frame: &Frame, scene: &mut Scene);
     /// For the test hook, in the shape of the game's own state.
     fn state(&self) -> Value;
+}
+
+/// How many steps of a demo have gone before this one.
+#[derive(Clone, Copy)]
+pub struct Beat(pub u32);
+
+impl Beat {
+    pub fn is_at(self, seconds: f32) -> bool {
+        self.0 == (seconds * STEPS_PER_SECOND as f32).round() as u32
+    }
+
+    pub fn seconds(self) -> f32 {
+        self.0 as f32 * STEP_SECONDS
+    }
 }
 
 pub struct Frame {
@@ -92,4 +122,13 @@ pub fn picker(current_id: &str) -> Widget {
         is_current: id == current_id,
     };
     Widget::Pictures(GAMES.iter().map(picture).collect())
+}
+
+/// The test hook's state: that of the rules, and what every game adds about play and springs.
+fn live_state(rules: &impl Ruleset, running: bool, max_wobble_cells: f32, sleeping: bool) -> Value {
+    let mut state = rules.state();
+    state["running"] = running.into();
+    state["maxWobble"] = max_wobble_cells.into();
+    state["sleeping"] = sleeping.into();
+    state
 }

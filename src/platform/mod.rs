@@ -21,3 +21,12 @@ fn native_instance(describe: impl Fn() -> wgpu::InstanceDescriptor) -> wgpu::Ins
     let has_adapter = !pollster::block_on(primary.enumerate_adapters(wgpu::Backends::all())).is_empty();
     if has_adapter { primary } else { open(wgpu::Backends::GL) }
 }
+
+/// Stops one byte over the limit, which is enough to be refused for it.
+#[cfg(not(target_arch = "wasm32"))]
+fn read_replay(path: &std::path::Path) -> Result<Vec<u8>, String> {
+    use std::io::Read;
+    let (mut bytes, limit) = (Vec::new(), crate::replay::MAX_BYTES as u64 + 1);
+    let read = std::fs::File::open(path).and_then(|file| file.take(limit).read_to_end(&mut bytes));
+    read.map(|_| bytes).map_err(|error| format!("it could not be read ({})", error.kind()))
+}

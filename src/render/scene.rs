@@ -127,10 +127,8 @@ impl Scene {
             list.meshes.push(mesh);
         }
     }
-}
 
-#[cfg(test)]
-impl Scene {
+    #[cfg(test)]
     pub fn materials(&self) -> impl Iterator<Item = &Material> {
         self.lists.iter().map(|list| &list.material)
     }

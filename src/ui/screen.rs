@@ -133,6 +133,11 @@ pub enum Place {
 }
 
 impl Card {
+    pub fn has_button(&self, id: &str) -> bool {
+        (self.widgets.iter())
+            .any(|widget| matches!(widget, Widget::Buttons(row) if row.iter().any(|button| button.id == id)))
+    }
+
     /// The question before a game in progress is thrown away.
     pub fn start_over() -> Self {
         let buttons = vec![
@@ -156,6 +161,8 @@ pub struct KeyHint(pub &'static [&'static str], pub &'static str);
 pub enum Widget {
     Heading(&'static str),
     Text(&'static str),
+    /// Text that may run to several lines.
+    Note(String),
     /// The first is the headline.
     Stats(Vec<Stat>),
     /// Shells show the list that suits the device.

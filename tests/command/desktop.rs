@@ -123,6 +123,17 @@ fn the_window_plays_by_keyboard_and_mouse() {
 }
 
 #[test]
+fn the_window_plays_a_replay_to_its_end() {
+    let display = Display::start();
+    let mut command = display.game();
+    command.args(["--replay", concat!(env!("CARGO_MANIFEST_DIR"), "/tests/replays/jelly.json")]);
+    let _game = Running(command.stderr(Stdio::null()).spawn().unwrap());
+    let is_candy = |pixel: [u8; 3]| pixel.iter().max().unwrap() - pixel.iter().min().unwrap() > 150;
+    display.wait_for("pieces land with no key pressed", |picture| find(picture, 600, is_candy));
+    display.wait_for("the card at its end", primary_button);
+}
+
+#[test]
 fn with_no_display_it_says_so_in_one_line() {
     let output = squishbox(&[])
         .env_remove("DISPLAY")

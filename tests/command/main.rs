@@ -2,6 +2,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod arguments;
+mod capture;
 #[cfg(target_os = "linux")]
 mod desktop;
 mod picture;

@@ -8,13 +8,15 @@ use scene::Kit;
 
 use super::slide::demo::SlideDemo;
 use super::slide::motion::Feel;
+use super::slide::replay::{self, Action};
 use super::slide::rules::Variant;
 use super::slide::scene::Painter;
 use super::slide::{Ending, Puzzle};
-use super::{Arguments, Entry, Frame, Game, Host, picker};
+use super::{Arguments, Entry, Frame, Game, Host, Replayable, picker};
 use crate::input::Input;
 use crate::physics::Tuning;
 use crate::render::Scene;
+use crate::replay::{Recording, Replay, TimedAction};
 use crate::ui::Role::{Plain, Primary};
 use crate::ui::{Button, Card, Finish, Layout, Place, Screen, Stat, Theme, Widget};
 
@@ -29,7 +31,8 @@ pub const ENTRY: Entry = Entry {
         let puzzle = Puzzle::new(ENTRY.id, Variant::PLAIN, &FEEL, host);
         Box::new(Classic { stage: Stage::Waiting, puzzle, kit: Kit::new(scene) })
     },
-    demo: |scene| Box::new(SlideDemo::new(Kit::new(scene), Variant::PLAIN, &FEEL)),
+    demo: |scene| Box::new(SlideDemo::new(Kit::new(scene), Variant::PLAIN, &FEEL, |_, _, _| ())),
+    check: |replay| replay::check(replay, &[Variant::PLAIN]),
 };
 
 const FEEL: Feel = Feel { slide_seconds: 0.12, grow: Tuning::new(6.5, 0.62), is_clay: false };
@@ -137,6 +140,24 @@ impl Classic {
     }
 }
 
+impl Replayable for Classic {
+    fn recording(&self) -> &dyn Recording {
+        &self.puzzle.rules
+    }
+
+    fn deal_from(&mut self, replay: &Replay, _: &mut Host) -> Result<(), String> {
+        self.puzzle = Puzzle::with_rules(ENTRY.id, replay::deal_from(replay, &[Variant::PLAIN])?, &FEEL);
+        self.stage = Stage::Playing;
+        Ok(())
+    }
+
+    fn perform(&mut self, action: &TimedAction, host: &mut Host) {
+        if let Some(Action::Slide(direction)) = action.read() {
+            self.puzzle.slide(direction, host);
+        }
+    }
+}
+
 impl Game for Classic {
     fn input(&mut self, input: Input<'_>, host: &mut Host) -> bool {
         if self.navigate(input, host) {
@@ -149,7 +170,7 @@ impl Game for Classic {
     }
 
     fn elapse(&mut self, elapsed_us: u64, host: &mut Host) {
-        self.puzzle.elapse(elapsed_us, host);
+        self.puzzle.elapse(elapsed_us, self.is_running(), host);
     }
 
     fn step(&mut self, host: &Host) {
@@ -160,10 +181,10 @@ impl Game for Classic {
         self.kit.draw_board(&self.puzzle.motion, frame, scene);
     }
 
-    fn screen(&self, _: &Host) -> Screen {
+    fn screen(&self, host: &Host) -> Screen {
         Screen {
             heading: Some("2048"),
-            stats: self.puzzle.stats(),
+            stats: self.puzzle.stats(host),
             actions: vec![Button::new("new-game", "New Game", Primary), Button::new("menu", "Menu", Plain)],
             card: self.card(),
             ..Screen::empty(&THEME)
@@ -175,11 +196,12 @@ impl Game for Classic {
     }
 
     fn hook(&mut self, call: &str, arguments: Arguments<'_>, host: &mut Host) -> Result<Value, String> {
-        if call != "start" {
-            return self.puzzle.answer(call, arguments, self.is_running(), host);
+        match call {
+            "start" => self.puzzle.keep_going(),
+            "restart" => self.puzzle.restart(host),
+            _ => return self.puzzle.answer(call, arguments, self.is_running(), host),
         }
         self.stage = Stage::Playing;
-        self.puzzle.keep_going();
         self.puzzle.play_on(host);
         Ok(Value::Null)
     }

@@ -14,15 +14,17 @@ use scene::Kit;
 use share::Format;
 use title::Title;
 
-use super::slide::demo::SlideDemo;
+use super::slide::demo::{MoveSounds, SlideDemo};
 use super::slide::motion::Feel;
+use super::slide::replay::{self, Action};
 use super::slide::rules::{Move, Variant};
 use super::slide::scene::Painter;
 use super::slide::{Ending, Puzzle};
-use super::{Arguments, Entry, Frame, Game, Host, Request, Shot};
+use super::{Arguments, Entry, Frame, Game, Host, Replayable, Request, Shot};
 use crate::input::Input;
 use crate::physics::Tuning;
 use crate::render::Scene;
+use crate::replay::{Recording, Replay, TimedAction};
 use crate::ui::Screen;
 
 pub const ENTRY: Entry = Entry {
@@ -33,7 +35,11 @@ pub const ENTRY: Entry = Entry {
     has_cinema: false,
     sounds: &sounds::ALL,
     play: |scene, host| Box::new(Clay::new(scene, host)),
-    demo: |scene| Box::new(SlideDemo::new(Kit::new(scene), Variant::CLASSIC, &FEEL)),
+    demo: |scene| {
+        let sounds: MoveSounds = |made, slide_seconds, play| sounds::cues(made, slide_seconds, false, play);
+        Box::new(SlideDemo::new(Kit::new(scene), Variant::CLASSIC, &FEEL, sounds))
+    },
+    check: |replay| replay::check(replay, &MODES),
 };
 
 pub const FEEL: Feel = Feel { slide_seconds: 0.14, grow: Tuning::new(4.6, 0.42), is_clay: true };
@@ -205,6 +211,29 @@ impl Clay {
     }
 }
 
+impl Replayable for Clay {
+    fn recording(&self) -> &dyn Recording {
+        &self.puzzle().rules
+    }
+
+    fn deal_from(&mut self, replay: &Replay, _: &mut Host) -> Result<(), String> {
+        self.puzzles[self.mode] = Puzzle::with_rules(ENTRY.id, replay::deal_from(replay, &MODES)?, &FEEL);
+        self.stage = Stage::Playing;
+        Ok(())
+    }
+
+    fn perform(&mut self, action: &TimedAction, host: &mut Host) {
+        match action.read() {
+            Some(Action::Slide(direction)) => {
+                let made = self.puzzles[self.mode].slide(direction, host);
+                made.iter().for_each(|made| self.after_move(made, host));
+            }
+            Some(Action::Undo) => self.undo(host),
+            None => {}
+        }
+    }
+}
+
 impl Game for Clay {
     fn input(&mut self, input: Input<'_>, host: &mut Host) -> bool {
         if self.navigate(input, host) {
@@ -222,7 +251,8 @@ impl Game for Clay {
     }
 
     fn elapse(&mut self, elapsed_us: u64, host: &mut Host) {
-        if let Some(made) = self.puzzles[self.mode].elapse(elapsed_us, host) {
+        let is_running = self.is_running();
+        if let Some(made) = self.puzzles[self.mode].elapse(elapsed_us, is_running, host) {
             self.after_move(&made, host);
         }
     }
@@ -256,10 +286,11 @@ impl Game for Clay {
 
     fn hook(&mut self, call: &str, arguments: Arguments<'_>, host: &mut Host) -> Result<Value, String> {
         let running = self.is_running();
-        if call != "start" {
-            return self.puzzles[self.mode].answer(call, arguments, running, host);
+        match call {
+            "start" => self.puzzles[self.mode].keep_going(),
+            "restart" => self.puzzles[self.mode].restart(host),
+            _ => return self.puzzles[self.mode].answer(call, arguments, running, host),
         }
-        self.puzzles[self.mode].keep_going();
         self.play(host);
         Ok(Value::Null)
     }

@@ -37,7 +37,7 @@ impl Clay {
     pub(super) fn build_screen(&self, host: &Host) -> Screen {
         let mut screen = Screen { card: self.card(host), ..Screen::empty(&THEME) };
         if self.stage != Stage::Title {
-            screen.stats = self.puzzle().stats();
+            screen.stats = self.puzzle().stats(host);
             if self.puzzle().rules.variant.daily {
                 screen.stats[0].label = "Daily";
             }
@@ -127,7 +127,7 @@ impl Clay {
 
     fn title_card(&self, host: &Host) -> Card {
         let puzzle = self.puzzle();
-        let best = [Stat::number("best", "Best", puzzle.best)].into_iter();
+        let best = [Stat::number("best", "Best", puzzle.best(host))].into_iter();
         let mode = |index: usize| {
             Button::new(MODES[index].mode, MODE_LABELS[index], Switch { on: index == self.mode })
         };

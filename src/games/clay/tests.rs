@@ -23,6 +23,10 @@ const LAST_MOVE: [[i64; 4]; 4] = [[256, 256, 8, 16], [16, 32, 64, 128], [8, 16, 
 struct Drawer(Rc<RefCell<BTreeMap<String, String>>>);
 
 impl Shelf for Drawer {
+    fn keys(&self) -> Vec<String> {
+        self.0.borrow().keys().cloned().collect()
+    }
+
     fn read(&self, key: &str) -> Option<String> {
         self.0.borrow().get(key).cloned()
     }

@@ -7,7 +7,7 @@ use super::motion::{Motion, Poke};
 use super::rules::{Board, COLS, Gummy, Kind, Piece, ROWS, Rules, VISIBLE_ROWS};
 use super::scene::Layout;
 use super::{Jelly, Stage};
-use crate::games::{Arguments, Host};
+use crate::games::{Arguments, Host, live_state};
 use crate::shapes::cell::HALF_DEPTH;
 
 const LAST_ROW: i32 = VISIBLE_ROWS as i32 - 1;
@@ -47,16 +47,13 @@ fn read_piece(gummy: Gummy, place: &Value) -> Result<Piece, String> {
     Ok(Piece { gummy: Gummy { golden, ..gummy }, origin, rotation: rotation as u8 })
 }
 
-pub fn state(rules: &Rules, motion: &Motion, running: bool) -> Value {
+pub fn rules_state(rules: &Rules) -> Value {
     let piece = rules.piece().map(|piece| {
         let cells = piece.cells().map(|cell| flipped(cell).to_array());
         json!({ "type": piece.gummy.kind.letter(), "rotation": piece.rotation, "cells": cells })
     });
     json!({
-        "running": running,
         "gameOver": rules.is_over(),
-        "maxWobble": motion.max_wobble_cells(),
-        "sleeping": motion.stack.is_asleep(),
         "hash": rules.hash(),
         "board": rules.board().to_text(),
         "score": rules.score().points,
@@ -66,6 +63,10 @@ pub fn state(rules: &Rules, motion: &Motion, running: bool) -> Value {
         "next": rules.next().map(|gummy| gummy.kind.letter()),
         "piece": piece,
     })
+}
+
+pub fn state(rules: &Rules, motion: &Motion, running: bool) -> Value {
+    live_state(rules, running, motion.max_wobble_cells(), motion.stack.is_asleep())
 }
 
 impl Jelly {
@@ -84,9 +85,11 @@ impl Jelly {
                 return Ok(json!({ "x": x, "y": y }));
             }
             "start" => self.play(host),
+            "restart" => self.restart(host),
             "poke" => self.poke(read_cell(arguments)?, Poke::Tap, host),
             "setBoard" => {
-                self.rules.set_board(read_board(arguments.get(0))?);
+                let board = read_board(arguments.get(0))?;
+                self.rules.edit().set_board(board);
                 self.motion.stack.show(self.rules.board());
                 self.show_edit(host);
             }
@@ -104,10 +107,12 @@ impl Jelly {
             return Err("the game is over, so call start() first".into());
         }
         if place.is_null() {
-            self.rules.spawn(gummy);
-        } else if !self.rules.put(read_piece(gummy, place)?) {
-            return Err("the piece does not fit at that col, row and rotation".into());
+            self.rules.edit().spawn(gummy);
+            return Ok(());
         }
+        let piece = Some(read_piece(gummy, place)?).filter(|piece| self.rules.board().fits(piece));
+        let piece = piece.ok_or("the piece does not fit at that col, row and rotation")?;
+        self.rules.edit().put(piece);
         Ok(())
     }
 

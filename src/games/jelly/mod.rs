@@ -4,6 +4,7 @@ mod controls;
 mod demo;
 mod hook;
 mod motion;
+mod replay;
 mod rules;
 mod scene;
 mod screens;
@@ -14,12 +15,13 @@ use serde_json::Value;
 
 use controls::{Controls, Intent, Surroundings};
 use motion::{Motion, Poke};
-use rules::{Event, Rules};
+use rules::{Action, Event, Rules};
 use scene::{Furniture, Kit, Layout};
 
 use super::{Arguments, Entry, Frame, Game, Host, Shot};
 use crate::input::{Input, Phase};
 use crate::render::Scene;
+use crate::replay::Recorded;
 use crate::ui::{Screen, Toasts};
 
 pub const ENTRY: Entry = Entry {
@@ -31,6 +33,7 @@ pub const ENTRY: Entry = Entry {
     sounds: &sounds::ALL,
     play: |scene, host| Box::new(Jelly::new(scene, host)),
     demo: |scene| Box::new(demo::JellyDemo::new(scene)),
+    check: replay::check,
 };
 
 /// Time to see the melt begin, and for a hammered key to stop before it could mean "Play again".
@@ -47,7 +50,7 @@ enum Stage {
 
 struct Jelly {
     stage: Stage,
-    rules: Rules,
+    rules: Recorded<Rules>,
     controls: Controls,
     motion: Motion,
     toasts: Toasts,
@@ -58,7 +61,7 @@ struct Jelly {
 
 impl Jelly {
     fn new(scene: &mut Scene, host: &mut Host) -> Self {
-        let rules = Rules::new(host.new_seed());
+        let rules = replay::deal(host.new_seed());
         let mut motion = Motion::default();
         motion.start_over(&rules);
         motion.title.stand();
@@ -86,7 +89,7 @@ impl Jelly {
             Stage::Waiting | Stage::Paused | Stage::AskingToRestart => {
                 self.motion.title.hide();
                 self.enter(Stage::Playing, host);
-                self.rules.start();
+                self.rules.apply(Action::Start);
                 self.deliver_events(host);
             }
         }
@@ -94,7 +97,7 @@ impl Jelly {
 
     fn restart(&mut self, host: &mut Host) {
         self.earlier_best = self.best();
-        self.rules = Rules::new(host.new_seed());
+        self.rules = replay::deal(host.new_seed());
         self.motion.start_over(&self.rules);
         self.toasts.clear();
         self.stage = Stage::Waiting;
@@ -145,7 +148,7 @@ impl Jelly {
     fn deliver_events(&mut self, host: &mut Host) {
         self.motion.adapt(host.reduced_motion, host.particle_share);
         let mut any = false;
-        for event in self.rules.drain_events() {
+        for event in self.rules.off_the_record().drain_events() {
             any = true;
             self.motion.react(event);
             sounds::cues(event, |cue| host.play(cue));

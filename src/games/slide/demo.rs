@@ -4,10 +4,10 @@ use serde_json::Value;
 
 use super::hook;
 use super::motion::{Feel, Motion};
-use super::rules::{Board, Direction, Rules, Variant};
+use super::rules::{Board, Direction, Move, Rules, Variant};
 use super::scene::Painter;
-use crate::games::{Demo, Frame};
-use crate::physics::{STEP_SECONDS, STEPS_PER_SECOND};
+use crate::audio::Cue;
+use crate::games::{Beat, Demo, Frame};
 use crate::render::Scene;
 
 const WILD: i64 = -1;
@@ -21,13 +21,16 @@ const SLOW_MOTION: f32 = 1.7;
 const REGROW_AT_SECONDS: f32 = 2.95;
 const CALM_FROM_SECONDS: f32 = 3.55;
 
+/// Plays a move whose slide takes this many seconds.
+pub type MoveSounds = fn(&Move, f32, &mut dyn FnMut(Cue));
+
 pub struct SlideDemo<Look> {
     painter: Look,
     variant: Variant,
     feel: &'static Feel,
     rules: Rules,
     motion: Motion,
-    steps: u32,
+    sounds: MoveSounds,
 }
 
 fn start(variant: Variant) -> Rules {
@@ -44,34 +47,31 @@ fn slowed(feel: &'static Feel, rules: &Rules) -> Motion {
 }
 
 impl<Look: Painter> SlideDemo<Look> {
-    pub fn new(painter: Look, variant: Variant, feel: &'static Feel) -> Self {
+    pub fn new(painter: Look, variant: Variant, feel: &'static Feel, sounds: MoveSounds) -> Self {
         let rules = start(variant);
         let motion = slowed(feel, &rules);
-        Self { painter, variant, feel, rules, motion, steps: 0 }
-    }
-
-    fn is_time(&self, seconds: f32) -> bool {
-        self.steps == (seconds * STEPS_PER_SECOND as f32).round() as u32
+        Self { painter, variant, feel, rules, motion, sounds }
     }
 }
 
 impl<Look: Painter> Demo for SlideDemo<Look> {
     fn rewind(&mut self) {
-        (self.rules, self.steps) = (start(self.variant), 0);
+        self.rules = start(self.variant);
         self.motion = slowed(self.feel, &self.rules);
     }
 
-    fn step(&mut self) {
-        if let Some((_, direction)) = MOVES.into_iter().find(|&(seconds, _)| self.is_time(seconds)) {
-            self.rules.slide(direction).iter().for_each(|made| self.motion.slide(made));
+    fn step(&mut self, beat: Beat, play: &mut dyn FnMut(Cue)) {
+        let direction = MOVES.into_iter().find(|&(seconds, _)| beat.is_at(seconds));
+        if let Some(made) = direction.and_then(|(_, direction)| self.rules.slide(direction)) {
+            self.motion.slide(&made);
+            (self.sounds)(&made, self.motion.slide_seconds(), play);
         }
-        if self.is_time(REGROW_AT_SECONDS) {
+        if beat.is_at(REGROW_AT_SECONDS) {
             self.rules = start(self.variant);
             self.motion.regrow(&self.rules.position().board);
         }
-        self.motion.calm = self.steps as f32 * STEP_SECONDS >= CALM_FROM_SECONDS;
+        self.motion.calm = beat.seconds() >= CALM_FROM_SECONDS;
         self.motion.step();
-        self.steps += 1;
     }
 
     fn draw(&self, frame: &Frame, scene: &mut Scene) {

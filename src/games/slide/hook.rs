@@ -7,30 +7,33 @@ use super::Puzzle;
 use super::motion::Motion;
 use super::rules::{Board, Rules, Spawn, Tile, rank};
 use super::scene::{board_camera, cell_centre};
-use crate::games::{Arguments, Host};
+use crate::games::{Arguments, Host, live_state};
 
 /// About the height of a tile's face.
 const FACE_Z: f32 = 0.35;
 
-pub fn state(rules: &Rules, motion: &Motion, best: u64, running: bool) -> Value {
+pub fn rules_state(rules: &Rules) -> Value {
     let position = rules.position();
     let spawn = |Spawn { at, tile }| json!({ "col": at.x, "row": at.y, "value": Tile::value(tile) });
     json!({
-        "running": running && !rules.is_over(),
         "gameOver": rules.is_over(),
-        "maxWobble": motion.max_wobble_cells(),
-        "sleeping": motion.is_asleep(),
         "hash": rules.hash(),
         "board": position.board.to_values(),
         "mode": rules.variant.mode,
         "score": position.score,
-        "best": best,
         "moves": position.moves,
         "undos": rules.undos_left(),
         "won": rules.has_won(),
         "rank": rules.variant.playful.then(|| rank(position.board.highest_power())),
         "lastSpawn": position.last_spawn.map(spawn),
     })
+}
+
+pub fn state(rules: &Rules, motion: &Motion, best: u64, running: bool) -> Value {
+    let mut state =
+        live_state(rules, running && !rules.is_over(), motion.max_wobble_cells(), motion.is_asleep());
+    state["best"] = best.into();
+    state
 }
 
 impl Puzzle {
@@ -44,7 +47,7 @@ impl Puzzle {
     ) -> Result<Value, String> {
         let size = self.rules.variant.size;
         match call {
-            "getState" => Ok(state(&self.rules, &self.motion, self.best, running)),
+            "getState" => Ok(state(&self.rules, &self.motion, self.best(host), running)),
             "cellCenter" => {
                 let col = Arguments::whole(arguments.get(0), "col", 0..=size - 1)?;
                 let row = Arguments::whole(arguments.get(1), "row", 0..=size - 1)?;
@@ -55,9 +58,8 @@ impl Puzzle {
             "setBoard" => {
                 let board =
                     self.read_board(arguments.get(0)).map_err(|problem| format!("board {problem}"))?;
-                self.rules.set_board(board);
+                self.rules.edit().set_board(board);
                 self.motion.show(&board);
-                self.edited = true;
                 self.settle(host);
                 Ok(Value::Null)
             }

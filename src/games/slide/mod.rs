@@ -5,6 +5,7 @@ pub mod demo;
 mod hook;
 pub mod motion;
 mod puzzle;
+pub mod replay;
 pub mod rules;
 pub mod scene;
 

@@ -2,9 +2,11 @@
 
 use super::controls::{Controls, key_direction};
 use super::motion::{Feel, Motion};
+use super::replay::{Action, Change, deal};
 use super::rules::{Direction, Move, Rules, Variant};
 use crate::games::Host;
 use crate::input::Input;
+use crate::replay::Recorded;
 use crate::ui::Stat;
 
 /// Time to see the last move land before a card covers it.
@@ -17,13 +19,12 @@ pub enum Ending {
 }
 
 pub struct Puzzle {
-    pub rules: Rules,
+    pub rules: Recorded<Rules>,
     pub motion: Motion,
-    pub best: u64,
+    /// The best score of this run, which counts even an edited game's.
+    best: u64,
     /// Where the best score is stored.
     best_key: String,
-    /// The test hook has changed the board, so its scores are not kept.
-    pub(super) edited: bool,
     controls: Controls,
     queued: Option<Direction>,
     sliding_us: u64,
@@ -35,14 +36,17 @@ pub struct Puzzle {
 
 impl Puzzle {
     pub fn new(game_id: &str, variant: Variant, feel: &'static Feel, host: &mut Host) -> Self {
-        let rules = Rules::new(variant, host.new_seed(), host.today());
-        let best_key = format!("{game_id}.best.{}", variant.mode);
+        let rules = deal(variant, host.new_seed(), host.today());
+        Self::with_rules(game_id, rules, feel)
+    }
+
+    pub fn with_rules(game_id: &str, rules: Recorded<Rules>, feel: &'static Feel) -> Self {
+        let best_key = format!("{game_id}.best.{}", rules.variant.mode);
         Self {
             motion: Motion::new(feel, &rules.position().board),
-            best: host.store.number(&best_key),
+            best: 0,
             rules,
             best_key,
-            edited: false,
             controls: Controls::default(),
             queued: None,
             sliding_us: 0,
@@ -63,7 +67,7 @@ impl Puzzle {
 
     /// Whether its scores may be stored.
     pub fn counts(&self) -> bool {
-        !self.edited
+        !self.rules.is_edited()
     }
 
     /// The card that is due. A move that both wins and ends the game shows the win first.
@@ -87,10 +91,14 @@ impl Puzzle {
         (host.screen_is_stale, host.picture_is_stale) = (true, true);
     }
 
-    pub fn stats(&self) -> Vec<Stat> {
+    pub fn best(&self, host: &Host) -> u64 {
+        self.best.max(host.store.number(&self.best_key))
+    }
+
+    pub fn stats(&self, host: &Host) -> Vec<Stat> {
         vec![
             Stat::number("score", "Score", self.rules.position().score),
-            Stat::number("best", "Best", self.best),
+            Stat::number("best", "Best", self.best(host)),
         ]
     }
 
@@ -112,8 +120,8 @@ impl Puzzle {
     }
 
     pub fn restart(&mut self, host: &mut Host) {
-        self.rules = Rules::new(self.rules.variant, host.new_seed(), host.today());
-        (self.edited, self.celebrated) = (false, false);
+        self.rules = deal(self.rules.variant, host.new_seed(), host.today());
+        self.celebrated = false;
         self.motion.regrow(&self.rules.position().board);
         self.settle(host);
     }
@@ -121,7 +129,7 @@ impl Puzzle {
     /// Returns whether there was a move to take back, and a pin to do it with.
     pub fn undo(&mut self, host: &mut Host) -> bool {
         self.interrupt();
-        let Some(slide) = self.rules.undo() else { return false };
+        let Some(Change::Undid(slide)) = self.rules.apply(Action::Undo) else { return false };
         self.motion.slide_back(&slide);
         self.settle(host);
         true
@@ -137,9 +145,9 @@ impl Puzzle {
         self.slide(direction, host)
     }
 
-    fn slide(&mut self, direction: Direction, host: &mut Host) -> Option<Move> {
+    pub fn slide(&mut self, direction: Direction, host: &mut Host) -> Option<Move> {
         self.motion.adapt(host.reduced_motion, host.particle_share);
-        let Some(mut made) = self.rules.slide(direction) else {
+        let Some(Change::Moved(mut made)) = self.rules.apply(Action::Slide(direction)) else {
             self.motion.nudge(direction);
             return None;
         };
@@ -151,15 +159,17 @@ impl Puzzle {
             self.until_card_us = CARD_DELAY_US;
         }
         let score = self.rules.position().score;
-        if score > self.best {
-            self.best = if self.counts() { host.store.raise(&self.best_key, score) } else { score };
+        self.best = self.best.max(score);
+        if self.counts() && !made.slide.made.is_empty() {
+            host.store.raise(&self.best_key, score);
         }
         (host.screen_is_stale, host.picture_is_stale) = (true, true);
         Some(made)
     }
 
-    /// Lets time pass, and returns the queued move if that made it.
-    pub fn elapse(&mut self, elapsed_us: u64, host: &mut Host) -> Option<Move> {
+    /// Lets time pass, and returns the queued move if that made it. A replay leaves out time under a card.
+    pub fn elapse(&mut self, elapsed_us: u64, is_running: bool, host: &mut Host) -> Option<Move> {
+        self.rules.elapse(if is_running { elapsed_us } else { 0 });
         if (1..=elapsed_us).contains(&self.until_card_us) {
             self.interrupt();
             self.celebrated |= self.win_to_show;

@@ -1,18 +1,30 @@
-//! Draws a picture with no window, and writes it to a file.
+//! Draws demos and replays with no window, and writes them to files.
 
+mod clip;
+mod film_strip;
+mod gif;
 mod offscreen;
+mod soundtrack;
+mod spool;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use glam::UVec2;
+use indicatif::{ProgressBar, ProgressStyle};
 
+pub use clip::Clip;
 pub use offscreen::Offscreen;
+pub use spool::write_whole;
 
-use crate::app::{App, Options};
-use crate::games::Platform;
+use self::gif::Gif;
+use crate::app::{Reel, Subject};
 use crate::render::{Gpu, GpuError};
-use crate::ui::Viewport;
+use film_strip::{Apng, Folder};
+use spool::Spool;
+
+/// Browsers slow a faster GIF down to 10 frames a second.
+pub const MAX_GIF_FPS: u32 = 50;
 
 #[derive(Debug, thiserror::Error)]
 pub enum CaptureError {
@@ -26,6 +38,28 @@ pub enum CaptureError {
     Write(PathBuf, io::Error),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Png,
+    Gif,
+    Apng,
+    Folder,
+}
+
+pub struct Capture {
+    pub subject: Subject,
+    pub clip: Clip,
+    pub size_px: UVec2,
+    pub pictures: Option<(Format, PathBuf)>,
+    pub audio: Option<PathBuf>,
+}
+
+/// Takes frames of 8-bit RGB one at a time, and keeps no more than the last.
+trait FrameWriter {
+    fn add(&mut self, rgb: Vec<u8>) -> io::Result<()>;
+    fn finish(self: Box<Self>) -> io::Result<()>;
+}
+
 fn open_gpu() -> Result<Gpu, GpuError> {
     pollster::block_on(Gpu::open(
         &super::native_instance(wgpu::InstanceDescriptor::new_without_display_handle),
@@ -33,12 +67,50 @@ fn open_gpu() -> Result<Gpu, GpuError> {
     ))
 }
 
-pub fn render_png(options: &Options, size_px: UVec2, path: &Path) -> Result<(), CaptureError> {
-    let mut app = App::new(options, Platform::default());
-    app.set_viewport(Viewport::whole(size_px.as_vec2()));
-    app.frame(0);
-    let rgb = Offscreen::new(&open_gpu()?, app.scene(), size_px)?.draw(app.scene())?;
-    write_whole(path, &encode_png(size_px, &rgb)).map_err(|error| CaptureError::Write(path.into(), error))
+fn writing<T>(path: &Path, result: io::Result<T>) -> Result<T, CaptureError> {
+    result.map_err(|error| CaptureError::Write(path.into(), error))
+}
+
+impl Capture {
+    pub fn run(&self) -> Result<(), CaptureError> {
+        // Opened first, so that a bad path is known before the long part.
+        let spool = self.audio.as_ref().map(|path| writing(path, Spool::for_file(path))).transpose()?;
+        if let Some((format, path)) = &self.pictures {
+            self.draw(*format, path)?;
+        }
+        let Some((path, spool)) = self.audio.as_ref().zip(spool) else { return Ok(()) };
+        writing(path, soundtrack::write(&self.subject, self.clip, spool.file()).and_then(|()| spool.commit()))
+    }
+
+    fn draw(&self, format: Format, path: &Path) -> Result<(), CaptureError> {
+        let Self { clip, size_px, .. } = *self;
+        let spool = if format == Format::Folder { Spool::for_folder(path) } else { Spool::for_file(path) };
+        let (spool, gpu) = (writing(path, spool)?, open_gpu()?);
+        let mut reel = Reel::new(&self.subject, size_px);
+        let mut offscreen = Offscreen::new(&gpu, reel.scene_at(clip.start_us), size_px)?;
+        let mut draw = |frame| offscreen.draw(reel.scene_at(clip.time_us(frame)));
+
+        let mut writer: Box<dyn FrameWriter> = match format {
+            Format::Png => {
+                let png = encode_png(size_px, &draw(0)?);
+                return writing(path, spool.file().write_all(&png).and_then(|()| spool.commit()));
+            }
+            Format::Gif => {
+                let palette = gif::choose_palette(clip, &mut draw)?;
+                Box::new(writing(path, Gif::new(&spool, palette, clip, size_px))?)
+            }
+            Format::Apng => Box::new(writing(path, Apng::new(&spool, clip, size_px))?),
+            Format::Folder => Box::new(Folder::new(&spool, size_px)),
+        };
+        // It shows only on a terminal.
+        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} frames, {eta} left");
+        let progress =
+            ProgressBar::new(clip.frames().into()).with_style(style.expect("the template is valid"));
+        for frame in progress.wrap_iter(0..clip.frames()) {
+            writing(path, writer.add(draw(frame)?))?;
+        }
+        writing(path, writer.finish())
+    }
 }
 
 pub fn encode_png(size_px: UVec2, rgb: &[u8]) -> Vec<u8> {
@@ -48,14 +120,4 @@ pub fn encode_png(size_px: UVec2, rgb: &[u8]) -> Vec<u8> {
     let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(rgb));
     written.expect("the pixels match the size, and memory takes any write");
     bytes
-}
-
-/// Writes beside the file and then renames, so that a failure never leaves half of it.
-pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let folder = path.parent().unwrap_or(Path::new("."));
-    // Made like any other file, since a temporary one would be private to its owner.
-    let mut file = tempfile::Builder::new().make_in(folder, |path| std::fs::File::create_new(path))?;
-    file.write_all(bytes)?;
-    file.persist(path)?;
-    Ok(())
 }

@@ -17,6 +17,7 @@ const GAP: f32 = 14.0;
 const RADIUS: u8 = 28;
 const HINT_ROW_HEIGHT: f32 = 27.0;
 const HEADLINE_HEIGHT: f32 = 78.0;
+const MAX_NOTE_CHARACTERS: usize = 400;
 const ARRIVAL_SECONDS: f32 = 0.22;
 
 fn height(widget: &Widget) -> f32 {
@@ -25,7 +26,7 @@ fn height(widget: &Widget) -> f32 {
         Widget::Text(_) => 16.0,
         Widget::Stats(stats) => HEADLINE_HEIGHT + if stats.len() > 1 { 60.0 } else { 0.0 },
         Widget::Badges(_) => 52.0,
-        Widget::Selectable(_) => 70.0,
+        Widget::Selectable(_) | Widget::Note(_) => 70.0,
         Widget::Keepsake => 300.0,
         Widget::Pictures(_) => 82.0,
         Widget::Hints { keys, .. } => 10.0 + keys.len().div_ceil(2) as f32 * HINT_ROW_HEIGHT,
@@ -82,14 +83,11 @@ fn draw_widget(brush: &mut Brush<'_>, widget: &Widget, row: Rect) {
         }
         Widget::Stats(stats) => draw_stats(brush, stats, row),
         Widget::Hints { keys, .. } => draw_hints(brush, keys, row),
-        Widget::Selectable(text) => {
-            let lines = brush.painter.layout(
-                text.clone(),
-                FontId::proportional(14.0),
-                colour(brush.theme.ink),
-                row.width(),
-            );
-            brush.painter.galley(row.min, lines, Color32::WHITE);
+        Widget::Selectable(text) | Widget::Note(text) => {
+            let (text, font) = (text.chars().take(MAX_NOTE_CHARACTERS).collect(), FontId::proportional(14.0));
+            let lines = brush.painter.layout(text, font, colour(brush.theme.ink), row.width());
+            let at = Align2::CENTER_CENTER.align_size_within_rect(lines.size(), row).min.max(row.min);
+            brush.painter.with_clip_rect(row).galley(at, lines, Color32::WHITE);
         }
         Widget::Keepsake => brush.picture(row, KEEPSAKE, &[]),
         Widget::Badges(stats) => {

@@ -1,4 +1,4 @@
-//! What the desktop keeps on disk: a small file for each stored number, and saved pictures.
+//! What the desktop keeps on disk: a small file for each stored number, and saved pictures and replays.
 
 use std::fs;
 use std::path::PathBuf;
@@ -11,6 +11,11 @@ use crate::platform::capture::write_whole;
 struct Folder(PathBuf);
 
 impl Shelf for Folder {
+    fn keys(&self) -> Vec<String> {
+        let entries = fs::read_dir(&self.0).into_iter().flatten().flatten();
+        entries.filter_map(|entry| entry.file_name().into_string().ok()).collect()
+    }
+
     fn read(&self, key: &str) -> Option<String> {
         fs::read_to_string(self.0.join(key)).ok()
     }
@@ -26,13 +31,13 @@ pub fn store() -> Store {
 }
 
 /// Writes to the downloads folder, under a name that is not taken. Returns whether that worked.
-pub fn download(file_name: &str, png: &[u8]) -> bool {
+pub fn download(file_name: &str, bytes: &[u8]) -> bool {
     let Some(folders) = UserDirs::new() else { return false };
     let folder = folders.download_dir().map_or_else(|| folders.home_dir().join("Downloads"), PathBuf::from);
-    let others = (2..).map(|copy| file_name.replace(".png", &format!(" ({copy}).png")));
+    let others = (2..).map(|copy| file_name.replacen('.', &format!(" ({copy})."), 1));
     let path = std::iter::once(file_name.to_owned())
         .chain(others)
         .map(|name| folder.join(name))
         .find(|path| !path.exists());
-    fs::create_dir_all(&folder).is_ok() && path.is_some_and(|path| write_whole(&path, png).is_ok())
+    fs::create_dir_all(&folder).is_ok() && path.is_some_and(|path| write_whole(&path, bytes).is_ok())
 }

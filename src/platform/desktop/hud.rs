@@ -13,6 +13,7 @@ const BAR_HEIGHT: f32 = 52.0;
 const MARGIN: f32 = 14.0;
 const TOOL_SIZE: f32 = 38.0;
 const TOOL_GAP: f32 = 8.0;
+const ACTION_SIZE: egui::Vec2 = vec2(104.0, 44.0);
 const TOAST_ARRIVAL_SECONDS: f32 = 0.2;
 
 /// The part of a window that this screen leaves to the game.
@@ -35,8 +36,15 @@ pub fn bar_height(window: Rect) -> f32 {
 
 pub fn draw(brush: &mut Brush<'_>, screen: &Screen) {
     if screen.theme.layout == Layout::Square {
-        return square::draw(brush, screen);
+        square::draw(brush, screen);
+    } else {
+        draw_beside_tower(brush, screen);
     }
+    screen.status.iter().for_each(|status| draw_status(brush, status));
+    draw_toasts(brush, screen);
+}
+
+fn draw_beside_tower(brush: &mut Brush<'_>, screen: &Screen) {
     let window = brush.window();
     for (index, stat) in (0u8..).map(f32::from).zip(&screen.stats) {
         match screen.stats_anchor.filter(|_| bar_height(window) == 0.0) {
@@ -52,24 +60,31 @@ pub fn draw(brush: &mut Brush<'_>, screen: &Screen) {
             }
         }
     }
-    if let Some(status) = &screen.status {
-        let size = vec2(brush.text_width(status, 11.0) + 32.0, 22.0);
-        let pill = Align2::LEFT_BOTTOM.anchor_size(window.left_bottom() + vec2(MARGIN, -MARGIN), size);
-        brush.painter.rect_filled(pill, 11.0, Color32::from_black_alpha(45));
-        brush.painter.circle_filled(
-            pill.left_center() + vec2(12.0, 0.0),
-            3.0,
-            Color32::from_rgb(0x62, 0xe8, 0x84),
-        );
-        brush.text(
-            pill.left_center() + vec2(21.0, 0.0),
-            Align2::LEFT_CENTER,
-            status,
-            11.0,
-            brush.theme.faint_ink,
-        );
+    brush.is_inert = screen.card.is_some();
+    for (index, action) in (0u8..).map(f32::from).zip(screen.actions.iter().rev()) {
+        let corner = window.right_bottom() - vec2(MARGIN, MARGIN + index * (ACTION_SIZE.y + TOOL_GAP));
+        brush.button(Align2::RIGHT_BOTTOM.anchor_size(corner, ACTION_SIZE), action);
     }
-    draw_toasts(brush, screen);
+    brush.is_inert = false;
+}
+
+fn draw_status(brush: &Brush<'_>, status: &str) {
+    let window = brush.window();
+    let size = vec2(brush.text_width(status, 11.0) + 32.0, 22.0);
+    let pill = Align2::LEFT_BOTTOM.anchor_size(window.left_bottom() + vec2(MARGIN, -MARGIN), size);
+    brush.painter.rect_filled(pill, 11.0, Color32::from_black_alpha(45));
+    brush.painter.circle_filled(
+        pill.left_center() + vec2(12.0, 0.0),
+        3.0,
+        Color32::from_rgb(0x62, 0xe8, 0x84),
+    );
+    brush.text(
+        pill.left_center() + vec2(21.0, 0.0),
+        Align2::LEFT_CENTER,
+        status,
+        11.0,
+        brush.theme.faint_ink,
+    );
 }
 
 fn draw_toasts(brush: &Brush<'_>, screen: &Screen) {

@@ -170,7 +170,8 @@ impl Session {
         }
         for request in self.app.take_requests() {
             let done = match request {
-                Request::Vibrate { .. } => continue,
+                Request::Vibrate { .. } | Request::PickReplay => continue,
+                Request::SaveText { file_name, text } => files::download(&file_name, text.as_bytes()),
                 Request::CopyText(text) => self.overlay.copy_text(text),
                 Request::SavePicture { file_name, size_px } => {
                     self.save_picture(&file_name, size_px).unwrap_or(false)

@@ -12,7 +12,7 @@ const GAP: f32 = 10.0;
 const BADGE_HEIGHT: f32 = 58.0;
 const BUTTON_HEIGHT: f32 = 54.0;
 /// What a card that stands aside takes, at the foot of an upright window or the right of a wide one.
-pub const ASIDE_CARD: Vec2 = vec2(380.0, 440.0);
+pub const ASIDE_CARD: Vec2 = vec2(380.0, 500.0);
 
 pub fn is_upright(window: Rect) -> bool {
     window.aspect_ratio() < 1.1

@@ -71,6 +71,10 @@ pub struct Canvas {
 }
 
 impl Canvas {
+    pub fn backend_name(&self) -> &'static str {
+        self.opened.backend_name()
+    }
+
     pub fn element(&self) -> &HtmlCanvasElement {
         &self.opened.element
     }

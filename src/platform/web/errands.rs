@@ -8,10 +8,16 @@ use super::{document, window};
 use crate::games::{Platform, Shelf, Store};
 
 const KEY_PREFIX: &str = "squishbox.";
+const DOWNLOAD_PATIENCE_MS: i32 = 60_000;
 
 struct LocalStorage(Storage);
 
 impl Shelf for LocalStorage {
+    fn keys(&self) -> Vec<String> {
+        let all = (0..self.0.length().unwrap_or(0)).filter_map(|index| self.0.key(index).ok()?);
+        all.filter_map(|key| key.strip_prefix(KEY_PREFIX).map(Into::into)).collect()
+    }
+
     fn read(&self, key: &str) -> Option<String> {
         self.0.get_item(&format!("{KEY_PREFIX}{key}")).ok()?
     }
@@ -44,6 +50,7 @@ pub fn platform(renderer: &'static str) -> Platform {
         entropy: js_sys::Math::random().to_bits() ^ js_sys::Date::now() as u64,
         unix_seconds: || (js_sys::Date::now() / 1000.0) as u64,
         address: address.map(Into::into),
+        can_pick_files: true,
         // Desktop browsers have the call too, with nothing to shake.
         can_vibrate: navigator_member("vibrate").is_some() && window().navigator().max_touch_points() > 0,
     }
@@ -70,6 +77,21 @@ pub fn download(url: &str, file_name: &str) -> bool {
     link.set_download(file_name);
     link.click();
     true
+}
+
+/// Like `download`. A data URL could be too long.
+pub fn download_text(text: &str, file_name: &str) -> bool {
+    let blob = web_sys::Blob::new_with_str_sequence(&js_sys::Array::of1(&text.into()));
+    blob.and_then(|blob| web_sys::Url::create_object_url_with_blob(&blob)).is_ok_and(|url| {
+        let started = download(&url, file_name);
+        // Some browsers read it only once the player has said yes.
+        let revoke = Closure::once_into_js(move || web_sys::Url::revoke_object_url(&url));
+        let _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(
+            revoke.unchecked_ref(),
+            DOWNLOAD_PATIENCE_MS,
+        );
+        started
+    })
 }
 
 /// Keeps the address true, so that a reload opens the same game.

@@ -8,11 +8,11 @@ use web_sys::{
     AddEventListenerOptions, Element, Event, HtmlElement, KeyboardEvent, MouseEvent, PointerEvent,
 };
 
-use super::{Page, SharedPage, document, micros, window};
+use super::{Page, SharedPage, document, files, micros, window};
 use crate::input::{Input, Phase, Pointer};
 
 /// Adds a listener to the window for the life of the page.
-fn on<E: JsCast>(page: &SharedPage, names: &[&str], mut handle: impl FnMut(&mut Page, &E) + 'static) {
+pub fn on<E: JsCast>(page: &SharedPage, names: &[&str], mut handle: impl FnMut(&mut Page, &E) + 'static) {
     let page = page.clone();
     let listener = Closure::<dyn FnMut(Event)>::new(move |event: Event| {
         // An event raised by our own change to the DOM arrives while the page is busy, and is no input.
@@ -48,6 +48,8 @@ pub fn listen(page: &SharedPage) {
     });
     on(page, &["keydown", "keyup"], key);
     on(page, &["click"], click);
+    on(page, &["change"], files::chosen);
+    on(page, &["dragover", "drop"], files::dragged);
     let mut held_pad_buttons = BTreeMap::new();
     on(page, &["pointerdown", "pointermove", "pointerup", "pointercancel"], move |page, event| {
         pointer(page, event, &mut held_pad_buttons);

@@ -154,7 +154,7 @@ fn widget(widget: &Widget, keepsake_url: &str) -> Node {
             .children(pictures.iter().map(picture_button)),
         Widget::Selectable(text) => Node::new("textarea", "")
             .with("readonly", "")
-            .with("aria-label", "Your result")
+            .with("aria-label", "Text to copy")
             .with("data-keepable", "")
             .text(text),
         Widget::Keepsake => Node::new("img", "keepsake")
@@ -163,6 +163,7 @@ fn widget(widget: &Widget, keepsake_url: &str) -> Node {
             .with("data-keepable", ""),
         Widget::Heading(text) => Node::new("h1", "").text(text),
         Widget::Text(text) => Node::new("p", "").text(text),
+        Widget::Note(text) => Node::new("p", "note").text(text),
         Widget::Stats(stats) => {
             Node::new("dl", "results").children(stats.iter().map(|each| stat(each, "result")))
         }

@@ -2,9 +2,12 @@
 
 mod canvas;
 mod dom;
+mod embed;
 mod errands;
 mod events;
+mod files;
 mod interface;
+mod json;
 mod speaker;
 mod toy;
 
@@ -12,6 +15,7 @@ use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
 use glam::Vec2;
+use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, Element, MediaQueryList, UrlSearchParams, Window, console};
 
@@ -41,6 +45,8 @@ struct Page {
     has_had_gesture: bool,
     was_muted: bool,
     is_ready: bool,
+    /// The ids of the host's seeks that are yet to be drawn.
+    seeks_to_answer: Vec<JsValue>,
 }
 
 fn window() -> Window {
@@ -97,6 +103,7 @@ impl Page {
             self.speaker.hush();
         }
         self.app.take_cues().for_each(|cue| self.speaker.play(cue));
+        self.app.take_news().iter().for_each(|(event, value)| embed::announce(event, value));
         if let Some(screen) = self.app.take_screen() {
             self.interface.show(&screen);
         }
@@ -109,6 +116,10 @@ impl Page {
                 window().navigator().vibrate_with_duration(milliseconds);
             }
             Request::Vibrate { .. } => {}
+            Request::PickReplay => files::choose(),
+            Request::SaveText { file_name, text } => {
+                self.app.input(now_us(), Input::Outcome { done: errands::download_text(&text, &file_name) });
+            }
             Request::CopyText(text) => {
                 let (copied, page) = (errands::copy_text(&text), self.this.clone());
                 wasm_bindgen_futures::spawn_local(async move {
@@ -129,6 +140,17 @@ impl Page {
         }
     }
 
+    fn report_drawn(&mut self) {
+        if !std::mem::replace(&mut self.is_ready, true) {
+            let _ = root().set_attribute("data-ready", "1");
+            embed::announce(
+                "ready",
+                &json!({ "game": self.game_id, "renderer": self.canvas.backend_name() }),
+            );
+        }
+        self.seeks_to_answer.drain(..).for_each(|id| embed::reply(&id, Ok(Value::Null)));
+    }
+
     fn frame(&mut self, now_us: u64) {
         let size = self.measure();
         let ratio = window().device_pixel_ratio() as f32;
@@ -137,10 +159,9 @@ impl Page {
         }
         if self.app.frame(now_us) {
             let quality = self.app.quality();
-            if !self.canvas.draw(self.app.scene(), size, quality.pixel_ratio(ratio), quality.effects) {
-                self.app.invalidate_picture();
-            } else if !std::mem::replace(&mut self.is_ready, true) {
-                let _ = root().set_attribute("data-ready", "1");
+            match self.canvas.draw(self.app.scene(), size, quality.pixel_ratio(ratio), quality.effects) {
+                true => self.report_drawn(),
+                false => self.app.invalidate_picture(),
             }
         }
         self.settle();
@@ -178,7 +199,10 @@ fn read_options() -> PageOptions {
 /// Starts the page. Resolves to false if neither WebGPU nor WebGL2 works.
 #[wasm_bindgen(js_name = startPage)]
 pub async fn start_page() -> bool {
-    std::panic::set_hook(Box::new(|panic| console::error_1(&panic.to_string().into())));
+    std::panic::set_hook(Box::new(|panic| {
+        console::error_1(&panic.to_string().into());
+        embed::announce("error", &json!(panic.to_string()));
+    }));
     let options = read_options();
     if options.app.demo {
         let _ = root().set_attribute("data-demo", "1");
@@ -199,6 +223,7 @@ pub async fn start_page() -> bool {
             reduced_motion: window().match_media("(prefers-reduced-motion: reduce)").ok().flatten(),
             was_muted: app.is_muted(),
             is_ready: false,
+            seeks_to_answer: Vec::new(),
             app,
         })
     });
@@ -210,6 +235,7 @@ pub async fn start_page() -> bool {
     if !options.app.demo {
         events::listen(&page);
     }
+    events::on(&page, &["message"], embed::receive);
     animate(page);
     true
 }

@@ -5,11 +5,12 @@ use serde_json::Value;
 
 use super::hook;
 use super::motion::{Body, Clear, Flavour, Flight, Impact, Motion, Surge, VANISHING_CELLS};
-use super::rules::{Board, COLS, Kind, Piece, Rules};
+use super::rules::{Board, COLS, Kind, Piece, Rules, VISIBLE_ROWS};
 use super::scene::{Furniture, Kit};
-use crate::games::{Demo, Frame};
+use super::sounds;
+use crate::audio::Cue;
+use crate::games::{Beat, Demo, Frame};
 use crate::math::smoothstep;
-use crate::physics::{STEP_SECONDS, STEPS_PER_SECOND};
 use crate::render::Scene;
 
 /// The stack in the order it rains in: each piece's kind, box origin and rotation.
@@ -59,18 +60,13 @@ fn body(index: usize) -> Body {
 pub struct JellyDemo {
     kit: Kit,
     motion: Motion,
-    steps: u32,
 }
 
 impl JellyDemo {
     pub fn new(scene: &mut Scene) -> Self {
-        let mut demo = Self { kit: Kit::new(scene), motion: Motion::default(), steps: 0 };
+        let mut demo = Self { kit: Kit::new(scene), motion: Motion::default() };
         demo.rewind();
         demo
-    }
-
-    fn is_time(&self, seconds: f32) -> bool {
-        self.steps == (seconds * STEPS_PER_SECOND as f32).round() as u32
     }
 
     fn drop_in(&mut self, index: usize, seconds: f32, head_start: f32, impact: Impact) {
@@ -82,23 +78,24 @@ impl JellyDemo {
 
 impl Demo for JellyDemo {
     fn rewind(&mut self) {
-        self.steps = 0;
         self.motion.stack.reset((0..STACK.len()).map(body));
         self.motion.droplets.reset();
         self.motion.nudge_cells = Default::default();
     }
 
-    fn step(&mut self) {
-        if self.is_time(DROP_AT_SECONDS) {
+    fn step(&mut self, beat: Beat, play: &mut dyn FnMut(Cue)) {
+        if beat.is_at(DROP_AT_SECONDS) {
             self.drop_in(STACK.len(), LAND_AT_SECONDS - DROP_AT_SECONDS, 0.6, BIG_LANDING);
         }
-        if self.is_time(LAND_AT_SECONDS) {
+        if beat.is_at(LAND_AT_SECONDS) {
             self.motion.stack.start_surge(WAVE);
+            play(sounds::landing_cue(Some(VISIBLE_ROWS as u32)));
         }
-        if self.is_time(SWELL_AT_SECONDS) {
+        if beat.is_at(SWELL_AT_SECONDS) {
             self.motion.clear(Clear::new((0..4).collect(), false, 0.0, POP_GAP_SECONDS));
+            sounds::four_rows_cues(POP_GAP_SECONDS, &mut *play);
         }
-        if self.is_time(LIFT_AT_SECONDS) {
+        if beat.is_at(LIFT_AT_SECONDS) {
             let (to_cells, seconds, impact) =
                 (VANISHING_CELLS, LIFT_SECONDS, Impact { squash: 0.0, dip_cells: 0.0 });
             self.motion.stack.send_off(Flight {
@@ -110,14 +107,13 @@ impl Demo for JellyDemo {
             });
         }
         for index in 0..STACK.len() {
-            if self.is_time(RAIN_AT_SECONDS + RAIN_GAP_SECONDS * index as f32) {
+            if beat.is_at(RAIN_AT_SECONDS + RAIN_GAP_SECONDS * index as f32) {
                 self.drop_in(index, RAIN_FALL_SECONDS, 1.0, RAIN_LANDING);
+                play(Cue { delay_seconds: RAIN_FALL_SECONDS, ..sounds::landing_cue(None) });
             }
         }
-        self.motion.stack.calm =
-            smoothstep(CALM_FROM_SECONDS, CALM_BY_SECONDS, self.steps as f32 * STEP_SECONDS);
+        self.motion.stack.calm = smoothstep(CALM_FROM_SECONDS, CALM_BY_SECONDS, beat.seconds());
         self.motion.step();
-        self.steps += 1;
     }
 
     fn draw(&self, frame: &Frame, scene: &mut Scene) {

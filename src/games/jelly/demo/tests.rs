@@ -1,11 +1,6 @@
 use super::*;
+use crate::physics::STEPS_PER_SECOND;
 use crate::ui::Viewport;
-
-fn run_to(demo: &mut JellyDemo, seconds: f32) {
-    while (demo.steps as f32) < seconds * STEPS_PER_SECOND as f32 {
-        demo.step();
-    }
-}
 
 fn rows(demo: &JellyDemo) -> Vec<String> {
     let board: Vec<String> = serde_json::from_value(demo.state()["board"].clone()).unwrap();
@@ -27,6 +22,13 @@ fn it_keeps_to_its_timeline_and_ends_exactly_as_it_began() {
             &mut scene,
         );
         (scene.instance_bytes(), scene.camera.clip_from_world)
+    };
+    let mut beat = Beat(0);
+    let mut run_to = |demo: &mut JellyDemo, seconds: f32| {
+        while beat.seconds() < seconds {
+            demo.step(beat, &mut drop);
+            beat.0 += 1;
+        }
     };
     let start = picture(&demo);
     assert_eq!(
@@ -55,7 +57,7 @@ fn it_keeps_to_its_timeline_and_ends_exactly_as_it_began() {
 fn nothing_passes_through_anything() {
     let mut demo = JellyDemo::new(&mut Scene::default());
     for step in 0..4 * STEPS_PER_SECOND {
-        demo.step();
+        demo.step(Beat(step), &mut drop);
         let bodies = demo.motion.stack.bodies().iter();
         let cells: Vec<Vec2> = bodies
             .flat_map(|body| body.shape.cells().map(|at| at.as_vec2() + Vec2::Y * body.height_cells(1.0)))

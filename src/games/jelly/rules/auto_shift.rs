@@ -3,7 +3,8 @@
 const DELAY_US: u64 = 170_000;
 const REPEAT_US: u64 = 50_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub enum Side {
     Left = -1,
     Right = 1,

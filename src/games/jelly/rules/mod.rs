@@ -9,6 +9,7 @@ mod score;
 mod tests;
 
 use glam::IVec2;
+use serde::{Deserialize, Serialize};
 
 use auto_shift::AutoShift;
 pub use auto_shift::Side;
@@ -29,8 +30,11 @@ const POINTS_PER_HARD_ROW: u64 = 2;
 const EVENT_CAPACITY: usize = 128;
 
 /// What a player meant, whatever they pressed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub enum Action {
+    /// Deals the first piece.
+    Start,
     PressShift(Side),
     ReleaseShift(Side),
     PressSoftDrop,
@@ -112,7 +116,6 @@ impl Rules {
         }
     }
 
-    /// Deals the first piece.
     pub fn start(&mut self) {
         if self.falling.is_none() && !self.over {
             self.spawn_next();
@@ -121,6 +124,7 @@ impl Rules {
 
     pub fn apply(&mut self, action: Action) {
         match action {
+            Action::Start => self.start(),
             Action::PressShift(side) => {
                 self.auto_shift.press(side);
                 self.shift(side);
@@ -136,6 +140,16 @@ impl Rules {
             Action::Turn(turn) => self.turn(turn),
             Action::HardDrop => self.hard_drop(),
             Action::Hold => self.hold(),
+        }
+    }
+
+    /// Whether an action is sure to do nothing, as letting go of a key that is not held is.
+    pub fn is_idle(&self, action: Action) -> bool {
+        match action {
+            Action::Start => self.falling.is_some() || self.over,
+            Action::ReleaseShift(_) => self.auto_shift == AutoShift::default(),
+            Action::ReleaseSoftDrop => !self.soft_dropping,
+            _ => false,
         }
     }
 

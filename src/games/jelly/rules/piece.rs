@@ -60,7 +60,8 @@ impl From<Kind> for Gummy {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub enum Turn {
     Clockwise,
     Counterclockwise,

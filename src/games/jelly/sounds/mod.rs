@@ -4,7 +4,7 @@
 mod tests;
 
 use super::motion::{HARD_DROP_SECONDS, POP_GAP_SECONDS, Poke, SWELL_SECONDS, drop_seconds};
-use super::rules::{Event, RowSet, Turn, VISIBLE_ROWS};
+use super::rules::{Event, Turn, VISIBLE_ROWS};
 use crate::audio::Source::Bubbles;
 use crate::audio::{Cue, Layer, Sound, Source, Sweep, pentatonic_semitones};
 
@@ -154,33 +154,47 @@ pub fn cues(event: Event, mut play: impl FnMut(Cue)) {
         Event::Turned(_, Turn::Clockwise) => play(Cue::of(&BWIP)),
         Event::Turned(_, Turn::Counterclockwise) => play(Cue { semitones: -2.0, ..Cue::of(&BWIP) }),
         Event::Held(_) => play(Cue::of(&SLURP)),
-        Event::Locked { hard_drop_rows: None, .. } => play(Cue::of(&PLOP)),
-        Event::Locked { hard_drop_rows: Some(rows), .. } => {
-            let height = (rows as f32 / VISIBLE_ROWS as f32).min(1.0);
-            let gain = SHORTEST_DROP_GAIN + (1.0 - SHORTEST_DROP_GAIN) * height;
-            play(Cue { gain, semitones: 1.5 - 3.0 * height, ..Cue::of(&SPLAT) });
+        Event::Locked { hard_drop_rows, .. } => play(landing_cue(hard_drop_rows)),
+        Event::Cleared { rows, combo, golden, rows_fall } => {
+            if golden {
+                play(Cue { delay_seconds: FIRST_POP_SECONDS, ..Cue::of(&BELL) });
+            }
+            clear_cues(rows.count(), combo, rows_fall, (FIRST_POP_SECONDS, POP_GAP_SECONDS), play);
         }
-        Event::Cleared { rows, combo, golden, rows_fall } => clear_cues(rows, combo, golden, rows_fall, play),
         Event::LevelUp(_) => play(Cue { delay_seconds: FIRST_POP_SECONDS + 0.3, ..Cue::of(&CHIME) }),
         Event::GameOver => play(Cue { delay_seconds: 0.15, ..Cue::of(&MELT) }),
         Event::Spawned(_) | Event::Fell { .. } | Event::Dealt(_) => {}
     }
 }
 
-fn clear_cues(rows: RowSet, combo: u32, golden: bool, rows_fall: bool, mut play: impl FnMut(Cue)) {
-    let pop_seconds = |index: u32| FIRST_POP_SECONDS + POP_GAP_SECONDS * index as f32;
-    for index in 0..rows.count().min(4) {
+pub fn landing_cue(hard_drop_rows: Option<u32>) -> Cue {
+    let Some(rows) = hard_drop_rows else { return Cue::of(&PLOP) };
+    let height = (rows as f32 / VISIBLE_ROWS as f32).min(1.0);
+    let gain = SHORTEST_DROP_GAIN + (1.0 - SHORTEST_DROP_GAIN) * height;
+    Cue { gain, semitones: 1.5 - 3.0 * height, ..Cue::of(&SPLAT) }
+}
+
+/// For the demo, whose rows begin to swell now and pop at a pace of their own.
+pub fn four_rows_cues(gap_seconds: f32, play: impl FnMut(Cue)) {
+    clear_cues(4, 0, true, (SWELL_SECONDS, gap_seconds), play);
+}
+
+fn clear_cues(
+    rows: u32,
+    combo: u32,
+    rows_fall: bool,
+    (first_seconds, gap_seconds): (f32, f32),
+    mut play: impl FnMut(Cue),
+) {
+    let pop_seconds = |index: u32| first_seconds + gap_seconds * index as f32;
+    for index in 0..rows.min(4) {
         let semitones = pentatonic_semitones(combo.min(MAX_COMBO_STEP) + index);
         play(Cue { semitones, delay_seconds: pop_seconds(index), ..Cue::of(&POP) });
     }
-    let landing_seconds =
-        pop_seconds(rows.count() - 1) + if rows_fall { drop_seconds(rows.count() as f32) } else { 0.05 };
-    if rows.count() >= 4 {
+    let landing_seconds = pop_seconds(rows - 1) + if rows_fall { drop_seconds(rows as f32) } else { 0.05 };
+    if rows >= 4 {
         play(Cue { delay_seconds: landing_seconds, ..Cue::of(&BOING) });
     } else if rows_fall {
         play(Cue { semitones: -3.0, delay_seconds: landing_seconds, ..Cue::of(&PLOP) });
-    }
-    if golden {
-        play(Cue { delay_seconds: FIRST_POP_SECONDS, ..Cue::of(&BELL) });
     }
 }

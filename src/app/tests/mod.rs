@@ -1,5 +1,8 @@
 //! A whole session, driven as a platform drives it.
 
+mod embedding;
+mod replays;
+
 use glam::Vec2;
 use serde_json::json;
 

@@ -1,0 +1,55 @@
+//! A clip's sound as a WAV, from the mixer that the desktop plays.
+
+use std::fs::File;
+use std::io::{self, BufWriter};
+
+use glam::UVec2;
+
+use super::Clip;
+use crate::app::{Reel, Subject};
+use crate::audio::{Bank, Mixer};
+
+const SAMPLE_RATE: u32 = 48_000;
+/// Sounds start on a whole millisecond.
+const BLOCK_US: u64 = 1000;
+const BLOCK_SAMPLES: u64 = SAMPLE_RATE as u64 * BLOCK_US / 1_000_000;
+/// Mixing starts this long before the clip, so that sounds which are still ringing are heard. That
+/// also gives a demo the tail of its last lap, and so no seam.
+const LEAD_IN_US: u64 = 4_000_000;
+
+pub fn write(subject: &Subject, clip: Clip, file: &File) -> io::Result<()> {
+    let to_io = |error| match error {
+        hound::Error::IoError(error) => error,
+        error => io::Error::other(error),
+    };
+    let format = hound::SampleFormat::Int;
+    let spec =
+        hound::WavSpec { channels: 1, sample_rate: SAMPLE_RATE, bits_per_sample: 16, sample_format: format };
+    let samples = clip.length_us * u64::from(SAMPLE_RATE) / 1_000_000;
+    if samples >= 1 << 30 {
+        return Err(io::ErrorKind::FileTooLarge.into());
+    }
+    let mut wav = hound::WavWriter::new(BufWriter::new(file), spec).map_err(to_io)?;
+
+    let start_us = clip.start_us + if matches!(subject, Subject::Demo(_)) { subject.length_us() } else { 0 };
+    let lead_in_blocks = start_us.min(LEAD_IN_US) / BLOCK_US;
+    let mut time_us = start_us - lead_in_blocks * BLOCK_US;
+    let mut reel = Reel::new(subject, UVec2::ONE);
+    if time_us > 0 {
+        drop(reel.seek(time_us));
+    }
+    let mut bank = Bank::new(subject.entry().sounds, |samples| Some(samples.into()));
+    let mut mixer = Mixer::new(SAMPLE_RATE);
+    for index in 0..lead_in_blocks * BLOCK_SAMPLES + samples {
+        if index % BLOCK_SAMPLES == 0 {
+            let playbacks = reel.seek(time_us).filter_map(|cue| bank.cue(cue, time_us as f64 / 1e6));
+            playbacks.for_each(|playback| mixer.play(playback));
+            time_us += BLOCK_US;
+        }
+        let sample = (mixer.next_sample() * f32::from(i16::MAX)) as i16;
+        if index >= lead_in_blocks * BLOCK_SAMPLES {
+            wav.write_sample(sample).map_err(to_io)?;
+        }
+    }
+    wav.finalize().map_err(to_io)
+}

@@ -1,0 +1,69 @@
+//! Files that are whole or not there at all.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Seek};
+use std::path::{Path, PathBuf};
+
+fn parent(path: &Path) -> &Path {
+    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Writes beside the file and then renames, so that a failure never leaves half of it.
+pub fn write_whole(path: &Path, mut bytes: impl Read) -> io::Result<()> {
+    // Made like any other file, since a temporary one would be private to its owner.
+    let mut file = tempfile::Builder::new().make_in(parent(path), |path| File::create_new(path))?;
+    io::copy(&mut bytes, file.as_file_mut())?;
+    file.persist(path)?;
+    Ok(())
+}
+
+/// Output that is still being made. It waits in a file with no name, so that even a killed process
+/// leaves nothing behind.
+pub struct Spool {
+    file: File,
+    path: PathBuf,
+}
+
+impl Spool {
+    pub fn for_file(path: &Path) -> io::Result<Self> {
+        if path.is_dir() {
+            return Err(ErrorKind::IsADirectory.into());
+        }
+        Ok(Self { file: tempfile::tempfile_in(parent(path))?, path: path.into() })
+    }
+
+    /// The folder, and those above it, need not exist yet.
+    pub fn for_folder(path: &Path) -> io::Result<Self> {
+        let nearest =
+            path.ancestors().map(|folder| folder.components().as_path()).find(|folder| folder.exists());
+        Ok(Self { file: tempfile::tempfile_in(nearest.unwrap_or(Path::new(".")))?, path: path.into() })
+    }
+
+    pub fn file(&self) -> &File {
+        &self.file
+    }
+
+    pub fn commit(&self) -> io::Result<()> {
+        self.file().rewind()?;
+        write_whole(&self.path, self.file())
+    }
+
+    /// Cuts the spool into files of these names and lengths in its folder, and then removes the files
+    /// there whose names `is_stale` picks out.
+    pub fn commit_pieces(
+        &self,
+        pieces: impl Iterator<Item = (String, u64)>,
+        is_stale: impl Fn(&str) -> bool,
+    ) -> io::Result<()> {
+        self.file().rewind()?;
+        fs::create_dir_all(&self.path)?;
+        for (name, bytes) in pieces {
+            write_whole(&self.path.join(name), self.file().take(bytes))?;
+        }
+        let mut entries = fs::read_dir(&self.path)?.flatten();
+        entries.try_for_each(|entry| match entry.file_name().to_str().is_some_and(&is_stale) {
+            true => fs::remove_file(entry.path()),
+            false => Ok(()),
+        })
+    }
+}

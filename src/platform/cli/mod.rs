@@ -1,0 +1,106 @@
+//! The command line. Bad arguments exit with 2 and other failures with 1, each with one line.
+
+mod render;
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::{Args, Parser, Subcommand};
+
+use super::{desktop, read_replay};
+use crate::app::{Film, Options, parse_seed};
+use crate::games::{Entry, GAMES, Wishes};
+use render::Render;
+
+enum Failure {
+    Arguments(String),
+    Other(String),
+}
+
+impl<Error: std::error::Error> From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self::Other(error.to_string())
+    }
+}
+
+/// Soft 3D puzzle games. With no command, plays in a window.
+#[derive(Parser)]
+#[command(name = "squishbox", version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    play: Play,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Plays in a desktop window.
+    Play(Play),
+    /// Draws a frame or a loop of a demo or a replay, with no window or browser.
+    Render(Render),
+    /// Runs a replay with no GPU, and prints its final state as JSON.
+    Replay { file: PathBuf },
+}
+
+#[derive(Args)]
+struct Play {
+    /// The game to open [default: jelly].
+    #[arg(long, value_parser = Entry::find)]
+    game: Option<&'static Entry>,
+    /// Opens this replay.
+    #[arg(long, value_name = "FILE")]
+    replay: Option<PathBuf>,
+    /// Deals the same pieces every time.
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = parse_seed)]
+    seed: Option<u64>,
+}
+
+/// `game` is the one that was asked for beside it, if any.
+fn read_film(path: &Path, game: Option<&Entry>) -> Result<Film, Failure> {
+    let film = read_replay(path).and_then(|bytes| Film::read(&bytes));
+    let film = film.map_err(|why| Failure::Other(format!("cannot open {}: {why}", path.display())))?;
+    match game.filter(|game| game.id != film.entry.id) {
+        Some(game) => {
+            Err(Failure::Arguments(format!("--game is {}, but the replay is of {}", game.id, film.entry.id)))
+        }
+        None => Ok(film),
+    }
+}
+
+fn carry_out(command: Command) -> Result<(), Failure> {
+    match command {
+        Command::Play(Play { game, replay, seed }) => {
+            let film = replay.map(|path| read_film(&path, game)).transpose()?;
+            let game = film.as_ref().map(|film| film.entry).or(game).unwrap_or(&GAMES[0]);
+            let wishes = Wishes { seed, ..Wishes::default() };
+            desktop::play(Options { game, wishes, film: film.map(Into::into), ..Options::default() })?;
+        }
+        Command::Render(render) => render.into_capture()?.run()?,
+        Command::Replay { file } => writeln!(std::io::stdout(), "{}", read_film(&file, None)?.final_state)?,
+    }
+    Ok(())
+}
+
+/// Runs the `squishbox` command with this process's arguments.
+pub fn run() -> ExitCode {
+    let outcome = match Cli::try_parse() {
+        Ok(cli) => carry_out(cli.command.unwrap_or(Command::Play(cli.play))),
+        Err(help) if !help.use_stderr() => help.exit(),
+        Err(error) => {
+            // clap's first paragraph names the cause, and the rest is usage.
+            let message = error.to_string();
+            let cause: Vec<&str> =
+                message.lines().map(str::trim).take_while(|line| !line.is_empty()).collect();
+            Err(Failure::Arguments(cause.join(" ").trim_start_matches("error: ").into()))
+        }
+    };
+    let (code, cause) = match outcome {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Failure::Arguments(cause)) => (2, cause),
+        Err(Failure::Other(cause)) => (1, cause),
+    };
+    eprintln!("squishbox: {cause}");
+    ExitCode::from(code)
+}

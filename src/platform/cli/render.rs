@@ -1,0 +1,94 @@
+//! The arguments of `squishbox render`.
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use glam::UVec2;
+
+use super::{Failure, read_film};
+use crate::app::{Subject, parse_seconds};
+use crate::games::{Entry, GAMES};
+use crate::platform::capture::{Capture, Clip, Format, MAX_GIF_FPS};
+
+const MAX_SIDE_PX: u32 = 8192;
+const MAX_FPS: i64 = 240;
+const MAX_SECONDS: f64 = 200_000.0;
+
+#[derive(Args)]
+pub struct Render {
+    /// The game whose demo to draw [default: jelly].
+    #[arg(long, value_parser = Entry::find)]
+    game: Option<&'static Entry>,
+    /// Draws this replay in place of a demo.
+    #[arg(long, value_name = "FILE")]
+    replay: Option<PathBuf>,
+    /// The picture's size in pixels.
+    #[arg(long, value_name = "WxH", default_value = "720x720", value_parser = parse_size)]
+    size: UVec2,
+    /// The time of a PNG, or where a loop starts. A demo repeats every 4 seconds.
+    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, value_parser = parse_seconds)]
+    t: Option<f64>,
+    /// How long a loop is [default: all of it].
+    #[arg(long, value_name = "SECONDS", value_parser = parse_length_us)]
+    seconds: Option<u64>,
+    /// A loop's frames per second.
+    #[arg(long, value_name = "N", default_value_t = 30, value_parser = clap::value_parser!(u32).range(1..=MAX_FPS))]
+    fps: u32,
+    /// F.png for one frame, and F.gif, F.apng or DIR/ for a loop.
+    #[arg(long, value_name = "PATH", value_parser = parse_out, required_unless_present = "audio")]
+    out: Option<(Format, PathBuf)>,
+    /// Writes the loop's sound too.
+    #[arg(long, value_name = "F.wav", value_parser = parse_wav_path)]
+    audio: Option<PathBuf>,
+}
+
+fn parse_size(text: &str) -> Result<UVec2, String> {
+    let side = |text: &str| text.trim().parse().ok().filter(|side| (1..=MAX_SIDE_PX).contains(side));
+    let size =
+        text.split_once(['x', 'X']).and_then(|(width, height)| Some(UVec2::new(side(width)?, side(height)?)));
+    size.ok_or_else(|| format!("it must be like 720x720, with each side from 1 to {MAX_SIDE_PX}"))
+}
+
+fn parse_length_us(text: &str) -> Result<u64, String> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=MAX_SECONDS).contains(seconds));
+    let seconds: f64 = seconds.ok_or_else(|| format!("it must be a number from 0.001 to {MAX_SECONDS}"))?;
+    Ok((seconds * 1e6).round() as u64)
+}
+
+fn parse_out(text: &str) -> Result<(Format, PathBuf), String> {
+    let formats = [(".png", Format::Png), (".gif", Format::Gif), (".apng", Format::Apng)];
+    let format = formats.into_iter().find(|(ending, _)| text.to_lowercase().ends_with(ending));
+    let is_folder = text.ends_with(std::path::is_separator) || Path::new(text).is_dir();
+    let format = format.map(|(_, format)| format).or(is_folder.then_some(Format::Folder));
+    Ok((format.ok_or("it must end in .png, .gif, .apng or /")?, text.into()))
+}
+
+fn parse_wav_path(text: &str) -> Result<PathBuf, String> {
+    text.to_lowercase().ends_with(".wav").then(|| text.into()).ok_or_else(|| "it must end in .wav".into())
+}
+
+impl Render {
+    pub fn into_capture(self) -> Result<Capture, Failure> {
+        let Self { game, replay, size, t, seconds, fps, out, audio } = self;
+        let refuse = |cause: &str| Err(Failure::Arguments(cause.into()));
+        match out.as_ref().map(|(format, _)| format) {
+            Some(Format::Png) if t.is_none() => {
+                return refuse(
+                    "a .png is one frame, so it needs --t SECONDS (.gif, .apng and DIR/ take a loop)",
+                );
+            }
+            Some(Format::Gif) if fps > MAX_GIF_FPS => {
+                return refuse(&format!("--fps is at most {MAX_GIF_FPS} for a .gif, and .apng takes more"));
+            }
+            _ => {}
+        }
+        let subject = match replay {
+            Some(path) => Subject::Replay(read_film(&path, game)?.into()),
+            None => Subject::Demo(game.unwrap_or(&GAMES[0])),
+        };
+        let start_us = subject.time_us(t.unwrap_or(0.0));
+        let rest_us = subject.length_us() - if matches!(subject, Subject::Demo(_)) { 0 } else { start_us };
+        let clip = Clip { start_us, length_us: seconds.unwrap_or(rest_us), fps };
+        Ok(Capture { subject, clip, size_px: size, pictures: out, audio })
+    }
+}

@@ -1,0 +1,15 @@
+//! JavaScript values as JSON, and back.
+
+use js_sys::JSON;
+use serde_json::Value;
+use wasm_bindgen::JsValue;
+
+/// What JSON cannot hold, such as NaN or a cycle, arrives as null and is refused by name.
+pub fn from_js(value: &JsValue) -> Value {
+    let text = JSON::stringify(value).ok().and_then(|text| text.as_string());
+    text.and_then(|text| serde_json::from_str(&text).ok()).unwrap_or(Value::Null)
+}
+
+pub fn to_js(value: &Value) -> JsValue {
+    JSON::parse(&value.to_string()).unwrap_or(JsValue::NULL)
+}

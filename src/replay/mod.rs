@@ -1,0 +1,31 @@
+//! Replays: a game's settings, seed and timed actions, from which its rules give back the rest.
+
+mod file;
+mod recorded;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+pub use file::{MAX_BYTES, Replay, TimedAction};
+pub use recorded::{Recorded, Recording};
+
+/// The exact part of a game: what it takes to record one, and to run a replay with no picture.
+pub trait Ruleset {
+    /// What a player meant, whatever they pressed. Its JSON is part of the replay format.
+    type Action: Copy + Serialize + DeserializeOwned;
+    type Outcome;
+
+    /// An action that is not allowed changes nothing.
+    fn apply(&mut self, action: Self::Action) -> Self::Outcome;
+    /// How time is sliced must change nothing.
+    fn elapse(&mut self, _elapsed_us: u64) {}
+    /// The rules' own fields of the test hook's state, with `hash` among them.
+    fn state(&self) -> Value;
+    /// Whether an action would leave no trace, even in the picture, and so is not worth recording.
+    fn ignores(&self, _action: Self::Action) -> bool {
+        false
+    }
+    /// Drops the events that nobody is there to read.
+    fn forget_events(&mut self) {}
+}

@@ -1,0 +1,169 @@
+//! Loops, soundtracks and replays from the command line.
+
+use std::fs::{self, File};
+use std::io::BufReader;
+use std::path::Path;
+use std::process::{Output, Stdio};
+
+use tempfile::TempDir;
+
+use crate::picture::{Picture, distance};
+use crate::{assert_refused, squishbox};
+
+const REPLAYS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/replays");
+const SIDE_PX: usize = 96;
+
+fn run(folder: &TempDir, line: &str) -> Output {
+    let arguments: Vec<String> = line.split(' ').map(|word| word.replace("REPLAYS", REPLAYS)).collect();
+    squishbox(&[]).args(arguments).current_dir(folder).output().unwrap()
+}
+
+fn render(folder: &TempDir, arguments: &str) {
+    let output = run(folder, &format!("render --size {SIDE_PX}x{SIDE_PX} {arguments}"));
+    assert!(
+        output.status.success() && output.stderr.is_empty(),
+        "{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
+}
+
+fn names(folder: &Path) -> Vec<String> {
+    let names = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    names.collect::<std::collections::BTreeSet<_>>().into_iter().collect()
+}
+
+/// Lays a frame's rectangle over the pixels so far. A pixel of `None` leaves them as they are.
+fn paste(
+    canvas: &mut [[u8; 3]],
+    [left, top, width]: [usize; 3],
+    pixels: impl Iterator<Item = Option<[u8; 3]>>,
+) {
+    for (index, pixel) in pixels.enumerate() {
+        let place = &mut canvas[(top + index / width) * SIDE_PX + left + index % width];
+        *place = pixel.unwrap_or(*place);
+    }
+}
+
+#[test]
+fn a_loop_holds_the_same_frames_in_every_format_as_t_gives() {
+    let folder = tempfile::tempdir().unwrap();
+    for out in ["new/frames/", "a.gif", "a.apng"] {
+        render(&folder, &format!("--game 2048 --fps 3 --out {out}"));
+    }
+    render(&folder, "--game 2048 --t 1.6666667 --out a.png");
+    let frames = folder.path().join("new/frames");
+    assert_eq!(
+        fs::read(frames.join("frame-00005.png")).unwrap(),
+        fs::read(folder.path().join("a.png")).unwrap()
+    );
+    let frames: Vec<Picture> = names(&frames).iter().map(|name| Picture::open(&frames.join(name))).collect();
+    assert_eq!(frames.len(), 12);
+
+    let open = |name| BufReader::new(File::open(folder.path().join(name)).unwrap());
+    let mut apng = png::Decoder::new(open("a.apng")).read_info().unwrap();
+    let mut canvas = vec![[0; 3]; SIDE_PX * SIDE_PX];
+    for wanted in &frames {
+        let mut bytes = vec![0; 3 * canvas.len()];
+        let length = apng.next_frame(&mut bytes).unwrap().buffer_size();
+        let control = apng.info().frame_control.unwrap();
+        let place = [control.x_offset, control.y_offset, control.width].map(|px| px as usize);
+        paste(&mut canvas, place, bytes[..length].as_chunks().0.iter().copied().map(Some));
+        assert!(canvas == wanted.pixels && (control.delay_num, control.delay_den) == (1, 3));
+    }
+
+    let mut gif = gif::DecodeOptions::new().read_info(open("a.gif")).unwrap();
+    let (palette, mut hundredths) = (gif.global_palette().unwrap().as_chunks::<3>().0.to_vec(), 0);
+    for wanted in &frames {
+        let frame = gif.read_next_frame().unwrap().unwrap();
+        let colour = |&index: &u8| (Some(index) != frame.transparent).then(|| palette[usize::from(index)]);
+        paste(
+            &mut canvas,
+            [frame.left, frame.top, frame.width].map(usize::from),
+            frame.buffer.iter().map(colour),
+        );
+        let error: usize =
+            canvas.iter().zip(&wanted.pixels).map(|(&a, &b)| usize::from(distance(a, b))).sum();
+        assert!(error < 4 * canvas.len(), "a mean error of {}", error / canvas.len());
+        hundredths += frame.delay;
+    }
+    assert_eq!((hundredths, gif.repeat()), (400, gif::Repeat::Infinite));
+}
+
+#[test]
+fn a_replay_renders_with_its_sound_and_replaces_only_old_frames() {
+    let folder = tempfile::tempdir().unwrap();
+    let frames = folder.path().join("frames");
+    fs::create_dir(&frames).unwrap();
+    ["frame-00009.png", "frame-9.png"].into_iter().for_each(|name| fs::write(frames.join(name), "").unwrap());
+    render(&folder, "--replay REPLAYS/jelly.json --seconds 1 --fps 2 --out frames --audio a.wav");
+    assert_eq!(names(&frames), ["frame-00000.png", "frame-00001.png", "frame-9.png"]);
+    render(&folder, "--replay REPLAYS/jelly.json --t 0.5 --out a.png");
+    assert!(Picture::open(&folder.path().join("a.png")) == Picture::open(&frames.join("frame-00001.png")));
+
+    // Its first piece is dropped at 0.499 s.
+    let samples: Vec<i16> =
+        hound::WavReader::open(folder.path().join("a.wav")).unwrap().samples().flatten().collect();
+    let peak = |from_ms: usize, to_ms: usize| {
+        samples[48 * from_ms..48 * to_ms].iter().map(|sample| sample.abs()).max()
+    };
+    assert_eq!((samples.len(), peak(350, 499)), (48_000, Some(0)));
+    assert!(peak(499, 600) > Some(5000));
+}
+
+#[test]
+fn a_demo_has_a_soundtrack_and_needs_no_adapter_for_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut command = squishbox(&["render", "--audio", "a.wav"]);
+    assert!(command.current_dir(&folder).env("WGPU_BACKEND", "noop").status().unwrap().success());
+    let samples: Vec<i16> =
+        hound::WavReader::open(folder.path().join("a.wav")).unwrap().samples().flatten().collect();
+    // The I lands at 1.1 s.
+    let first_loud = samples.iter().position(|sample| sample.abs() > 5000).unwrap();
+    assert_eq!((samples.len(), first_loud / 4800), (4 * 48_000, 11));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_killed_capture_leaves_the_old_file_and_nothing_else() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.apng"), "old").unwrap();
+    let mut command = squishbox(&["render", "--size", "96x96", "--seconds", "9999", "--out", "a.apng"]);
+    let mut child = command.current_dir(&folder).stderr(Stdio::null()).spawn().unwrap();
+    let is_spool = |link: &Path| fs::read_link(link).is_ok_and(|target| target.starts_with(&folder));
+    let has_written = |id| {
+        let mut links = fs::read_dir(format!("/proc/{id}/fd")).unwrap().flatten().map(|entry| entry.path());
+        links.any(|link| is_spool(&link) && fs::metadata(link).is_ok_and(|spool| spool.len() > 0))
+    };
+    while !has_written(child.id()) {
+        assert!(child.try_wait().unwrap().is_none());
+        std::thread::sleep(std::time::Duration::from_millis(20));
+    }
+    child.kill().and_then(|()| child.wait()).unwrap();
+    assert_eq!(names(folder.path()), ["a.apng"]);
+    assert_eq!(fs::read(folder.path().join("a.apng")).unwrap(), b"old");
+}
+
+#[test]
+fn replay_prints_the_final_state_or_why_it_cannot() {
+    let folder = tempfile::tempdir().unwrap();
+    let state: serde_json::Value =
+        serde_json::from_slice(&run(&folder, "replay REPLAYS/clay.json").stdout).unwrap();
+    assert_eq!(
+        (&state["game"], &state["mode"], &state["undos"]),
+        (&"clay".into(), &"daily".into(), &2.into())
+    );
+
+    fs::write(folder.path().join("cut.json"), &fs::read(format!("{REPLAYS}/clay.json")).unwrap()[..200])
+        .unwrap();
+    File::create(folder.path().join("huge.json")).unwrap().set_len(1 << 36).unwrap();
+    for (line, code, cause) in [
+        ("replay cut.json", 1, "cut.json: it is cut off"),
+        ("play --replay huge.json", 1, "32 MiB"),
+        ("render --replay gone.json --out a.gif", 1, "gone.json: it could not be read"),
+        ("render --game jelly --replay REPLAYS/clay.json --out a.gif", 2, "--game"),
+        ("render --out a.gif --audio gone/a.wav", 1, "gone/a.wav"),
+    ] {
+        assert_refused(run(&folder, line), code, cause);
+    }
+    assert_eq!(names(folder.path()), ["cut.json", "huge.json"]);
+}
