@@ -5,7 +5,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: 'error', 'no-var': 'error', 'prefer-const': 'error' } },
   {
-    files: ['src/**/*.js'],
+    files: ['src/**/*.js', 'docs/*.js'],
     languageOptions: { sourceType: 'script', globals: { ...globals.browser, wasm_bindgen: 'readonly' } },
   },
   // Tests run in Node, and hand functions to the page.

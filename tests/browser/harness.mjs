@@ -5,10 +5,13 @@ import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { delimiter, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
 import { PNG } from 'pngjs';
 
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const PAGE_URL = new URL('../../dist/index.html', import.meta.url).href;
+export const GAMES = ['jelly', 'clay', '2048'];
 export const BACKENDS = ['webgpu', 'webgl2'];
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 export const BLOCK = ['ILLLZZJJJ.', 'ILTTTZZTJ.', 'IOOTSSTTT.', 'IOOSSIIII.'];
@@ -36,7 +39,7 @@ export async function watchedPage(test, browser, { init, allow = /^$/, ...option
     if (['error', 'warning'].includes(message.type()) && !allow.test(message.text())) problems.push(message.text());
   });
   page.on('request', (request) => {
-    if (!request.isNavigationRequest() && !/^(blob|data):/.test(request.url())) problems.push(`requested ${request.url()}`);
+    if (!request.isNavigationRequest() && !/^(blob|data):/.test(request.url()) && !allow.test(request.url())) problems.push(`requested ${request.url()}`);
   });
   test.after(async () => {
     await context.close();
@@ -52,13 +55,21 @@ export async function open(test, browser, query, options) {
   return Object.assign(await Game.inside(page, page), { problems });
 }
 
-/** Serves the game at /game, and a page that embeds it everywhere else. Returns the server's address. */
+const POLICY = readFileSync(join(ROOT, 'docs/embedding.md'), 'utf8').match(/^default-src .*/m)[0];
+const SERVED = {
+  '/dist/index.html': { 'content-type': 'text/html', 'content-security-policy': POLICY },
+  '/docs/embed.html': { 'content-type': 'text/html' },
+  '/docs/embed.js': { 'content-type': 'text/javascript' },
+};
+
+/** Serves the game under its documented policy, the sample host, and at / a bare host. Returns the address. */
 export async function serve(test) {
   const server = createServer((request, response) => {
     const { pathname, search } = new URL(request.url, 'http://127.0.0.1');
-    const host = `<!doctype html><link rel="icon" href="data:,"><body style="margin:0">
-      <iframe sandbox="allow-scripts allow-pointer-lock" style="border:0" width="480" height="480" src="/game${search}"></iframe>`;
-    response.writeHead(200, { 'content-type': 'text/html' }).end(pathname === '/game' ? readFileSync(new URL(PAGE_URL)) : host);
+    if (SERVED[pathname]) return response.writeHead(200, SERVED[pathname]).end(readFileSync(join(ROOT, pathname)));
+    response.writeHead(200, { 'content-type': 'text/html' }).end(`<!doctype html><link rel="icon" href="data:,">
+      <script>window.heard = []; onmessage = ({ data }) => heard.push(data);</script><body style="margin:0;overflow:hidden">
+      <iframe sandbox="allow-scripts allow-pointer-lock" style="border:0" width="480" height="480" src="/dist/index.html${search}"></iframe>`);
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
   test.after(() => server.close().closeAllConnections());
@@ -111,6 +122,10 @@ export class Game {
 
   async picture() {
     await this.frames();
+    return this.screenshot();
+  }
+
+  async screenshot() {
     return PNG.sync.read(await this.page.screenshot({ scale: 'css', animations: 'disabled' }));
   }
 

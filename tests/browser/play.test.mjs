@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
-import { BACKENDS, BLOCK, difference, launch, open } from './harness.mjs';
+import { BACKENDS, BLOCK, launch, open } from './harness.mjs';
 
 const browser = await launch();
 after(() => browser.close());
@@ -67,12 +67,6 @@ for (const renderer of BACKENDS) {
     });
   }
 }
-
-test('both back ends draw the same picture', async (t) => {
-  const pictures = [];
-  for (const renderer of BACKENDS) pictures.push(await (await open(t, browser, `renderer=${renderer}&demo=1&t=1.7`)).picture());
-  assert.ok(difference(...pictures) < 1, `they differ by ${difference(...pictures)}`);
-});
 
 test('1,000 key events in one frame are all applied, in order', async (t) => {
   const game = await open(t, browser, 'seed=1&clock=manual');

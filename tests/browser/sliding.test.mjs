@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, test } from 'node:test';
 import { PNG } from 'pngjs';
-import { BACKENDS, Game, PHONE, difference, launch, open, openSandboxed, pixel, serve, watchedPage } from './harness.mjs';
+import { BACKENDS, Game, PHONE, launch, open, openSandboxed, pixel, serve, watchedPage } from './harness.mjs';
 
 const browser = await launch();
 after(() => browser.close());
@@ -70,14 +70,14 @@ for (const renderer of BACKENDS) {
   test(`${renderer}: Clay swipes, undoes, wins, loses, shares and plays again`, async (t) => {
     const address = await serve(t);
     const { page } = await watchedPage(t, browser, { permissions: ['clipboard-read', 'clipboard-write'] });
-    await page.goto(`${address}/game?test=1&game=clay&seed=1&clock=manual&renderer=${renderer}`);
+    await page.goto(`${address}/dist/index.html?test=1&game=clay&seed=1&clock=manual&quality=low&renderer=${renderer}`);
     const game = await Game.inside(page, page);
     await playToTheEnd(game);
 
     await game.choose('Copy result text');
     await page.getByRole('button', { name: 'Copied!' }).waitFor();
     assert.equal(await page.evaluate(() => navigator.clipboard.readText()),
-      `Clay Merge: made a 512 Mound, 512 pts in 1 move. Can you out-squish me? ${address}/game?beat=512`);
+      `Clay Merge: made a 512 Mound, 512 pts in 1 move. Can you out-squish me? ${address}/dist/index.html?beat=512`);
 
     for (const [button, width, height] of [['Save image', 1080, 1350], ['Wide', 1200, 630]]) {
       const [download] = await Promise.all([page.waitForEvent('download'), game.choose(button)]);
@@ -91,7 +91,7 @@ for (const renderer of BACKENDS) {
   });
 
   test(`${renderer}: in a sandbox, Clay shows what it cannot save or copy`, async (t) => {
-    const game = await openSandboxed(t, browser, `game=clay&seed=1&clock=manual&renderer=${renderer}`);
+    const game = await openSandboxed(t, browser, `game=clay&seed=1&clock=manual&quality=low&renderer=${renderer}`);
     await playToTheEnd(game);
     await game.choose('Copy result text');
     const selected = await game.frame.locator('textarea').evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd));
@@ -144,14 +144,6 @@ for (const renderer of BACKENDS) {
     assert.deepEqual([await corner(), await game.page.evaluate(() => window.stayed)], [slate, true]);
   });
 }
-
-test('both back ends draw the same clay and the same tiles', async (t) => {
-  for (const name of ['clay', '2048']) {
-    const pictures = [];
-    for (const renderer of BACKENDS) pictures.push(await (await open(t, browser, `game=${name}&renderer=${renderer}&demo=1&t=1.13`)).picture());
-    assert.ok(difference(...pictures) < 1, `${name} differs by ${difference(...pictures)}`);
-  }
-});
 
 test('a challenge link opens the daily with its badge, and a junk or huge one shows none', async (t) => {
   const game = await open(t, browser, 'mode=daily&beat=6420&clock=manual');

@@ -72,9 +72,20 @@ for (const renderer of BACKENDS) {
   });
 }
 
-test('the demo plays by itself', async (t) => {
+test('the demo plays by itself, and keeps real time when frames are few', async (t) => {
   const game = await open(t, browser, 'demo=1', { viewport: { width: 240, height: 240 } });
   await game.page.waitForFunction(() => __toy.getState().board[19] === '.TTT.SS...');
   await game.page.waitForFunction(() => __toy.getState().board[19] === 'IOOSSIIII.');
   assert.equal((await game.state()).quality, 'high');
+
+  const offsetsMs = await game.page.evaluate(async () => {
+    const offsets = [];
+    for (const stallMs of [0, 30, 1300, 0]) {
+      for (const began = performance.now(); performance.now() < began + stallMs;);
+      const frameMs = await new Promise(requestAnimationFrame);
+      offsets.push(Math.round(frameMs - 1000 * __toy.getState().time));
+    }
+    return offsets;
+  });
+  assert.ok(offsetsMs.every((offset) => (offset - offsetsMs[0] + 1) % 4000 <= 2), `${offsetsMs}`);
 });

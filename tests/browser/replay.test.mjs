@@ -1,0 +1,100 @@
+// Replays and captures: the page against the native binary, which `cargo test` has built.
+
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { after, test } from 'node:test';
+import { PNG } from 'pngjs';
+import { BACKENDS, GAMES, Game, ROOT, difference, launch, open, openSandboxed, serve, watchedPage } from './harness.mjs';
+
+const browser = await launch();
+const folder = mkdtempSync(join(tmpdir(), 'squishbox-'));
+after(() => browser.close());
+after(() => rmSync(folder, { recursive: true }));
+
+const squishbox = (...words) => execFileSync(resolve(ROOT, process.env.CARGO_TARGET_DIR ?? 'target', 'debug/squishbox'), words, { encoding: 'utf8' });
+const fixture = (name) => join(ROOT, `tests/replays/${name}.json`);
+
+test('a game played in real time is saved, gives its hash natively, and is watched to the same end', async (t) => {
+  const { page } = await watchedPage(t, browser, { viewport: { width: 360, height: 480 } });
+  await page.goto(`${await serve(t)}/dist/index.html?test=1&quality=low`);
+  const game = await Game.inside(page, page);
+  for (const key of ['Enter', 'ArrowLeft', 'x', 'c', 'ArrowDown', 'p', 'p', 'ArrowRight']) await page.keyboard.press(key, { delay: 120 });
+  while (!(await game.state()).gameOver) await page.keyboard.press('Space');
+  const { hash, score } = await game.state();
+
+  const [download] = await Promise.all([page.waitForEvent('download'), game.choose('Save replay')]);
+  const native = JSON.parse(squishbox('replay', await download.path()));
+  assert.deepEqual([download.suggestedFilename(), native.hash, native.score], ['jelly-replay.json', hash, score]);
+
+  await game.choose('Watch replay');
+  assert.match(await game.text('.pill'), /^REPLAY \d+:\d\d \/ \d+:\d\d$/);
+  await game.call('tick', 600);
+  assert.equal((await game.state()).hash, hash);
+  await game.choose('Close');
+  assert.ok(await game.isVisible('#card-game-over'));
+});
+
+test('the page opens a chosen or dropped replay, and says why it will not open a bad one', async (t) => {
+  const game = await open(t, browser, 'game=2048&clock=manual');
+  await game.call('start');
+  await game.call('press', 'Escape');
+  await game.choose('Games');
+  const [chooser] = await Promise.all([game.page.waitForEvent('filechooser'), game.choose('Open a replay')]);
+  const marked = readFileSync(fixture('2048'), 'utf8').replace('{"slide":"left"}', '"<img id=injected>"');
+  await chooser.setFiles({ name: 'bad.json', mimeType: 'application/json', buffer: Buffer.from(marked) });
+  assert.match(await game.text('#card-notice p'), /action 1 is not one of this game's: "<img id=injected>"/);
+
+  await game.page.evaluate((text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], 'good.json'));
+    document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+  }, `\ufeff${readFileSync(fixture('2048'), 'utf8').replaceAll('\n', '\r\n')}`);
+  await game.page.getByRole('button', { name: 'Speed 1x' }).click();
+  await game.call('tick', 2);
+  assert.equal((await game.state()).hash, JSON.parse(readFileSync(fixture('hashes')))['2048']);
+});
+
+test('in a sandbox, the replay is shown as text', async (t) => {
+  const game = await openSandboxed(t, browser, 'game=2048&clock=manual');
+  for (const key of ['Enter', 'ArrowLeft', 'Escape']) await game.call('press', key);
+  await game.choose('Games');
+  await game.choose('Save replay');
+  assert.equal(await game.frame.locator('textarea').inputValue(), await game.call('getReplay'));
+});
+
+test('pinned scenes give the native rules hash, spring hash and sleep step', async (t) => {
+  const game = await open(t, browser, 'game=2048&clock=manual&quality=high', { viewport: { width: 64, height: 64 } });
+  const [springs, hashes] = [join(ROOT, 'tests/golden/springs.json'), fixture('hashes')].map((path) => JSON.parse(readFileSync(path)));
+  const found = await game.page.evaluate((texts) => texts.map((text) => {
+    __toy.openReplay(text);
+    __toy.tick(JSON.parse(text).endUs / 1e6);
+    const [springHash, { hash }] = [__toy.getSpringHash(), __toy.getState()];
+    let sleepStep = 0;
+    for (__toy.tick(1 / 120); !__toy.getState().sleeping && sleepStep < 2000; __toy.tick(1 / 120)) sleepStep++;
+    return { springHash, sleepStep, hash };
+  }), GAMES.map((name) => readFileSync(fixture(name), 'utf8')));
+  assert.deepEqual(found, GAMES.map((name) => ({ ...springs[name], hash: hashes[name] })));
+});
+
+test('WebGPU, WebGL2 and the command draw every demo alike', async (t) => {
+  const pictures = GAMES.map((name) => {
+    squishbox('render', '--game', name, '--size', '360x360', '--t', '1.7', '--out', join(folder, 'native.png'));
+    return [PNG.sync.read(readFileSync(join(folder, 'native.png')))];
+  });
+  for (const renderer of BACKENDS) {
+    const game = await open(t, browser, `renderer=${renderer}&demo=1&t=1.7`, { viewport: { width: 360, height: 360 } });
+    for (const [index, value] of GAMES.entries()) {
+      await game.page.evaluate((value) => postMessage({ squishbox: 1, command: 'game', value }, '*'), value);
+      await game.page.waitForFunction((value) => __toy.getState().game === value, value);
+      pictures[index].push(await game.picture());
+    }
+  }
+  for (const [index, [native, webgpu, webgl2]] of pictures.entries()) {
+    const differences = [difference(webgpu, webgl2), difference(native, webgpu), difference(native, webgl2)];
+    t.diagnostic(`${GAMES[index]}: ${differences.map((mean) => mean.toFixed(2)).join(', ')}`);
+    assert.ok(differences[0] < 1 && Math.max(...differences) < 2, `${GAMES[index]}: ${differences}`);
+  }
+});
