@@ -3,8 +3,9 @@
 use std::fs::File;
 use std::io::{BufReader, BufWriter};
 use std::path::Path;
+use std::process::Command;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use crate::setup::{self, Need};
 use crate::shell::{self, root};
@@ -22,28 +23,33 @@ pub struct Shot {
     pub middle: [f32; 2],
 }
 
-const JELLY: Shot = Shot { game: "jelly", seconds: 0.98, zoom: 2.0, middle: [0.5, 0.745] };
-const CLAY: Shot = Shot { game: "clay", seconds: 0.1, zoom: 1.0, middle: [0.5, 0.5] };
-const CLASSIC: Shot = Shot { game: "2048", ..CLAY };
 const THUMBNAIL_PX: [u32; 2] = [160, 120];
-const README_PX: [u32; 2] = [420, 420];
+/// Each with its game's folder.
+const THUMBNAILS: [(&str, Shot); 3] = [
+    ("jelly", Shot { game: "jelly", seconds: 0.98, zoom: 3.3, middle: [0.49, 0.785] }),
+    ("clay", Shot { game: "clay", seconds: 0.1, zoom: 2.25, middle: [0.365, 0.675] }),
+    ("classic", Shot { game: "2048", seconds: 2.6, zoom: 2.15, middle: [0.635, 0.685] }),
+];
+const README_LOOP: [&str; 4] = ["--size", "280x280", "--fps", "15"];
+const MAX_README_BYTES: u64 = 3_000_000;
 
 pub fn render_all() -> Result<()> {
-    for (shot, size_px, path) in [
-        (Shot { zoom: 3.3, middle: [0.49, 0.785], ..JELLY }, THUMBNAIL_PX, "src/games/jelly/thumbnail.png"),
-        (Shot { zoom: 2.25, middle: [0.365, 0.675], ..CLAY }, THUMBNAIL_PX, "src/games/clay/thumbnail.png"),
-        (
-            Shot { zoom: 2.15, middle: [0.635, 0.685], seconds: 2.6, ..CLASSIC },
-            THUMBNAIL_PX,
-            "src/games/classic/thumbnail.png",
-        ),
-        (JELLY, README_PX, "docs/pictures/jelly.png"),
-        (Shot { seconds: 1.13, ..CLAY }, README_PX, "docs/pictures/clay.png"),
-        (Shot { seconds: 2.6, ..CLASSIC }, README_PX, "docs/pictures/2048.png"),
-    ] {
-        render(&shot, size_px, &root().join(path))?;
+    let mut readme_bytes = 0;
+    for (folder, shot) in &THUMBNAILS {
+        render(shot, THUMBNAIL_PX, &root().join(format!("src/games/{folder}/thumbnail.png")))?;
+        let gif = root().join(format!("docs/pictures/{}.gif", shot.game));
+        shell::run(squishbox_render(shot.game, &gif).args(README_LOOP))?;
+        readme_bytes += gif.metadata()?.len();
     }
+    println!("the README's loops: {:.2} MB", readme_bytes as f64 / 1e6);
+    ensure!(readme_bytes < MAX_README_BYTES, "the README's loops are too heavy");
     Ok(())
+}
+
+fn squishbox_render(game: &str, path: &Path) -> Command {
+    let mut command = shell::cargo();
+    command.args(["run", "--locked", "--quiet", "--", "render", "--game", game, "--out"]).arg(path);
+    command
 }
 
 pub fn render(shot: &Shot, [width, height]: [u32; 2], path: &Path) -> Result<()> {
@@ -52,11 +58,7 @@ pub fn render(shot: &Shot, [width, height]: [u32; 2], path: &Path) -> Result<()>
         [width, height].map(|side| ((side * SUPERSAMPLING) as f32 * shot.zoom) as u32);
     let frame_path = shell::target_dir().join("frame.png");
     let (seconds, size) = (shot.seconds.to_string(), format!("{frame_width}x{frame_height}"));
-    let arguments = [
-        "run", "--locked", "--quiet", "--", "render", "--game", shot.game, "--t", &seconds, "--size", &size,
-        "--out",
-    ];
-    shell::run(shell::cargo().args(arguments).arg(&frame_path))?;
+    shell::run(squishbox_render(shot.game, &frame_path).args(["--t", &seconds, "--size", &size]))?;
 
     let mut reader = png::Decoder::new(BufReader::new(File::open(&frame_path)?)).read_info()?;
     let mut frame = vec![0; reader.output_buffer_size().context("the frame is too large")?];
