@@ -25,6 +25,7 @@ pub const HOOK_CALLS: [&str; 11] = [
 
 /// Longer than any test needs, and short enough not to hang the page.
 const MAX_TICK_SECONDS: f64 = 86_400.0;
+const ROUNDING_ERROR_US: f64 = 1e-3;
 /// Layouts follow the viewport, so the spring hash has one of its own.
 const HASHED_VIEWPORT_PX: f32 = 720.0;
 
@@ -57,10 +58,12 @@ impl App {
                     arguments.get(0).as_f64().filter(|seconds| (0.0..=MAX_TICK_SECONDS).contains(seconds));
                 let seconds =
                     seconds.ok_or(format!("seconds must be a number from 0 to {MAX_TICK_SECONDS}"))?;
-                // Fractions of a microsecond carry over, so that 60 ticks of 1/60 make one second.
+                // Rounded up, so that a tick of 1/120 never falls short of a step. The excess is
+                // carried over, so that 60 ticks of 1/60 make one second.
                 let exact_us = seconds * 1e6 + self.tick_carry_us;
-                self.tick_carry_us = exact_us - exact_us.round();
-                self.advance(exact_us.round() as u64, u64::MAX);
+                let whole_us = (exact_us - ROUNDING_ERROR_US).ceil();
+                self.tick_carry_us = exact_us - whole_us;
+                self.advance(whole_us as u64, u64::MAX);
             }
             ("getState", _) => return self.state(),
             ("getSpringHash", _) => return Ok(json!(self.spring_hash())),

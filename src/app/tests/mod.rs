@@ -185,6 +185,19 @@ fn the_picture_does_not_depend_on_how_time_is_sliced() {
 }
 
 #[test]
+fn every_tick_of_a_120th_is_one_step() {
+    let mut app = playing(true);
+    app.clear(4);
+    let mut other = playing(true);
+    other.clear(4);
+    for step in 0..6 {
+        app.tick(1.0 / 120.0);
+        other.tick(if step == 0 { 0.0084 } else { 1.0 / 120.0 });
+        assert_eq!(app.get("maxWobble"), other.get("maxWobble"), "step {step}");
+    }
+}
+
+#[test]
 fn each_demo_has_one_picture_for_each_time_and_ends_as_it_began() {
     for game in crate::games::GAMES {
         let picture = |seconds: &[f64]| {

@@ -1,5 +1,6 @@
 //! Browser events as input.
 
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 
 use glam::Vec2;
@@ -12,12 +13,13 @@ use super::{Page, SharedPage, document, files, micros, window};
 use crate::input::{Input, Phase, Pointer};
 
 /// Adds a listener to the window for the life of the page.
-pub fn on<E: JsCast>(page: &SharedPage, names: &[&str], mut handle: impl FnMut(&mut Page, &E) + 'static) {
-    let page = page.clone();
-    let listener = Closure::<dyn FnMut(Event)>::new(move |event: Event| {
+pub fn on<E: JsCast>(page: &SharedPage, names: &[&str], handle: impl FnMut(&mut Page, &E) + 'static) {
+    let (page, handle) = (page.clone(), RefCell::new(handle));
+    // Not an `FnMut`, which throws if it is entered again.
+    let listener = Closure::<dyn Fn(Event)>::new(move |event: Event| {
         // An event raised by our own change to the DOM arrives while the page is busy, and is no input.
         if let Ok(mut page) = page.try_borrow_mut() {
-            handle(&mut page, event.unchecked_ref());
+            handle.borrow_mut()(&mut page, event.unchecked_ref());
             page.settle();
         }
     });
