@@ -5,13 +5,17 @@ mod boxes;
 pub mod cell;
 mod inflate;
 mod mesh;
+mod occlusion;
+pub mod solids;
 mod strokes;
+mod toy;
 
 use glam::Vec2;
 
 pub use boxes::{rounded_box, rounded_rail, sheet};
 pub use inflate::inflate;
 pub use mesh::{Mesh, Vertex};
+pub use toy::{Paint, Toy};
 
 /// A point on the unit superellipse in the direction `angle`, and the gradient of its norm there.
 pub fn superellipse(angle: f32, power: f32) -> (Vec2, Vec2) {
