@@ -7,6 +7,7 @@ mod inflate;
 mod mesh;
 mod occlusion;
 pub mod solids;
+mod stencil;
 mod strokes;
 mod toy;
 
@@ -15,6 +16,7 @@ use glam::Vec2;
 pub use boxes::{rounded_box, rounded_rail, sheet};
 pub use inflate::inflate;
 pub use mesh::{Mesh, Vertex};
+pub use stencil::Stencil;
 pub use toy::{Paint, Toy};
 
 /// A point on the unit superellipse in the direction `angle`, and the gradient of its norm there.
