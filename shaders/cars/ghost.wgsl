@@ -1,0 +1,23 @@
+// Where a car would land: a hologram that is brightest at its edges.
+
+const BEAM = vec3f(0.55, 0.85, 1.0);
+
+struct Ghost {
+    @builtin(position) clip: vec4f,
+    @location(0) colour: vec4f,
+}
+
+@vertex
+fn vertex(mesh: Vertex, placed: Placed) -> Ghost {
+    let paint = toy_paint(mesh.detail);
+    let world = placed_point(placed, mesh.position);
+    let edge = square(1.0 - saturate(dot(placed_normal(placed, mesh.normal), normalize(frame.eye - world))));
+    // Nothing hides a ghost's inner parts, so they are left out by how buried they are.
+    let opacity = (0.22 + 0.3 * edge) * ramp(0.3, 0.8, paint.openness);
+    return Ghost(to_clip(world), vec4f(mix(sqrt(paint.colour), BEAM, 0.45 + 0.5 * edge), 1.0) * opacity);
+}
+
+@fragment
+fn fragment(in: Ghost) -> @location(0) vec4f {
+    return in.colour;
+}

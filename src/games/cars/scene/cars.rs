@@ -1,0 +1,149 @@
+//! Draws a car in a pose, with its shadow and its badge.
+
+use bytemuck::{Pod, Zeroable};
+use glam::{Affine3A, Quat, Vec2, Vec3, Vec4, vec2, vec3, vec4};
+
+use super::models::{Finish, Model};
+use super::{Layout, Showroom, rows};
+use crate::render::{MeshId, Scene};
+
+const CELLS_PER_METRE: f32 = 0.228;
+/// The three-quarter view: the nose points to the left and toward the player.
+const STANDARD_YAW_RADIANS: f32 = -0.82;
+/// A car rises above its place on screen, so it parks this far forward to look centred in its bay.
+const FORWARD_CELLS: f32 = 0.2;
+const SHADOW_OPACITY: f32 = 0.82;
+/// How much a shadow grows for each cell of lift. It pales as it does.
+const SHADOW_SPREAD: f32 = 0.7;
+/// From the middle of a bay, as shares of its size: the corner that a car leaves empty.
+const BADGE_OFFSET: Vec2 = vec2(0.29, 0.28);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct CarPose {
+    /// From 1 to 15.
+    pub level: u8,
+    pub at: Vec2,
+    pub lift_cells: f32,
+    pub scale: f32,
+    /// Above 0 the car flattens and bulges, and below 0 it stretches. It keeps its volume.
+    pub squash: f32,
+    /// From the three-quarter view.
+    pub yaw_radians: f32,
+    /// Nose down. This, the roll and the sag move the body while the wheels stay where they are.
+    pub pitch_radians: f32,
+    pub roll_radians: f32,
+    pub sag_cells: f32,
+    /// From 0 to 1, which is white.
+    pub flash: f32,
+    /// Linear RGB and strength.
+    pub tint: Vec4,
+    pub has_badge: bool,
+}
+
+impl CarPose {
+    pub fn parked(level: u8, at: Vec2) -> Self {
+        Self {
+            level,
+            at,
+            lift_cells: 0.0,
+            scale: 1.0,
+            squash: 0.0,
+            yaw_radians: 0.0,
+            pitch_radians: 0.0,
+            roll_radians: 0.0,
+            sag_cells: 0.0,
+            flash: 0.0,
+            tint: Vec4::ZERO,
+            has_badge: true,
+        }
+    }
+
+    fn world_from_model(&self, layout: &Layout) -> Affine3A {
+        let height = (1.0 - self.squash).max(0.05);
+        let bulge = height.sqrt().recip();
+        let is_on_turntable = layout.is_hero || self.at.y < -0.5;
+        let forward = if is_on_turntable { 0.0 } else { FORWARD_CELLS * (self.at.y * 2.0 + 1.0).min(1.0) };
+        Affine3A::from_scale_rotation_translation(
+            vec3(bulge, height, bulge) * self.scale * CELLS_PER_METRE,
+            Quat::from_rotation_y(STANDARD_YAW_RADIANS + self.yaw_radians),
+            layout.world(self.at, self.lift_cells) + Vec3::Z * forward,
+        )
+    }
+}
+
+/// The instance of `car.wgsl`.
+#[repr(C)]
+#[derive(Clone, Copy, Default, Pod, Zeroable)]
+pub(super) struct ToyInstance {
+    rows: [Vec4; 3],
+    suspension_flash: Vec4,
+    tint: Vec4,
+    wear: Vec4,
+    seats: Vec4,
+    shine_metal: Vec4,
+}
+
+impl ToyInstance {
+    /// A toy that is not a car.
+    pub fn prop(transform: Affine3A, tint: Vec4) -> Self {
+        Self { rows: rows(transform), tint, ..Self::default() }
+    }
+}
+
+pub(super) struct Car {
+    mesh: MeshId,
+    half_size_metres: Vec2,
+    unposed: ToyInstance,
+}
+
+impl Car {
+    pub fn new(model: Model, scene: &mut Scene) -> Self {
+        let Finish { shine, metal, rust, fade, dents, mud } = model.finish;
+        let unposed = ToyInstance {
+            wear: vec4(rust, fade, dents, mud),
+            seats: model.seats.extend(0.0),
+            shine_metal: vec4(shine, metal, 0.0, 0.0),
+            ..ToyInstance::default()
+        };
+        Self { mesh: scene.add_mesh(model.mesh), half_size_metres: model.half_size, unposed }
+    }
+}
+
+impl Showroom {
+    fn car(&self, level: u8) -> &Car {
+        &self.cars[usize::from(level).clamp(1, self.cars.len()) - 1]
+    }
+
+    pub fn draw_car(&self, layout: &Layout, scene: &mut Scene, pose: &CarPose) {
+        if pose.scale <= 0.0 {
+            return;
+        }
+        let (car, transform) = (self.car(pose.level), pose.world_from_model(layout));
+        let sag_metres = pose.sag_cells / CELLS_PER_METRE;
+        let instance = ToyInstance {
+            rows: rows(transform),
+            suspension_flash: vec4(pose.pitch_radians, pose.roll_radians, sag_metres, pose.flash),
+            tint: pose.tint,
+            ..car.unposed
+        };
+        scene.draw(self.toy, car.mesh, &instance);
+
+        let spread = 1.0 + SHADOW_SPREAD * pose.lift_cells.max(0.0);
+        let half_size = car.half_size_metres * spread;
+        let footprint = transform * Affine3A::from_scale(vec3(half_size.x, 1.0, half_size.y));
+        self.draw_shadow(scene, footprint, 0.0, SHADOW_OPACITY / (spread * spread));
+        if pose.has_badge {
+            let corner = layout.world(pose.at + BADGE_OFFSET * pose.scale, pose.lift_cells);
+            self.draw_badge(layout, scene, pose.level, corner, pose.scale);
+        }
+    }
+
+    /// A see-through car, where a dragged one would land.
+    pub fn draw_ghost(&self, layout: &Layout, scene: &mut Scene, level: u8, at: Vec2) {
+        scene.draw(
+            self.ghost,
+            self.car(level).mesh,
+            &rows(CarPose::parked(level, at).world_from_model(layout)),
+        );
+    }
+}

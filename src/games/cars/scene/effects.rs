@@ -1,0 +1,69 @@
+//! What a merge throws off: coins, sparks and a burst of light.
+
+use glam::{Affine3A, Quat, Vec2, Vec3, Vec4, vec2, vec3};
+
+use super::cars::ToyInstance;
+use super::glows::ABOVE_FLOOR_CELLS;
+use super::{Layout, Showroom, encoded};
+use crate::math::smoothstep;
+use crate::render::Scene;
+
+const COIN_RADIUS_CELLS: f32 = 0.11;
+const SPARK_RADIUS_CELLS: f32 = 0.09;
+const BURST_LIGHT: Vec3 = vec3(1.0, 0.76, 0.3);
+const RING_RADII_CELLS: (f32, f32) = (0.25, 0.85);
+const RAYS_RADIUS_CELLS: f32 = 1.45;
+const RAYS_TURN_RADIANS: f32 = 0.7;
+
+impl Showroom {
+    pub fn draw_coin(
+        &self,
+        layout: &Layout,
+        scene: &mut Scene,
+        at: Vec2,
+        height_cells: f32,
+        spin_radians: f32,
+        scale: f32,
+    ) {
+        if scale > 0.0 {
+            let upright = layout.facing_camera(layout.world(at, height_cells), COIN_RADIUS_CELLS * scale);
+            let spun = upright
+                * Affine3A::from_quat(Quat::from_rotation_z(0.25) * Quat::from_rotation_y(spin_radians));
+            scene.draw(self.toy, self.furniture.coin, &ToyInstance::prop(spun, Vec4::ZERO));
+        }
+    }
+
+    /// `rgb` is linear.
+    pub fn draw_spark(
+        &self,
+        layout: &Layout,
+        scene: &mut Scene,
+        at: Vec2,
+        height_cells: f32,
+        scale: f32,
+        rgb: Vec3,
+    ) {
+        let upright = layout.facing_camera(layout.world(at, height_cells), SPARK_RADIUS_CELLS * scale);
+        // It twirls as it flies, with no clock of its own.
+        let twirl = Affine3A::from_rotation_z(3.0 * (at.x + height_cells));
+        self.draw_glow(scene, self.glows.spark, upright * twirl, encoded(rgb).extend(0.7));
+    }
+
+    /// A ring that spreads from a merge as `progress` runs from 0 to 1, with rays for a new tier.
+    pub fn draw_burst(&self, layout: &Layout, scene: &mut Scene, at: Vec2, progress: f32, is_reveal: bool) {
+        let left = 1.0 - progress.clamp(0.0, 1.0);
+        let spread = 1.0 - left * left * left;
+        let centre = layout.world(at, 2.0 * ABOVE_FLOOR_CELLS);
+        let light = |strength: f32| (BURST_LIGHT * strength).extend(0.25 * strength);
+        let radius = RING_RADII_CELLS.0 + (RING_RADII_CELLS.1 - RING_RADII_CELLS.0) * spread;
+        let on_floor = layout.lying_flat(centre, vec2(1.0, if layout.is_hero { 0.4 } else { 0.8 }) * radius);
+        self.draw_glow(scene, self.glows.halo, on_floor, light(left * left));
+        self.draw_glow(scene, self.glows.ring, on_floor, light(smoothstep(0.0, 0.7, left)));
+        if is_reveal {
+            // They lie on the floor, so that cars stand in front of them.
+            let behind = layout.lying_flat(centre, Vec2::splat(RAYS_RADIUS_CELLS * (0.3 + 0.7 * spread)));
+            let turned = behind * Affine3A::from_rotation_z(RAYS_TURN_RADIANS * progress);
+            self.draw_glow(scene, self.glows.rays, turned, light(0.85 * smoothstep(0.0, 0.5, left)));
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! Where everything stands, and the camera that sees it.
+//!
+//! A cell is one unit of the world wide. It is much deeper than that, so that bays look square from a
+//! camera that is low enough to flatter the cars.
+
+use glam::{Affine3A, Quat, Vec2, Vec3, vec2, vec3};
+
+use crate::render::{Camera, Lens, Orbit};
+use crate::ui::Viewport;
+
+const GRID_PITCH_RADIANS: f32 = 0.53;
+const HERO_PITCH_RADIANS: f32 = 0.36;
+/// In widths of the subject. From so far off, the back row is nearly as large as the front.
+const DISTANCE_WIDTHS: f32 = 12.0;
+const HERO_DISTANCE_CELLS: f32 = 3.6;
+/// Furniture keeps its size on screen, so it is measured in units: cells of the largest grid.
+const GRID_UNITS: f32 = 5.0;
+pub const MARGIN_UNITS: f32 = 0.1;
+pub const PLATFORM_HEIGHT_UNITS: f32 = 0.12;
+/// The height on screen of the strip that holds the next car and the bin.
+const STRIP_UNITS: f32 = 1.2;
+/// How far above the platform they stand on screen, and how far to each side of the middle.
+const FURNITURE_UNITS: Vec2 = vec2(1.65, 0.52);
+const PREVIEW_SCALE_UNITS: f32 = 0.95;
+const BIN_REACH_UNITS: f32 = 0.95;
+/// A bay's height over its width on screen. Bays give a little, to fill the space that there is.
+const BAY_SHAPES: (f32, f32) = (0.8, 1.04);
+pub const HERO_TURNTABLE_CELLS: f32 = 0.6;
+
+#[derive(Clone, Copy)]
+pub struct Layout {
+    pub(super) camera: Camera,
+    pub(super) viewport: Viewport,
+    pub(super) side: f32,
+    pub(super) is_hero: bool,
+    /// In the world.
+    pub(super) cell_depth: f32,
+    pub(super) pitch_radians: f32,
+}
+
+fn camera(viewport: &Viewport, pitch_radians: f32, distance: f32, corners: &[Vec3]) -> Camera {
+    let orbit = Orbit { target: Vec3::ZERO, yaw_radians: 0.0, pitch_radians, distance };
+    Camera::new(&orbit, &Lens::framing(&orbit, corners.iter().copied(), viewport))
+}
+
+impl Layout {
+    /// `side` is in cells, and is fractional while the grid grows.
+    pub fn new(viewport: &Viewport, side: f32) -> Self {
+        let (free, unit) = (viewport.free.size().max(Vec2::ONE), side / GRID_UNITS);
+        let spare_units =
+            free.y / free.x * (GRID_UNITS + 4.0 * MARGIN_UNITS) - STRIP_UNITS - 3.0 * MARGIN_UNITS;
+        let sine = libm::sinf(GRID_PITCH_RADIANS);
+        let cell_depth = (spare_units / GRID_UNITS).clamp(BAY_SHAPES.0, BAY_SHAPES.1) / sine;
+        let half = side / 2.0 + MARGIN_UNITS * unit;
+        let corners = [
+            vec3(half + 0.04 * unit, -1.6 * PLATFORM_HEIGHT_UNITS * unit, half * cell_depth),
+            vec3(0.0, 0.0, -half * cell_depth - STRIP_UNITS * unit / sine),
+        ];
+        let camera = camera(viewport, GRID_PITCH_RADIANS, DISTANCE_WIDTHS * side, &corners);
+        Self {
+            camera,
+            viewport: *viewport,
+            side,
+            is_hero: false,
+            cell_depth,
+            pitch_radians: GRID_PITCH_RADIANS,
+        }
+    }
+
+    /// A close-up of one car at place (0, 0).
+    pub fn hero(viewport: &Viewport) -> Self {
+        let reach = HERO_TURNTABLE_CELLS * 1.06;
+        let corners = [vec3(reach, 0.0, 0.1), vec3(0.0, -0.07, reach), vec3(0.0, 0.46, -0.3)];
+        Self::close_up(viewport, HERO_PITCH_RADIANS, HERO_DISTANCE_CELLS, &corners)
+    }
+
+    /// Places run from (0, 0) at the origin, and look square.
+    pub(super) fn close_up(viewport: &Viewport, pitch_radians: f32, distance: f32, corners: &[Vec3]) -> Self {
+        let camera = camera(viewport, pitch_radians, distance, corners);
+        let cell_depth = libm::sinf(pitch_radians).recip();
+        Self { camera, viewport: *viewport, side: 1.0, is_hero: true, cell_depth, pitch_radians }
+    }
+
+    /// Where a place is drawn, in pixels.
+    pub fn project(&self, at: Vec2, height_cells: f32) -> Vec2 {
+        self.camera.project(self.world(at, height_cells))
+    }
+
+    /// The place that is drawn at a pixel when it is this high.
+    pub fn place_at(&self, px: Vec2, height_cells: f32) -> Vec2 {
+        let world = self.camera.pick(px, Vec3::Y * height_cells, Vec3::Y);
+        vec2(world.x, world.z / self.cell_depth) + self.middle()
+    }
+
+    pub fn preview_place(&self) -> Vec2 {
+        self.furniture_place(-1.0)
+    }
+
+    pub fn bin_place(&self) -> Vec2 {
+        self.furniture_place(1.0)
+    }
+
+    pub fn preview_scale(&self) -> f32 {
+        PREVIEW_SCALE_UNITS * self.unit()
+    }
+
+    /// Anywhere near the bin or beyond it, but never over a bay.
+    pub fn is_over_bin(&self, px: Vec2) -> bool {
+        let at = self.place_at(px, 0.0);
+        let offset = (at - self.bin_place()) / self.unit();
+        !self.is_hero && at.y < -0.5 && offset.x.abs() < BIN_REACH_UNITS && offset.y > -2.0 * BIN_REACH_UNITS
+    }
+
+    fn furniture_place(&self, side: f32) -> Vec2 {
+        let up_units = MARGIN_UNITS + FURNITURE_UNITS.y / self.bay_shape();
+        vec2(self.middle() + side * FURNITURE_UNITS.x * self.unit(), -0.5 - up_units * self.unit())
+    }
+
+    fn middle(&self) -> f32 {
+        (self.side - 1.0) / 2.0
+    }
+
+    pub(super) fn unit(&self) -> f32 {
+        self.side / GRID_UNITS
+    }
+
+    /// A bay's height over its width, on screen.
+    pub(super) fn bay_shape(&self) -> f32 {
+        self.cell_depth * libm::sinf(self.pitch_radians)
+    }
+
+    pub(super) fn world(&self, at: Vec2, height_cells: f32) -> Vec3 {
+        let from_middle = at - self.middle();
+        vec3(from_middle.x, height_cells, from_middle.y * self.cell_depth)
+    }
+
+    /// Stands the plane `z = 0` at a point, square to the camera.
+    pub(super) fn facing_camera(&self, world: Vec3, scale: f32) -> Affine3A {
+        Affine3A::from_scale_rotation_translation(
+            Vec3::splat(scale),
+            Quat::from_rotation_x(-self.pitch_radians),
+            world,
+        )
+    }
+
+    /// Lays the plane `z = 0` on the floor, drawn out so that it looks square to the camera.
+    pub(super) fn lying_flat(&self, world: Vec3, scale: Vec2) -> Affine3A {
+        let away = Vec3::NEG_Z * scale.y / libm::sinf(self.pitch_radians);
+        Affine3A::from_cols((Vec3::X * scale.x).into(), away.into(), Vec3::Y.into(), world.into())
+    }
+}

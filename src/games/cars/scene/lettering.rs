@@ -1,0 +1,53 @@
+//! The few words in the showroom, laid out once from a mesh for each letter.
+
+use std::collections::BTreeMap;
+
+use glam::{Affine3A, Vec2, Vec3};
+
+use super::{NAMES, Showroom};
+use crate::render::{MeshId, Scene};
+use crate::shapes::alphabet::{Glyph, lay_out};
+
+const STROKE_RADIUS: f32 = 0.095;
+const LETTER_GAP: f32 = 0.38;
+
+/// Each letter and the `x` of its middle, in capital heights.
+pub type Word = Vec<(MeshId, f32)>;
+
+pub struct Lettering {
+    pub next: Word,
+    pub scrap: Word,
+    pub names: [Word; NAMES.len()],
+}
+
+impl Lettering {
+    pub fn new(scene: &mut Scene) -> Self {
+        let mut meshes = BTreeMap::new();
+        let mut mesh_of = |letter: char| {
+            *meshes.entry(letter).or_insert_with(|| {
+                let mut mesh = Glyph::new(letter).flat_mesh(STROKE_RADIUS);
+                mesh.vertices.iter_mut().for_each(|vertex| vertex.detail = Vec2::X);
+                scene.add_mesh(mesh)
+            })
+        };
+        let mut word = |text: &str| {
+            let letters = lay_out(text, LETTER_GAP).into_iter().filter(|&(letter, _)| letter != ' ');
+            letters.map(|(letter, x)| (mesh_of(letter), x)).collect()
+        };
+        Self { next: word("NEXT"), scrap: word("SCRAP"), names: NAMES.map(word) }
+    }
+}
+
+impl Showroom {
+    /// `colour` is sRGB.
+    pub(super) fn draw_word(&self, scene: &mut Scene, word: &Word, transform: Affine3A, colour: Vec3) {
+        for &(mesh, x) in word {
+            self.draw_glow(
+                scene,
+                mesh,
+                transform * Affine3A::from_translation(Vec3::X * x),
+                colour.extend(1.0),
+            );
+        }
+    }
+}

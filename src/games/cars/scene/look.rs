@@ -1,0 +1,55 @@
+//! How the player has chosen to decorate the showroom.
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Pattern {
+    #[default]
+    Plain,
+    Checker,
+    Stripes,
+    Dots,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Border {
+    #[default]
+    Metal,
+    Neon,
+    Dashed,
+    None,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum CellStyle {
+    Square,
+    #[default]
+    Rounded,
+    Round,
+}
+
+/// Colours are sRGB, as `0xRRGGBB`. `floor.wgsl` knows patterns and borders by their order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Look {
+    pub backdrop_top: u32,
+    pub backdrop_bottom: u32,
+    pub floor: u32,
+    pub cell: u32,
+    pub border: u32,
+    pub pattern: Pattern,
+    pub border_style: Border,
+    pub cell_style: CellStyle,
+}
+
+impl Default for Look {
+    fn default() -> Self {
+        Self {
+            backdrop_top: 0x1a2336,
+            backdrop_bottom: 0x2c3950,
+            floor: 0x38445a,
+            cell: 0x222a3a,
+            border: 0x7686a0,
+            pattern: Pattern::default(),
+            border_style: Border::default(),
+            cell_style: CellStyle::default(),
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! The showroom and its cars. It keeps no state: each frame, the game says what to draw and where.
+
+mod cars;
+mod effects;
+mod furniture;
+mod glows;
+mod layout;
+mod lettering;
+mod look;
+mod models;
+mod numerals;
+mod room;
+mod sheet;
+#[cfg(test)]
+mod tests;
+mod weathering;
+
+use glam::{Affine3A, Mat4, Vec3, Vec4};
+
+pub use cars::CarPose;
+pub use layout::Layout;
+pub use look::{Border, CellStyle, Look, Pattern};
+pub use models::NAMES;
+
+use crate::render::{Material, MaterialId, MeshId, Pass, Scene, shader};
+use cars::{Car, ToyInstance};
+use furniture::Furniture;
+use glows::{GlowInstance, Glows};
+use lettering::Lettering;
+use numerals::NumeralInstance;
+use room::TileInstance;
+
+const MAX_CARS: usize = 32;
+const MAX_COINS: usize = 96;
+const MAX_SPARKS: usize = 128;
+const MAX_BAYS: usize = 25;
+const MAX_GAIN_FIGURES: usize = 96;
+/// Room for the furniture, its shadows and lettering, and the bursts.
+const MAX_FIXTURES: usize = 64;
+const PLACED: &str = shader!("cars/placed");
+const TOY: &str = shader!("toy");
+
+pub struct Showroom {
+    toy: MaterialId<ToyInstance>,
+    tile: MaterialId<TileInstance>,
+    backdrop: MaterialId<[Vec4; 3]>,
+    glow: MaterialId<GlowInstance>,
+    ghost: MaterialId<[Vec4; 3]>,
+    numeral: MaterialId<NumeralInstance>,
+    cars: [Car; NAMES.len()],
+    furniture: Furniture,
+    glows: Glows,
+    lettering: Lettering,
+    quad: MeshId,
+}
+
+impl Showroom {
+    pub fn new(scene: &mut Scene) -> Self {
+        use Pass::{Opaque, Transparent};
+        scene.blooms = true;
+        scene.add_texture(weathering::bake());
+        scene.add_texture(numerals::bake());
+        let material = |name, sources, pass, capacity| Material { name, sources, pass, capacity };
+        let toy_sources = &[PLACED, TOY, shader!("cars/studio"), shader!("cars/car")];
+        let max_glows =
+            MAX_CARS + MAX_SPARKS + MAX_FIXTURES + NAMES.iter().map(|name| name.len()).sum::<usize>();
+        // Opaque things go from front to back, and see-through things from back to front.
+        Self {
+            toy: scene.add_material(material(
+                "car",
+                toy_sources,
+                Opaque,
+                MAX_CARS + MAX_COINS + MAX_FIXTURES,
+            )),
+            tile: scene.add_material(material(
+                "floor",
+                &[PLACED, shader!("cars/floor")],
+                Opaque,
+                MAX_BAYS + 1,
+            )),
+            backdrop: scene.add_material(material("backdrop", &[shader!("cars/backdrop")], Opaque, 1)),
+            glow: scene.add_material(material(
+                "glow",
+                &[PLACED, shader!("cars/glow")],
+                Transparent,
+                max_glows,
+            )),
+            ghost: scene.add_material(material(
+                "ghost",
+                &[PLACED, TOY, shader!("cars/ghost")],
+                Transparent,
+                2,
+            )),
+            numeral: scene.add_material(material(
+                "numeral",
+                &[PLACED, shader!("cars/numeral")],
+                Transparent,
+                MAX_CARS + MAX_GAIN_FIGURES,
+            )),
+            cars: models::BUILDERS.map(|build| Car::new(build(), scene)),
+            furniture: Furniture::new(scene),
+            glows: Glows::new(scene),
+            lettering: Lettering::new(scene),
+            quad: scene.add_mesh(crate::shapes::sheet(1)),
+        }
+    }
+}
+
+/// `Placed` in `placed.wgsl`.
+fn rows(transform: Affine3A) -> [Vec4; 3] {
+    let matrix = Mat4::from(transform);
+    [0, 1, 2].map(|row| matrix.row(row))
+}
+
+/// `0xRRGGBB` as it is, for the materials that paint straight in sRGB.
+fn srgb(hex: u32) -> Vec3 {
+    let [_, red, green, blue] = hex.to_be_bytes();
+    Vec3::from([red, green, blue].map(f32::from)) / 255.0
+}
+
+/// Near enough to sRGB for a glow.
+fn encoded(linear: Vec3) -> Vec3 {
+    linear.clamp(Vec3::ZERO, Vec3::ONE).map(f32::sqrt)
+}

@@ -1,0 +1,189 @@
+//! Where a car is put together: a shell, shapes printed on it, and solid parts bolted to it.
+
+use glam::{Affine3A, Vec2, Vec3, vec3};
+
+use super::body::Body;
+use super::cabin::Cabin;
+use super::outline::{Point, circle, points, rectangle, rounded, stroke};
+use super::paints::{BLACK, glass};
+use super::{Finish, Model};
+use crate::shapes::{Mesh, Paint, Stencil, Toy};
+
+/// How far a print stands off what is under it: enough for the depth buffer at the smallest size.
+const LAYER_LIFT: f32 = 0.004;
+const OCCLUSION_REACH: f32 = 0.42;
+
+/// The drawing on which a print's outline is given.
+#[derive(Clone, Copy)]
+pub enum View {
+    /// `(z, y)`.
+    Side,
+    /// `(x, y)`.
+    Front,
+    /// `(x, y)`.
+    Back,
+    /// `(x, z)`.
+    Top,
+    /// From ahead and above, for lamps that sweep back over a round nose: `x`, and the height above
+    /// the tip of the bonnet.
+    Brow,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Sides {
+    Both,
+    /// At +x, which the standard view shows.
+    Near,
+    Far,
+}
+
+struct Print {
+    mesh: Mesh,
+    paint: Paint,
+    sides: Sides,
+    bounds: [Vec3; 2],
+    layer: u8,
+}
+
+pub struct Workshop {
+    pub body: Body,
+    pub paint: Paint,
+    /// Which sides the next prints go on.
+    pub sides: Sides,
+    pub parts: Toy,
+    pub wheels: Toy,
+    /// How the body leans on tired springs.
+    pub stance: Affine3A,
+    pub shell: Mesh,
+    roof: Mesh,
+    roof_paint: Paint,
+    prints: Vec<Print>,
+    seats: Vec3,
+}
+
+impl Workshop {
+    pub fn new(body: Body, paint: Paint) -> Self {
+        Self {
+            body,
+            paint,
+            sides: Sides::Both,
+            parts: Toy::default(),
+            wheels: Toy::default(),
+            stance: Affine3A::IDENTITY,
+            shell: body.half_shell(),
+            roof: Mesh::default(),
+            roof_paint: paint,
+            prints: Vec::new(),
+            seats: Vec3::NEG_Y * 9.0,
+        }
+    }
+
+    pub fn roof(&mut self, cabin: &Cabin, paint: Paint) {
+        (self.roof, self.roof_paint) = (cabin.half_shell(&self.body), paint);
+        let (z, y) = cabin.eaves[1];
+        self.seats = vec3(cabin.half_widths[1] * 0.55, y - 0.2, z - 0.22);
+    }
+
+    /// Puts in the windows, over anything that has been printed on the roof so far.
+    pub fn glaze(&mut self, cabin: &Cabin, trim: Paint, upholstery: u32) {
+        let side = cabin.side_glass(&self.body);
+        let screens = [0, 1].map(|end| cabin.screen(&self.body, end));
+        self.print_on_roof(screens.iter().chain([&side]).map(|pane| pane.clone().grown(0.022)), trim);
+        self.print_on_roof(screens.into_iter().chain([side.clone()]), glass(upholstery));
+        let post = |&z: &f32| points(&[(z - 0.02, 0.5), (z + 0.08, 0.5), (z - 0.06, 2.5), (z - 0.12, 2.5)]);
+        let posts: Vec<_> =
+            cabin.posts.iter().map(|z| self.stencil(View::Side, &post(z)).within(&side)).collect();
+        self.print_on_roof(posts, if trim.surface == self.paint.surface { trim } else { BLACK });
+    }
+
+    pub fn stencil(&self, view: View, outline: &[Vec2]) -> Stencil {
+        let Body { axles: [rear, front], ends: [_, nose], .. } = self.body;
+        let flat = |axes, from| Stencil::new(outline, Vec3::ZERO, axes, from);
+        match view {
+            View::Side => flat([Vec3::Z, Vec3::Y], Vec3::X).beyond(Vec3::X, self.body.half_width * 0.55),
+            View::Front => flat([Vec3::X, Vec3::Y], Vec3::Z).beyond(Vec3::Z, front + 0.45),
+            View::Back => flat([Vec3::X, Vec3::Y], Vec3::NEG_Z).beyond(Vec3::NEG_Z, 0.42 - rear),
+            View::Top => flat([Vec3::X, Vec3::Z], Vec3::Y),
+            View::Brow => {
+                let tip = vec3(0.0, self.body.deck_height(0.0, nose), nose);
+                let (up, from) = (vec3(0.0, 0.8, -0.6), vec3(0.0, 0.6, 0.8));
+                Stencil::new(outline, tip, [Vec3::X, up], from).beyond(Vec3::Z, front)
+            }
+        }
+    }
+
+    pub fn patch(&mut self, view: View, outline: &[Point], paint: Paint) {
+        self.print([self.stencil(view, &points(outline))], paint);
+    }
+
+    /// A patch with round corners.
+    pub fn pebble(&mut self, view: View, outline: &[Point], paint: Paint) {
+        self.print([self.stencil(view, &rounded(&points(outline), 0.06))], paint);
+    }
+
+    /// Left, bottom, right and top.
+    pub fn panel(&mut self, view: View, edges: [f32; 4], paint: Paint) {
+        self.print([self.stencil(view, &rectangle(edges))], paint);
+    }
+
+    /// A pebble in a frame.
+    pub fn framed(&mut self, view: View, outline: &[Point], frame: Paint, paint: Paint) {
+        let stencil = self.stencil(view, &rounded(&points(outline), 0.05));
+        self.print([stencil.clone().grown(0.025)], frame);
+        self.print([stencil], paint);
+    }
+
+    pub fn spot(&mut self, view: View, centre: Point, radius: f32, paint: Paint) {
+        self.print([self.stencil(view, &circle(centre, radius))], paint);
+    }
+
+    pub fn line(&mut self, view: View, path: &[Point], width: f32, paint: Paint) {
+        let legs: Vec<_> = stroke(path, width).map(|leg| self.stencil(view, &leg)).collect();
+        self.print(legs, paint);
+    }
+
+    pub fn print(&mut self, stencils: impl IntoIterator<Item = Stencil>, paint: Paint) {
+        let meshes = stencils.into_iter().map(|stencil| stencil.print(&self.shell)).collect();
+        self.lay(meshes, paint);
+    }
+
+    pub fn print_on_roof(&mut self, stencils: impl IntoIterator<Item = Stencil>, paint: Paint) {
+        let meshes = stencils.into_iter().map(|stencil| stencil.print(&self.roof)).collect();
+        self.lay(meshes, paint);
+    }
+
+    /// Lifts each new print just clear of any earlier one that it may overlap.
+    fn lay(&mut self, meshes: Vec<Mesh>, paint: Paint) {
+        let earlier = self.prints.len();
+        for mut mesh in meshes {
+            let positions = mesh.vertices.iter().map(|vertex| vertex.position);
+            let [low, high] = positions.fold([Vec3::MAX, Vec3::MIN], |[l, h], at| [l.min(at), h.max(at)]);
+            let is_under = |old: &&Print| old.bounds[0].cmple(high).all() && old.bounds[1].cmpge(low).all();
+            let layer =
+                self.prints[..earlier].iter().filter(is_under).map(|old| old.layer).max().unwrap_or(0) + 1;
+            for vertex in &mut mesh.vertices {
+                vertex.position += vertex.normal * LAYER_LIFT * f32::from(layer);
+            }
+            self.prints.push(Print { mesh, paint, sides: self.sides, bounds: [low, high], layer });
+        }
+    }
+
+    /// What lies on top goes into the mesh first, so that the depth test spares what it hides.
+    pub fn finish(mut self, finish: Finish) -> Model {
+        for Print { mesh, paint, sides, .. } in self.prints.into_iter().rev() {
+            match sides {
+                Sides::Both => self.parts.add_pair(mesh, paint),
+                Sides::Near => self.parts.add(mesh, paint),
+                Sides::Far => self.parts.add(mesh.mirrored(), paint),
+            }
+        }
+        self.parts.add_pair(self.roof, self.roof_paint);
+        self.parts.add_pair(self.shell, self.paint);
+        let mut toy = Toy::default();
+        toy.add_toy(&self.parts, self.stance);
+        toy.add_toy(&self.wheels, Affine3A::IDENTITY);
+        let [tail, nose] = self.body.ends;
+        let half_size = Vec2::new(self.body.half_width, (nose - tail) / 2.0);
+        Model { mesh: toy.baked(OCCLUSION_REACH), finish, seats: self.seats, half_size }
+    }
+}

@@ -1,0 +1,86 @@
+//! Level badges and floating gains, which share a strip of distance fields: 0 to 15, and a plus.
+
+use bytemuck::{Pod, Zeroable};
+use glam::{Affine3A, UVec2, Vec2, Vec3, Vec4, vec2, vec4};
+
+use super::{Layout, Showroom, rows, srgb};
+use crate::render::{Scene, Texture};
+use crate::shapes::alphabet::{Glyph, lay_out};
+
+const PLUS_SLOT: u32 = 16;
+const SLOT_PX: u32 = 32;
+/// Lengths on a slot are in half its width, as in `numeral.wgsl`.
+const FIELD_REACH: f32 = 0.5;
+const FIGURE_HEIGHTS: [f32; 2] = [0.92, 0.8];
+const GAIN_ADVANCE: f32 = 0.92;
+const GAIN_COLOUR: u32 = 0xffcf2e;
+/// Badges and gains shrink with the bays only in part, so that they stay readable.
+const BADGE_RADIUS_CELLS: (f32, f32) = (0.07, 0.095);
+const GAIN_SIZE_CELLS: (f32, f32) = (0.08, 0.17);
+/// A badge shows over its own car, and under one that is carried across it.
+const BADGE_PULL_CELLS: f32 = 0.55;
+/// The rims of the badges, three levels to each: bronze, steel, blue, violet and gold.
+const BADGE_COLOURS: [u32; 5] = [0xc4875a, 0xb4c0d0, 0x4db2ff, 0xc685ff, 0xffcf2e];
+
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+pub struct NumeralInstance {
+    rows: [Vec4; 3],
+    colour_opacity: Vec4,
+    slot_is_badge_pull: Vec4,
+}
+
+pub fn bake() -> Texture {
+    let texts = (0..PLUS_SLOT).map(|number| number.to_string()).chain(["+".to_owned()]);
+    let glyphs =
+        |text: String| lay_out(&text, 0.42).into_iter().map(|(figure, x)| (Glyph::new(figure), x)).collect();
+    let slots: Vec<Vec<(Glyph, f32)>> = texts.map(glyphs).collect();
+    Texture::bake(UVec2::new(SLOT_PX * slots.len() as u32, SLOT_PX), |texel| {
+        let figures = &slots[(texel.x / SLOT_PX) as usize];
+        let height = FIGURE_HEIGHTS[figures.len() - 1];
+        let at =
+            (((texel % SLOT_PX).as_vec2() + 0.5) * 2.0 / SLOT_PX as f32 - 1.0) * vec2(1.0, -1.0) / height;
+        let distances = figures.iter().map(|(glyph, x)| glyph.distance(at - Vec2::X * x, 0.0) * height);
+        Vec4::splat(distances.fold(FIELD_REACH, f32::min) / FIELD_REACH)
+    })
+}
+
+impl Showroom {
+    pub(super) fn draw_badge(&self, layout: &Layout, scene: &mut Scene, level: u8, world: Vec3, scale: f32) {
+        let level = level.clamp(1, 15);
+        let radius = BADGE_RADIUS_CELLS.0 * scale + BADGE_RADIUS_CELLS.1 * layout.unit() * scale.min(1.0);
+        let instance = NumeralInstance {
+            rows: rows(layout.facing_camera(world, radius)),
+            colour_opacity: srgb(BADGE_COLOURS[usize::from(level - 1) / 3]).extend(1.0),
+            slot_is_badge_pull: vec4(level.into(), 1.0, BADGE_PULL_CELLS, 0.0),
+        };
+        scene.draw(self.numeral, self.quad, &instance);
+    }
+
+    /// A gold "+640" over everything else. It keeps within the width of the grid.
+    pub fn draw_gain(
+        &self,
+        layout: &Layout,
+        scene: &mut Scene,
+        at: Vec2,
+        height_cells: f32,
+        coins: u64,
+        opacity: f32,
+    ) {
+        let digits = coins.checked_ilog10().unwrap_or(0) + 1;
+        let size = GAIN_SIZE_CELLS.0 + GAIN_SIZE_CELLS.1 * layout.unit();
+        let room = (layout.side / 2.0 - size * GAIN_ADVANCE * (digits + 1) as f32 / 2.0).max(0.0);
+        let world = layout.world(at, height_cells);
+        let line = layout.facing_camera(world.with_x(world.x.clamp(-room, room)), size);
+        for place in 0..=digits {
+            let slot = if place == 0 { PLUS_SLOT } else { (coins / 10u64.pow(digits - place) % 10) as u32 };
+            let x = (place as f32 - digits as f32 / 2.0) * GAIN_ADVANCE;
+            let instance = NumeralInstance {
+                rows: rows(line * Affine3A::from_translation(Vec3::X * x)),
+                colour_opacity: srgb(GAIN_COLOUR).extend(opacity.clamp(0.0, 1.0)),
+                slot_is_badge_pull: vec4(slot as f32, 0.0, layout.camera.eye.length() / 2.0, 0.0),
+            };
+            scene.draw(self.numeral, self.quad, &instance);
+        }
+    }
+}

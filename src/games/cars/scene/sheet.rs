@@ -1,0 +1,36 @@
+//! The contact sheet: every car, in order.
+
+use glam::{Vec2, Vec3, vec2, vec3};
+
+use super::{CarPose, Layout, Look, Showroom};
+use crate::render::Scene;
+use crate::ui::Viewport;
+
+const COLUMNS: u8 = 5;
+const PITCH_RADIANS: f32 = 0.46;
+const DISTANCE_CELLS: f32 = 60.0;
+const SPACING_CELLS: Vec2 = vec2(1.2, 1.02);
+const TURNTABLE_CELLS: f32 = 0.56;
+const NAME_HEIGHT_CELLS: f32 = 0.052;
+const NAME_DROP_CELLS: f32 = 0.39;
+const NAME_COLOUR: Vec3 = vec3(0.9, 0.93, 0.98);
+
+impl Showroom {
+    /// Draws a whole picture, with its own room and camera.
+    pub fn draw_sheet(&self, viewport: &Viewport, scene: &mut Scene, labelled: bool) {
+        let depth = 1.54 * SPACING_CELLS.y / libm::sinf(PITCH_RADIANS);
+        let corners = [vec3(2.55 * SPACING_CELLS.x, 0.0, depth), vec3(0.0, 0.0, -depth)];
+        let layout = Layout::close_up(viewport, PITCH_RADIANS, DISTANCE_CELLS, &corners);
+        self.draw_backdrop(&layout, scene, &Look::default());
+        for (index, name) in (0..).zip(&self.lettering.names) {
+            let at = (vec2(f32::from(index % COLUMNS), f32::from(index / COLUMNS)) - vec2(2.0, 1.0))
+                * SPACING_CELLS;
+            self.draw_turntable(scene, layout.world(at, 0.0), TURNTABLE_CELLS);
+            self.draw_car(&layout, scene, &CarPose { has_badge: false, ..CarPose::parked(index + 1, at) });
+            if labelled {
+                let below = layout.world(at + Vec2::Y * NAME_DROP_CELLS, 0.0);
+                self.draw_word(scene, name, layout.facing_camera(below, NAME_HEIGHT_CELLS), NAME_COLOUR);
+            }
+        }
+    }
+}
