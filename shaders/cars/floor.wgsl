@@ -47,19 +47,35 @@ fn pattern(kind: f32, place: vec2f, pixel: f32) -> f32 {
     let waves = wave(vec4f(place * 2.0, (place.x + place.y) * 2.0, 0.0));
     let dots = 0.9 - 4.0 * length(fract(place * 4.0) - 0.5);
     let field = select(select(dots * 0.6, waves.z, kind == STRIPES), waves.x * waves.y, kind == CHECKER);
-    return select(0.0, saturate(field / (pixel * 14.0) + 0.5) - 0.3, kind >= CHECKER);
+    return saturate(field / (pixel * 14.0) + 0.5) - 0.3;
+}
+
+fn bordered(colour: vec3f, in: Floor, outside: f32, pixel: f32) -> vec3f {
+    let at = in.local_place.xy;
+    let style = in.border_style.w;
+    let waves = wave(vec4f(at * 2.5 + 0.25, (at.x + at.y) * 0.4, 0.0));
+    let dashes = saturate(0.5 + (0.02 - select(waves.x, waves.y, abs(at.x) > abs(at.y)) * 0.06) / pixel);
+    let drawn = select(f32(style != NO_BORDER), dashes, style == DASHED);
+    let half_width = BORDER_HALF_WIDTH * (1.0 + in.glow.a);
+    let line = saturate((half_width - abs(outside)) / pixel + 0.5) * max(drawn, in.glow.a);
+    let is_neon = f32(style == NEON);
+    let sheen = select(1.0 + 0.6 * is_neon, 0.86 + 0.26 * waves.z + 0.12 * at.y, style == METAL);
+    let border = mix(in.border_style.rgb * sheen, in.glow.rgb + 0.1, in.glow.a);
+    return mix(colour + border * is_neon * 0.3 * hump(0.0, 0.1, outside), border, line);
 }
 
 @fragment
 fn fragment(in: Floor) -> @location(0) vec4f {
     let at = in.local_place.xy;
     let pixel = abs(dpdy(at.y));
-    let marks = pattern(in.floor_pattern.w, in.local_place.zw, abs(dpdx(in.local_place.z)));
+    let place_pixel = abs(dpdx(in.local_place.z));
+    var marks = 0.0;
+    if in.floor_pattern.w >= CHECKER {
+        marks = pattern(in.floor_pattern.w, in.local_place.zw, place_pixel);
+    }
     var colour = in.floor_pattern.rgb * (1.0 + 0.3 * marks);
-    var bloom = 0.0;
     // The platform has no bay, and says so with a negative corner radius.
     if in.cell_corner.w >= 0.0 {
-        let style = in.border_style.w;
         let outside = rounded_rectangle(at, vec2f(BAY_HALF_SIZE), in.cell_corner.w);
         let near_edge = square(saturate(1.0 + outside * 3.0));
         // A pool of light lies where the car stands, and the far lip casts a shadow into the bay.
@@ -67,16 +83,9 @@ fn fragment(in: Floor) -> @location(0) vec4f {
         let bay = in.cell_corner.rgb * (pool + 0.2 * marks) + in.glow.rgb * in.glow.a * (0.22 + 0.45 * near_edge);
         colour = mix(colour, bay, saturate(0.5 - outside / pixel));
 
-        let waves = wave(vec4f(at * 2.5 + 0.25, (at.x + at.y) * 0.4, 0.0));
-        let dashes = saturate(0.5 - select(waves.x, waves.y, abs(at.x) > abs(at.y)) * 0.06 / pixel + 0.02 / pixel);
-        let drawn = select(f32(style != NO_BORDER), dashes, style == DASHED);
-        let half_width = BORDER_HALF_WIDTH * (1.0 + in.glow.a);
-        let line = saturate((half_width - abs(outside)) / pixel + 0.5) * max(drawn, in.glow.a);
-        let is_neon = f32(style == NEON);
-        let sheen = select(1.0 + 0.6 * is_neon, 0.86 + 0.26 * waves.z + 0.12 * at.y, style == METAL);
-        let border = mix(in.border_style.rgb * sheen, in.glow.rgb + 0.15, in.glow.a);
-        colour = mix(colour + border * is_neon * 0.3 * hump(0.0, 0.1, outside), border, line);
-        bloom = line * max(is_neon * 0.3, in.glow.a * 0.6);
+        if outside > -0.12 {
+            colour = bordered(colour, in, outside, pixel);
+        }
     }
-    return vec4f(colour * in.light + dither(in.clip.xy), bloom);
+    return vec4f(colour * in.light + dither(in.clip.xy), 0.0);
 }

@@ -13,7 +13,7 @@ fn vertex(mesh: Vertex, placed: Placed) -> Ghost {
     let world = placed_point(placed, mesh.position);
     let edge = square(1.0 - saturate(dot(placed_normal(placed, mesh.normal), normalize(frame.eye - world))));
     // Nothing hides a ghost's inner parts, so they are left out by how buried they are.
-    let opacity = (0.22 + 0.3 * edge) * ramp(0.3, 0.8, paint.openness);
+    let opacity = (0.3 + 0.35 * edge) * ramp(0.3, 0.8, paint.openness);
     return Ghost(to_clip(world), vec4f(mix(sqrt(paint.colour), BEAM, 0.45 + 0.5 * edge), 1.0) * opacity);
 }
 

@@ -3,6 +3,7 @@
 pub mod alphabet;
 mod boxes;
 pub mod cell;
+mod facade;
 mod inflate;
 mod mesh;
 mod occlusion;

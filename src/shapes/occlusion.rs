@@ -7,11 +7,11 @@ use glam::{UVec3, Vec2, Vec3};
 use super::Mesh;
 
 const VOXELS_ALONG_LONGEST_SIDE: f32 = 64.0;
-const RAYS: usize = 14;
+const RAYS: usize = 10;
 const GOLDEN_ANGLE_RADIANS: f32 = 2.399_963;
 /// Rays start this far off their surface, or they would hit its own voxels.
 const CLEARANCE_VOXELS: f32 = 1.5;
-const STRIDE_VOXELS: f32 = 1.0;
+const STRIDE_VOXELS: f32 = 1.1;
 
 pub struct Occluders {
     corner: Vec3,

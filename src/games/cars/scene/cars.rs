@@ -3,20 +3,25 @@
 use bytemuck::{Pod, Zeroable};
 use glam::{Affine3A, Quat, Vec2, Vec3, Vec4, vec2, vec3, vec4};
 
+use super::layout::GRID_PITCH_RADIANS;
 use super::models::{Finish, Model};
 use super::{Layout, Showroom, rows};
 use crate::render::{MeshId, Scene};
 
-const CELLS_PER_METRE: f32 = 0.228;
+const CELLS_PER_METRE: f32 = 0.222;
 /// The three-quarter view: the nose points to the left and toward the player.
 const STANDARD_YAW_RADIANS: f32 = -0.82;
 /// A car rises above its place on screen, so it parks this far forward to look centred in its bay.
-const FORWARD_CELLS: f32 = 0.2;
+const FORWARD_CELLS: f32 = 0.22;
+/// In cells narrower than this, cars are lit at their vertices.
+const SMALL_CELL_PX: f32 = 150.0;
+/// A car that has turned or rocked less than this shows nothing that its facade lacks.
+const AT_REST_RADIANS: f32 = 0.02;
 const SHADOW_OPACITY: f32 = 0.82;
 /// How much a shadow grows for each cell of lift. It pales as it does.
 const SHADOW_SPREAD: f32 = 0.7;
 /// From the middle of a bay, as shares of its size: the corner that a car leaves empty.
-const BADGE_OFFSET: Vec2 = vec2(0.29, 0.28);
+const BADGE_OFFSET: Vec2 = vec2(0.3, 0.28);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct CarPose {
@@ -58,6 +63,17 @@ impl CarPose {
         }
     }
 
+    fn is_at_rest(&self) -> bool {
+        let angles = [
+            self.yaw_radians,
+            self.pitch_radians,
+            self.roll_radians,
+            self.squash,
+            self.sag_cells / CELLS_PER_METRE,
+        ];
+        angles.iter().all(|angle| angle.abs() < AT_REST_RADIANS)
+    }
+
     fn world_from_model(&self, layout: &Layout) -> Affine3A {
         let height = (1.0 - self.squash).max(0.05);
         let bulge = height.sqrt().recip();
@@ -92,6 +108,8 @@ impl ToyInstance {
 
 pub(super) struct Car {
     mesh: MeshId,
+    /// Only what shows in the three-quarter view of the grid.
+    facade: MeshId,
     half_size_metres: Vec2,
     unposed: ToyInstance,
 }
@@ -105,7 +123,11 @@ impl Car {
             shine_metal: vec4(shine, metal, 0.0, 0.0),
             ..ToyInstance::default()
         };
-        Self { mesh: scene.add_mesh(model.mesh), half_size_metres: model.half_size, unposed }
+        let toward_eye = Quat::from_rotation_y(-STANDARD_YAW_RADIANS)
+            * Quat::from_rotation_x(-GRID_PITCH_RADIANS)
+            * Vec3::Z;
+        let facade = scene.add_mesh(model.mesh.facade(toward_eye));
+        Self { mesh: scene.add_mesh(model.mesh), facade, half_size_metres: model.half_size, unposed }
     }
 }
 
@@ -126,7 +148,9 @@ impl Showroom {
             tint: pose.tint,
             ..car.unposed
         };
-        scene.draw(self.toy, car.mesh, &instance);
+        let is_small = !layout.is_hero && layout.cell_px() < SMALL_CELL_PX;
+        let mesh = if !layout.is_hero && pose.is_at_rest() { car.facade } else { car.mesh };
+        scene.draw(if is_small { self.small_toy } else { self.toy }, mesh, &instance);
 
         let spread = 1.0 + SHADOW_SPREAD * pose.lift_cells.max(0.0);
         let half_size = car.half_size_metres * spread;
@@ -142,7 +166,7 @@ impl Showroom {
     pub fn draw_ghost(&self, layout: &Layout, scene: &mut Scene, level: u8, at: Vec2) {
         scene.draw(
             self.ghost,
-            self.car(level).mesh,
+            self.car(level).facade,
             &rows(CarPose::parked(level, at).world_from_model(layout)),
         );
     }

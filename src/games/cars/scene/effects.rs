@@ -29,7 +29,7 @@ impl Showroom {
             let upright = layout.facing_camera(layout.world(at, height_cells), COIN_RADIUS_CELLS * scale);
             let spun = upright
                 * Affine3A::from_quat(Quat::from_rotation_z(0.25) * Quat::from_rotation_y(spin_radians));
-            scene.draw(self.toy, self.furniture.coin, &ToyInstance::prop(spun, Vec4::ZERO));
+            scene.draw(self.small_toy, self.furniture.coin, &ToyInstance::prop(spun, Vec4::ZERO));
         }
     }
 

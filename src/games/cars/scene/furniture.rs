@@ -50,12 +50,12 @@ fn coin() -> Mesh {
 }
 
 fn turntable() -> Mesh {
-    const SIDES: usize = 56;
+    const SIDES: usize = 48;
     let mut toy = Toy::default();
     let foot = -TURNTABLE_HEIGHT;
-    toy.add(turned(&[(0.9, 0.0), (0.5, 0.0), (0.0, 0.0)], SIDES), matte(0x46526a));
-    toy.add(turned(&[(0.92, 0.0), (0.9, 0.0)], SIDES), lamp(0x58b8ff));
-    toy.add(turned(&[(1.0, -0.045), (1.0, -0.015), (0.98, 0.0), (0.92, 0.0)], SIDES), alloy(0x8895ab));
+    toy.add(turned(&[(0.93, 0.0), (0.0, 0.0)], SIDES), matte(0x454f63));
+    toy.add(turned(&[(0.945, 0.0), (0.93, 0.0)], SIDES), lamp(0x58b8ff));
+    toy.add(turned(&[(1.0, -0.045), (1.0, -0.015), (0.985, 0.0), (0.945, 0.0)], SIDES), alloy(0x6f7c94));
     toy.add(turned(&[(0.97, foot), (0.97, -0.04)], SIDES), gloss(0x232a3a));
     toy.baked(0.0)
 }
@@ -109,7 +109,7 @@ fn clutter() -> Mesh {
     let ring =
         [(0.34, 0.0), (0.42, 0.05), (0.42, 0.19), (0.35, 0.25), (0.24, 0.24), (0.2, 0.15), (0.22, 0.0)];
     for (level, x) in [-0.42, -0.36, -0.44].into_iter().enumerate() {
-        toy.add(turned(&ring, 16).moved(vec3(x, level as f32 * 0.25, -0.1)), matte(0x3a3d45));
+        toy.add(turned(&ring, 12).moved(vec3(x, level as f32 * 0.25, -0.1)), matte(0x50545e));
     }
     let at = vec3(0.5, 0.0, 0.25);
     toy.add(block([at.x, 0.03, at.z], [0.25, 0.03, 0.25], 0.025), gloss(0xe8701e));
@@ -134,7 +134,7 @@ impl Furniture {
             clutter: add(clutter()),
             bay: add(sheet(1).transformed(Affine3A::from_rotation_x(-FRAC_PI_2))),
             platform: add(platform),
-            backdrop: add(sheet(32)),
+            backdrop: add(sheet(22)),
         }
     }
 }

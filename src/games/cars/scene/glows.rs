@@ -71,7 +71,7 @@ fn rays() -> Mesh {
 
 impl Glows {
     pub fn new(scene: &mut Scene) -> Self {
-        let car_outline = |angle| superellipse(angle, 4.0).0;
+        let car_outline = |angle: f32| superellipse(angle + TAU / 24.0, 5.0).0;
         let star = |angle: f32| Vec2::from_angle(angle) * (0.3 + 0.7 * libm::cosf(2.0 * angle).powi(2));
         let ring = [(0.62, 0.0, 0.0), (0.92, 0.7, 0.1), (0.97, 1.0, 0.8), (1.0, 1.0, 0.6), (1.06, 0.0, 0.0)];
         let rim = [
@@ -84,7 +84,7 @@ impl Glows {
         ];
         let mut add = |mesh| scene.add_mesh(mesh);
         Self {
-            shadow: add(rings(20, &[(0.0, 1.0, 0.0), (0.88, 1.0, 0.0), (1.3, 0.0, 0.0)], car_outline)),
+            shadow: add(rings(12, &[(0.0, 1.0, 0.0), (0.95, 1.0, 0.0), (1.3, 0.0, 0.0)], car_outline)),
             platform_shadow: add(rings(24, &[(0.97, 1.0, 0.0), (1.1, 0.0, 0.0)], platform_outline)),
             rim: add(rings(32, &rim, platform_outline)),
             halo: add(rings(20, &[(0.0, 1.0, 0.5), (0.4, 0.75, 0.1), (1.0, 0.0, 0.0)], Vec2::from_angle)),

@@ -8,10 +8,10 @@ use glam::{Affine3A, Quat, Vec2, Vec3, vec2, vec3};
 use crate::render::{Camera, Lens, Orbit};
 use crate::ui::Viewport;
 
-const GRID_PITCH_RADIANS: f32 = 0.53;
+pub const GRID_PITCH_RADIANS: f32 = 0.53;
 const HERO_PITCH_RADIANS: f32 = 0.36;
 /// In widths of the subject. From so far off, the back row is nearly as large as the front.
-const DISTANCE_WIDTHS: f32 = 12.0;
+const DISTANCE_WIDTHS: f32 = 14.0;
 const HERO_DISTANCE_CELLS: f32 = 3.6;
 /// Furniture keeps its size on screen, so it is measured in units: cells of the largest grid.
 const GRID_UNITS: f32 = 5.0;
@@ -53,7 +53,7 @@ impl Layout {
         let cell_depth = (spare_units / GRID_UNITS).clamp(BAY_SHAPES.0, BAY_SHAPES.1) / sine;
         let half = side / 2.0 + MARGIN_UNITS * unit;
         let corners = [
-            vec3(half + 0.04 * unit, -1.6 * PLATFORM_HEIGHT_UNITS * unit, half * cell_depth),
+            vec3(half + 0.08 * unit, -1.6 * PLATFORM_HEIGHT_UNITS * unit, half * cell_depth),
             vec3(0.0, 0.0, -half * cell_depth - STRIP_UNITS * unit / sine),
         ];
         let camera = camera(viewport, GRID_PITCH_RADIANS, DISTANCE_WIDTHS * side, &corners);
@@ -70,7 +70,7 @@ impl Layout {
     /// A close-up of one car at place (0, 0).
     pub fn hero(viewport: &Viewport) -> Self {
         let reach = HERO_TURNTABLE_CELLS * 1.06;
-        let corners = [vec3(reach, 0.0, 0.1), vec3(0.0, -0.07, reach), vec3(0.0, 0.46, -0.3)];
+        let corners = [vec3(reach, 0.0, 0.1), vec3(0.0, -0.07, reach), vec3(0.0, 0.5, -0.3)];
         Self::close_up(viewport, HERO_PITCH_RADIANS, HERO_DISTANCE_CELLS, &corners)
     }
 
@@ -118,6 +118,10 @@ impl Layout {
 
     fn middle(&self) -> f32 {
         (self.side - 1.0) / 2.0
+    }
+
+    pub(super) fn cell_px(&self) -> f32 {
+        self.camera.project(Vec3::X).x - self.camera.project(Vec3::ZERO).x
     }
 
     pub(super) fn unit(&self) -> f32 {

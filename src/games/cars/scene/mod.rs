@@ -39,9 +39,12 @@ const MAX_GAIN_FIGURES: usize = 96;
 const MAX_FIXTURES: usize = 64;
 const PLACED: &str = shader!("cars/placed");
 const TOY: &str = shader!("toy");
+const STUDIO: &str = shader!("cars/studio");
+const PAINTWORK: &str = shader!("cars/paintwork");
 
 pub struct Showroom {
     toy: MaterialId<ToyInstance>,
+    small_toy: MaterialId<ToyInstance>,
     tile: MaterialId<TileInstance>,
     backdrop: MaterialId<[Vec4; 3]>,
     glow: MaterialId<GlowInstance>,
@@ -57,21 +60,19 @@ pub struct Showroom {
 impl Showroom {
     pub fn new(scene: &mut Scene) -> Self {
         use Pass::{Opaque, Transparent};
-        scene.blooms = true;
+
         scene.add_texture(weathering::bake());
         scene.add_texture(numerals::bake());
         let material = |name, sources, pass, capacity| Material { name, sources, pass, capacity };
-        let toy_sources = &[PLACED, TOY, shader!("cars/studio"), shader!("cars/car")];
+        let toy_sources = &[PLACED, TOY, STUDIO, PAINTWORK, shader!("cars/car")];
+        let small_toy_sources = &[PLACED, TOY, STUDIO, PAINTWORK, shader!("cars/small_car")];
+        let max_toys = MAX_CARS + MAX_COINS + MAX_FIXTURES;
         let max_glows =
             MAX_CARS + MAX_SPARKS + MAX_FIXTURES + NAMES.iter().map(|name| name.len()).sum::<usize>();
         // Opaque things go from front to back, and see-through things from back to front.
         Self {
-            toy: scene.add_material(material(
-                "car",
-                toy_sources,
-                Opaque,
-                MAX_CARS + MAX_COINS + MAX_FIXTURES,
-            )),
+            toy: scene.add_material(material("car", toy_sources, Opaque, MAX_CARS)),
+            small_toy: scene.add_material(material("small car", small_toy_sources, Opaque, max_toys)),
             tile: scene.add_material(material(
                 "floor",
                 &[PLACED, shader!("cars/floor")],

@@ -12,10 +12,10 @@ const SLOT_PX: u32 = 32;
 /// Lengths on a slot are in half its width, as in `numeral.wgsl`.
 const FIELD_REACH: f32 = 0.5;
 const FIGURE_HEIGHTS: [f32; 2] = [0.92, 0.8];
-const GAIN_ADVANCE: f32 = 0.92;
+const GAIN_ADVANCE: f32 = 0.96;
 const GAIN_COLOUR: u32 = 0xffcf2e;
 /// Badges and gains shrink with the bays only in part, so that they stay readable.
-const BADGE_RADIUS_CELLS: (f32, f32) = (0.07, 0.095);
+const BADGE_RADIUS_CELLS: (f32, f32) = (0.06, 0.095);
 const GAIN_SIZE_CELLS: (f32, f32) = (0.08, 0.17);
 /// A badge shows over its own car, and under one that is carried across it.
 const BADGE_PULL_CELLS: f32 = 0.55;

@@ -18,8 +18,8 @@ const LABEL_HEIGHT_UNITS: f32 = 0.125;
 /// How far below its furniture a label is, on screen.
 const LABEL_DROP_UNITS: f32 = 0.41;
 const PREVIEW_TURNTABLE_UNITS: f32 = 0.55;
-const BIN_HALF_WIDTH_UNITS: f32 = 0.42;
-const LID_OPEN_RADIANS: f32 = 1.35;
+const BIN_HALF_WIDTH_UNITS: f32 = 0.39;
+const LID_OPEN_RADIANS: f32 = 1.15;
 const CLUTTER_UNITS: f32 = 0.4;
 
 /// The instance of `floor.wgsl`.
@@ -77,12 +77,14 @@ impl Showroom {
         self.draw_turntable(scene, preview, PREVIEW_TURNTABLE_UNITS * unit);
         self.draw_label(layout, scene, &self.lettering.next, preview, LABEL_COLOUR);
         let clutter = standing(preview.midpoint(bin), Vec3::splat(CLUTTER_UNITS * unit));
-        scene.draw(self.toy, self.furniture.clutter, &ToyInstance::prop(clutter, Vec4::ZERO));
+        scene.draw(self.small_toy, self.furniture.clutter, &ToyInstance::prop(clutter, Vec4::ZERO));
         self.draw_shadow(scene, clutter * Affine3A::from_scale(vec3(0.85, 1.0, 0.5)), 0.0, 0.4);
     }
 
     pub(super) fn draw_backdrop(&self, layout: &Layout, scene: &mut Scene, look: &Look) {
         scene.camera = layout.camera;
+        // Only a close-up has lamps large enough to be worth the cost of bloom.
+        scene.blooms = layout.is_hero;
         scene.shared_values = vec4(layout.side, layout.cell_depth, 0.0, 0.0);
         let (size, free) = (layout.viewport.size.max(Vec2::ONE), layout.viewport.free);
         let middle = (free.centre() / size * 2.0 - 1.0) * vec2(1.0, -1.0);
@@ -99,7 +101,7 @@ impl Showroom {
 
     pub(super) fn draw_turntable(&self, scene: &mut Scene, world: Vec3, radius: f32) {
         let transform = standing(world, Vec3::splat(radius));
-        scene.draw(self.toy, self.furniture.turntable, &ToyInstance::prop(transform, Vec4::ZERO));
+        scene.draw(self.small_toy, self.furniture.turntable, &ToyInstance::prop(transform, Vec4::ZERO));
         let flat = Affine3A::from_rotation_x(-std::f32::consts::FRAC_PI_2);
         let under = transform * standing(Vec3::NEG_Y * TURNTABLE_HEIGHT, Vec3::splat(1.5)) * flat;
         self.draw_glow(scene, self.glows.halo, under, Vec4::W * 2.4);
@@ -156,9 +158,9 @@ impl Showroom {
             Quat::from_rotation_x(-LID_OPEN_RADIANS * open),
             vec3(0.0, BIN_HEIGHT, -BIN_HALF_DEPTH),
         );
-        let tint = (BIN_LIGHT * 3.0).extend(0.25 * glow);
-        scene.draw(self.toy, self.furniture.bin, &ToyInstance::prop(transform, tint));
-        scene.draw(self.toy, self.furniture.lid, &ToyInstance::prop(transform * hinge, tint));
+        let tint = (BIN_LIGHT * 3.0).extend(0.12 * glow);
+        scene.draw(self.small_toy, self.furniture.bin, &ToyInstance::prop(transform, tint));
+        scene.draw(self.small_toy, self.furniture.lid, &ToyInstance::prop(transform * hinge, tint));
         self.draw_shadow(scene, transform * Affine3A::from_scale(vec3(1.05, 1.0, BIN_HALF_DEPTH)), 0.0, 0.7);
         if glow > 0.0 {
             let pool = layout.lying_flat(world, vec2(1.1, 0.75) * layout.unit());

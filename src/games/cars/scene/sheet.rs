@@ -12,14 +12,14 @@ const DISTANCE_CELLS: f32 = 60.0;
 const SPACING_CELLS: Vec2 = vec2(1.2, 1.02);
 const TURNTABLE_CELLS: f32 = 0.56;
 const NAME_HEIGHT_CELLS: f32 = 0.052;
-const NAME_DROP_CELLS: f32 = 0.39;
+const NAME_DROP_CELLS: f32 = 0.38;
 const NAME_COLOUR: Vec3 = vec3(0.9, 0.93, 0.98);
 
 impl Showroom {
     /// Draws a whole picture, with its own room and camera.
     pub fn draw_sheet(&self, viewport: &Viewport, scene: &mut Scene, labelled: bool) {
-        let depth = 1.54 * SPACING_CELLS.y / libm::sinf(PITCH_RADIANS);
-        let corners = [vec3(2.55 * SPACING_CELLS.x, 0.0, depth), vec3(0.0, 0.0, -depth)];
+        let depth = 1.5 * SPACING_CELLS.y / libm::sinf(PITCH_RADIANS);
+        let corners = [vec3(2.55 * SPACING_CELLS.x, 0.0, depth), vec3(0.0, 0.1, -depth)];
         let layout = Layout::close_up(viewport, PITCH_RADIANS, DISTANCE_CELLS, &corners);
         self.draw_backdrop(&layout, scene, &Look::default());
         for (index, name) in (0..).zip(&self.lettering.names) {

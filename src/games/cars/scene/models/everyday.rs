@@ -74,7 +74,7 @@ pub fn clean_sedan() -> Model {
         feet: [-1.46, 0.98], eaves: [(-0.86, 1.48), (0.26, 1.5)], half_widths: [0.78, 0.63],
         rounding: 0.22, dome: 0.045, glass_end: [-1.12, -0.62], posts: &[-0.22],
     };
-    let mut car = Workshop::new(ROUNDED, bodywork(0xaeb7c2));
+    let mut car = Workshop::new(ROUNDED, bodywork(0xb9c2cc));
     car.roof(&cabin, car.paint);
     car.glaze(&cabin, PLASTIC, 0x777a80);
     car.framed(Front, &[(-0.2, 0.58), (0.3, 0.58), (0.35, 0.73), (-0.2, 0.73)], CHROME, slats(0x9a9ea6));
@@ -120,7 +120,7 @@ pub fn modern_hatchback() -> Model {
     car.panel(Back, [-0.1, 0.2, 0.7, 0.4], PLASTIC);
     car.doors(&[-0.85, -0.22, 0.6], SILVER);
 
-    car.parts.add(tipped([0.0, 1.63, -1.3], [0.56, 0.025, 0.17], 0.02, 0.05), car.paint);
+    car.parts.add(tipped([0.0, 1.615, -1.24], [0.5, 0.035, 0.17], 0.035, -0.08), car.paint);
     car.parts.add(bar(&[[0.0, 1.7, -0.85], [0.0, 1.95, -1.1]], 0.014), PLASTIC);
     car.number_plate(0, 0.66, 0.0);
     car.mirrors(&cabin, BLACK);

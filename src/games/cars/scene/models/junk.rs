@@ -82,14 +82,14 @@ pub fn rusty_sedan() -> Model {
     car.doors(&[-0.95, -0.2, 0.72], PLASTIC);
 
     let hanging = Affine3A::from_translation(vec3(0.0, -0.03, 0.03)) * Affine3A::from_rotation_z(-0.17);
-    car.parts.add(car.bumper(1, 0.42, 0.065, 0.09).transformed(hanging), bodywork(0xa9a69c));
+    car.parts.add(car.bumper(1, 0.46, 0.065, 0.09).transformed(hanging), alloy(0x9c968a));
     car.parts.add(car.mirror(&cabin).mirrored(), PLASTIC);
     car.parts.add(bar(&[[0.7, 1.0, -1.7], [0.7, 1.36, -1.74], [0.84, 1.56, -1.95]], 0.014), alloy(0x9a958c));
     car.parts.add(bar(&[[0.45, 0.34, -1.7], [0.5, 0.16, -2.2]], 0.045), matte(0x6b3a1e));
     car.odd_running_gear([(HUBCAP, 0.08), (BARE_STEEL, 0.13), (BARE_STEEL, 0.0), (HUBCAP, 0.06)], car.paint, 0.05);
     car.stance = Affine3A::from_translation(vec3(0.0, -0.06, 0.0))
         * Affine3A::from_rotation_z(-0.04) * Affine3A::from_rotation_x(0.02);
-    car.finish(Finish { shine: 0.05, rust: 1.0, fade: 0.5, dents: 0.5, ..Finish::default() })
+    car.finish(Finish { shine: 0.05, rust: 0.9, fade: 0.5, dents: 0.5, ..Finish::default() })
 }
 
 #[rustfmt::skip]
@@ -102,7 +102,7 @@ pub fn beat_up_hatchback() -> Model {
         feet: [-1.52, 0.82], eaves: [(-1.14, 1.52), (0.22, 1.54)], half_widths: [0.76, 0.65],
         rounding: 0.1, dome: 0.03, glass_end: [-1.18, -0.8], posts: &[-0.3],
     };
-    let mut car = Workshop::new(body, bodywork(0xcfae45));
+    let mut car = Workshop::new(body, bodywork(0xc4a850));
     car.roof(&cabin, car.paint);
     car.glaze(&cabin, car.paint, 0x55504a);
     car.panel(Front, [-0.1, 0.55, 0.78, 0.78], VENT);
@@ -128,7 +128,7 @@ pub fn beat_up_hatchback() -> Model {
     let black_steel = Rim { paint: matte(0x45464a), lip: matte(0x55565a), ..BARE_STEEL };
     car.odd_running_gear([(black_steel, 0.02), (HUBCAP, 0.0), (HUBCAP, 0.0), (black_steel, 0.0)], PLASTIC, 0.06);
     car.stance = Affine3A::from_rotation_x(-0.02) * Affine3A::from_rotation_z(0.015);
-    car.finish(Finish { shine: 0.3, rust: 0.3, fade: 0.7, dents: 1.0, mud: 0.25, metal: 0.0 })
+    car.finish(Finish { shine: 0.35, rust: 0.2, fade: 0.8, dents: 1.0, mud: 0.25, metal: 0.0 })
 }
 
 #[rustfmt::skip]
@@ -168,7 +168,7 @@ pub fn old_pickup() -> Model {
     car.bumpers(0.53, 0.085, alloy(0xb9b8b0));
     car.mirrors(&cabin, SILVER);
     car.running_gear(rim, car.paint, 0.07);
-    car.finish(Finish { shine: 0.15, rust: 0.42, fade: 0.9, dents: 0.3, mud: 0.4, metal: 0.0 })
+    car.finish(Finish { shine: 0.15, rust: 0.4, fade: 0.9, dents: 0.3, mud: 0.4, metal: 0.0 })
 }
 
 #[rustfmt::skip]
@@ -181,7 +181,7 @@ pub fn weathered_coupe() -> Model {
         feet: [-1.5, 0.66], eaves: [(-0.76, 1.33), (-0.02, 1.35)], half_widths: [0.78, 0.62],
         rounding: 0.16, dome: 0.035, glass_end: [-1.15, -0.45], posts: &[-0.55],
     };
-    let mut car = Workshop::new(body, bodywork(0x96587a));
+    let mut car = Workshop::new(body, bodywork(0x8c5c7c));
     car.roof(&cabin, car.paint);
     car.glaze(&cabin, PLASTIC, 0x77624c);
     car.panel(Front, [0.46, 0.5, 0.76, 0.57], AMBER);
@@ -201,5 +201,5 @@ pub fn weathered_coupe() -> Model {
     car.mirrors(&cabin, car.paint);
     let face = Face::Spokes { count: 4, widths: [0.12, 0.15], sweep: 0.0 };
     car.running_gear(Rim::new(face, 0.6, alloy(0xaaa79e)), car.paint, 0.05);
-    car.finish(Finish { shine: 0.35, rust: 0.32, fade: 1.0, dents: 0.12, mud: 0.15, metal: 0.0 })
+    car.finish(Finish { shine: 0.35, rust: 0.27, fade: 1.0, dents: 0.12, mud: 0.15, metal: 0.0 })
 }

@@ -25,7 +25,7 @@ pub fn luxury_sedan() -> Model {
         rounding: 0.22, dome: 0.04, glass_end: [-1.2, -0.85], posts: &[-0.36],
     };
     let (leather, ivory) = (0xf0b878, gloss(0xe9e0cc));
-    let mut car = Workshop::new(body, bodywork(0x6e0c2a));
+    let mut car = Workshop::new(body, bodywork(0x7c0e30));
     car.roof(&cabin, car.paint);
     car.print_on_roof([car.stencil(Top, &rounded(&rectangle([-0.3, -0.85, 0.44, -0.02]), 0.08))], glass(leather));
     car.glaze(&cabin, CHROME, leather);
@@ -84,7 +84,7 @@ pub fn performance_suv() -> Model {
     car.doors(&[-0.95, -0.28, 0.64], BLACK);
 
     car.parts.add_pair(bar(&[[0.54, 1.73, -1.1], [0.54, 1.83, -0.9], [0.54, 1.87, -0.2], [0.54, 1.8, 0.04]], 0.026), SILVER);
-    car.parts.add(tipped([0.0, 1.73, -1.45], [0.62, 0.025, 0.22], 0.02, 0.1), BLACK);
+    car.parts.add(tipped([0.0, 1.72, -1.34], [0.55, 0.035, 0.2], 0.035, -0.04), BLACK);
     car.splitter(0.05, SILVER);
     car.exhausts(0.48, 0.42);
     car.exhausts(0.65, 0.42);
@@ -120,7 +120,7 @@ pub fn sports_car() -> Model {
     car.framed(Back, &[(0.36, 0.7), (0.86, 0.68), (0.84, 0.8), (0.4, 0.8)], BLACK, TAIL_LAMP);
     car.doors(&[-0.62, 0.3], BLACK);
 
-    car.parts.add(tipped([0.0, 1.02, -1.84], [0.68, 0.022, 0.13], 0.02, 0.45), BLACK);
+    car.parts.add(tipped([0.0, 1.02, -1.84], [0.62, 0.03, 0.12], 0.03, 0.4), car.paint);
     car.splitter(0.05, BLACK);
     car.exhausts(0.14, 0.32);
     car.exhausts(0.3, 0.32);

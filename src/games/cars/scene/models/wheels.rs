@@ -9,7 +9,7 @@ use super::paints::{HOLLOW, RUBBER, UNSPRUNG, alloy};
 use crate::shapes::solids::{lathe, skin};
 use crate::shapes::{Mesh, Paint, Toy};
 
-const SIDES: usize = 20;
+const SIDES: usize = 18;
 const TREAD_WIDTH: f32 = 0.3;
 const BRAKE_DISC: Paint = alloy(0x4c5058);
 

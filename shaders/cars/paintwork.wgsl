@@ -1,0 +1,113 @@
+// What large and small cars share: how a toy is posed, and how its paint takes light and wears.
+
+@group(2) @binding(0) var weathering: texture_2d<f32>;
+@group(2) @binding(1) var weathering_sampler: sampler;
+
+const BODYWORK = 0u;
+const LAMP = 5u;
+const GLASS = 6u;
+const SLATS = 7u;
+// The shine and the metal of each surface in `paints.rs`.
+const SURFACES = array(
+    vec2f(0.0, 0.0), vec2f(0.14, 0.0), vec2f(0.8, 0.0), vec2f(0.5, 0.35), vec2f(1.0, 0.85),
+    vec2f(0.6, 0.0), vec2f(1.15, 0.0), vec2f(0.2, 0.1), vec2f(0.6, 0.1),
+);
+const UNSPRUNG = 1u;
+// The body pitches and rolls about this point.
+const PIVOT_METRES = vec3f(0.0, 0.5, 0.0);
+// Reflections are worked out for an eye this near, so that they sweep across flat panels, and this
+// high, so that they are the same in every bay and in a close-up.
+const EYE_METRES = vec3f(0.0, 3.4, 6.1);
+const DARK_GLASS = vec3f(0.012, 0.03, 0.055);
+const CLEAR_COAT = vec3f(0.9, 1.0, 1.15);
+const NEW_RUST = vec3f(0.44, 0.15, 0.04);
+const OLD_RUST = vec3f(0.13, 0.045, 0.022);
+const MUD = vec3f(0.2, 0.14, 0.08);
+
+struct Car {
+    // Pitch, roll, sag in metres, and flash.
+    @location(6) suspension: vec4f,
+    @location(7) tint: vec4f,
+    // Rust, fade, dents and mud.
+    @location(8) wear: vec4f,
+    @location(9) seats: vec4f,
+    @location(10) shine_metal: vec4f,
+}
+
+struct Surface {
+    colour: vec3f,
+    normal: vec3f,
+    toward_eye: vec3f,
+    shine: f32,
+    metal: f32,
+    openness: f32,
+    kind: u32,
+}
+
+struct Posed {
+    world: vec3f,
+    surface: Surface,
+}
+
+// For the small angles of a suspension, which need no trigonometry.
+fn rocked(v: vec3f, pitch: f32, roll: f32) -> vec3f {
+    let yz = turned(v.yz, vec2f(1.0 - 0.5 * pitch * pitch, pitch));
+    return vec3f(turned(vec2f(v.x, yz.x), vec2f(1.0 - 0.5 * roll * roll, roll)), yz.y);
+}
+
+fn posed(mesh: Vertex, placed: Placed, car: Car) -> Posed {
+    let paint = toy_paint(mesh.detail);
+    let spring = car.suspension.xyz * f32(paint.tag != UNSPRUNG);
+    let local = rocked(mesh.position - PIVOT_METRES, spring.x, spring.y) + PIVOT_METRES - vec3f(0.0, spring.z, 0.0);
+    let world = placed_point(placed, local);
+    let normal = placed_normal(placed, rocked(mesh.normal, spring.x, spring.y));
+    let toward_eye = normalize(EYE_METRES + PIVOT_METRES - (world - placed_origin(placed)) / length(placed.y.xyz));
+    var surfaces = SURFACES;
+    let finish = select(surfaces[paint.surface], car.shine_metal.xy, paint.surface == BODYWORK);
+    return Posed(world, Surface(paint.colour, normal, toward_eye, finish.x, finish.y, paint.openness, paint.surface));
+}
+
+fn blur_of(shine: f32) -> f32 {
+    return mix(0.5, 0.035, saturate(shine));
+}
+
+// The light from a surface that mirrors `seen`.
+fn lit(surface: Surface, seen: vec3f) -> vec3f {
+    let mirrored = seen * saturate(surface.openness * 1.6 - 0.35);
+    let metallic = mirrored * 0.75 + 0.2 * surface.openness;
+    let under_coat = mix(diffuse_light(surface.normal, surface.openness), metallic, surface.metal * 0.85);
+    let coat = surface.shine * (0.075 + 0.35 * f_schlick(0.0, saturate(dot(surface.normal, surface.toward_eye))));
+    let body = surface.colour * select(under_coat, vec3f(1.5), surface.kind == LAMP);
+    return body + mirrored * CLEAR_COAT * coat * (1.0 - 0.5 * surface.metal) + 0.014;
+}
+
+fn tinted(light: vec3f, tint: vec4f, flash: f32) -> vec3f {
+    return mix(mix(light, tint.rgb * (0.2 + 0.6 * dot(light, LUMA)), tint.a), vec3f(2.2), flash * flash);
+}
+
+// Where a point lies on the weathering texture, and the height of the blotches above which it has
+// rusted. One slanting projection serves every side. Rust starts low down and in corners.
+fn weathering_place(at: vec3f, openness: f32, rust: f32) -> vec3f {
+    let shore = mix(1.0, 0.55, sqrt(rust)) - 0.3 * saturate(0.85 - at.y) - 0.12 * (1.0 - openness);
+    return vec3f(0.21 * (at.z - 0.5 * (at.x + at.y)), 0.18 * (at.y - at.x), select(2.0, shore, rust > 0.0));
+}
+
+// How much of the paint is bleached, stained, rusted through, and rusted dark.
+fn decay(noise: vec4f, shore: f32) -> vec4f {
+    let depth = noise.x - shore;
+    let chalk = 2.3 - 3.6 * noise.x - 0.4 * noise.y;
+    return saturate(vec4f(chalk, 1.0 + depth * 13.0, 0.5 + depth * 60.0, depth * 5.0 + noise.y * 0.9 - 0.4));
+}
+
+fn bleached(colour: vec3f, normal: vec3f, fade: f32) -> vec3f {
+    return mix(colour, colour * 0.75 + 0.2, fade * saturate(0.25 + 0.65 * normal.y));
+}
+
+fn muddied(colour: vec3f, height: f32, mud: f32) -> vec3f {
+    return mix(colour, MUD, 0.8 * mud * ramp(0.95, 0.45, height));
+}
+
+// From -1 in the gaps of a grille to 1 on its bars.
+fn slat_wave(height: f32) -> f32 {
+    return clamp(abs(fract(height * 11.0) - 0.5) * 10.0 - 2.5, -1.0, 1.0);
+}

@@ -1,0 +1,92 @@
+//! The part of a mesh that shows from one direction. A model that is nearly always seen from there
+//! can be drawn with a third of its triangles.
+
+use glam::{Vec2, Vec3};
+
+use super::Mesh;
+
+const PICTURE_SIDE_PX: usize = 96;
+/// A triangle may face away by this sine, so that the direction need not be exact.
+const TURN_ALLOWED: f32 = 0.07;
+/// A vertex this far behind the nearest surface still counts as seen.
+const DEPTH_ALLOWED_PX: f32 = 0.6;
+
+/// For each pixel, how near the nearest surface is, and which triangle it is on.
+struct Picture(Vec<(f32, usize)>);
+
+impl Picture {
+    fn draw(&mut self, triangle: usize, [a, b, c]: [Vec3; 3]) {
+        let area = (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
+        let (low, high) = (a.min(b).min(c), a.max(b).max(c));
+        for y in low.y as usize + 1..=high.y as usize {
+            for x in low.x as usize + 1..=high.x as usize {
+                let (dx, dy) = (x as f32 - a.x, y as f32 - a.y);
+                let u = (dx * (c.y - a.y) - dy * (c.x - a.x)) / area;
+                let v = (dy * (b.x - a.x) - dx * (b.y - a.y)) / area;
+                let nearness = a.z + u * (b.z - a.z) + v * (c.z - a.z);
+                let pixel = &mut self.0[y * PICTURE_SIDE_PX + x];
+                if u >= 0.0 && v >= 0.0 && u + v <= 1.0 && nearness > pixel.0 {
+                    *pixel = (nearness, triangle);
+                }
+            }
+        }
+    }
+
+    /// Whether a point is in front at any of the four pixels round it.
+    fn shows(&self, point: Vec3) -> bool {
+        let corner = point.y as usize * PICTURE_SIDE_PX + point.x as usize;
+        let around = [0, 1, PICTURE_SIDE_PX, PICTURE_SIDE_PX + 1];
+        around.iter().any(|offset| self.0[corner + offset].0 < point.z + DEPTH_ALLOWED_PX)
+    }
+}
+
+impl Mesh {
+    /// Only the triangles that show to a distant eye in the direction `toward_eye`.
+    pub fn facade(&self, toward_eye: Vec3) -> Self {
+        let (right, up) = toward_eye.any_orthonormal_pair();
+        let seen: Vec<Vec3> = (self.vertices.iter())
+            .map(|vertex| Vec3::from([right, up, toward_eye].map(|axis| axis.dot(vertex.position))))
+            .collect();
+        let (low, high) = seen.iter().fold((Vec3::MAX, Vec3::MIN), |(l, h), &at| (l.min(at), h.max(at)));
+        let scale = (PICTURE_SIDE_PX - 2) as f32 / Vec2::max_element((high - low).truncate());
+        let seen: Vec<Vec3> = seen.iter().map(|at| (at - low) * scale).collect();
+        let corners = |triangle: usize| [0, 1, 2].map(|n| seen[self.indices[3 * triangle + n] as usize]);
+        let faces_eye = |&triangle: &usize| {
+            let [a, b, c] = corners(triangle);
+            (b - a).cross(c - a).normalize_or_zero().z > -TURN_ALLOWED
+        };
+        let facing: Vec<usize> = (0..self.indices.len() / 3).filter(faces_eye).collect();
+
+        let mut picture = Picture(vec![(f32::MIN, usize::MAX); PICTURE_SIDE_PX * PICTURE_SIDE_PX]);
+        facing.iter().for_each(|&triangle| picture.draw(triangle, corners(triangle)));
+        let mut has_pixel = vec![false; self.indices.len() / 3];
+        picture.0.iter().filter(|pixel| pixel.1 != usize::MAX).for_each(|pixel| has_pixel[pixel.1] = true);
+
+        let (mut facade, mut new_indices) = (Self::default(), vec![None; self.vertices.len()]);
+        for triangle in facing {
+            if has_pixel[triangle] || corners(triangle).into_iter().any(|corner| picture.shows(corner)) {
+                for old in self.indices[3 * triangle..][..3].iter().map(|&old| old as usize) {
+                    let index =
+                        *new_indices[old].get_or_insert_with(|| facade.add_vertex(self.vertices[old]));
+                    facade.indices.push(index);
+                }
+            }
+        }
+        facade
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::shapes::sheet;
+
+    #[test]
+    fn a_facade_leaves_out_what_is_hidden_or_turned_away() {
+        let mut mesh = sheet(3);
+        mesh.append(&sheet(1).transformed(glam::Affine3A::from_scale(Vec3::splat(0.5))).moved(Vec3::NEG_Z));
+        assert_eq!(mesh.facade(Vec3::Z).indices.len(), sheet(3).indices.len());
+        assert_eq!(mesh.facade(Vec3::new(0.8, 0.0, 0.6)).indices.len(), mesh.indices.len());
+        assert!(mesh.facade(Vec3::NEG_Z).indices.is_empty());
+    }
+}
