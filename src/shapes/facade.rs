@@ -1,5 +1,5 @@
 //! The part of a mesh that shows from one direction. A model that is nearly always seen from there
-//! can be drawn with a third of its triangles.
+//! can be drawn with half of its triangles.
 
 use glam::{Vec2, Vec3};
 
@@ -7,7 +7,7 @@ use super::Mesh;
 
 const PICTURE_SIDE_PX: usize = 96;
 /// A triangle may face away by this sine, so that the direction need not be exact.
-const TURN_ALLOWED: f32 = 0.07;
+const TURN_ALLOWED: f32 = 0.05;
 /// A vertex this far behind the nearest surface still counts as seen.
 const DEPTH_ALLOWED_PX: f32 = 0.6;
 
@@ -62,17 +62,15 @@ impl Mesh {
         let mut has_pixel = vec![false; self.indices.len() / 3];
         picture.0.iter().filter(|pixel| pixel.1 != usize::MAX).for_each(|pixel| has_pixel[pixel.1] = true);
 
-        let (mut facade, mut new_indices) = (Self::default(), vec![None; self.vertices.len()]);
-        for triangle in facing {
-            if has_pixel[triangle] || corners(triangle).into_iter().any(|corner| picture.shows(corner)) {
-                for old in self.indices[3 * triangle..][..3].iter().map(|&old| old as usize) {
-                    let index =
-                        *new_indices[old].get_or_insert_with(|| facade.add_vertex(self.vertices[old]));
-                    facade.indices.push(index);
-                }
-            }
-        }
-        facade
+        let shows = |&triangle: &usize| {
+            has_pixel[triangle] || corners(triangle).into_iter().any(|corner| picture.shows(corner))
+        };
+        self.with_only(
+            facing
+                .into_iter()
+                .filter(shows)
+                .map(|triangle| [0, 1, 2].map(|n| self.indices[3 * triangle + n] as usize)),
+        )
     }
 }
 

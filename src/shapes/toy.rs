@@ -69,6 +69,14 @@ impl Toy {
     }
 }
 
+impl Vertex {
+    /// Its paint and its openness, if it belongs to a baked toy.
+    pub fn unpacked(&self) -> (Paint, f32) {
+        let [surface, openness, tag, _] = (self.detail.y as u32).to_le_bytes();
+        (Paint { colour: self.detail.x as u32, surface, tag }, f32::from(openness) / 255.0)
+    }
+}
+
 impl Mesh {
     /// The mirror image across `x = 0`, still facing outward.
     pub fn mirrored(mut self) -> Self {
@@ -86,16 +94,12 @@ mod tests {
     use super::*;
     use crate::shapes::solids::bevelled_box;
 
-    fn unpacked(vertex: &Vertex) -> (u32, [u8; 4]) {
-        (vertex.detail.x as u32, (vertex.detail.y as u32).to_le_bytes())
-    }
-
     #[test]
     fn paint_survives_being_packed_into_floats() {
         let mut toy = Toy::default();
         toy.add(bevelled_box(Vec3::ONE, 0.1), Paint::new(0xfffffd, 251).tagged(255));
         for vertex in &toy.baked(0.5).vertices {
-            assert!(matches!(unpacked(vertex), (0xfffffd, [251, _, 255, 0])));
+            assert_eq!(vertex.unpacked().0, Paint { colour: 0xfffffd, surface: 251, tag: 255 });
         }
     }
 
@@ -105,8 +109,8 @@ mod tests {
         toy.add(bevelled_box(Vec3::splat(0.2), 0.02).moved(Vec3::Y * 0.2), Paint::new(0, 0));
         toy.add(bevelled_box(Vec3::new(1.0, 0.05, 1.0), 0.02).moved(Vec3::Y * 0.7), Paint::new(0, 1));
         for vertex in toy.baked(0.8).vertices.iter().filter(|vertex| vertex.normal.y > 0.99) {
-            let (_, [surface, openness, ..]) = unpacked(vertex);
-            assert!(if surface == 1 { openness > 245 } else { openness < 140 }, "{surface} {openness}");
+            let (Paint { surface, .. }, openness) = vertex.unpacked();
+            assert!(if surface == 1 { openness > 0.96 } else { openness < 0.55 }, "{surface} {openness}");
         }
     }
 }
