@@ -1,5 +1,7 @@
 // A toy that is large on screen, lit at every pixel: from rust to clear coat and chrome.
 
+const GLINT = vec3f(0.05, 0.075, 0.11);
+
 struct Painted {
     @builtin(position) clip: vec4f,
     @location(0) normal_openness: vec4f,
@@ -43,6 +45,7 @@ fn weathered(paint: Surface, at: vec3f, wear: vec4f) -> Surface {
     let slope = (noise.zw - 0.5) * wear.z * 2.2;
     var surface = paint;
     surface.colour = muddied(mix(stained, mix(NEW_RUST, OLD_RUST, worn.w), worn.z), at.y + 0.4 * (noise.y - 0.5), wear.w);
+    surface.colour *= 1.0 + 0.45 * slope.y;
     surface.normal = normalize(paint.normal + vec3f(slope.x, slope.y, -slope.y));
     surface.shine *= 1.0 - max(worn.z, 0.6 * wear.y * worn.x);
     return surface;
@@ -60,9 +63,15 @@ fn seats_seen(at: vec3f, way: vec3f, seat_x: f32) -> f32 {
     let nearest_side = sign(dot(cross(at, way), cross(vec3f(1.0, 0.0, 0.0), way)));
     let head = at - vec3f(nearest_side * seat_x, 0.0, 0.0);
     let rest = meets(head, way, vec3f(0.13, 0.09, 0.07));
-    let back = meets(head + vec3f(0.0, 0.38, -0.08), way, vec3f(0.24, 0.3, 0.12));
+    let back = meets(head + vec3f(0.0, 0.38, -0.08), way, vec3f(0.25, 0.28, 0.1));
     let seen = max(rest, back);
     return saturate(seen * 6.0) * (0.5 + 0.5 * seen);
+}
+
+// Two slanting streaks, as an illustrator would put on a flat pane.
+fn glints(at: vec3f) -> f32 {
+    let across = fract((at.z + at.x * 0.9 - at.y * 0.9) * 0.8) - vec2f(0.3, 0.47);
+    return dot(saturate((vec2f(0.09, 0.025) - abs(across)) * 40.0), vec2f(1.0)) * saturate(0.8 + 1.6 * at.y);
 }
 
 @fragment
@@ -75,11 +84,12 @@ fn fragment(in: Painted) -> @location(0) vec4f {
         normalize(in.toward_eye),
         in.shine_metal_flash.x,
         in.shine_metal_flash.y,
-        in.normal_openness.w,
+        saturate(in.normal_openness.w),
         u32(in.colour_kind.w),
     );
     if surface.kind == GLASS {
-        surface.colour = DARK_GLASS + surface.colour * 0.16 * seats_seen(in.local, in.extra.xyz, in.extra.w);
+        let seats = seats_seen(in.local, in.extra.xyz, in.extra.w);
+        surface.colour = DARK_GLASS + surface.colour * 0.1 * seats + GLINT * glints(in.local);
     } else if surface.kind >= SLATS {
         let weave = wave(vec4f((in.local.z + in.local.xx * vec2f(1.0, -1.0) + in.local.y) * 8.0, 0.0, 0.0));
         surface.colour *= 0.52 + 0.48 * select(weave.x * weave.y * sharpness, slat_wave(in.local.y), surface.kind == SLATS);

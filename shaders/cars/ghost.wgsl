@@ -14,7 +14,9 @@ fn vertex(mesh: Vertex, placed: Placed) -> Ghost {
     let edge = square(1.0 - saturate(dot(placed_normal(placed, mesh.normal), normalize(frame.eye - world))));
     // Nothing hides a ghost's inner parts, so they are left out by how buried they are.
     let opacity = (0.3 + 0.35 * edge) * ramp(0.3, 0.8, paint.openness);
-    return Ghost(to_clip(world), vec4f(mix(sqrt(paint.colour), BEAM, 0.45 + 0.5 * edge), 1.0) * opacity);
+    let colour = sqrt(paint.colour);
+    let beam = BEAM * (0.35 + 0.8 * max(colour.r, max(colour.g, colour.b)));
+    return Ghost(to_clip(world), vec4f(mix(colour, beam, 0.6 + 0.4 * edge), 0.7) * opacity);
 }
 
 @fragment

@@ -12,7 +12,7 @@ const SURFACES = array(
     vec2f(0.0, 0.0), vec2f(0.14, 0.0), vec2f(0.8, 0.0), vec2f(0.5, 0.35), vec2f(1.0, 0.85),
     vec2f(0.6, 0.0), vec2f(1.15, 0.0), vec2f(0.2, 0.1), vec2f(0.6, 0.1),
 );
-const UNSPRUNG = 1u;
+const UNSPRUNG = 255u;
 // The body pitches and rolls about this point.
 const PIVOT_METRES = vec3f(0.0, 0.5, 0.0);
 // Reflections are worked out for an eye this near, so that they sweep across flat panels, and this
@@ -74,7 +74,7 @@ fn blur_of(shine: f32) -> f32 {
 // The light from a surface that mirrors `seen`.
 fn lit(surface: Surface, seen: vec3f) -> vec3f {
     let mirrored = seen * saturate(surface.openness * 1.6 - 0.35);
-    let metallic = mirrored * 0.75 + 0.2 * surface.openness;
+    let metallic = mirrored * 0.95 + 0.1 * surface.openness;
     let under_coat = mix(diffuse_light(surface.normal, surface.openness), metallic, surface.metal * 0.85);
     let coat = surface.shine * (0.075 + 0.35 * f_schlick(0.0, saturate(dot(surface.normal, surface.toward_eye))));
     let body = surface.colour * select(under_coat, vec3f(1.5), surface.kind == LAMP);
@@ -96,7 +96,7 @@ fn weathering_place(at: vec3f, openness: f32, rust: f32) -> vec3f {
 fn decay(noise: vec4f, shore: f32) -> vec4f {
     let depth = noise.x - shore;
     let chalk = 2.3 - 3.6 * noise.x - 0.4 * noise.y;
-    return saturate(vec4f(chalk, 1.0 + depth * 13.0, 0.5 + depth * 60.0, depth * 5.0 + noise.y * 0.9 - 0.4));
+    return saturate(vec4f(chalk, 1.0 + depth * 13.0, 0.5 + depth * 60.0, depth * 4.5 + noise.y * 1.1 - 0.5));
 }
 
 fn bleached(colour: vec3f, normal: vec3f, fade: f32) -> vec3f {

@@ -15,6 +15,8 @@ struct Small {
 fn vertex(mesh: Vertex, placed: Placed, car: Car) -> Small {
     let point = posed(mesh, placed, car);
     var surface = point.surface;
+    // Large triangles would smear the deepest occlusion far from where it belongs.
+    surface.openness = 0.42 + 0.6 * surface.openness;
     let is_worn = surface.kind == BODYWORK && car.wear.x > 0.0;
     let mud = car.wear.w * f32(surface.kind == BODYWORK);
     surface.colour = select(muddied(surface.colour, mesh.position.y, mud), DARK_GLASS + surface.colour * 0.025, surface.kind == GLASS);
@@ -30,7 +32,7 @@ fn vertex(mesh: Vertex, placed: Placed, car: Car) -> Small {
         to_clip(point.world),
         vec4f(pbr_neutral(tinted(plain, car.tint, car.suspension.w)), mesh.position.y * f32(surface.kind == SLATS)),
         vec4f(pbr_neutral(tinted(bright, car.tint, car.suspension.w)), select(blur_of(surface.shine) + 0.04, -car.wear.z, is_worn)),
-        vec4f(select(r, weathering_place(mesh.position, surface.openness, car.wear.x), is_worn), rust_light),
+        vec4f(select(r, weathering_place(mesh.position, point.surface.openness, car.wear.x), is_worn), rust_light),
     );
 }
 
@@ -38,7 +40,9 @@ fn vertex(mesh: Vertex, placed: Placed, car: Car) -> Small {
 fn fragment(in: Small) -> @location(0) vec4f {
     var colour = in.plain_slat.rgb;
     if in.bright_blur.w <= 0.0 {
-        let noise = textureSampleLevel(weathering, weathering_sampler, in.ray_or_place.xy, 0.0);
+        // A texel is smaller than a pixel here, so filtering would buy nothing.
+        let texel = fract(in.ray_or_place.xy) * vec2f(textureDimensions(weathering));
+        let noise = textureLoad(weathering, vec2i(texel * 0.9999), 0);
         let worn = decay(noise, in.ray_or_place.z);
         let stained = mix(colour, in.bright_blur.rgb, worn.x) * mix(vec3f(1.0), vec3f(0.96, 0.82, 0.64), worn.y);
         let rust = mix(sqrt(NEW_RUST), sqrt(OLD_RUST), worn.w) * in.ray_or_place.w;

@@ -1,8 +1,8 @@
 // The showroom's lights, as a surface sees them.
 
 const KEY = vec3f(0.2, 0.8, 0.566);
-const KEY_LIGHT = vec3f(0.8, 0.75, 0.68);
-const SKY_LIGHT = vec3f(0.44, 0.48, 0.55);
+const KEY_LIGHT = vec3f(0.88, 0.83, 0.74);
+const SKY_LIGHT = vec3f(0.48, 0.52, 0.58);
 const FLOOR_LIGHT = vec3f(0.2, 0.22, 0.28);
 const SOFTBOX_LIGHT = vec3f(3.9, 4.0, 4.2);
 // Reflections in upright panels are raised this much, so that doors show more than the floor.
@@ -19,7 +19,7 @@ fn mirror_ray(n: vec3f, v: vec3f) -> vec3f {
 
 // A dark floor, and walls that are brightest at the horizon.
 fn room_seen(r: vec3f, blur: f32) -> vec3f {
-    let wall = vec3f(0.62, 0.68, 0.8) * (0.3 + 1.5 * square(saturate(1.0 - r.y)));
+    let wall = vec3f(0.62, 0.68, 0.8) * (0.3 + 2.0 * square(square(saturate(1.0 - r.y))));
     let ground = vec3f(0.2, 0.22, 0.28) * (0.2 - r.y);
     return mix(ground, wall, saturate(r.y / blur + 0.5));
 }
@@ -27,8 +27,8 @@ fn room_seen(r: vec3f, blur: f32) -> vec3f {
 // How much of a softbox lies along `r`. One is behind the car, for its roof and bonnet, one is to
 // the right, for its shoulder, and one is overhead, for its windscreen. Each is brighter at one edge.
 fn softbox_seen(r: vec3f, blur: f32) -> f32 {
-    let high = min(r.y - vec3f(0.6, 0.34, 0.84), vec3f(0.74, 0.72, 2.0) - r.y);
-    let across = min(r.x - vec3f(-0.75, 0.62, -0.6), vec3f(0.2, 2.0, -0.3) - r.x);
-    let falloff = vec3f(0.55 + 0.5 * r.x, 1.9 * r.y - 0.45, 1.25 + 1.7 * r.x);
+    let high = min(r.y - vec3f(0.56, 0.6, 0.84), vec3f(0.76, 0.9, 2.0) - r.y);
+    let across = min(r.x - vec3f(-0.75, 0.5, -0.6), vec3f(0.2, 2.0, -0.3) - r.x);
+    let falloff = vec3f(0.55 + 0.5 * r.x, 2.75 - 2.6 * r.y, 1.25 + 1.7 * r.x);
     return dot(saturate(min(high, across) / blur + 0.5), falloff);
 }

@@ -3,25 +3,29 @@
 use bytemuck::{Pod, Zeroable};
 use glam::{Affine3A, Quat, Vec2, Vec3, Vec4, vec2, vec3, vec4};
 
-use super::layout::GRID_PITCH_RADIANS;
-use super::models::{Finish, Model};
+use super::models::{Finish, Model, miniature};
 use super::{Layout, Showroom, rows};
 use crate::render::{MeshId, Scene};
 
 const CELLS_PER_METRE: f32 = 0.222;
 /// The three-quarter view: the nose points to the left and toward the player.
-const STANDARD_YAW_RADIANS: f32 = -0.82;
+pub const STANDARD_YAW_RADIANS: f32 = -0.82;
 /// A car rises above its place on screen, so it parks this far forward to look centred in its bay.
 const FORWARD_CELLS: f32 = 0.22;
 /// In cells narrower than this, cars are lit at their vertices.
-const SMALL_CELL_PX: f32 = 150.0;
+const SMALL_CELL_PX: f32 = 190.0;
+/// In cells narrower than this, on a grid wider than this, parked cars are miniatures.
+const MINIATURE_CELL_PX: f32 = 165.0;
+const MINIATURE_SIDE_CELLS: f32 = 3.5;
 /// A car that has turned or rocked less than this shows nothing that its facade lacks.
 const AT_REST_RADIANS: f32 = 0.02;
+
 const SHADOW_OPACITY: f32 = 0.82;
 /// How much a shadow grows for each cell of lift. It pales as it does.
 const SHADOW_SPREAD: f32 = 0.7;
 /// From the middle of a bay, as shares of its size: the corner that a car leaves empty.
 const BADGE_OFFSET: Vec2 = vec2(0.3, 0.28);
+const TURNTABLE_BADGE_OFFSET: Vec2 = vec2(0.52, 0.16);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct CarPose {
@@ -63,6 +67,11 @@ impl CarPose {
         }
     }
 
+    /// 1 in a bay and 0 on a turntable, with no jump as a car is carried between them.
+    fn share_on_grid(&self, layout: &Layout) -> f32 {
+        if layout.is_hero { 0.0 } else { (self.at.y * 2.0 + 1.0).clamp(0.0, 1.0) }
+    }
+
     fn is_at_rest(&self) -> bool {
         let angles = [
             self.yaw_radians,
@@ -77,8 +86,7 @@ impl CarPose {
     fn world_from_model(&self, layout: &Layout) -> Affine3A {
         let height = (1.0 - self.squash).max(0.05);
         let bulge = height.sqrt().recip();
-        let is_on_turntable = layout.is_hero || self.at.y < -0.5;
-        let forward = if is_on_turntable { 0.0 } else { FORWARD_CELLS * (self.at.y * 2.0 + 1.0).min(1.0) };
+        let forward = FORWARD_CELLS * self.share_on_grid(layout);
         Affine3A::from_scale_rotation_translation(
             vec3(bulge, height, bulge) * self.scale * CELLS_PER_METRE,
             Quat::from_rotation_y(STANDARD_YAW_RADIANS + self.yaw_radians),
@@ -110,6 +118,8 @@ pub(super) struct Car {
     mesh: MeshId,
     /// Only what shows in the three-quarter view of the grid.
     facade: MeshId,
+    /// The facade, with the detail that a small car can show.
+    miniature: MeshId,
     half_size_metres: Vec2,
     unposed: ToyInstance,
 }
@@ -123,11 +133,16 @@ impl Car {
             shine_metal: vec4(shine, metal, 0.0, 0.0),
             ..ToyInstance::default()
         };
-        let toward_eye = Quat::from_rotation_y(-STANDARD_YAW_RADIANS)
-            * Quat::from_rotation_x(-GRID_PITCH_RADIANS)
-            * Vec3::Z;
-        let facade = scene.add_mesh(model.mesh.facade(toward_eye));
-        Self { mesh: scene.add_mesh(model.mesh), facade, half_size_metres: model.half_size, unposed }
+        let toward_eye = Layout::toward_eye(STANDARD_YAW_RADIANS);
+        let facade = model.mesh.facade(toward_eye);
+        let miniature = scene.add_mesh(miniature(&facade, toward_eye));
+        Self {
+            mesh: scene.add_mesh(model.mesh),
+            facade: scene.add_mesh(facade),
+            miniature,
+            half_size_metres: model.half_size,
+            unposed,
+        }
     }
 }
 
@@ -149,7 +164,12 @@ impl Showroom {
             ..car.unposed
         };
         let is_small = !layout.is_hero && layout.cell_px() < SMALL_CELL_PX;
-        let mesh = if !layout.is_hero && pose.is_at_rest() { car.facade } else { car.mesh };
+        let is_crowded = layout.cell_px() < MINIATURE_CELL_PX && layout.side > MINIATURE_SIDE_CELLS;
+        let mesh = match (!layout.is_hero && pose.is_at_rest(), is_crowded) {
+            (false, _) => car.mesh,
+            (true, false) => car.facade,
+            (true, true) => car.miniature,
+        };
         scene.draw(if is_small { self.small_toy } else { self.toy }, mesh, &instance);
 
         let spread = 1.0 + SHADOW_SPREAD * pose.lift_cells.max(0.0);
@@ -157,7 +177,8 @@ impl Showroom {
         let footprint = transform * Affine3A::from_scale(vec3(half_size.x, 1.0, half_size.y));
         self.draw_shadow(scene, footprint, 0.0, SHADOW_OPACITY / (spread * spread));
         if pose.has_badge {
-            let corner = layout.world(pose.at + BADGE_OFFSET * pose.scale, pose.lift_cells);
+            let offset = TURNTABLE_BADGE_OFFSET.lerp(BADGE_OFFSET, pose.share_on_grid(layout));
+            let corner = layout.world(pose.at + offset * pose.scale, pose.lift_cells);
             self.draw_badge(layout, scene, pose.level, corner, pose.scale);
         }
     }

@@ -4,6 +4,7 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use glam::{Affine3A, Vec2, Vec3, vec3};
 
+use super::Layout;
 use super::models::paints::{HOLLOW, PLASTIC, RUBBER, SILVER, alloy, gloss, lamp, matte};
 use super::models::{bar, block, fin, points, tipped, tyre};
 use crate::render::{MeshId, Scene};
@@ -15,11 +16,13 @@ pub const TURNTABLE_HEIGHT: f32 = 0.12;
 /// The bin stands on `y = 0`, and is 2 wide.
 pub const BIN_HALF_DEPTH: f32 = 0.6;
 pub const BIN_HEIGHT: f32 = 1.05;
+pub const BIN_YAW_RADIANS: f32 = -0.3;
 const BIN_PAINT: Paint = gloss(0xc8402e);
 
 pub struct Furniture {
     pub coin: MeshId,
     pub turntable: MeshId,
+    pub small_turntable: MeshId,
     pub bin: MeshId,
     /// Its hinge lies along the x axis.
     pub lid: MeshId,
@@ -38,25 +41,29 @@ fn turned(profile: &[(f32, f32)], sides: usize) -> Mesh {
 fn coin() -> Mesh {
     let mut face = Toy::default();
     let upright = Affine3A::from_rotation_x(FRAC_PI_2);
-    face.add(turned(&[(1.0, 0.0), (0.93, 0.15), (0.74, 0.09)], 14).transformed(upright), alloy(0xffd84a));
-    face.add(turned(&[(0.76, 0.09), (0.0, 0.09)], 14).transformed(upright), gloss(0xf0a410));
+    face.add(turned(&[(1.0, 0.0), (0.93, 0.15), (0.74, 0.09)], 14).transformed(upright), matte(0xffd020));
+    face.add(turned(&[(0.76, 0.09), (0.0, 0.09)], 14).transformed(upright), matte(0xe08a08));
     let point =
         |n: usize| (Vec2::from_angle(FRAC_PI_2 + TAU * n as f32 / 10.0) * [0.6, 0.27][n % 2]).extend(0.14);
-    face.add(polygon(&(0..10).map(point).collect::<Vec<_>>(), Vec3::Z), gloss(0xffe880));
+    face.add(polygon(&(0..10).map(point).collect::<Vec<_>>(), Vec3::Z), matte(0xffe14a));
     let mut coin = Toy::default();
     coin.add_toy(&face, Affine3A::IDENTITY);
     coin.add_toy(&face, Affine3A::from_rotation_y(TAU / 2.0));
     coin.baked(0.0)
 }
 
-fn turntable() -> Mesh {
-    const SIDES: usize = 48;
+fn turntable(sides: usize) -> Mesh {
     let mut toy = Toy::default();
     let foot = -TURNTABLE_HEIGHT;
-    toy.add(turned(&[(0.93, 0.0), (0.0, 0.0)], SIDES), matte(0x454f63));
-    toy.add(turned(&[(0.945, 0.0), (0.93, 0.0)], SIDES), lamp(0x58b8ff));
-    toy.add(turned(&[(1.0, -0.045), (1.0, -0.015), (0.985, 0.0), (0.945, 0.0)], SIDES), alloy(0x6f7c94));
-    toy.add(turned(&[(0.97, foot), (0.97, -0.04)], SIDES), gloss(0x232a3a));
+    // The top is shaded as a dome, which pools the light under the car.
+    let mut top = turned(&[(0.93, 0.0), (0.0, 0.0)], sides);
+    top.vertices
+        .iter_mut()
+        .for_each(|vertex| vertex.normal = (Vec3::Y + vertex.position * vec3(1.3, 0.0, 0.5)).normalize());
+    toy.add(top, matte(0x505c73));
+    toy.add(turned(&[(0.945, 0.0), (0.93, 0.0)], sides), lamp(0x58b8ff));
+    toy.add(turned(&[(1.0, -0.045), (0.995, -0.012), (0.98, 0.0), (0.945, 0.0)], sides), alloy(0x6c7990));
+    toy.add(turned(&[(0.97, foot), (0.97, -0.04)], sides), gloss(0x232a3a));
     toy.baked(0.0)
 }
 
@@ -128,13 +135,14 @@ impl Furniture {
         let mut add = |mesh| scene.add_mesh(mesh);
         Self {
             coin: add(coin()),
-            turntable: add(turntable()),
-            bin: add(bin()),
+            turntable: add(turntable(72)),
+            small_turntable: add(turntable(28)),
+            bin: add(bin().facade(Layout::toward_eye(BIN_YAW_RADIANS))),
             lid: add(lid()),
-            clutter: add(clutter()),
+            clutter: add(clutter().facade(Layout::toward_eye(0.0)).simplified(|_| 0.015)),
             bay: add(sheet(1).transformed(Affine3A::from_rotation_x(-FRAC_PI_2))),
             platform: add(platform),
-            backdrop: add(sheet(22)),
+            backdrop: add(sheet(20)),
         }
     }
 }

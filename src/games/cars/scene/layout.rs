@@ -8,7 +8,7 @@ use glam::{Affine3A, Quat, Vec2, Vec3, vec2, vec3};
 use crate::render::{Camera, Lens, Orbit};
 use crate::ui::Viewport;
 
-pub const GRID_PITCH_RADIANS: f32 = 0.53;
+const GRID_PITCH_RADIANS: f32 = 0.53;
 const HERO_PITCH_RADIANS: f32 = 0.36;
 /// In widths of the subject. From so far off, the back row is nearly as large as the front.
 const DISTANCE_WIDTHS: f32 = 14.0;
@@ -36,6 +36,7 @@ pub struct Layout {
     /// In the world.
     pub(super) cell_depth: f32,
     pub(super) pitch_radians: f32,
+    pixel_ratio: f32,
 }
 
 fn camera(viewport: &Viewport, pitch_radians: f32, distance: f32, corners: &[Vec3]) -> Camera {
@@ -64,6 +65,7 @@ impl Layout {
             is_hero: false,
             cell_depth,
             pitch_radians: GRID_PITCH_RADIANS,
+            pixel_ratio: 1.0,
         }
     }
 
@@ -78,7 +80,20 @@ impl Layout {
     pub(super) fn close_up(viewport: &Viewport, pitch_radians: f32, distance: f32, corners: &[Vec3]) -> Self {
         let camera = camera(viewport, pitch_radians, distance, corners);
         let cell_depth = libm::sinf(pitch_radians).recip();
-        Self { camera, viewport: *viewport, side: 1.0, is_hero: true, cell_depth, pitch_radians }
+        Self {
+            camera,
+            viewport: *viewport,
+            side: 1.0,
+            is_hero: true,
+            cell_depth,
+            pitch_radians,
+            pixel_ratio: 1.0,
+        }
+    }
+
+    /// Says how many pixels are drawn for each of the viewport's, so that sharp screens get finer cars.
+    pub fn with_pixel_ratio(self, pixel_ratio: f32) -> Self {
+        Self { pixel_ratio, ..self }
     }
 
     /// Where a place is drawn, in pixels.
@@ -120,8 +135,14 @@ impl Layout {
         (self.side - 1.0) / 2.0
     }
 
+    /// A cell's width in the pixels that are drawn.
     pub(super) fn cell_px(&self) -> f32 {
-        self.camera.project(Vec3::X).x - self.camera.project(Vec3::ZERO).x
+        (self.camera.project(Vec3::X).x - self.camera.project(Vec3::ZERO).x) * self.pixel_ratio
+    }
+
+    /// The way to the camera over the grid, for a thing that is turned by `yaw_radians`.
+    pub(super) fn toward_eye(yaw_radians: f32) -> Vec3 {
+        Quat::from_rotation_y(-yaw_radians) * Quat::from_rotation_x(-GRID_PITCH_RADIANS) * Vec3::Z
     }
 
     pub(super) fn unit(&self) -> f32 {

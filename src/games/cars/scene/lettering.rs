@@ -25,7 +25,7 @@ impl Lettering {
         let mut meshes = BTreeMap::new();
         let mut mesh_of = |letter: char| {
             *meshes.entry(letter).or_insert_with(|| {
-                let mut mesh = Glyph::new(letter).flat_mesh(STROKE_RADIUS);
+                let mut mesh = Glyph::new(letter).flat_mesh(STROKE_RADIUS).simplified(|_| 0.025);
                 mesh.vertices.iter_mut().for_each(|vertex| vertex.detail = Vec2::X);
                 scene.add_mesh(mesh)
             })

@@ -45,7 +45,7 @@ impl Default for Look {
             backdrop_top: 0x1a2336,
             backdrop_bottom: 0x2c3950,
             floor: 0x38445a,
-            cell: 0x222a3a,
+            cell: 0x252e40,
             border: 0x7686a0,
             pattern: Pattern::default(),
             border_style: Border::default(),

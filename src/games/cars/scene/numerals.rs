@@ -48,7 +48,8 @@ pub fn bake() -> Texture {
 impl Showroom {
     pub(super) fn draw_badge(&self, layout: &Layout, scene: &mut Scene, level: u8, world: Vec3, scale: f32) {
         let level = level.clamp(1, 15);
-        let radius = BADGE_RADIUS_CELLS.0 * scale + BADGE_RADIUS_CELLS.1 * layout.unit() * scale.min(1.0);
+        let shown = (scale / layout.preview_scale()).min(1.0);
+        let radius = BADGE_RADIUS_CELLS.0 * scale + BADGE_RADIUS_CELLS.1 * layout.unit() * shown;
         let instance = NumeralInstance {
             rows: rows(layout.facing_camera(world, radius)),
             colour_opacity: srgb(BADGE_COLOURS[usize::from(level - 1) / 3]).extend(1.0),

@@ -4,7 +4,7 @@ use bytemuck::{Pod, Zeroable};
 use glam::{Affine3A, IVec2, Quat, Vec2, Vec3, Vec4, vec2, vec3, vec4};
 
 use super::cars::ToyInstance;
-use super::furniture::{BIN_HALF_DEPTH, BIN_HEIGHT, TURNTABLE_HEIGHT};
+use super::furniture::{BIN_HALF_DEPTH, BIN_HEIGHT, BIN_YAW_RADIANS, TURNTABLE_HEIGHT};
 use super::glows::ABOVE_FLOOR_CELLS;
 use super::layout::{HERO_TURNTABLE_CELLS, MARGIN_UNITS, PLATFORM_HEIGHT_UNITS};
 use super::lettering::Word;
@@ -54,7 +54,7 @@ impl Showroom {
     pub fn draw_room(&self, layout: &Layout, scene: &mut Scene, look: &Look, pulse: f32) {
         self.draw_backdrop(layout, scene, look);
         if layout.is_hero {
-            return self.draw_turntable(scene, Vec3::ZERO, HERO_TURNTABLE_CELLS);
+            return self.draw_turntable(layout, scene, Vec3::ZERO, HERO_TURNTABLE_CELLS);
         }
         let unit = layout.unit();
         let (half, height) = (layout.side / 2.0 + MARGIN_UNITS * unit, PLATFORM_HEIGHT_UNITS * unit);
@@ -74,7 +74,7 @@ impl Showroom {
 
         let (preview, bin) =
             (layout.world(layout.preview_place(), 0.0), layout.world(layout.bin_place(), 0.0));
-        self.draw_turntable(scene, preview, PREVIEW_TURNTABLE_UNITS * unit);
+        self.draw_turntable(layout, scene, preview, PREVIEW_TURNTABLE_UNITS * unit);
         self.draw_label(layout, scene, &self.lettering.next, preview, LABEL_COLOUR);
         let clutter = standing(preview.midpoint(bin), Vec3::splat(CLUTTER_UNITS * unit));
         scene.draw(self.small_toy, self.furniture.clutter, &ToyInstance::prop(clutter, Vec4::ZERO));
@@ -99,9 +99,10 @@ impl Showroom {
         );
     }
 
-    pub(super) fn draw_turntable(&self, scene: &mut Scene, world: Vec3, radius: f32) {
+    pub(super) fn draw_turntable(&self, layout: &Layout, scene: &mut Scene, world: Vec3, radius: f32) {
         let transform = standing(world, Vec3::splat(radius));
-        scene.draw(self.small_toy, self.furniture.turntable, &ToyInstance::prop(transform, Vec4::ZERO));
+        let mesh = if layout.is_hero { self.furniture.turntable } else { self.furniture.small_turntable };
+        scene.draw(self.small_toy, mesh, &ToyInstance::prop(transform, Vec4::ZERO));
         let flat = Affine3A::from_rotation_x(-std::f32::consts::FRAC_PI_2);
         let under = transform * standing(Vec3::NEG_Y * TURNTABLE_HEIGHT, Vec3::splat(1.5)) * flat;
         self.draw_glow(scene, self.glows.halo, under, Vec4::W * 2.4);
@@ -153,7 +154,7 @@ impl Showroom {
         let shape = vec3(height.sqrt().recip(), height, height.sqrt().recip());
         let transform =
             standing(world + Vec3::Z * 0.15 * layout.unit(), shape * BIN_HALF_WIDTH_UNITS * layout.unit())
-                * Affine3A::from_rotation_y(-0.3);
+                * Affine3A::from_rotation_y(BIN_YAW_RADIANS);
         let hinge = Affine3A::from_rotation_translation(
             Quat::from_rotation_x(-LID_OPEN_RADIANS * open),
             vec3(0.0, BIN_HEIGHT, -BIN_HALF_DEPTH),

@@ -25,7 +25,7 @@ impl Showroom {
         for (index, name) in (0..).zip(&self.lettering.names) {
             let at = (vec2(f32::from(index % COLUMNS), f32::from(index / COLUMNS)) - vec2(2.0, 1.0))
                 * SPACING_CELLS;
-            self.draw_turntable(scene, layout.world(at, 0.0), TURNTABLE_CELLS);
+            self.draw_turntable(&layout, scene, layout.world(at, 0.0), TURNTABLE_CELLS);
             self.draw_car(&layout, scene, &CarPose { has_badge: false, ..CarPose::parked(index + 1, at) });
             if labelled {
                 let below = layout.world(at + Vec2::Y * NAME_DROP_CELLS, 0.0);

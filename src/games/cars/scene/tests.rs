@@ -1,6 +1,6 @@
 use glam::{Vec2, vec2};
 
-use super::models::BUILDERS;
+use super::models::{BUILDERS, miniature};
 use super::*;
 use crate::ui::{Rect, Viewport};
 
@@ -64,12 +64,14 @@ fn the_bin_takes_nothing_from_the_bays_or_the_turntable() {
 
 #[test]
 fn cars_keep_to_their_budget_of_triangles_and_stand_on_the_ground() {
+    let toward_eye = Layout::toward_eye(cars::STANDARD_YAW_RADIANS);
     for (build, name) in BUILDERS.iter().zip(NAMES) {
         let mesh = build().mesh;
-        assert!(mesh.indices.len() / 3 < 5500, "{name}: {}", mesh.indices.len() / 3);
+        assert!(mesh.indices.len() / 3 < 5700, "{name}: {}", mesh.indices.len() / 3);
         assert!(
             mesh.vertices.iter().all(|vertex| vertex.position.is_finite() && vertex.normal.is_normalized())
         );
+        assert!(miniature(&mesh.facade(toward_eye), toward_eye).indices.len() / 3 < 950, "{name}");
         let lowest = mesh.vertices.iter().map(|vertex| vertex.position.y).fold(f32::MAX, f32::min);
         assert!(lowest.abs() < 0.02, "{name}: {lowest}");
     }

@@ -48,7 +48,7 @@ fn open_windscreen(car: &mut Workshop, foot_z: f32) {
 }
 
 fn cockpit(car: &mut Workshop, leather: Paint) {
-    car.well(0.66, [-0.86, 0.52], 0.56, matte(0x8a5a34), leather);
+    car.well(0.66, [-0.86, 0.52], 0.56, matte(0xb98452), leather);
     car.parts.add_pair(block([0.33, 0.64, -0.3], [0.23, 0.08, 0.26], 0.06), leather);
     car.parts.add_pair(tipped([0.33, 0.85, -0.6], [0.24, 0.26, 0.08], 0.07, -0.28), leather);
     car.parts.add_pair(tipped([0.33, 1.15, -0.69], [0.13, 0.09, 0.06], 0.05, -0.2), leather);
@@ -58,7 +58,7 @@ fn cockpit(car: &mut Workshop, leather: Paint) {
     car.parts.add(bar(&[[0.33, 0.95, 0.1], [0.33, 0.84, 0.5]], 0.04), SILVER);
     let fairing =
         [(0.0, -1.0), (0.11, -0.7), (0.2, -0.3), (0.22, -0.06), (0.17, 0.0), (0.0, 0.01)].map(Vec2::from);
-    let behind_seat = Affine3A::from_translation(vec3(0.33, 1.0, -0.88)) * Affine3A::from_rotation_x(1.53);
+    let behind_seat = Affine3A::from_translation(vec3(0.33, 1.0, -0.88)) * Affine3A::from_rotation_x(1.42);
     car.parts.add_pair(lathe(&fairing, 10).transformed(behind_seat), car.paint);
 }
 
@@ -68,10 +68,12 @@ pub fn exotic_convertible() -> Model {
         half_width: 1.0, sill: 0.16, shoulder_radius: 0.15, haunches: [0.13, 0.22], waist: 0.08, squareness: [3.2, 2.5],
         deck: &[(-2.02, 0.88), (-1.3, 0.98), (0.5, 0.94), (1.4, 0.82), (2.18, 0.58)], ..LOW
     };
-    let mut car = Workshop::new(body, bodywork(0x00b8b4));
+    let mut car = Workshop::new(body, bodywork(0x00bcc0));
     cockpit(&mut car, matte(0xf7dcae));
     open_windscreen(&mut car, 0.82);
-    car.framed(Brow, &[(0.52, 0.08), (0.74, 0.16), (0.82, 0.52), (0.62, 0.36)], CHROME, XENON);
+    car.framed(Brow, &[(0.5, 0.06), (0.74, 0.14), (0.85, 0.52), (0.6, 0.36)], CHROME, BLACK);
+    car.spot(Brow, (0.635, 0.2), 0.07, XENON);
+    car.spot(Brow, (0.735, 0.35), 0.055, XENON);
     car.framed(Front, &[(-0.2, 0.23), (0.5, 0.23), (0.62, 0.33), (0.42, 0.42), (-0.2, 0.43)], CHROME, slats(0xc8ccd4));
     car.line(Top, &[(0.0, 0.85), (0.0, 2.05)], 0.04, CHROME);
     car.framed(Side, &[(-0.66, 0.42), (-0.36, 0.5), (0.2, 0.7), (-0.62, 0.72)], CHROME, VENT);
@@ -149,7 +151,7 @@ pub fn ultimate_supercar() -> Model {
         rounding: 0.4, dome: 0.07, glass_end: [-0.8, -0.55], posts: &[],
     };
     let (gold, jewel) = (chrome(0xffc63a), lamp(0xfff4d8));
-    let mut car = Workshop::new(body, bodywork(0xffc933));
+    let mut car = Workshop::new(body, bodywork(0xffcb38));
     car.roof(&cabin, car.paint);
     car.print_on_roof([car.stencil(Top, &rectangle([-0.1, -2.0, 0.2, 0.3]))], BLACK);
     car.glaze(&cabin, BLACK, 0xe8e0d0);

@@ -42,7 +42,7 @@ pub fn used_suv() -> Model {
         rounding: 0.1, dome: 0.02, glass_end: [-1.56, -1.42], posts: &[-0.9, -0.12],
     };
     let cladding = bodywork(0xb3a584);
-    let mut car = Workshop::new(body, bodywork(0x2c6a45));
+    let mut car = Workshop::new(body, bodywork(0x2f7349));
     car.roof(&cabin, car.paint);
     car.glaze(&cabin, car.paint, 0x7c705c);
     car.panel(Side, [-1.0, 0.3, 1.0, 0.66], cladding);
@@ -86,6 +86,9 @@ pub fn clean_sedan() -> Model {
     car.doors(&[-0.92, -0.2, 0.72], PLASTIC);
     car.seam(Top, &[(0.66, 1.0), (0.56, 1.7), (0.38, 1.94), (0.0, 1.97)]);
     car.seam(Top, &[(0.6, -1.5), (0.56, -1.92)]);
+    for scratch in [[(0.05, 0.66), (0.5, 0.72)], [(0.16, 0.63), (0.42, 0.66)]] {
+        car.line(Side, &scratch, 0.008, matte(0xf4f4f4));
+    }
 
     for end in 0..2 {
         car.parts.add(car.bumper(end, 0.47, 0.06, 0.04), car.paint);

@@ -6,7 +6,7 @@ use glam::{Affine3A, Vec2, Vec3, vec2, vec3};
 
 use super::cabin::Cabin;
 use super::outline::{Point, points, rectangle, rounded};
-use super::paints::{CHROME, HOLLOW, PLATE, matte};
+use super::paints::{CHROME, HOLLOW, PLATE, SEAM};
 use super::wheels::{Rim, add_wheel};
 use super::workshop::{View, Workshop};
 use crate::shapes::solids::{bevelled_box, extrusion, lathe, loft, polygon, skin, tube};
@@ -15,7 +15,6 @@ use crate::shapes::{Mesh, Paint};
 /// The front wheels are turned a little, as in a brochure.
 const STEER_RADIANS: f32 = 0.1;
 const SEAM_WIDTH: f32 = 0.014;
-const SEAM: Paint = matte(0x16161a);
 
 pub fn block(centre: [f32; 3], half: [f32; 3], bevel: f32) -> Mesh {
     bevelled_box(half.into(), bevel).moved(centre.into())

@@ -1,6 +1,6 @@
 //! Levels 1 to 4: square cars that have had a hard life.
 
-use glam::{Affine3A, Vec2, vec3};
+use glam::{Affine3A, Vec2, Vec3, vec3};
 
 use super::body::Body;
 use super::cabin::Cabin;
@@ -46,11 +46,21 @@ fn crack_windscreen(car: &mut Workshop, cabin: &Cabin, (x, up): Point) {
     let mut paths: Vec<Vec<Point>> = arms.iter().map(|arm| vec![(0.0, 0.0), arm[0], arm[1]]).collect();
     paths.push(arms[..5].iter().map(|arm| arm[0]).collect());
     let pane = cabin.screen(&car.body, 1);
-    let legs = paths.iter().flat_map(|path| stroke(path, 0.026));
+    let legs = paths.iter().flat_map(|path| stroke(path, 0.032));
     let place =
         |leg: [Vec2; 4]| cabin.on_screen(&car.body, 1, &leg.map(|at| at + Vec2::new(x, up))).within(&pane);
     let cracks: Vec<_> = legs.map(place).collect();
     car.print_on_roof(cracks, CRACK);
+}
+
+/// Pushes in the shell round a point, and turns its normals into the hollow.
+fn dent(car: &mut Workshop, centre: Vec3, radius: f32, push: Vec3) {
+    for vertex in &mut car.shell.vertices {
+        let offset = (vertex.position - centre) / radius;
+        let depth = (1.0 - offset.length_squared()).max(0.0);
+        vertex.position += push * depth * depth;
+        vertex.normal = (vertex.normal - offset * depth * 6.0 * push.length() / radius).normalize();
+    }
 }
 
 fn bonnet_seams(car: &mut Workshop, cowl: f32) {
@@ -64,7 +74,7 @@ pub fn rusty_sedan() -> Model {
         rounding: 0.08, dome: 0.025, glass_end: [-1.04, -0.62], posts: &[-0.24],
     };
     let mut car = Workshop::new(BOXY, bodywork(0x93a896));
-    car.well(0.62, [1.04, 1.88], 0.62, matte(0x2a1d16), matte(0x6b3a1e));
+    car.well(0.62, [1.04, 1.88], 0.62, matte(0x4a3020), matte(0x6b3a1e));
     car.parts.add(block([0.0, 0.76, 1.44], [0.3, 0.17, 0.27], 0.05), alloy(0x77706a));
     car.parts.add(block([0.05, 0.97, 1.42], [0.19, 0.045, 0.19], 0.04), matte(0xa5502a));
     car.parts.add(block([-0.46, 0.8, 1.28], [0.1, 0.12, 0.14], 0.02), matte(0xbdb59a));
@@ -102,7 +112,10 @@ pub fn beat_up_hatchback() -> Model {
         feet: [-1.52, 0.82], eaves: [(-1.14, 1.52), (0.22, 1.54)], half_widths: [0.76, 0.65],
         rounding: 0.1, dome: 0.03, glass_end: [-1.18, -0.8], posts: &[-0.3],
     };
-    let mut car = Workshop::new(body, bodywork(0xc4a850));
+    let mut car = Workshop::new(body, bodywork(0xb8a058));
+    dent(&mut car, vec3(0.3, 0.93, 1.25), 0.42, Vec3::NEG_Y * 0.11);
+    dent(&mut car, vec3(0.86, 0.62, 0.15), 0.4, Vec3::NEG_X * 0.12);
+    dent(&mut car, vec3(0.8, 0.92, -1.2), 0.34, Vec3::NEG_X * 0.1);
     car.roof(&cabin, car.paint);
     car.glaze(&cabin, car.paint, 0x55504a);
     car.panel(Front, [-0.1, 0.55, 0.78, 0.78], VENT);
@@ -113,8 +126,8 @@ pub fn beat_up_hatchback() -> Model {
     car.sides = Sides::Near;
     car.spot(Front, (0.58, 0.665), 0.1, gloss(0x8d8a78));
     car.panel(Side, [-0.3, 0.32, 0.6, 1.1], bodywork(0x9c4a3c));
-    car.line(Top, &[(0.28, 1.2), (0.66, 1.55)], 0.11, matte(0xaeb2b5));
-    car.line(Top, &[(0.3, 1.56), (0.64, 1.18)], 0.11, matte(0xc4c8cb));
+    car.line(Top, &[(0.28, 1.2), (0.66, 1.55)], 0.12, matte(0x7f868c));
+    car.line(Top, &[(0.3, 1.56), (0.64, 1.18)], 0.12, matte(0x9299a0));
     crack_windscreen(&mut car, &cabin, (0.3, 0.55));
     car.sides = Sides::Both;
     car.line(Side, &[(-0.55, 0.56), (0.6, 0.56)], 0.06, PLASTIC);
@@ -128,7 +141,7 @@ pub fn beat_up_hatchback() -> Model {
     let black_steel = Rim { paint: matte(0x45464a), lip: matte(0x55565a), ..BARE_STEEL };
     car.odd_running_gear([(black_steel, 0.02), (HUBCAP, 0.0), (HUBCAP, 0.0), (black_steel, 0.0)], PLASTIC, 0.06);
     car.stance = Affine3A::from_rotation_x(-0.02) * Affine3A::from_rotation_z(0.015);
-    car.finish(Finish { shine: 0.35, rust: 0.2, fade: 0.8, dents: 1.0, mud: 0.25, metal: 0.0 })
+    car.finish(Finish { shine: 0.35, rust: 0.27, fade: 0.8, dents: 1.0, mud: 0.25, metal: 0.0 })
 }
 
 #[rustfmt::skip]
@@ -168,7 +181,7 @@ pub fn old_pickup() -> Model {
     car.bumpers(0.53, 0.085, alloy(0xb9b8b0));
     car.mirrors(&cabin, SILVER);
     car.running_gear(rim, car.paint, 0.07);
-    car.finish(Finish { shine: 0.15, rust: 0.4, fade: 0.9, dents: 0.3, mud: 0.4, metal: 0.0 })
+    car.finish(Finish { shine: 0.15, rust: 0.45, fade: 0.9, dents: 0.3, mud: 0.4, metal: 0.0 })
 }
 
 #[rustfmt::skip]
@@ -181,7 +194,7 @@ pub fn weathered_coupe() -> Model {
         feet: [-1.5, 0.66], eaves: [(-0.76, 1.33), (-0.02, 1.35)], half_widths: [0.78, 0.62],
         rounding: 0.16, dome: 0.035, glass_end: [-1.15, -0.45], posts: &[-0.55],
     };
-    let mut car = Workshop::new(body, bodywork(0x8c5c7c));
+    let mut car = Workshop::new(body, bodywork(0x86719f));
     car.roof(&cabin, car.paint);
     car.glaze(&cabin, PLASTIC, 0x77624c);
     car.panel(Front, [0.46, 0.5, 0.76, 0.57], AMBER);
@@ -197,9 +210,9 @@ pub fn weathered_coupe() -> Model {
     car.parts.add_pair(tipped([0.54, 0.9, 1.885], [0.145, 0.06, 0.012], 0.0, -0.16), HALOGEN);
     car.bumpers(0.44, 0.035, PLASTIC);
     car.number_plate(0, 0.56, 0.0);
-    car.wing((-1.8, 1.07), 0.76, 0.24, car.paint, car.paint);
+    car.parts.add(tipped([0.0, 0.97, -1.88], [0.66, 0.03, 0.08], 0.02, 0.3), car.paint);
     car.mirrors(&cabin, car.paint);
     let face = Face::Spokes { count: 4, widths: [0.12, 0.15], sweep: 0.0 };
     car.running_gear(Rim::new(face, 0.6, alloy(0xaaa79e)), car.paint, 0.05);
-    car.finish(Finish { shine: 0.35, rust: 0.27, fade: 1.0, dents: 0.12, mud: 0.15, metal: 0.0 })
+    car.finish(Finish { shine: 0.35, rust: 0.31, fade: 1.0, dents: 0.12, mud: 0.15, metal: 0.0 })
 }

@@ -6,6 +6,7 @@ mod dream;
 mod everyday;
 mod fittings;
 mod junk;
+mod miniature;
 mod outline;
 pub mod paints;
 mod premium;
@@ -15,6 +16,7 @@ mod workshop;
 use glam::{Vec2, Vec3};
 
 pub use fittings::{bar, block, fin, tipped};
+pub use miniature::miniature;
 pub use outline::points;
 pub use wheels::tyre;
 

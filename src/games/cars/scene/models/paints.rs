@@ -2,8 +2,9 @@
 
 use crate::shapes::Paint;
 
-/// The tag of parts that stay on the ground when the body moves on its suspension.
-pub const UNSPRUNG: u8 = 1;
+/// The tag of parts that stay on the ground when the body moves on its suspension. Any other tag is
+/// a print's layer.
+pub const UNSPRUNG: u8 = 255;
 
 /// Bodywork, which takes its shine and its wear from the car's `Finish`.
 pub const fn bodywork(colour: u32) -> Paint {
@@ -46,10 +47,11 @@ pub const SILVER: Paint = alloy(0xdde2ea);
 pub const BLACK: Paint = gloss(0x14161b);
 pub const PLASTIC: Paint = matte(0x33353a);
 pub const HOLLOW: Paint = matte(0x0c0c0e);
-pub const RUBBER: Paint = matte(0x2c2d31);
+pub const SEAM: Paint = matte(0x16161a);
+pub const RUBBER: Paint = matte(0x3a3c42);
 pub const VENT: Paint = slats(0x3a3d44);
 pub const PLATE: Paint = gloss(0xe8e6da);
 pub const HALOGEN: Paint = lamp(0xd9c898);
 pub const XENON: Paint = lamp(0xe6f3ff);
 pub const AMBER: Paint = lamp(0xd9800f);
-pub const TAIL_LAMP: Paint = lamp(0xd8141c);
+pub const TAIL_LAMP: Paint = lamp(0xb80610);

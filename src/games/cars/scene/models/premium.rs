@@ -141,7 +141,7 @@ pub fn electric_coupe() -> Model {
         feet: [-1.85, 1.08], eaves: [(-0.75, 1.38), (0.15, 1.41)], half_widths: [0.75, 0.56],
         rounding: 0.45, dome: 0.07, glass_end: [-1.25, -0.8], posts: &[],
     };
-    let (led, upholstery) = (lamp(0x22dcff), 0x8fc4dc);
+    let (led, bolt, upholstery) = (lamp(0x22d0ff), gloss(0x0a8cf0), 0x8fc4dc);
     let mut car = Workshop::new(body, bodywork(0xeef3f8));
     car.roof(&cabin, car.paint);
     let canopy = points(&[(-0.1, -1.2), (0.47, -1.2), (0.47, 0.4), (-0.1, 0.4)]);
@@ -157,8 +157,8 @@ pub fn electric_coupe() -> Model {
     car.patch(Side, &[(-0.75, 0.15), (0.76, 0.15), (0.76, 0.3), (-0.75, 0.42)], BLACK);
     car.line(Side, &[(-0.7, 0.36), (0.7, 0.26)], 0.05, led);
     car.seam(Side, &[(-0.58, 0.42), (-0.62, 1.1)]);
-    car.patch(Side, &[(0.22, 0.86), (0.02, 0.62), (0.16, 0.62), (0.18, 0.68)], led);
-    car.patch(Side, &[(0.05, 0.44), (0.25, 0.68), (0.11, 0.68), (0.09, 0.62)], led);
+    car.patch(Side, &[(0.26, 0.9), (-0.06, 0.6), (0.14, 0.6), (0.18, 0.7)], bolt);
+    car.patch(Side, &[(-0.02, 0.41), (0.3, 0.7), (0.1, 0.7), (0.06, 0.6)], bolt);
 
     car.mirrors(&cabin, BLACK);
     let face = Face::Spokes { count: 5, widths: [0.1, 0.26], sweep: 0.55 };

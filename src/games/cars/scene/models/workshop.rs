@@ -81,7 +81,7 @@ impl Workshop {
     pub fn roof(&mut self, cabin: &Cabin, paint: Paint) {
         (self.roof, self.roof_paint) = (cabin.half_shell(&self.body), paint);
         let (z, y) = cabin.eaves[1];
-        self.seats = vec3(cabin.half_widths[1] * 0.55, y - 0.2, z - 0.22);
+        self.seats = vec3(cabin.half_widths[1] * 0.55, y - 0.24, z - 0.3);
     }
 
     /// Puts in the windows, over anything that has been printed on the roof so far.
@@ -170,7 +170,8 @@ impl Workshop {
 
     /// What lies on top goes into the mesh first, so that the depth test spares what it hides.
     pub fn finish(mut self, finish: Finish) -> Model {
-        for Print { mesh, paint, sides, .. } in self.prints.into_iter().rev() {
+        for Print { mesh, paint, sides, layer, .. } in self.prints.into_iter().rev() {
+            let paint = paint.tagged(layer);
             match sides {
                 Sides::Both => self.parts.add_pair(mesh, paint),
                 Sides::Near => self.parts.add(mesh, paint),

@@ -1,0 +1,37 @@
+//! A parked car with only the detail that shows when it is about a hundred pixels wide.
+
+use glam::Vec3;
+
+use super::paints::{HOLLOW, RUBBER, SEAM, UNSPRUNG};
+use crate::shapes::{Mesh, Vertex};
+
+/// How far outlines may move, in metres. Thin bright things need more care than panels.
+const PANEL_TOLERANCE: f32 = 0.036;
+const PRINT_TOLERANCE: f32 = 0.026;
+const RIM_TOLERANCE: f32 = 0.02;
+const HOLLOW_TOLERANCE: f32 = 0.06;
+/// Prints no longer follow the body exactly. Moving them toward the eye keeps them on top, unseen.
+const PRINT_LIFT_METRES: f32 = 0.06;
+
+fn tolerance(vertex: &Vertex) -> f32 {
+    let (paint, _) = vertex.unpacked();
+    match paint.tag {
+        // A seam is far thinner than a pixel, and is allowed to shrink to nothing.
+        _ if paint.colour == SEAM.colour => 1.0,
+        0 if paint.colour == HOLLOW.colour => HOLLOW_TOLERANCE,
+        UNSPRUNG if paint.colour != RUBBER.colour => RIM_TOLERANCE,
+        0 | UNSPRUNG => PANEL_TOLERANCE,
+        _ => PRINT_TOLERANCE,
+    }
+}
+
+pub fn miniature(facade: &Mesh, toward_eye: Vec3) -> Mesh {
+    let mut mesh = facade.simplified(tolerance);
+    for vertex in &mut mesh.vertices {
+        let (paint, _) = vertex.unpacked();
+        if paint.tag != UNSPRUNG {
+            vertex.position += toward_eye * PRINT_LIFT_METRES * f32::from(paint.tag).sqrt();
+        }
+    }
+    mesh
+}
