@@ -1,4 +1,5 @@
-//! A perspective camera that frames its subject in the part of the viewport that is free.
+//! A perspective camera that frames its subject in the part of the viewport that is free, and an
+//! orthographic one.
 
 use glam::camera::rh::{proj::directx, view};
 use glam::{Mat4, Quat, Vec2, Vec3};
@@ -67,6 +68,15 @@ impl Camera {
         let clip_from_view = directx::frustum(low.x, high.x, -high.y, -low.y, near, far);
         let clip_from_world = clip_from_view * orbit.view_from_world();
         Self { eye: orbit.eye(), clip_from_world, viewport_px: lens.viewport_px }
+    }
+
+    /// A camera with no perspective that draws the orbit's target at `target_px`. It sees as far behind
+    /// the target as it stands in front, and cannot `pick`.
+    pub fn orthographic(orbit: &Orbit, px_per_unit: f32, target_px: Vec2, viewport: &Viewport) -> Self {
+        let viewport_px = viewport.size.max(Vec2::ONE);
+        let (low, high) = (-target_px / px_per_unit, (viewport_px - target_px) / px_per_unit);
+        let clip_from_view = directx::orthographic(low.x, high.x, -high.y, -low.y, 0.0, 2.0 * orbit.distance);
+        Self { eye: orbit.eye(), clip_from_world: clip_from_view * orbit.view_from_world(), viewport_px }
     }
 
     /// Where a point is drawn, in CSS pixels from the top left of the viewport.

@@ -17,6 +17,8 @@ pub fn material_source(material: &Material) -> String {
 pub struct GpuMaterial {
     pub pass: Pass,
     pipeline: wgpu::RenderPipeline,
+    /// Finds the nearest surface of a see-through instance, before `pipeline` colours it.
+    depth_pipeline: Option<wgpu::RenderPipeline>,
     instances: wgpu::Buffer,
     /// Each instance's mesh and its place in the scene's list, sorted by mesh.
     order: Vec<(MeshId, usize)>,
@@ -32,9 +34,15 @@ impl GpuMaterial {
             usage: wgpu::BufferUsages::VERTEX | wgpu::BufferUsages::COPY_DST,
             mapped_at_creation: false,
         });
+        let module = device.create_shader_module(wgpu::ShaderModuleDescriptor {
+            label: Some(name),
+            source: wgpu::ShaderSource::Wgsl(material_source(&list.material).into()),
+        });
+        let writing = |channels| pipeline(device, layout, &module, list, channels);
         Self {
             pass,
-            pipeline: pipeline(device, layout, list),
+            pipeline: writing(wgpu::ColorWrites::ALL),
+            depth_pipeline: (pass == Pass::SeeThrough).then(|| writing(wgpu::ColorWrites::empty())),
             instances,
             order: Vec::with_capacity(capacity),
             sorted_bytes: Vec::with_capacity(capacity * list.instance_bytes),
@@ -44,7 +52,9 @@ impl GpuMaterial {
     pub fn upload(&mut self, queue: &wgpu::Queue, list: &DrawList) {
         self.order.clear();
         self.order.extend(list.meshes.iter().copied().zip(0..));
-        self.order.sort_unstable();
+        if self.pass != Pass::SeeThrough {
+            self.order.sort_unstable();
+        }
         self.sorted_bytes.clear();
         for (_, index) in &self.order {
             self.sorted_bytes.extend(&list.instances[index * list.instance_bytes..][..list.instance_bytes]);
@@ -58,8 +68,17 @@ impl GpuMaterial {
         if self.order.is_empty() {
             return;
         }
-        pass.set_pipeline(&self.pipeline);
         pass.set_vertex_buffer(1, self.instances.slice(..));
+        if let Some(depth_pipeline) = &self.depth_pipeline {
+            for (instance, &(MeshId(mesh), _)) in (0..).zip(&self.order) {
+                for pipeline in [depth_pipeline, &self.pipeline] {
+                    pass.set_pipeline(pipeline);
+                    pass.draw_indexed(mesh_indices[usize::from(mesh)].clone(), 0, instance..instance + 1);
+                }
+            }
+            return;
+        }
+        pass.set_pipeline(&self.pipeline);
         let mut first = 0;
         for run in self.order.chunk_by(|a, b| a.0 == b.0) {
             let (MeshId(mesh), end) = (run[0].0, first + run.len() as u32);
@@ -80,18 +99,20 @@ fn blend(pass: Pass) -> Option<wgpu::BlendState> {
         Pass::Shade => Some(wgpu::BlendState { color: weights(One, One), alpha: weights(One, One) }),
         Pass::Opaque => None,
         // The target's alpha is bloom, so coverage must not leak into it.
-        Pass::Transparent => {
+        Pass::Transparent | Pass::SeeThrough => {
             Some(wgpu::BlendState { color: weights(One, OneMinusSrcAlpha), alpha: weights(Zero, One) })
         }
     }
 }
 
-fn pipeline(device: &wgpu::Device, layout: &wgpu::PipelineLayout, list: &DrawList) -> wgpu::RenderPipeline {
+fn pipeline(
+    device: &wgpu::Device,
+    layout: &wgpu::PipelineLayout,
+    module: &wgpu::ShaderModule,
+    list: &DrawList,
+    write_mask: wgpu::ColorWrites,
+) -> wgpu::RenderPipeline {
     let Material { name, pass, .. } = list.material;
-    let module = device.create_shader_module(wgpu::ShaderModuleDescriptor {
-        label: Some(name),
-        source: wgpu::ShaderSource::Wgsl(material_source(&list.material).into()),
-    });
     let format = wgpu::VertexFormat::Float32x4;
     let instance_attributes: Vec<_> = (0..list.instance_bytes as u64)
         .step_by(format.size() as usize)
@@ -106,7 +127,7 @@ fn pipeline(device: &wgpu::Device, layout: &wgpu::PipelineLayout, list: &DrawLis
         label: Some(name),
         layout: Some(layout),
         vertex: wgpu::VertexState {
-            module: &module,
+            module,
             entry_point: Some("vertex"),
             compilation_options: Default::default(),
             buffers: &[
@@ -120,8 +141,11 @@ fn pipeline(device: &wgpu::Device, layout: &wgpu::PipelineLayout, list: &DrawLis
         },
         depth_stencil: in_scene.then_some(wgpu::DepthStencilState {
             format: DEPTH_FORMAT,
-            depth_write_enabled: Some(pass == Pass::Opaque),
-            depth_compare: Some(wgpu::CompareFunction::Less),
+            depth_write_enabled: Some(pass == Pass::Opaque || write_mask.is_empty()),
+            depth_compare: Some(match pass {
+                Pass::SeeThrough => wgpu::CompareFunction::LessEqual,
+                _ => wgpu::CompareFunction::Less,
+            }),
             stencil: Default::default(),
             bias: Default::default(),
         }),
@@ -130,13 +154,13 @@ fn pipeline(device: &wgpu::Device, layout: &wgpu::PipelineLayout, list: &DrawLis
             ..Default::default()
         },
         fragment: Some(wgpu::FragmentState {
-            module: &module,
+            module,
             entry_point: Some("fragment"),
             compilation_options: Default::default(),
             targets: &[Some(wgpu::ColorTargetState {
                 format: COLOUR_FORMAT,
                 blend: blend(pass),
-                write_mask: wgpu::ColorWrites::ALL,
+                write_mask,
             })],
         }),
         multiview_mask: None,

@@ -113,7 +113,8 @@ impl Renderer {
             let mut pass = begin_scene_pass(&mut encoder, &targets);
             pass.set_bind_group(1, &self.shade_map.binding, &[]);
             pass.set_bind_group(2, &self.textures, &[]);
-            self.draw_materials(&mut pass, &[Pass::Opaque, Pass::Transparent]);
+            self.draw_materials(&mut pass, &[Pass::Opaque]);
+            self.draw_materials(&mut pass, &[Pass::Transparent, Pass::SeeThrough]);
         }
         self.post.draw(&mut encoder, &targets, effects.bloom && scene.blooms, output);
         gpu.queue.submit([encoder.finish()]);
@@ -139,10 +140,8 @@ impl Renderer {
         pass.set_bind_group(0, &self.frame_binding, &[]);
         pass.set_vertex_buffer(0, self.vertices.slice(..));
         pass.set_index_buffer(self.indices.slice(..), wgpu::IndexFormat::Uint32);
-        for &kind in kinds {
-            for material in self.materials.iter().filter(|material| material.pass == kind) {
-                material.draw(pass, &self.mesh_indices);
-            }
+        for material in self.materials.iter().filter(|material| kinds.contains(&material.pass)) {
+            material.draw(pass, &self.mesh_indices);
         }
     }
 }

@@ -18,6 +18,9 @@ pub enum Pass {
     Opaque,
     /// Premultiplied by its alpha, and laid over what is behind.
     Transparent,
+    /// Blends like `Transparent` and takes its turn among those materials, but shows only the nearest
+    /// surface of each instance. Instances are drawn one by one as they were given, so give far ones first.
+    SeeThrough,
 }
 
 pub struct Material {

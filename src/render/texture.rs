@@ -34,6 +34,11 @@ impl Texture {
         }
     }
 
+    /// Rows of ready texels with no mipmaps, which would blend the unrelated neighbours in an atlas.
+    pub fn atlas(width_px: u32, texels: Vec<[u8; 4]>) -> Self {
+        Self { size_px: UVec2::new(width_px, texels.len() as u32 / width_px), levels: 1, texels }
+    }
+
     fn upload(&self, gpu: &Gpu) -> wgpu::TextureView {
         let descriptor = wgpu::TextureDescriptor {
             label: Some("baked"),
