@@ -1,0 +1,51 @@
+//! The one light map that holds every chart, packed on shelves.
+
+use glam::{UVec2, Vec2};
+
+use crate::render::Texture;
+
+const WIDTH_TEXELS: u32 = 1024;
+/// A chart may go on a shelf that is this much taller than it needs.
+const SHELF_SLACK: f32 = 1.25;
+
+struct Shelf {
+    free_corner: UVec2,
+    height: u32,
+}
+
+#[derive(Default)]
+pub struct Atlas {
+    shelves: Vec<Shelf>,
+    texels: Vec<[u8; 4]>,
+}
+
+impl Atlas {
+    /// Stores rows of sun and sky, and returns where the middle of their first texel went.
+    pub fn add(&mut self, size: UVec2, light: &[Vec2]) -> Vec2 {
+        let corner = self.reserve(size);
+        for (y, row) in (corner.y..).zip(light.chunks(size.x as usize)) {
+            for (texel, light) in self.texels[(y * WIDTH_TEXELS + corner.x) as usize..].iter_mut().zip(row) {
+                *texel = [(light.x * 255.0) as u8, (light.y * 255.0) as u8, 0, 0];
+            }
+        }
+        corner.as_vec2() + 0.5
+    }
+
+    fn reserve(&mut self, size: UVec2) -> UVec2 {
+        let heights = size.y..=(size.y as f32 * SHELF_SLACK) as u32;
+        let fits = |it: &Shelf| heights.contains(&it.height) && it.free_corner.x + size.x <= WIDTH_TEXELS;
+        let shelf = self.shelves.iter().rposition(fits).unwrap_or_else(|| {
+            let (top, height) = (self.texels.len() as u32 / WIDTH_TEXELS, size.y + size.y / 10);
+            self.texels.resize(((top + height) * WIDTH_TEXELS) as usize, [0; 4]);
+            self.shelves.push(Shelf { free_corner: UVec2::new(0, top), height });
+            self.shelves.len() - 1
+        });
+        let corner = self.shelves[shelf].free_corner;
+        self.shelves[shelf].free_corner.x += size.x;
+        corner
+    }
+
+    pub fn into_texture(self) -> Texture {
+        Texture::atlas(WIDTH_TEXELS, self.texels)
+    }
+}

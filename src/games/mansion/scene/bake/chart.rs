@@ -1,0 +1,106 @@
+//! One part's patch of the light map: its own picture, with nothing in front of it. No edge of
+//! another part crosses it, so light never bleeds from one part to the next.
+
+use glam::{Mat3, UVec2, Vec2, Vec3, Vec3Swizzles};
+
+use super::light::{Lighting, Spot};
+use crate::shapes::Mesh;
+
+/// How far light is continued past a triangle's edge, for the bilinear filter to find.
+const GUTTER_TEXELS: f32 = 1.3;
+/// A triangle is kept if any of it lies less than this behind what the camera sees.
+const HIDDEN_SLACK_TILES: f32 = 0.035;
+
+pub struct Chart {
+    pub size: UVec2,
+    /// Where each vertex lies, with the middles of texels at whole numbers.
+    pub places: Vec<Vec2>,
+    /// The nearest spot to each texel, and how many texels away it is.
+    spots: Vec<(f32, Option<Spot>)>,
+}
+
+impl Chart {
+    pub fn new(mesh: &Mesh, picture_from_world: Mat3, texels_per_tile: f32) -> Self {
+        let seen = mesh.vertices.iter().map(|vertex| (picture_from_world * vertex.position).xy());
+        let mut places: Vec<Vec2> = seen.map(|at| at * texels_per_tile).collect();
+        let (low, high) = places.iter().fold((Vec2::MAX, Vec2::MIN), |(l, h), &at| (l.min(at), h.max(at)));
+        places.iter_mut().for_each(|at| *at -= low);
+        let size = (high - low).as_uvec2() + 2;
+        Self { size, places, spots: vec![(GUTTER_TEXELS, None); size.element_product() as usize] }
+    }
+
+    /// Gives the texels on and around a triangle their spots, and says whether the camera sees any.
+    pub fn cover(&mut self, mesh: &Mesh, triangle: [u32; 3], lighting: &Lighting) -> bool {
+        let corners = triangle.map(|index| self.places[index as usize]);
+        let vertices = triangle.map(|index| mesh.vertices[index as usize]);
+        let [positions, normals] = [vertices.map(|v| v.position), vertices.map(|v| v.normal)]
+            .map(|[a, b, c]| Mat3::from_cols(a, b, c));
+        let edges = [(1, 2), (2, 0), (0, 1)].map(|(from, to)| (corners[from], corners[to] - corners[from]));
+        let area = edges[0].1.perp_dot(edges[1].1);
+        let altitudes = Vec3::from(edges.map(|(_, along)| area.abs() / along.length()));
+        let (low, high) = corners.iter().fold((Vec2::MAX, Vec2::MIN), |(l, h), &at| (l.min(at), h.max(at)));
+        let (first, last, mut is_seen) = (low.as_uvec2(), high.as_uvec2() + 1, false);
+        for y in first.y..=last.y {
+            for x in first.x..=last.x {
+                let at = UVec2::new(x, y).as_vec2();
+                let weight = |edge: usize| edges[edge].1.perp_dot(at - edges[edge].0) / area;
+                let mut weights = Vec3::new(weight(0), weight(1), weight(2));
+                let insets = weights * altitudes;
+                let outside = (-insets.min_element()).max(0.0);
+                let nearest = &mut self.spots[(y * self.size.x + x) as usize];
+                if outside >= if is_seen { nearest.0 } else { GUTTER_TEXELS } {
+                    continue;
+                }
+                if outside > 0.0 {
+                    let edge = insets.min_position();
+                    let (from, along) = edges[edge];
+                    let share = ((at - from).dot(along) / along.length_squared()).clamp(0.0, 1.0);
+                    weights = Vec3::AXES[(edge + 1) % 3].lerp(Vec3::AXES[(edge + 2) % 3], share);
+                }
+                let spot = Spot { position: positions * weights, normal: normals * weights };
+                if outside < nearest.0 {
+                    *nearest = (outside, Some(spot));
+                }
+                is_seen = is_seen || {
+                    let seen = lighting.from_camera.picture_from_world * spot.position;
+                    lighting.from_camera.hit(seen.xy()).nearness < seen.z + HIDDEN_SLACK_TILES
+                };
+            }
+        }
+        is_seen
+    }
+
+    /// Sun and sky for each texel, row by row.
+    pub fn lit(&self, lighting: &Lighting, part: u16) -> Vec<Vec2> {
+        let width = self.size.x as usize;
+        // The third number is a weight, so that texels off the part count for nothing in the blur.
+        let mut light = vec![Vec3::ZERO; self.spots.len()];
+        for (y, (row, spots)) in light.chunks_mut(width).zip(self.spots.chunks(width)).enumerate() {
+            for (x, (texel, (_, spot))) in row.iter_mut().zip(spots).enumerate() {
+                if let Some(spot) = *spot {
+                    *texel = lighting.at(spot, part, x % 2 + y % 2 * 2).extend(1.0);
+                }
+            }
+        }
+        blur(&mut light, width);
+        light.iter().map(|texel| if texel.z > 0.0 { texel.xy() / texel.z } else { Vec2::ONE }).collect()
+    }
+}
+
+/// Weights of 1, 2, 1 both ways, which exactly cancel a pattern that repeats every two texels.
+fn blur(texels: &mut [Vec3], width: usize) {
+    let mut above = vec![Vec3::ZERO; width];
+    for row in texels.chunks_mut(width) {
+        let mut left = Vec3::ZERO;
+        for x in 0..width {
+            let right = row.get(x + 1).copied().unwrap_or_default();
+            (left, row[x]) = (row[x], left + 2.0 * row[x] + right);
+        }
+    }
+    for first in (0..texels.len()).step_by(width) {
+        for (index, above) in (first..).zip(&mut above) {
+            let below = texels.get(index + width).copied().unwrap_or_default();
+            (*above, texels[index]) = (texels[index], *above + 2.0 * texels[index] + below);
+        }
+    }
+}

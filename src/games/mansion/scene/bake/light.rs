@@ -1,0 +1,88 @@
+//! How much of the sun and the sky reaches a point of a model.
+
+use std::array;
+
+use glam::{Vec2, Vec3, Vec3Swizzles};
+
+use super::depth_map::DepthMap;
+use crate::games::mansion::scene::kit::Part;
+use crate::games::mansion::scene::layout::TOWARD_CAMERA;
+
+/// `SUN` in `model.wgsl`: above the top left of the screen.
+pub const TOWARD_SUN: Vec3 = Vec3::new(-0.48, 0.755, 0.447);
+const DEPTH_TEXELS_PER_LIGHT_TEXEL: f32 = 1.75;
+const GOLDEN_ANGLE_RADIANS: f32 = 2.399_963;
+/// Neighbouring texels take turns with this many sets of taps, and a blur then pools them.
+pub const TAP_SETS: usize = 4;
+const SUN_TAPS: usize = 3;
+const SKY_TAPS: usize = 7;
+const PENUMBRA_TEXELS: f32 = 0.9;
+const SUN_BIAS_TEXELS: f32 = 0.9;
+pub const SKY_REACH_TILES: f32 = 0.2;
+/// Things lower than this over a surface's horizon hide no sky, which forgives coarse depths.
+const HORIZON_SINE: f32 = 0.15;
+const OCCLUSION_STRENGTH: f32 = 2.5;
+
+/// A point on a part's surface.
+#[derive(Clone, Copy)]
+pub struct Spot {
+    pub position: Vec3,
+    pub normal: Vec3,
+}
+
+pub struct Lighting {
+    pub from_camera: DepthMap,
+    from_sun: DepthMap,
+    texel_tiles: f32,
+    sun_taps: [[Vec2; SUN_TAPS]; TAP_SETS],
+    sky_taps: [[Vec2; SKY_TAPS]; TAP_SETS],
+}
+
+/// Interleaved arms of a spiral that crowds toward its middle.
+fn spiral<const TAPS: usize>(radius: f32) -> [[Vec2; TAPS]; TAP_SETS] {
+    let point =
+        |n: f32| Vec2::from_angle(n * GOLDEN_ANGLE_RADIANS) * (n + 2.0) / (TAPS * TAP_SETS + 1) as f32;
+    array::from_fn(|set| array::from_fn(|tap| point((set * TAPS + tap) as f32) * radius))
+}
+
+impl Lighting {
+    pub fn new(parts: &[Part], texels_per_tile: f32) -> Self {
+        let map = |toward| DepthMap::new(parts, toward, texels_per_tile * DEPTH_TEXELS_PER_LIGHT_TEXEL);
+        Self {
+            from_camera: map(TOWARD_CAMERA),
+            from_sun: map(TOWARD_SUN),
+            texel_tiles: texels_per_tile.recip(),
+            sun_taps: spiral(PENUMBRA_TEXELS / texels_per_tile),
+            sky_taps: spiral(SKY_REACH_TILES),
+        }
+    }
+
+    /// The shares of sun and sky that reach a spot on this part.
+    pub fn at(&self, spot: Spot, part: u16, tap_set: usize) -> Vec2 {
+        Vec2::new(self.sun(spot, part, tap_set), self.sky(spot, tap_set))
+    }
+
+    /// A part never shadows itself. The shader darkens its far side, and so there is no acne.
+    fn sun(&self, spot: Spot, part: u16, tap_set: usize) -> f32 {
+        let bias = SUN_BIAS_TEXELS * self.texel_tiles;
+        let at = self.from_sun.picture_from_world * (spot.position + spot.normal * bias * 0.5);
+        let is_lit = |tap: &&Vec2| {
+            let hit = self.from_sun.hit(at.xy() + **tap);
+            hit.part == part || hit.nearness < at.z + bias
+        };
+        self.sun_taps[tap_set].iter().filter(is_lit).count() as f32 / SUN_TAPS as f32
+    }
+
+    /// Screen-space occlusion, which can be baked because the camera never turns.
+    fn sky(&self, spot: Spot, tap_set: usize) -> f32 {
+        let turn = &self.from_camera.picture_from_world;
+        let (at, normal) = (*turn * spot.position, *turn * spot.normal);
+        let hidden = self.sky_taps[tap_set].iter().map(|&tap| {
+            let toward = tap.extend(self.from_camera.hit(at.xy() + tap).nearness - at.z);
+            let closeness = 1.0 - toward.length_squared() / (3.0 * SKY_REACH_TILES * SKY_REACH_TILES);
+            let sine = toward.dot(normal) / (toward.length() + self.texel_tiles * 0.5);
+            (sine - HORIZON_SINE).max(0.0) * closeness.max(0.0)
+        });
+        1.0 - OCCLUSION_STRENGTH * hidden.sum::<f32>() / SKY_TAPS as f32
+    }
+}

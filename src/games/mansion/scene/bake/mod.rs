@@ -1,0 +1,115 @@
+//! Turns a model into what is drawn. The camera and the sun never move, so faces that cannot be seen
+//! are dropped, and soft shadows and occlusion go into a light map.
+//!
+//! A baked `Vertex` is packed as `model.wgsl` expects. Its `normal` holds its place in the light map
+//! and then the normal as three bytes. Its `detail` holds the colour, and then a byte each for the
+//! surface, the height within its part, and the way that its pattern runs.
+
+mod atlas;
+mod chart;
+mod depth_map;
+mod light;
+mod silhouette;
+
+use glam::{Vec2, Vec3, Vec3Swizzles, vec3};
+
+pub use atlas::Atlas;
+use chart::Chart;
+pub use light::TOWARD_SUN;
+use light::{Lighting, SKY_REACH_TILES};
+pub use silhouette::Silhouette;
+
+use super::kit::{Model, Part};
+use super::layout::TOWARD_CAMERA;
+use crate::shapes::solids::polygon;
+use crate::shapes::{Mesh, Vertex};
+
+/// A shadow on the ground is softer than one on the model, so it needs fewer texels.
+const SHADOW_DETAIL: f32 = 0.5;
+const EDGE_ON_COSINE: f32 = 0.01;
+
+pub struct Baked {
+    pub mesh: Mesh,
+    /// A quad on the ground whose light is the model's shadow.
+    pub shadow: Mesh,
+    pub silhouette: Silhouette,
+    pub height_tiles: f32,
+}
+
+pub fn bake(model: &Model, texels_per_tile: f32, atlas: &mut Atlas) -> Baked {
+    let lighting = Lighting::new(&model.parts, texels_per_tile);
+    let mut parts: Vec<(u16, &Part)> = (0..).zip(&model.parts).collect();
+    // Details are added after what they stand on, so this order lets the depth test skip the most.
+    parts.reverse();
+    let mut mesh = Mesh::default();
+    for (number, part) in parts {
+        add_visible(&mut mesh, part, number, &lighting, texels_per_tile, atlas);
+    }
+    Baked {
+        mesh,
+        shadow: shadow(model, &lighting, texels_per_tile * SHADOW_DETAIL, atlas),
+        silhouette: Silhouette::new(&lighting.from_camera),
+        height_tiles: model.positions().map(|at| at.y).fold(0.0, f32::max),
+    }
+}
+
+fn triangles(mesh: &Mesh) -> impl Iterator<Item = [u32; 3]> {
+    mesh.indices.as_chunks().0.iter().copied()
+}
+
+fn packed(bytes: [u8; 3]) -> f32 {
+    u32::from_le_bytes([bytes[0], bytes[1], bytes[2], 0]) as f32
+}
+
+fn add_visible(
+    all: &mut Mesh,
+    part: &Part,
+    number: u16,
+    lighting: &Lighting,
+    density: f32,
+    atlas: &mut Atlas,
+) {
+    let Part { mesh, finish } = part;
+    let mut chart = Chart::new(mesh, lighting.from_camera.picture_from_world, density);
+    let faces_camera = |triangle: &[u32; 3]| {
+        let [a, b, c] = triangle.map(|index| mesh.vertices[index as usize].position);
+        (b - a).cross(c - a).normalize().dot(TOWARD_CAMERA) > EDGE_ON_COSINE
+    };
+    let visible: Vec<_> =
+        triangles(mesh).filter(faces_camera).filter(|&each| chart.cover(mesh, each, lighting)).collect();
+    if visible.is_empty() {
+        return;
+    }
+    let corner = atlas.add(chart.size, &chart.lit(lighting, number));
+    let ([low, high], run) = (part.bounds(), part.run());
+    let mut new_indices = vec![None; mesh.vertices.len()];
+    for index in visible.into_iter().flatten().map(|index| index as usize) {
+        let new_index = *new_indices[index].get_or_insert_with(|| {
+            let Vertex { position, normal, .. } = mesh.vertices[index];
+            let normal = packed(normal.to_array().map(|axis| (axis * 127.0 + 127.5) as u8));
+            let rise = (position.y - low.y) / (high.y - low.y).max(1e-6);
+            let look = packed([finish.surface as u8, (rise * 255.0) as u8, run as u8]);
+            let detail = Vec2::new(finish.colour as f32, look);
+            all.add_vertex(Vertex { position, normal: (corner + chart.places[index]).extend(normal), detail })
+        });
+        all.indices.push(new_index);
+    }
+}
+
+/// Its `detail` is its place in the light map.
+fn shadow(model: &Model, lighting: &Lighting, density: f32, atlas: &mut Atlas) -> Mesh {
+    let reached = model.positions().flat_map(|at| [at.xz(), (at - TOWARD_SUN * at.y / TOWARD_SUN.y).xz()]);
+    let (low, high) = reached.fold((Vec2::MAX, Vec2::MIN), |(low, high), at| (low.min(at), high.max(at)));
+    let (low, high) = (low - SKY_REACH_TILES * 0.8, high + SKY_REACH_TILES * 0.8);
+    let corners = [(low.x, low.y), (high.x, low.y), (high.x, high.y), (low.x, high.y)];
+    let mut mesh = polygon(&corners.map(|(x, z)| vec3(x, 0.0, z)), Vec3::Y);
+    let mut chart = Chart::new(&mesh, depth_map::picture_from_world(vec3(0.0, 1.0, 1e-4)), density);
+    for triangle in triangles(&mesh) {
+        chart.cover(&mesh, triangle, lighting);
+    }
+    let corner = atlas.add(chart.size, &chart.lit(lighting, model.parts.len() as u16));
+    for (vertex, place) in mesh.vertices.iter_mut().zip(&chart.places) {
+        vertex.detail = corner + place;
+    }
+    mesh
+}

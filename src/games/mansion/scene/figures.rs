@@ -1,0 +1,99 @@
+//! Draws baked models and their shadows.
+
+use bytemuck::{Pod, Zeroable};
+use glam::{Vec2, Vec3, Vec3Swizzles, Vec4};
+
+use super::SITE_SHADER;
+use super::bake::{Atlas, Baked, Silhouette, TOWARD_SUN, bake};
+use super::kit::Model;
+use crate::render::{Material, MaterialId, MeshId, Pass, Scene, shader};
+
+const SOURCES: &[&str] =
+    &[shader!("toy"), SITE_SHADER, shader!("mansion/patterns"), shader!("mansion/model")];
+/// Items, props and puffs together.
+const MAX_FIGURES: usize = 320;
+const MAX_SEE_THROUGH: usize = 16;
+/// A lifted thing's shadow drifts from under it by this share of what the sun would make it, and is
+/// half as dark at this height.
+const SHADOW_DRIFT: f32 = 0.35;
+const SHADOW_HALVED_TILES: f32 = 0.9;
+
+pub struct Figure {
+    mesh: MeshId,
+    shadow: MeshId,
+    pub silhouette: Silhouette,
+    pub height_tiles: f32,
+}
+
+impl Figure {
+    pub fn new(scene: &mut Scene, atlas: &mut Atlas, build: fn(&mut Model), texels_per_tile: f32) -> Self {
+        let Baked { mesh, shadow, silhouette, height_tiles } =
+            bake(&Model::built(build), texels_per_tile, atlas);
+        Self { mesh: scene.add_mesh(mesh), shadow: scene.add_mesh(shadow), silhouette, height_tiles }
+    }
+}
+
+/// `Placement` in `site.wgsl`.
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+pub struct Placement {
+    /// Where the model's pivot goes.
+    pub foot: Vec3,
+    /// The pivot's x and z in the model.
+    pub pivot: f32,
+    /// Across and up.
+    pub scale: Vec2,
+    /// Along x and z for each unit of height.
+    pub shear: Vec2,
+    pub tint: Vec4,
+    pub flash: f32,
+    pub opacity: f32,
+    /// Moves it toward the camera, which changes only what it hides.
+    pub nearer_tiles: f32,
+    pub shadow_strength: f32,
+}
+
+impl Placement {
+    pub fn at(place: Vec2, height_tiles: f32, scale: f32) -> Self {
+        let foot = Vec3::new(place.x, height_tiles, place.y);
+        Self { foot, scale: Vec2::splat(scale), opacity: 1.0, shadow_strength: 1.0, ..Self::zeroed() }
+    }
+}
+
+pub struct Figures {
+    solid: MaterialId<Placement>,
+    shadow: MaterialId<Placement>,
+    see_through: MaterialId<Placement>,
+}
+
+impl Figures {
+    pub fn new(scene: &mut Scene) -> Self {
+        let mut material =
+            |name, sources, pass, capacity| scene.add_material(Material { name, sources, pass, capacity });
+        Self {
+            solid: material("model", SOURCES, Pass::Opaque, MAX_FIGURES),
+            shadow: material(
+                "shadow",
+                &[SITE_SHADER, shader!("mansion/shadow")],
+                Pass::Transparent,
+                MAX_FIGURES,
+            ),
+            see_through: material("see-through model", SOURCES, Pass::SeeThrough, MAX_SEE_THROUGH),
+        }
+    }
+
+    pub fn draw(&self, scene: &mut Scene, figure: &Figure, placement: &Placement) {
+        scene.draw(
+            if placement.opacity < 1.0 { self.see_through } else { self.solid },
+            figure.mesh,
+            placement,
+        );
+        if placement.shadow_strength > 0.0 {
+            let lift = placement.foot.y.max(0.0);
+            let place = placement.foot.xz() - TOWARD_SUN.xz() / TOWARD_SUN.y * lift * SHADOW_DRIFT;
+            let shadow_strength = placement.shadow_strength / (1.0 + lift / SHADOW_HALVED_TILES);
+            let foot = Vec3::new(place.x, 0.0, place.y);
+            scene.draw(self.shadow, figure.shadow, &Placement { foot, shadow_strength, ..*placement });
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! The meadow, and the tiles that are cut into it.
+
+use glam::{IVec2, UVec2, Vec2, Vec3, Vec4};
+
+use super::{Layout, SITE_SHADER};
+use crate::random::Random;
+use crate::render::{Material, MaterialId, MeshId, Pass, Scene, Texture, shader};
+use crate::shapes::{Mesh, Vertex, sheet};
+
+const MAX_TILES: usize = 64;
+const NOISE_TEXELS: u32 = 128;
+/// How many bumps each channel of the noise has across it.
+const NOISE_CELLS: [u32; 4] = [4, 11, 29, 64];
+
+pub struct Ground {
+    tile: MaterialId<[Vec4; 2]>,
+    meadow: MaterialId<[Vec4; 2]>,
+    tile_mesh: MeshId,
+    quad: MeshId,
+}
+
+/// Smooth noise that repeats, at four sizes.
+pub fn noise() -> Texture {
+    let mut random = Random::new(3);
+    let lattices =
+        NOISE_CELLS.map(|cells| (0..cells * cells).map(|_| random.between(0.0, 1.0)).collect::<Vec<_>>());
+    Texture::bake(UVec2::splat(NOISE_TEXELS), |texel| {
+        Vec4::from_array(std::array::from_fn(|channel| {
+            let cells = NOISE_CELLS[channel];
+            let at = (texel * cells).as_vec2() / NOISE_TEXELS as f32;
+            let (cell, ease) = (at.as_uvec2(), at.fract().map(|t| t * t * (3.0 - 2.0 * t)));
+            let value =
+                |x, y| lattices[channel][((cell.y + y) % cells * cells + (cell.x + x) % cells) as usize];
+            let row = |y| value(0, y) + (value(1, y) - value(0, y)) * ease.x;
+            row(0) + (row(1) - row(0)) * ease.y
+        }))
+    })
+}
+
+impl Ground {
+    /// Add it after the models, so that what they hide is never shaded.
+    pub fn new(scene: &mut Scene) -> Self {
+        let opaque = |name, sources, capacity| Material { name, sources, pass: Pass::Opaque, capacity };
+        let mut tile = Mesh::default();
+        tile.add_patch(2, 2, |col, row| {
+            let detail = Vec2::new(col as f32, row as f32) - 0.5;
+            Vertex { position: Vec3::new(detail.x, 0.0, detail.y), normal: Vec3::Y, detail }
+        });
+        Self {
+            tile: scene.add_material(opaque("tile", &[SITE_SHADER, shader!("mansion/tile")], MAX_TILES)),
+            meadow: scene.add_material(opaque("meadow", &[SITE_SHADER, shader!("mansion/meadow")], 1)),
+            tile_mesh: scene.add_mesh(tile),
+            quad: scene.add_mesh(sheet(1)),
+        }
+    }
+
+    pub fn draw_meadow(&self, layout: &Layout, scene: &mut Scene) {
+        scene.camera = layout.camera();
+        let size = if layout.is_close_up { Vec2::ZERO } else { layout.size };
+        scene.shared_values = Vec4::new(size.x, size.y, layout.px_per_tile.recip(), 0.0);
+        let half_px = layout.viewport.size / 2.0;
+        let middle = layout.place_at(half_px);
+        let [right, up] = [Vec2::X, Vec2::NEG_Y].map(|way| layout.place_at(half_px + half_px * way) - middle);
+        scene.draw(
+            self.meadow,
+            self.quad,
+            &[middle.extend(0.0).extend(0.0), Vec4::new(right.x, right.y, up.x, up.y)],
+        );
+    }
+
+    pub fn draw_tile(&self, scene: &mut Scene, cell: IVec2, glow: Vec4, grown: f32) {
+        scene.draw(self.tile, self.tile_mesh, &[cell.as_vec2().extend(grown).extend(0.0), glow]);
+    }
+}

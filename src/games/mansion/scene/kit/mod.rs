@@ -1,0 +1,127 @@
+//! A builder's kit. Lengths are in tiles: x runs along columns, z along rows, and y up.
+//!
+//! The camera sees the sunny front, which faces +z, and the shaded side, which faces +x. Everything
+//! is written for the front, and `crosswise` builds it on the side.
+
+pub mod finish;
+mod garden;
+mod openings;
+mod ornaments;
+mod roofs;
+mod solids;
+
+use glam::{Affine3A, Quat, Vec3, Vec3Swizzles};
+
+use finish::{Finish, Run, Surface};
+pub use openings::Window;
+pub use roofs::Roof;
+
+use crate::random::Random;
+use crate::shapes::Mesh;
+
+/// From and to, along one axis.
+pub type Span = [f32; 2];
+
+pub fn about(middle: f32, half: f32) -> Span {
+    [middle - half, middle + half]
+}
+
+pub fn widened([from, to]: Span, by: f32) -> Span {
+    [from - by, to + by]
+}
+
+/// `count` even steps from one end of a span to the other.
+pub fn spaced([from, to]: Span, count: u32) -> impl Iterator<Item = f32> + Clone {
+    (0..count).map(move |step| from + (to - from) * step as f32 / (count - 1).max(1) as f32)
+}
+
+/// A solid that is convex, or nearly: the light map gives it one patch and no shadow of its own.
+pub struct Part {
+    pub mesh: Mesh,
+    pub finish: Finish,
+}
+
+impl Part {
+    pub fn positions(&self) -> impl Iterator<Item = Vec3> {
+        self.mesh.vertices.iter().map(|vertex| vertex.position)
+    }
+
+    pub fn bounds(&self) -> [Vec3; 2] {
+        self.positions().fold([Vec3::MAX, Vec3::MIN], |[low, high], at| [low.min(at), high.max(at)])
+    }
+
+    pub fn run(&self) -> Run {
+        use Surface::*;
+        match self.finish.surface {
+            Timber => {
+                let [low, high] = self.bounds();
+                [Run::AlongX, Run::Upright, Run::AlongZ][(high - low).max_position()]
+            }
+            Tiles | Slates | Tin => {
+                let normals = self.mesh.vertices.iter().map(|vertex| vertex.normal);
+                let facing: Vec3 = normals.map(|normal| normal.abs() * normal.y.max(0.0)).sum();
+                match (facing.x > 2.0 * facing.z, facing.z > 2.0 * facing.x) {
+                    (true, _) => Run::EavesAlongZ,
+                    (_, true) => Run::EavesAlongX,
+                    _ => Run::RoundWalls,
+                }
+            }
+            Boards => Run::Upright,
+            Decking | Paving | Lawn | Water => Run::OverFloor,
+            Leaves => Run::AcrossPicture,
+            Plain | Siding | Brick | Stone | Thatch | Gold | Glass | Lit => Run::RoundWalls,
+        }
+    }
+}
+
+pub struct Model {
+    pub parts: Vec<Part>,
+    /// For the small differences between planks, stones and leaves.
+    pub random: Random,
+}
+
+impl Model {
+    pub fn built(build: impl FnOnce(&mut Self)) -> Self {
+        let mut model = Self { parts: Vec::new(), random: Random::new(7) };
+        build(&mut model);
+        model
+    }
+
+    pub fn positions(&self) -> impl Iterator<Item = Vec3> {
+        self.parts.iter().flat_map(Part::positions)
+    }
+
+    pub fn add(&mut self, finish: Finish, mesh: Mesh) {
+        self.parts.push(Part { mesh, finish });
+    }
+
+    /// A finish made a little lighter or darker, as no two boards match.
+    pub fn varied(&mut self, finish: Finish) -> Finish {
+        finish.toned(self.random.between(0.9, 1.03))
+    }
+
+    fn reshaped(&mut self, build: impl FnOnce(&mut Self), reshape: impl Fn(Mesh) -> Mesh) {
+        let first = self.parts.len();
+        build(self);
+        for part in &mut self.parts[first..] {
+            part.mesh = reshape(std::mem::take(&mut part.mesh));
+        }
+    }
+
+    /// Builds with x and z exchanged.
+    pub fn crosswise(&mut self, build: impl FnOnce(&mut Self)) {
+        self.reshaped(build, |mut mesh| {
+            for vertex in &mut mesh.vertices {
+                (vertex.position, vertex.normal) = (vertex.position.zyx(), vertex.normal.zyx());
+            }
+            mesh.indices.chunks_mut(3).for_each(|triangle| triangle.swap(1, 2));
+            mesh
+        });
+    }
+
+    /// Builds about the origin, then turns the result and moves it to `at`.
+    pub fn placed(&mut self, at: [f32; 3], turn: Quat, build: impl FnOnce(&mut Self)) {
+        let transform = Affine3A::from_rotation_translation(turn, at.into());
+        self.reshaped(build, |mesh| mesh.transformed(transform));
+    }
+}

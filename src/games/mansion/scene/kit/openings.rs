@@ -1,0 +1,102 @@
+//! Windows, doors and steps, on a front wall at some `z`.
+
+use std::f32::consts::PI;
+
+use glam::Vec2;
+
+use super::finish::{BARK, Finish, GOLD, IRON, LAMPLIGHT, WHITE};
+use super::{Model, Span, about, spaced, widened};
+
+const FRAME_TILES: f32 = 0.017;
+const HALF_BAR_TILES: f32 = 0.0045;
+
+#[derive(Clone, Copy)]
+pub struct Window {
+    /// Of the glass.
+    pub size: [f32; 2],
+    /// Across and up.
+    pub panes: [u32; 2],
+    pub frame: Finish,
+    pub is_arched: bool,
+    pub shutters: Option<Finish>,
+    /// The colour of the flowers in its box.
+    pub flowers: Option<u32>,
+}
+
+impl Window {
+    pub const fn new(width: f32, height: f32) -> Self {
+        Self {
+            size: [width, height],
+            panes: [2, 2],
+            frame: WHITE,
+            is_arched: false,
+            shutters: None,
+            flowers: None,
+        }
+    }
+}
+
+/// A rectangle, or one whose top is a half circle.
+fn opening(x: Span, y: Span, is_arched: bool) -> Vec<[f32; 2]> {
+    let radius = (x[1] - x[0]) / 2.0;
+    let spring = Vec2::new(x[0] + radius, y[1] - radius);
+    let mut outline = vec![[x[0], y[0]], [x[1], y[0]]];
+    match is_arched {
+        true => {
+            outline.extend(spaced([0.0, PI], 7).map(|a| (spring + Vec2::from_angle(a) * radius).to_array()))
+        }
+        false => outline.extend([[x[1], y[1]], [x[0], y[1]]]),
+    }
+    outline
+}
+
+impl Model {
+    pub fn window(&mut self, window: Window, middle: f32, sill: f32, z: f32) {
+        let Window { size: [width, height], panes: [across, up], frame, is_arched, .. } = window;
+        let (x, y, face) = (about(middle, width / 2.0), [sill, sill + height], z + 0.014);
+        let (outer_x, outer_y) = (widened(x, FRAME_TILES), widened(y, FRAME_TILES));
+        self.prism(frame, &opening(outer_x, outer_y, is_arched), [z, face]);
+        self.sheet(LAMPLIGHT, &opening(x, y, is_arched), face + 0.001);
+        for bar in spaced(x, across + 1).take(across as usize).skip(1) {
+            self.panel(frame.toned(0.85), about(bar, HALF_BAR_TILES), y, face + 0.002);
+        }
+        for bar in spaced(y, up + 1).take(up as usize).skip(1) {
+            self.panel(frame.toned(0.85), x, about(bar, HALF_BAR_TILES), face + 0.003);
+        }
+        self.block(frame, widened(outer_x, 0.01), [outer_y[0] - 0.006, sill - 0.004], [z, z + 0.034]);
+        if let Some(shutter) = window.shutters {
+            for x in [[outer_x[0] - width * 0.42, outer_x[0]], [outer_x[1], outer_x[1] + width * 0.42]] {
+                self.block(shutter, x, widened(y, 0.008), [z, z + 0.012]);
+            }
+        }
+        if let Some(colour) = window.flowers {
+            self.block(BARK, outer_x, [sill - 0.07, sill - 0.02], [z, z + 0.055]);
+            for x in spaced(widened(x, -0.01), 3) {
+                self.flowers(colour, [x, sill - 0.025, z + 0.04], 0.034);
+            }
+        }
+    }
+
+    pub fn door(&mut self, leaf: Finish, frame: Finish, x: Span, y: Span, z: f32, is_arched: bool) {
+        self.prism(frame, &opening(widened(x, 0.024), [y[0], y[1] + 0.024], is_arched), [z, z + 0.018]);
+        self.sheet(leaf, &opening(x, y, is_arched), z + 0.02);
+        let (middle, width, height) = (x[0].midpoint(x[1]), x[1] - x[0], y[1] - y[0]);
+        let light = [y[0] + height * 0.66, y[0] + height * 0.88];
+        self.sheet(LAMPLIGHT, &opening(about(middle, width * 0.22), light, is_arched), z + 0.022);
+        self.ball(GOLD, [x[1] - width * 0.2, y[0] + height * 0.44, z + 0.028], 0.012);
+    }
+
+    /// Steps down from `top` at `z[0]` to the ground at `z[1]`.
+    pub fn steps(&mut self, finish: Finish, x: Span, top: f32, z: Span, count: u32) {
+        for step in 0..count {
+            let share = |steps: u32| steps as f32 / count as f32;
+            let tread = [step, step + 1].map(|edge| z[0] + (z[1] - z[0]) * share(edge));
+            self.block(finish, x, [0.0, top * share(count - step)], tread);
+        }
+    }
+
+    pub fn lantern(&mut self, [x, y, z]: [f32; 3]) {
+        self.block(LAMPLIGHT, about(x, 0.017), [y, y + 0.045], about(z, 0.017));
+        self.cone(IRON, [x, y + 0.045, z], 0.034, 0.03);
+    }
+}

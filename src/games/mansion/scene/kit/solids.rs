@@ -1,0 +1,95 @@
+//! Plain solids, given by where they reach.
+
+use std::f32::consts::PI;
+
+use glam::{Affine3A, Mat3, Vec2, Vec3, vec2, vec3};
+
+use super::finish::Finish;
+use super::{Model, Span};
+use crate::shapes::Mesh;
+use crate::shapes::solids::{bevelled_box, extrusion, lathe, polygon, tube};
+
+const BEVEL_TILES: f32 = 0.011;
+/// On anything thinner than this a bevel would be under a pixel wide, and is not worth its triangles.
+const THINNEST_BEVELLED_TILES: f32 = 0.058;
+
+fn boxed(size: Vec3) -> Mesh {
+    bevelled_box(size / 2.0, if size.min_element() < THINNEST_BEVELLED_TILES { 0.0 } else { BEVEL_TILES })
+}
+
+/// Enough sides for a circle of this radius to look round.
+fn sides_for(radius: f32) -> usize {
+    (5.0 + radius * 70.0).min(20.0) as usize
+}
+
+impl Model {
+    pub fn block(&mut self, finish: Finish, x: Span, y: Span, z: Span) {
+        let (from, to) = (vec3(x[0], y[0], z[0]), vec3(x[1], y[1], z[1]));
+        self.add(finish, boxed((to - from).abs()).moved(from.midpoint(to)));
+    }
+
+    /// A block with a bevel of its own, such as a clipped hedge.
+    pub fn cushion(&mut self, finish: Finish, x: Span, y: Span, z: Span, bevel: f32) {
+        let (from, to) = (vec3(x[0], y[0], z[0]), vec3(x[1], y[1], z[1]));
+        self.add(finish, bevelled_box((to - from).abs() / 2.0, bevel).moved(from.midpoint(to)));
+    }
+
+    /// A flat outline of `(x, y)` that faces the front.
+    pub fn sheet(&mut self, finish: Finish, outline: &[[f32; 2]], z: f32) {
+        let points: Vec<Vec3> = outline.iter().map(|&[x, y]| vec3(x, y, z)).collect();
+        self.add(finish, polygon(&points, Vec3::Z));
+    }
+
+    pub fn panel(&mut self, finish: Finish, x: Span, y: Span, z: f32) {
+        self.sheet(finish, &[[x[0], y[0]], [x[1], y[0]], [x[1], y[1]], [x[0], y[1]]], z);
+    }
+
+    /// A bar between two points. Its section is a level width and a depth.
+    pub fn beam(&mut self, finish: Finish, from: [f32; 3], to: [f32; 3], [width, depth]: [f32; 2]) {
+        let (from, to) = (Vec3::from(from), Vec3::from(to));
+        let (along, length) = (to - from).normalize_and_length();
+        let level = Vec3::Y.cross(along).normalize_or(Vec3::X);
+        let turn = Mat3::from_cols(level, along.cross(level), along);
+        let transform = Affine3A::from_mat3_translation(turn, from.midpoint(to));
+        self.add(finish, boxed(vec3(width, depth, length)).transformed(transform));
+    }
+
+    pub fn rod(&mut self, finish: Finish, path: &[[f32; 3]], radius: f32) {
+        let path: Vec<Vec3> = path.iter().map(|&point| point.into()).collect();
+        self.add(finish, tube(&path, radius, sides_for(radius)));
+    }
+
+    /// An outline of `(x, y)`, drawn out along z.
+    pub fn prism(&mut self, finish: Finish, outline: &[[f32; 2]], z: Span) {
+        let outline: Vec<Vec2> = outline.iter().map(|&point| point.into()).collect();
+        let mesh = extrusion(&outline, (z[1] - z[0]) / 2.0, 0.0);
+        self.add(finish, mesh.moved(Vec3::Z * z[0].midpoint(z[1])));
+    }
+
+    /// A profile of `(radius, height)`, turned about an upright through `foot`.
+    pub fn turned(&mut self, finish: Finish, foot: [f32; 3], profile: &[[f32; 2]]) {
+        let profile: Vec<Vec2> = profile.iter().map(|&point| point.into()).collect();
+        let widest = profile.iter().map(|point| point.x).fold(0.0, f32::max);
+        self.add(finish, lathe(&profile, sides_for(widest)).moved(foot.into()));
+    }
+
+    pub fn drum(&mut self, finish: Finish, foot: [f32; 3], radius: f32, height: f32) {
+        self.turned(finish, foot, &[[radius, 0.0], [radius, height], [radius, height], [0.0, height]]);
+    }
+
+    pub fn cone(&mut self, finish: Finish, foot: [f32; 3], radius: f32, height: f32) {
+        self.turned(finish, foot, &[[radius, 0.0], [0.0, height]]);
+    }
+
+    /// A ball, drawn out to `stretch` times its width in height.
+    pub fn egg(&mut self, finish: Finish, middle: [f32; 3], radius: f32, stretch: f32) {
+        let rings = sides_for(radius * 0.8) / 2 + 1;
+        let ring =
+            |n: usize| Vec2::from_angle(PI * (n as f32 / rings as f32 - 0.5)) * vec2(1.0, stretch) * radius;
+        self.turned(finish, middle, &(0..=rings).map(|n| ring(n).to_array()).collect::<Vec<_>>());
+    }
+
+    pub fn ball(&mut self, finish: Finish, middle: [f32; 3], radius: f32) {
+        self.egg(finish, middle, radius, 1.0);
+    }
+}

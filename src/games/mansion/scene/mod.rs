@@ -1,0 +1,159 @@
+//! The building site and the fourteen things that stand on it, drawn afresh in each frame.
+
+mod bake;
+mod figures;
+mod ground;
+mod kit;
+mod layout;
+mod models;
+mod pose;
+mod sheet;
+mod stickers;
+mod surroundings;
+#[cfg(test)]
+mod tests;
+
+use glam::{IVec2, Vec2, Vec3, Vec4};
+
+use bake::Atlas;
+use figures::{Figure, Figures, Placement};
+use ground::Ground;
+pub use layout::Layout;
+pub use models::NAMES;
+use models::props::{PROPS, Prop};
+use models::{ITEMS, footprint_tiles};
+pub use pose::ItemPose;
+use stickers::{Layer, Stickers};
+use surroundings::Surroundings;
+
+use crate::render::{Scene, shader};
+
+const SITE_SHADER: &str = shader!("mansion/site");
+
+/// The light map's detail for each footprint. Small items are shown larger for their size.
+const LIGHT_TEXELS_PER_TILE: [f32; 3] = [60.0, 46.0, 38.0];
+const PROP_LIGHT_TEXELS_PER_TILE: f32 = 34.0;
+/// `CARRIED_NEARER` in `sticker.wgsl`.
+const CARRIED_NEARER_TILES: f32 = 40.0;
+/// A fading building sinks away from the camera, so that its plot never veils what it covers.
+const FADED_FURTHER_TILES: f32 = 0.7;
+const FLATTEST: f32 = 0.1;
+const TAG_INSET_TILES: f32 = 0.13;
+/// As a share of the item's height.
+const PADLOCK_HEIGHT: f32 = 0.8;
+
+pub struct Site {
+    items: [Figure; ITEMS.len()],
+    props: [Figure; PROPS.len()],
+    figures: Figures,
+    ground: Ground,
+    stickers: Stickers,
+    surroundings: Surroundings,
+}
+
+impl Site {
+    pub fn new(scene: &mut Scene) -> Self {
+        let mut atlas = Atlas::default();
+        let items = std::array::from_fn(|index| {
+            let detail = LIGHT_TEXELS_PER_TILE[footprint_tiles(index as u8 + 1) as usize - 1];
+            Figure::new(scene, &mut atlas, ITEMS[index], detail)
+        });
+        let props = PROPS.map(|build| Figure::new(scene, &mut atlas, build, PROP_LIGHT_TEXELS_PER_TILE));
+        scene.add_texture(atlas.into_texture());
+        scene.add_texture(ground::noise());
+        Self {
+            items,
+            props,
+            figures: Figures::new(scene),
+            ground: Ground::new(scene),
+            stickers: Stickers::new(scene),
+            surroundings: Surroundings::new(),
+        }
+    }
+
+    fn item(&self, level: u8) -> &Figure {
+        &self.items[usize::from(level - 1)]
+    }
+
+    pub fn height_tiles(&self, level: u8) -> f32 {
+        self.item(level).height_tiles
+    }
+
+    /// Whether an item that stands still at `corner` is drawn under this pixel.
+    pub fn covers(&self, layout: &Layout, level: u8, corner: Vec2, px: Vec2) -> bool {
+        self.item(level).silhouette.covers((px - layout.project(corner, 0.0)) / layout.px_per_tile)
+    }
+
+    /// Sets the camera, and draws everything but the tiles and what stands on them.
+    pub fn draw_ground(&self, layout: &Layout, scene: &mut Scene) {
+        self.ground.draw_meadow(layout, scene);
+        for (prop, at, scale) in self.surroundings.props(layout) {
+            self.figures.draw(scene, &self.props[prop as usize], &Placement::at(at, 0.0, scale));
+        }
+    }
+
+    /// `glow` is linear RGB and a strength. `grown` goes from 0 to 1, and may overshoot.
+    pub fn draw_tile(&self, _: &Layout, scene: &mut Scene, cell: IVec2, glow: Vec4, grown: f32) {
+        self.ground.draw_tile(scene, cell, glow, grown);
+    }
+
+    pub fn draw_item(&self, layout: &Layout, scene: &mut Scene, pose: &ItemPose) {
+        let (figure, half) = (self.item(pose.level), footprint_tiles(pose.level) / 2.0);
+        let (middle, tallness) = (pose.corner + half, (1.0 - pose.squash).max(FLATTEST));
+        let placement = Placement {
+            pivot: half,
+            scale: Vec2::new(tallness.sqrt().recip(), tallness) * pose.scale,
+            shear: pose.lean / figure.height_tiles,
+            tint: pose.tint,
+            flash: pose.flash,
+            opacity: pose.opacity,
+            nearer_tiles: CARRIED_NEARER_TILES * f32::from(pose.is_on_top)
+                - FADED_FURTHER_TILES * (1.0 - pose.opacity),
+            shadow_strength: pose.opacity.powi(3),
+            ..Placement::at(middle, pose.lift_tiles, 1.0)
+        };
+        self.figures.draw(scene, figure, &placement);
+
+        let layer = if pose.is_on_top { Layer::OverCarried } else { Layer::UnderCarried };
+        if pose.has_badge {
+            let at_px = layout.project(middle + (half - TAG_INSET_TILES) * pose.scale, pose.lift_tiles);
+            self.stickers.draw_tag(layout, scene, layer, at_px, pose.level, pose.scale.min(1.0));
+        }
+        if pose.lock > 0.0 {
+            let height_tiles = pose.lift_tiles + figure.height_tiles * PADLOCK_HEIGHT * pose.scale;
+            self.stickers.draw_padlock(layout, scene, layer, layout.project(middle, height_tiles), pose.lock);
+        }
+    }
+
+    /// A cloud of dust, a third of a tile across at scale 1.
+    pub fn draw_puff(&self, _: &Layout, scene: &mut Scene, at: Vec2, height_tiles: f32, scale: f32) {
+        let placement =
+            Placement { shadow_strength: 0.0, flash: 0.3, ..Placement::at(at, height_tiles, scale) };
+        self.figures.draw(scene, &self.props[Prop::Puff as usize], &placement);
+    }
+
+    /// A four-pointed star in linear RGB, a fifth of a tile's width across at scale 1.
+    pub fn draw_spark(
+        &self,
+        layout: &Layout,
+        scene: &mut Scene,
+        at: Vec2,
+        height_tiles: f32,
+        scale: f32,
+        rgb: Vec3,
+    ) {
+        self.stickers.draw_spark(layout, scene, layout.project(at, height_tiles), scale, rgb);
+    }
+
+    pub fn draw_gain(
+        &self,
+        layout: &Layout,
+        scene: &mut Scene,
+        at: Vec2,
+        height_tiles: f32,
+        cash: u64,
+        opacity: f32,
+    ) {
+        self.stickers.draw_gain(layout, scene, layout.project(at, height_tiles), cash, opacity);
+    }
+}

@@ -1,0 +1,162 @@
+//! Level 14: white marble and deep red, with two wings, a giant portico, a golden dome and a fountain.
+
+use std::f32::consts::TAU;
+
+use glam::{Quat, Vec2};
+
+use crate::games::mansion::scene::kit::finish::{Finish, GOLD, LAMPLIGHT, LAWN, Surface::*, WHITE};
+use crate::games::mansion::scene::kit::{Model, Roof, Span, Window, about, spaced, widened};
+
+const MARBLE: Finish = Plain.of(0xfff6e8);
+const ASHLAR: Finish = Stone.of(0xeee0ca);
+const PAVING: Finish = Paving.of(0xf2e4c8);
+const CARPET: Finish = Plain.of(0xc41f38);
+const ROOF: Roof = Roof { cover: Tiles.of(0xb82a3a), trim: WHITE, overhang: 0.05, thickness: 0.035 };
+const TALL: Window = Window { panes: [2, 3], frame: Plain.of(0xd9b36a), ..Window::new(0.1, 0.22) };
+const ARCHED: Window = Window { is_arched: true, size: [0.11, 0.26], ..TALL };
+const MIDDLE: f32 = 1.5;
+const FLOOR: f32 = 0.13;
+const WING_EAVES: f32 = 1.0;
+const EAVES: f32 = 1.3;
+
+pub fn build(model: &mut Model) {
+    model.on_plot(3.0, LAWN, |model| {
+        model.path(PAVING, [0.8, 2.2], [1.4, 2.0]);
+        model.path(PAVING, about(MIDDLE, 0.24), [2.6, 2.96]);
+        model.drum(PAVING, [MIDDLE, 0.0, 2.32], 0.5, 0.012);
+        model.block(ASHLAR, [0.12, 2.88], [0.0, FLOOR], [0.14, 1.46]);
+        centre(model);
+        dome(model, [MIDDLE, 1.52, 0.64]);
+        wing(model, [0.2, 0.8]);
+        portico(model);
+        wing(model, [2.2, 2.8]);
+        gardens(model);
+    });
+}
+
+/// Marble walls, with a string course and a gilded frieze.
+fn storeys(model: &mut Model, x: Span, z: Span, eaves: f32) {
+    model.block(MARBLE, x, [FLOOR, eaves], z);
+    model.block(WHITE, widened(x, 0.016), [0.54, 0.57], widened(z, 0.016));
+    model.block(GOLD, widened(x, 0.01), [eaves - 0.06, eaves - 0.02], widened(z, 0.01));
+}
+
+fn bay(model: &mut Model, x: f32, z: f32) {
+    model.window(ARCHED, x, 0.21, z);
+    model.window(TALL, x, 0.64, z);
+}
+
+fn centre(model: &mut Model) {
+    let (x, z) = ([0.76, 2.24], [0.22, 1.06]);
+    storeys(model, x, z, EAVES);
+    model.hipped(ROOF, x, [EAVES, 1.54], z, 0.24);
+    for x in [0.9, 1.13, 1.32, 1.68, 1.87, 2.1] {
+        bay(model, x, z[1]);
+    }
+    for x in [0.9, 2.1] {
+        model.window(Window { size: [0.1, 0.13], panes: [2, 2], ..TALL }, x, 1.02, z[1]);
+        model.chimney(MARBLE, [x + (MIDDLE - x) * 0.15, 0.52], [1.45, 1.68], 0.055);
+    }
+    model.door(CARPET.toned(0.75), GOLD, about(MIDDLE, 0.085), [FLOOR, 0.5], z[1], true);
+}
+
+fn wing(model: &mut Model, x: Span) {
+    let (z, middle) = ([0.28, 1.56], x[0].midpoint(x[1]));
+    model.block(ASHLAR, widened(x, 0.05), [0.0, FLOOR + 0.002], [1.4, 1.62]);
+    storeys(model, x, z, WING_EAVES);
+    model.hipped(ROOF, x, [WING_EAVES, 1.28], z, 1.0);
+    for x in spaced(about(middle, 0.17), 3) {
+        bay(model, x, z[1]);
+    }
+    for x in widened(x, -0.02) {
+        model.block(WHITE, about(x, 0.03), [FLOOR, WING_EAVES - 0.06], [z[1] - 0.05, z[1] + 0.014]);
+    }
+    model.block(WHITE, about(middle, 0.24), [0.55, 0.58], [z[1], 1.65]);
+    model.railing(GOLD, about(middle, 0.22), [0.58, 0.65], 1.635);
+    let dormer = Window { size: [0.08, 0.1], panes: [2, 2], ..ARCHED };
+    model.dormer(ROOF, dormer, [middle, 1.08, 1.55]);
+    model.crosswise(|model| {
+        spaced([0.44, 1.38], 5).for_each(|z| bay(model, z, x[1]));
+        spaced([0.68, 1.16], 2).for_each(|z| model.dormer(ROOF, dormer, [z, 1.08, x[1] - 0.01]));
+    });
+    for z in [0.58, 1.26] {
+        model.finial(GOLD, [middle, 1.28, z]);
+    }
+}
+
+fn portico(model: &mut Model) {
+    let (x, front) = (about(MIDDLE, 0.5), 1.42);
+    model.steps(WHITE, widened(x, -0.04), FLOOR, [1.46, 1.74], 4);
+    model.block(CARPET, about(MIDDLE, 0.11), [FLOOR, FLOOR + 0.005], [1.06, 1.46]);
+    model.steps(CARPET, about(MIDDLE, 0.11), FLOOR + 0.008, [1.46, 1.75], 4);
+    model.block(CARPET, about(MIDDLE, 0.11), [0.0, 0.016], [1.74, 1.98]);
+    for x in spaced(widened(x, -0.05), 6) {
+        model.column([x, front - 0.05], [FLOOR, 1.12], 0.042, GOLD);
+    }
+    model.gabled(MARBLE, Roof { overhang: 0.035, ..ROOF }, x, [1.12, 1.25], [0.8, front], 0.26);
+    model.block(GOLD, widened(x, 0.006), [1.16, 1.19], [1.06, front + 0.006]);
+    model.block(WHITE, widened(x, 0.03), [1.215, 1.25], [1.06, front + 0.03]);
+    model.rod(GOLD, &[[MIDDLE, 1.355, front], [MIDDLE, 1.355, front + 0.015]], 0.065);
+    for way in [-1.0, 1.0] {
+        let spray = [[0.08, 1.29], [0.3, 1.28], [0.09, 1.37]];
+        model.sheet(GOLD, &spray.map(|[out, y]| [MIDDLE + way * out, y]), front + 0.004);
+    }
+    model.finial(GOLD, [MIDDLE, 1.56, front + 0.02]);
+}
+
+fn dome(model: &mut Model, foot: [f32; 3]) {
+    model.placed(foot, Quat::IDENTITY, |model| {
+        model.drum(WHITE, [0.0, -0.1, 0.0], 0.35, 0.15);
+        model.drum(LAMPLIGHT, [0.0, 0.05, 0.0], 0.275, 0.19);
+        for angle in spaced([0.0, TAU * 13.0 / 14.0], 14) {
+            let out = Vec2::from_angle(angle) * 0.29;
+            model.drum(WHITE, [out.x, 0.05, out.y], 0.03, 0.19);
+        }
+        model.drum(WHITE, [0.0, 0.23, 0.0], 0.34, 0.045);
+        let arc = spaced([0.0, TAU * 0.235], 7).map(|a| Vec2::from_angle(a) * Vec2::new(0.31, 0.35));
+        model.turned(GOLD, [0.0, 0.275, 0.0], &arc.clone().map(Into::into).collect::<Vec<_>>());
+        for angle in spaced([-0.6, 2.2], 6) {
+            let out = Vec2::from_angle(angle);
+            let rib: Vec<_> = arc.clone().map(|at| [out.x * at.x, 0.275 + at.y, out.y * at.x]).collect();
+            model.rod(GOLD.toned(1.2), &rib, 0.011);
+        }
+        model.drum(WHITE, [0.0, 0.6, 0.0], 0.055, 0.09);
+        model.ball(GOLD, [0.0, 0.69, 0.0], 0.058);
+        model.finial(GOLD, [0.0, 0.74, 0.0]);
+    });
+}
+
+fn gardens(model: &mut Model) {
+    model.fountain([MIDDLE, 2.34], 0.3);
+    for x in [0.52, 2.48] {
+        model.turned(
+            Leaves.of(0x3c8a3c),
+            [x, 0.0, 2.26],
+            &[[0.3, 0.0], [0.3, 0.06], [0.26, 0.08], [0.22, 0.04]],
+        );
+        for angle in spaced([0.0, TAU * 6.0 / 7.0], 7) {
+            let out = Vec2::from_angle(angle) * 0.16;
+            model.flowers(0xf0304c, [x + out.x, 0.05, 2.26 + out.y], 0.065);
+        }
+        model.block(WHITE, about(x, 0.04), [0.0, 0.17], about(2.26, 0.04));
+        model.turned(GOLD, [x, 0.17, 2.26], &[[0.035, 0.0], [0.018, 0.06], [0.034, 0.11], [0.008, 0.14]]);
+        model.ball(GOLD, [x, 0.33, 2.26], 0.022);
+    }
+    for (x, z) in [(0.94, 1.8), (2.06, 1.8), (1.0, 2.66), (2.0, 2.66)] {
+        model.topiary([x, 0.0, z]);
+    }
+    for x in [0.18, 2.8] {
+        model.cypress([x, 1.8], 0.52);
+    }
+    let fence = |model: &mut Model, x: Span| {
+        model.block(WHITE, x, [0.0, 0.04], about(2.87, 0.022));
+        model.palings(widened(x, -0.06), 2.87, 0.15);
+    };
+    fence(model, [0.14, 1.22]);
+    fence(model, [1.78, 2.86]);
+    model.crosswise(|model| fence(model, [1.62, 2.86]));
+    for at in [[0.14, 2.86], [1.22, 2.86], [1.78, 2.86], [2.86, 2.86]] {
+        model.pier(MARBLE, WHITE, at, 0.2);
+        model.ball(GOLD, [at[0], 0.255, at[1]], 0.038);
+    }
+}

@@ -1,0 +1,150 @@
+//! What lies about outside the site, each standing on the origin. None is timber or has a plot, so none
+//! looks like an item.
+
+use glam::Quat;
+
+use crate::games::mansion::scene::kit::finish::{BARK, Finish, IRON, STEEL, Surface::*, WHITE};
+use crate::games::mansion::scene::kit::{Model, about, spaced};
+use crate::shapes::Mesh;
+
+const FOLIAGE: Finish = Leaves.of(0x76a04c);
+const ORANGE: Finish = Plain.of(0xe88440);
+const YELLOW: Finish = Plain.of(0xe6b445);
+const ROCK: Finish = Plain.of(0xa9a698);
+const BRICK: Finish = Plain.of(0xb8684c);
+
+#[derive(Clone, Copy)]
+pub enum Prop {
+    Tree,
+    Pine,
+    Bush,
+    Daisies,
+    Rocks,
+    Cone,
+    Barrow,
+    Sand,
+    Bricks,
+    Digger,
+    FenceAlongCols,
+    FenceAlongRows,
+    Puff,
+}
+
+/// In the order of `Prop`.
+pub const PROPS: [fn(&mut Model); 13] = [
+    |model| model.tree(FOLIAGE, [0.0; 2], 1.05, 0.4),
+    |model| model.pine(Plain.of(0x4f8a55), [0.0; 2], 1.25, 0.38),
+    |model| model.bush(FOLIAGE, [0.0; 2], 0.19),
+    daisies,
+    rocks,
+    cone,
+    barrow,
+    sand,
+    bricks,
+    digger,
+    fence,
+    |model| model.crosswise(fence),
+    |model| model.foliage(Plain.of(0xfff4e0), [0.0; 3], 0.16),
+];
+
+fn daisies(model: &mut Model) {
+    for (x, z) in [(0.0, 0.0), (0.13, -0.06), (-0.04, 0.14)] {
+        for lean in [-0.035, 0.0, 0.04] {
+            let blade =
+                [[x + lean * 0.3 - 0.016, 0.0], [x + lean * 0.3 + 0.016, 0.0], [x + lean * 1.4, 0.09]];
+            model.sheet(Plain.of(0x7aa648), &blade, z + lean * 0.1);
+        }
+        model.drum(WHITE, [x, 0.085, z], 0.03, 0.004);
+        model.drum(YELLOW, [x, 0.089, z], 0.012, 0.004);
+    }
+}
+
+fn rocks(model: &mut Model) {
+    for (x, z, radius) in [(0.0, 0.0, 0.12), (0.15, 0.02, 0.065), (0.01, 0.15, 0.05)] {
+        let rock = model.varied(ROCK);
+        model.turned(
+            rock,
+            [x, 0.0, z],
+            &[[1.0, 0.0], [0.95, 0.45], [0.55, 0.85], [0.0, 0.95]].map(|at| at.map(|n| n * radius)),
+        );
+    }
+}
+
+fn cone(model: &mut Model) {
+    model.block(ORANGE.toned(0.85), about(0.0, 0.075), [0.0, 0.02], about(0.0, 0.075));
+    model.turned(ORANGE, [0.0; 3], &[[0.06, 0.02], [0.014, 0.21], [0.0, 0.215]]);
+    model.turned(WHITE, [0.0; 3], &[[0.045, 0.095], [0.032, 0.145]]);
+}
+
+fn barrow(model: &mut Model) {
+    let tray = [[-0.1, 0.1], [0.08, 0.1], [0.2, 0.23], [-0.16, 0.23]];
+    for z in [-0.075, 0.075] {
+        model.rod(BARK, &[[0.19, 0.065, z * 0.4], [-0.16, 0.11, z], [-0.36, 0.2, z * 1.2]], 0.012);
+        model.rod(IRON, &[[-0.08, 0.1, z], [-0.14, 0.0, z], [-0.17, 0.11, z]], 0.009);
+    }
+    model.rod(IRON, &[[0.19, 0.065, -0.02], [0.19, 0.065, 0.02]], 0.065);
+    model.rod(STEEL, &[[0.19, 0.065, 0.02], [0.19, 0.065, 0.025]], 0.03);
+    model.prism(Plain.of(0x5b8ea0), &tray, about(0.0, 0.105));
+    model.block(Plain.of(0x74a6b6), [-0.175, 0.215], [0.225, 0.24], about(0.0, 0.12));
+    model.turned(Plain.of(0x85603e), [0.01, 0.24, 0.0], &[[0.11, 0.0], [0.06, 0.045], [0.0, 0.06]]);
+}
+
+fn sand(model: &mut Model) {
+    let heap = Mesh::surface(20, 5, |around, up| {
+        let way = glam::Vec2::from_angle(-around * std::f32::consts::TAU);
+        let reach =
+            0.36 * (1.0 - up) * (1.0 + 0.16 * way.x * way.y + 0.1 * way.y * (4.0 * way.x * way.x - 1.0));
+        [way.x * reach, 0.27 * crate::math::smoothstep(-0.25, 1.05, up) - 0.025, way.y * reach].into()
+    });
+    model.add(Plain.of(0xe6cb90), heap);
+    model.beam(STEEL, [0.07, 0.16, 0.07], [0.1, 0.28, 0.06], [0.09, 0.012]);
+    model.rod(BARK, &[[0.1, 0.27, 0.06], [0.16, 0.5, 0.04]], 0.012);
+    model.rod(IRON, &[[0.16, 0.5, 0.0], [0.16, 0.5, 0.08]], 0.013);
+}
+
+fn bricks(model: &mut Model) {
+    for (y, x, count) in [(0.0, [-0.16, 0.16], 3), (0.062, [-0.08, 0.08], 2), (0.124, [-0.04, 0.0], 1)] {
+        for (x, z) in spaced(x, count).flat_map(|x| [(x, -0.045), (x, 0.045)]) {
+            let brick = model.varied(BRICK);
+            model.block(brick, about(x, 0.074), [y, y + 0.056], about(z, 0.04));
+        }
+    }
+    model.placed([0.12, 0.0, 0.22], Quat::from_rotation_y(0.8), |model| {
+        model.block(BRICK, about(0.0, 0.074), [0.0, 0.056], about(0.0, 0.04));
+    });
+}
+
+fn digger(model: &mut Model) {
+    for z in [-0.16, 0.16] {
+        model.cushion(IRON.toned(1.2), about(0.0, 0.28), [0.0, 0.13], about(z, 0.06), 0.04);
+    }
+    for x in spaced(about(0.0, 0.19), 4) {
+        model.rod(STEEL.toned(0.8), &[[x, 0.065, 0.21], [x, 0.065, 0.225]], 0.032);
+    }
+    model.cushion(YELLOW, [-0.28, 0.2], [0.14, 0.29], about(0.0, 0.19), 0.03);
+    model.block(YELLOW, [-0.08, 0.17], [0.28, 0.5], [-0.04, 0.18]);
+    model.panel(Glass.of(0x6a9cb8), [-0.05, 0.14], [0.31, 0.47], 0.182);
+    model.crosswise(|model| model.panel(Glass.of(0x6a9cb8), [-0.015, 0.155], [0.31, 0.47], 0.172));
+    model.cushion(WHITE, [-0.1, 0.19], [0.49, 0.53], [-0.06, 0.2], 0.015);
+    model.drum(IRON, [-0.2, 0.29, -0.06], 0.018, 0.13);
+    let boom = [[0.1, 0.24], [0.2, 0.24], [0.36, 0.5], [0.6, 0.55], [0.6, 0.61], [0.3, 0.6]];
+    model.prism(YELLOW, &boom, [-0.14, -0.07]);
+    model.beam(YELLOW, [0.57, 0.64, -0.105], [0.72, 0.2, -0.105], [0.05, 0.055]);
+    model.rod(STEEL, &[[0.32, 0.62, -0.105], [0.57, 0.66, -0.105]], 0.012);
+    model.prism(
+        IRON.toned(1.5),
+        &[[0.54, 0.05], [0.7, 0.03], [0.78, 0.1], [0.76, 0.2], [0.68, 0.22]],
+        [-0.19, -0.02],
+    );
+}
+
+/// One tile of post and rail.
+fn fence(model: &mut Model) {
+    const WEATHERED: Finish = Plain.of(0xd9cdb2);
+    for y in [0.1, 0.2] {
+        model.block(WEATHERED, about(0.0, 0.5), about(y, 0.02), [-0.03, -0.012]);
+    }
+    for x in [-0.5, 0.0, 0.5] {
+        model.block(WEATHERED, about(x, 0.024), [0.0, 0.27], [-0.02, 0.024]);
+    }
+}

@@ -1,0 +1,112 @@
+//! Level 11: white slabs cantilevered over glass, with a pool and a palm.
+
+use std::f32::consts::TAU;
+
+use glam::{Quat, Vec2, Vec3, vec3};
+
+use crate::games::mansion::scene::kit::finish::{
+    Finish, IRON, LAMPLIGHT, LAWN, LEAVES, STEEL, Surface::*, WATER,
+};
+use crate::games::mansion::scene::kit::{Model, Span, about, spaced, widened};
+use crate::shapes::solids::skin;
+
+const RENDER: Finish = Plain.of(0xffffff);
+const CEDAR: Finish = Boards.of(0xcf8846);
+const GLAZING: Finish = Glass.of(0x4fa6d6);
+
+pub fn build(model: &mut Model) {
+    model.on_plot(2.0, LAWN, |model| {
+        model.block(Paving.of(0xefe8da), [0.16, 1.88], [0.0, 0.025], [0.9, 1.88]);
+        ground_floor(model);
+        upper_floor(model);
+        pool(model);
+        palm(model, [1.68, 0.34], 1.1);
+        model.hedge([1.76, 1.88], [0.5, 0.88], 0.13);
+    });
+}
+
+fn curtain_wall(model: &mut Model, glass: Finish, x: Span, y: Span, z: f32, panes: u32) {
+    model.panel(glass, x, y, z + 0.002);
+    spaced(x, panes + 1).for_each(|x| model.block(IRON, about(x, 0.007), y, [z, z + 0.012]));
+    y.into_iter().for_each(|y| model.block(IRON, x, about(y, 0.007), [z, z + 0.011]));
+}
+
+fn ground_floor(model: &mut Model) {
+    model.block(RENDER, [0.24, 1.54], [0.0, 0.44], [0.24, 0.96]);
+    curtain_wall(model, LAMPLIGHT, [0.8, 1.53], [0.035, 0.42], 0.96, 4);
+    model.crosswise(|model| curtain_wall(model, LAMPLIGHT, [0.5, 0.95], [0.035, 0.42], 1.54, 2));
+    model.block(Stone.of(0x6f727a), [0.22, 0.5], [0.0, 0.44], [0.5, 1.0]);
+    model.block(CEDAR, [0.54, 0.74], [0.025, 0.4], [0.96, 0.975]);
+    model.block(STEEL, about(0.7, 0.005), [0.12, 0.3], [0.975, 0.99]);
+    model.terrace(RENDER, [0.18, 1.64], [0.44, 0.51], [0.18, 1.06], 0.06);
+    // The roof terrace.
+    model.block(Decking.of(0xd99e5c), [1.0, 1.58], [0.51, 0.516], [0.24, 1.0]);
+    model.block(Plain.of(0xf08a3c), [1.12, 1.24], [0.516, 0.575], [0.44, 0.8]);
+    model.drum(RENDER, [1.38, 0.516, 0.62], 0.055, 0.05);
+    model.flowers(0xff5fa8, [1.48, 0.56, 0.32], 0.07);
+    let balustrade = |model: &mut Model, x: Span, z: f32| {
+        model.panel(Glass.of(0xa9dff0), x, [0.52, 0.6], z);
+        model.block(RENDER, x, [0.6, 0.61], about(z, 0.006));
+    };
+    balustrade(model, [1.0, 1.6], 1.02);
+    model.crosswise(|model| balustrade(model, [0.22, 1.02], 1.6));
+}
+
+fn upper_floor(model: &mut Model) {
+    let (x, z) = ([0.2, 1.02], [0.22, 1.34]);
+    model.block(CEDAR, widened(x, -0.03), [0.5, 0.94], [0.26, 1.24]);
+    curtain_wall(model, GLAZING, [0.27, 0.98], [0.56, 0.92], 1.24, 3);
+    model.crosswise(|model| {
+        curtain_wall(model, LAMPLIGHT, [0.42, 0.8], [0.53, 0.86], 0.99, 2);
+        curtain_wall(model, GLAZING, [1.0, 1.235], [0.56, 0.92], 0.99, 1);
+    });
+    // One white ribbon makes the floor, the left wall and the roof.
+    model.block(RENDER, x, [0.49, 0.56], [1.0, z[1]]);
+    model.block(RENDER, [x[0], x[0] + 0.07], [0.54, 0.95], z);
+    model.block(RENDER, [x[0], x[1] + 0.07], [0.93, 1.0], z);
+    model.block(Plain.of(0xc9ccd2), [0.27, 1.02], [1.0, 1.003], [0.29, 1.27]);
+    for z in [0.46, 0.72] {
+        model.placed([0.62, 1.045, z], Quat::from_rotation_x(0.3), |model| {
+            model.block(RENDER, about(0.0, 0.27), [-0.012, 0.0], about(0.0, 0.1));
+            model.block(Paving.of(0x2c4a8c), about(0.0, 0.258), [0.0, 0.003], about(0.0, 0.088));
+        });
+    }
+    model.block(Lawn.of(0x74b648), [0.33, 0.96], [1.0, 1.022], [0.94, 1.21]);
+    model.drum(IRON, [0.95, 0.02, 1.28], 0.011, 0.48);
+}
+
+fn pool(model: &mut Model) {
+    let (x, z) = ([0.86, 1.78], [1.32, 1.78]);
+    model.block(WATER, x, [0.02, 0.028], z);
+    for edge in 0..2 {
+        model.block(RENDER, widened(x, 0.025), [0.02, 0.055], about(z[edge], 0.024));
+        model.block(RENDER, about(x[edge], 0.024), [0.02, 0.054], z);
+    }
+    let ring = [[0.075, 0.0], [0.07, 0.026], [0.05, 0.034], [0.034, 0.022], [0.03, 0.0]];
+    model.turned(Plain.of(0xff6f9a), [1.48, 0.028, 1.56], &ring);
+    for x in [0.48, 0.68] {
+        model.block(Plain.of(0xf08a3c), about(x, 0.055), [0.05, 0.07], [1.6, 1.8]);
+        model.beam(Plain.of(0xf08a3c), [x, 0.06, 1.61], [x, 0.13, 1.52], [0.11, 0.02]);
+    }
+    model.drum(RENDER, [0.26, 0.02, 1.7], 0.007, 0.32);
+    model.turned(Plain.of(0xffd24a), [0.26, 0.28, 1.7], &[[0.17, 0.0], [0.1, 0.05], [0.0, 0.08]]);
+}
+
+fn palm(model: &mut Model, [x, z]: [f32; 2], height: f32) {
+    let trunk =
+        [0.0, 0.3, 0.6, 1.0].map(|up| [x + 0.1 * (1.0 - up * up), height * up, z - 0.08 * (1.0 - up * up)]);
+    model.rod(Siding.of(0xa87c4c), &trunk, 0.028);
+    for (angle, lift) in spaced([0.2, TAU * 0.93], 9).zip([0.2, 0.09].into_iter().cycle()) {
+        let flat = Vec2::from_angle(angle);
+        let (out, aside) = (vec3(flat.x, 0.0, flat.y), vec3(flat.y, 0.0, -flat.x));
+        let rib = |along: f32| {
+            let spine = vec3(x, height + along * (lift * 1.6 - 0.3 * along), z) + out * along * 0.3;
+            let width = 0.2 * along * (1.0 - along) + 0.004;
+            [1.0, 0.0, -1.0f32]
+                .map(|side| spine + (aside * side - Vec3::Y * side.abs() * 0.4) * width)
+                .to_vec()
+        };
+        let frond = model.varied(Plain.of(LEAVES.colour));
+        model.add(frond, skin(&spaced([0.0, 1.0], 6).map(rib).collect::<Vec<_>>()));
+    }
+}

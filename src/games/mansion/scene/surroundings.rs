@@ -1,0 +1,96 @@
+//! Where the props stand. Each keeps its distance from the nearest part of the site as that grows.
+
+use glam::{Vec2, vec2};
+
+use super::Layout;
+use super::models::props::Prop::{self, *};
+use crate::math::smoothstep;
+use crate::random::Random;
+
+/// `ROAD_GAP` in `meadow.wgsl`: from the site's last row to the middle of the road.
+const ROAD_GAP_TILES: f32 = 2.0;
+const ROAD_CLEARANCE_TILES: f32 = 0.75;
+const FENCE_GAP_TILES: f32 = 0.3;
+/// The countryside is a jittered grid about a site of this size.
+const PLANNED_SITE_TILES: f32 = 4.0;
+const SPACING_TILES: f32 = 1.15;
+const REACH_CELLS: i32 = 13;
+/// Nothing wild grows nearer than this, and no tree on the near sides nearer than this.
+const CLEARING_TILES: f32 = 0.85;
+const NEAR_TREE_CLEARING_TILES: f32 = 2.7;
+/// No prop's picture reaches further than this from its foot.
+const PROP_REACH_TILES: Vec2 = vec2(1.1, 1.5);
+
+/// Each prop, the share of the site's size that it follows, and its offset from there.
+#[rustfmt::skip]
+const WORKS: [(Prop, [f32; 2], [f32; 2]); 10] = [
+    (Sand,    [1.0, 0.75], [0.85, 0.0]),
+    (Barrow,  [1.0, 1.0],  [0.85, 0.3]),
+    (Bricks,  [1.0, 0.3],  [0.62, 0.0]),
+    (Cone,    [1.0, 1.0],  [-1.35, 0.45]),
+    (Cone,    [1.0, 1.0],  [-0.2, 0.5]),
+    (Cone,    [1.0, 0.0],  [0.4, 0.1]),
+    (Digger,  [1.0, 1.0],  [-0.1, ROAD_GAP_TILES]),
+    (Rocks,   [0.4, 1.0],  [-0.2, 0.7]),
+    (Daisies, [0.15, 1.0], [0.0, 0.6]),
+    (Bush,    [0.0, 1.0],  [-0.2, 0.45]),
+];
+
+struct Planting {
+    prop: Prop,
+    follows: Vec2,
+    offset: Vec2,
+    scale: f32,
+}
+
+pub struct Surroundings {
+    wild: Vec<Planting>,
+}
+
+impl Surroundings {
+    pub fn new() -> Self {
+        let mut random = Random::new(11);
+        let cells = (-REACH_CELLS..REACH_CELLS + 4).map(|cell| cell as f32 * SPACING_TILES);
+        let places = cells.clone().flat_map(|row| cells.clone().map(move |col| vec2(col, row)));
+        let wild = places.filter_map(|cell| {
+            let at = cell + vec2(random.spread(0.4), random.spread(0.4));
+            let follows = (at / PLANNED_SITE_TILES).clamp(Vec2::ZERO, Vec2::ONE);
+            let offset = at - follows * PLANNED_SITE_TILES;
+            let is_near_side = offset.max_element() > 0.0 && offset.min_element() > -CLEARING_TILES;
+            let choices: &[Prop] = match is_near_side {
+                _ if offset.length() < CLEARING_TILES => return None,
+                _ if (offset.y - ROAD_GAP_TILES).abs() < ROAD_CLEARANCE_TILES => return None,
+                true if offset.length() < ROAD_GAP_TILES * 0.8 => return None,
+                true if offset.length() < NEAR_TREE_CLEARING_TILES => &[Bush, Daisies, Daisies],
+                true => &[Tree, Pine, Bush, Bush, Daisies, Daisies, Rocks],
+                false => &[Tree, Tree, Pine, Pine, Bush, Daisies],
+            };
+            // Some draws miss the list, which leaves glades.
+            let prop = *choices.get(random.below(choices.len() as u32 + 3) as usize)?;
+            Some(Planting { prop, follows, offset, scale: random.between(0.8, 1.15) })
+        });
+        Self { wild: wild.collect() }
+    }
+
+    /// Each prop that may be on the screen, with its place and scale.
+    pub fn props(&self, layout: &Layout) -> impl Iterator<Item = (Prop, Vec2, f32)> {
+        let (size, reach_px) = (layout.size, PROP_REACH_TILES * layout.px_per_tile);
+        let works = WORKS.iter().map(move |&(prop, follows, offset)| {
+            (prop, size * Vec2::from(follows) + Vec2::from(offset), 1.0)
+        });
+        let fence = |prop, length: f32, along: Vec2| {
+            (0..length.ceil() as u32).map(move |tile| {
+                let grown = smoothstep(0.0, 1.0, length - tile as f32);
+                (prop, along * (tile as f32 + 0.5 * grown) - (1.0 - along) * FENCE_GAP_TILES, grown)
+            })
+        };
+        let site =
+            works.chain(fence(FenceAlongCols, size.x, Vec2::X)).chain(fence(FenceAlongRows, size.y, Vec2::Y));
+        let wild = self.wild.iter().map(move |it| (it.prop, size * it.follows + it.offset, it.scale));
+        site.filter(|_| !layout.is_close_up).chain(wild).filter(move |&(_, at, _)| {
+            let foot_px = layout.project(at, 0.0);
+            foot_px.cmpgt(-reach_px * vec2(1.0, 0.3)).all()
+                && foot_px.cmplt(layout.viewport.size + reach_px).all()
+        })
+    }
+}
