@@ -16,8 +16,12 @@ pub enum Input<'a> {
     Pointer(Pointer),
     /// A button of the screen was pressed and released.
     Click(&'a str),
-    /// A button of the touch pad went down or came up.
-    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only the page has the pad"))]
+    /// A setting was given this text.
+    Edit {
+        id: &'a str,
+        text: &'a str,
+    },
+    /// A button that can be held went down or came up.
     Pad {
         id: &'a str,
         down: bool,

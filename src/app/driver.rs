@@ -29,6 +29,32 @@ impl App {
         );
     }
 
+    pub fn centre(&mut self, cell: [i32; 2]) -> Vec2 {
+        let centre = self.call("cellCenter", json!(cell));
+        Vec2::from(["x", "y"].map(|axis| centre[axis].as_f64().unwrap() as f32))
+    }
+
+    pub fn drag_px(&mut self, from_px: Vec2, to_px: Vec2) {
+        self.point(1, Phase::Down, from_px);
+        self.point(1, Phase::Move, to_px);
+        self.point(1, Phase::Up, to_px);
+    }
+
+    pub fn drag(&mut self, from: [i32; 2], to: [i32; 2]) {
+        let [from_px, to_px] = [from, to].map(|cell| self.centre(cell));
+        self.drag_px(from_px, to_px);
+    }
+
+    /// Each call with its arguments, and what its error must name.
+    pub fn assert_refuses(&mut self, calls: &[(&str, Value, &str)]) {
+        let hash = self.get("hash");
+        for (call, arguments, named) in calls {
+            let problem = self.hook(0, call, arguments.as_array().unwrap()).unwrap_err();
+            assert!(problem.starts_with(call) && problem.contains(named), "{problem}");
+            assert_eq!(self.get("hash"), hash);
+        }
+    }
+
     /// Keys, drags, pauses and waits at random, none of which starts a new game.
     pub fn monkey_around(&mut self, seed: u64, moves: u32) {
         const KEYS: [&str; 8] = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", " ", "z", "c", "Escape"];
@@ -40,9 +66,7 @@ impl App {
                 None => {
                     let [from, to] =
                         [(); 2].map(|()| Vec2::new(random.spread(260.0), random.spread(260.0)) + 360.0);
-                    [(Phase::Down, from), (Phase::Move, to), (Phase::Up, to)]
-                        .into_iter()
-                        .for_each(|(phase, at)| self.point(1, phase, at));
+                    self.drag_px(from, to);
                 }
             }
             self.tick(random.between(0.0, 0.25).into());

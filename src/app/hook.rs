@@ -9,7 +9,7 @@ use crate::games::Arguments;
 use crate::ui::Viewport;
 
 /// Games answer the ones that are not handled here.
-pub const HOOK_CALLS: [&str; 11] = [
+pub const HOOK_CALLS: [&str; 12] = [
     "start",
     "press",
     "tick",
@@ -18,6 +18,7 @@ pub const HOOK_CALLS: [&str; 11] = [
     "cellCenter",
     "spawn",
     "poke",
+    "setMoney",
     "getReplay",
     "openReplay",
     "getSpringHash",

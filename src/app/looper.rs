@@ -47,10 +47,10 @@ impl Looper {
         host.picture_is_stale = true;
     }
 
-    pub fn draw(&self, viewport: Viewport, scene: &mut Scene) {
+    pub fn draw(&self, viewport: Viewport, shot: Shot, scene: &mut Scene) {
         let blend = (self.millionths_of_steps() % 1_000_000) as f32 / 1e6;
         scene.clear();
-        self.demo.draw(&Frame { viewport, blend, shot: Shot::Cinema }, scene);
+        self.demo.draw(&Frame { viewport, blend, shot }, scene);
     }
 
     pub fn state(&self) -> serde_json::Value {

@@ -40,7 +40,7 @@ pub use theatre::Film;
 #[cfg(target_arch = "wasm32")]
 pub use url::{Backend, PageOptions};
 
-use crate::audio::Cue;
+use crate::audio::{Cue, Tune};
 use crate::games::{Entry, Host, Platform, Request, Shot};
 use crate::input::{Input, is_reserved_key};
 use crate::render::Scene;
@@ -255,7 +255,7 @@ impl App {
     fn fill_scene(&mut self, viewport: Viewport) {
         match &self.mode {
             Mode::Play(table) => table.draw(viewport, &mut self.scene),
-            Mode::Demo(looper) => looper.draw(viewport, &mut self.scene),
+            Mode::Demo(looper) => looper.draw(viewport, Shot::Cinema, &mut self.scene),
         }
     }
 
@@ -274,6 +274,12 @@ impl App {
     pub fn take_screen(&mut self) -> Option<Screen> {
         let Mode::Play(table) = &mut self.mode else { return None };
         take(&mut self.host.screen_is_stale).then(|| table.screen(self.muted, &self.host))
+    }
+
+    /// What should be playing. Ask again whenever there is a new screen.
+    pub fn music(&self) -> Option<&'static Tune> {
+        let Mode::Play(table) = &self.mode else { return None };
+        table.music(&self.host).filter(|_| !self.muted)
     }
 
     pub fn take_requests(&mut self) -> impl Iterator<Item = Request> + use<> {

@@ -6,7 +6,7 @@ use glam::UVec2;
 
 use super::looper::{LOOP_US, Looper, loop_time_us};
 use super::theatre::{Film, Theatre};
-use crate::audio::Cue;
+use crate::audio::{Cue, Tune};
 use crate::games::{Entry, Host, Platform, Shot};
 use crate::render::Scene;
 use crate::ui::Viewport;
@@ -47,6 +47,8 @@ enum Player {
 }
 
 pub struct Reel {
+    /// What is drawn, which starts as what the page would draw.
+    pub shot: Shot,
     player: Player,
     host: Host,
     scene: Scene,
@@ -63,7 +65,8 @@ impl Reel {
                 Player::Replay(Box::new(Theatre::new(film.clone(), &mut host)))
             }
         };
-        Self { player, host, scene }
+        let shot = if matches!(subject, Subject::Demo(_)) { Shot::Cinema } else { Shot::Play };
+        Self { shot, player, host, scene }
     }
 
     /// Goes to a time, in either direction, and returns the sounds that it passed.
@@ -80,13 +83,17 @@ impl Reel {
         self.host.cues.take().into_iter()
     }
 
+    /// A demo is too short for any.
+    pub fn music(&self) -> Option<&'static Tune> {
+        let Player::Replay(theatre) = &self.player else { return None };
+        theatre.clockwork.game.music(&self.host)
+    }
+
     pub fn scene_at(&mut self, time_us: u64) -> &Scene {
         drop(self.seek(time_us));
         match &self.player {
-            Player::Demo(looper) => looper.draw(self.host.viewport, &mut self.scene),
-            Player::Replay(theatre) => {
-                theatre.clockwork.draw(self.host.viewport, Shot::Play, &mut self.scene)
-            }
+            Player::Demo(looper) => looper.draw(self.host.viewport, self.shot, &mut self.scene),
+            Player::Replay(theatre) => theatre.clockwork.draw(self.host.viewport, self.shot, &mut self.scene),
         }
         &self.scene
     }

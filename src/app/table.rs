@@ -7,6 +7,7 @@ use serde_json::Value;
 use super::clockwork::Clockwork;
 use super::lobby::Lobby;
 use super::theatre::{Film, Theatre};
+use crate::audio::Tune;
 use crate::games::{Arguments, Entry, Host, Shot};
 use crate::input::Input;
 use crate::render::Scene;
@@ -64,6 +65,7 @@ impl Table {
         match input {
             _ if self.lobby.input(input, self.entry, self.clockwork.game.recording(), host) => {}
             _ if is_uncovered && self.clockwork.game.input(input, host) => return true,
+            Input::Blur { hidden: true } if self.theatre.is_some() => self.pause(host),
             _ if closes && self.theatre.is_some() => self.uncover(host),
             _ if self.theatre.as_mut().is_some_and(|theatre| theatre.input(input, host)) => {}
             Input::Key { name: "m", down: true } | Input::Click("mute") if !self.entry.sounds.is_empty() => {
@@ -84,6 +86,13 @@ impl Table {
     pub fn draw(&self, viewport: Viewport, scene: &mut Scene) {
         let clockwork = self.theatre.as_ref().map_or(&self.clockwork, |theatre| &theatre.clockwork);
         clockwork.draw(viewport, if self.cinema { Shot::Cinema } else { Shot::Play }, scene);
+    }
+
+    pub fn music(&self, host: &Host) -> Option<&'static Tune> {
+        match &self.theatre {
+            Some(theatre) => theatre.clockwork.game.music(host).filter(|_| !theatre.is_paused),
+            None => self.clockwork.game.music(host),
+        }
     }
 
     /// Puts a call of the test hook to the game that is showing.

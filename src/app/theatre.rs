@@ -125,19 +125,20 @@ impl Theatre {
 
     /// The game's own stats and cheers, with the player's buttons in place of everything else.
     pub fn screen(&self) -> Screen {
-        let Screen { theme, heading, mut stats, stats_anchor, mut toasts, .. } =
+        let Screen { theme, heading, mut stats, stats_anchor, progress, mut toasts, .. } =
             self.clockwork.game.screen(&self.host);
         let end_us = self.film.replay.end_us;
         // A best score is the watcher's own, and the clock that takes toasts away stops at the end.
         stats.retain(|stat| stat.id != "best");
         toasts.retain(|_| self.time_us < end_us);
         let close = Button::new("watch-close", "Close", Plain);
-        let ending = Widget::Buttons(vec![Button::new("watch-again", "Watch again", Primary), close]);
+        let ending = Widget::Buttons(vec![Button::new("watch-again", "Watch again", Primary), close.clone()]);
         let widgets = vec![Widget::Heading("The end"), ending];
         Screen {
             heading,
             stats,
             stats_anchor,
+            progress,
             toasts,
             status: Some(format!("REPLAY {} / {}", clock(self.time_us.min(end_us)), clock(end_us))),
             actions: vec![

@@ -1,6 +1,6 @@
 //! A game's rendered sounds, and the small differences that keep repeats from sounding mechanical.
 
-use super::{Cue, Sound};
+use super::{Cue, Sound, Tune};
 use crate::random::Random;
 
 const TAKES: usize = 3;
@@ -31,13 +31,20 @@ pub struct Bank<Clip> {
     slots: Vec<Slot<Clip>>,
     make_clip: Box<dyn Fn(Vec<f32>) -> Option<Clip>>,
     warmed: usize,
+    /// The last tune that was asked for, by name.
+    tune: Option<(&'static str, Clip)>,
     random: Random,
 }
 
 impl<Clip: Clone> Bank<Clip> {
     pub fn new(sounds: &[&'static Sound], make_clip: impl Fn(Vec<f32>) -> Option<Clip> + 'static) -> Self {
-        let mut bank =
-            Self { slots: Vec::new(), make_clip: Box::new(make_clip), warmed: 0, random: Random::new(0) };
+        let mut bank = Self {
+            slots: Vec::new(),
+            make_clip: Box::new(make_clip),
+            warmed: 0,
+            tune: None,
+            random: Random::new(0),
+        };
         bank.load(sounds);
         bank
     }
@@ -63,6 +70,13 @@ impl<Clip: Clone> Bank<Clip> {
             self.clip(self.warmed / TAKES, self.warmed % TAKES);
             self.warmed += 1;
         }
+    }
+
+    pub fn tune(&mut self, tune: &'static Tune) -> Option<Clip> {
+        if self.tune.as_ref().is_none_or(|(name, _)| *name != tune.name) {
+            self.tune = (self.make_clip)(tune.render()).map(|clip| (tune.name, clip));
+        }
+        self.tune.as_ref().map(|(_, clip)| clip.clone())
     }
 
     pub fn cue(&mut self, cue: Cue, now_seconds: f64) -> Option<Playback<Clip>> {

@@ -8,7 +8,7 @@ use glam::FloatExt;
 
 use super::{
     COMPRESSOR_RATIO, COMPRESSOR_RELEASE_SECONDS, COMPRESSOR_THRESHOLD_DB, FADE_SECONDS, MASTER_GAIN,
-    MAX_VOICES, Playback, SAMPLE_RATE,
+    MAX_VOICES, MUSIC_FADE_SECONDS, Playback, SAMPLE_RATE,
 };
 
 struct Voice {
@@ -40,7 +40,29 @@ impl Voice {
     }
 }
 
+struct Music {
+    clip: Arc<[f32]>,
+    position: f64,
+    gain: f32,
+    is_on: bool,
+}
+
+impl Music {
+    fn next(&mut self, sample_rate: f32) -> f32 {
+        let fade = 1.0 / (MUSIC_FADE_SECONDS * sample_rate);
+        self.gain = (self.gain + if self.is_on { fade } else { -fade }).clamp(0.0, 1.0);
+        if self.gain == 0.0 {
+            return 0.0;
+        }
+        let [here, next] = [0, 1].map(|ahead| self.clip[(self.position as usize + ahead) % self.clip.len()]);
+        let sample = here.lerp(next, self.position.fract() as f32);
+        self.position += f64::from(SAMPLE_RATE) / f64::from(sample_rate);
+        sample * self.gain
+    }
+}
+
 pub struct Mixer {
+    music: Option<Music>,
     /// Oldest first, with room for stolen ones to fade.
     voices: ArrayVec<Voice, { 2 * MAX_VOICES }>,
     sample_rate: f32,
@@ -50,7 +72,7 @@ pub struct Mixer {
 
 impl Mixer {
     pub fn new(sample_rate: u32) -> Self {
-        Self { voices: ArrayVec::new(), sample_rate: sample_rate as f32, level: 0.0 }
+        Self { music: None, voices: ArrayVec::new(), sample_rate: sample_rate as f32, level: 0.0 }
     }
 
     pub fn play(&mut self, Playback { clip, rate, gain, delay_seconds }: Playback<Arc<[f32]>>) {
@@ -59,6 +81,17 @@ impl Mixer {
         if self.voices.try_push(Voice { clip, position, speed, gain, fade: 0.0 }).is_ok() {
             self.fade_all_but(MAX_VOICES);
         }
+    }
+
+    /// Fades in a loop from this time in it, or from where it stopped if it is the one that was playing.
+    pub fn play_music(&mut self, clip: Arc<[f32]>, from_seconds: f64) {
+        self.music.take_if(|music| !Arc::ptr_eq(&music.clip, &clip));
+        let position = from_seconds * f64::from(SAMPLE_RATE);
+        self.music.get_or_insert(Music { clip, position, gain: 0.0, is_on: true }).is_on = true;
+    }
+
+    pub fn stop_music(&mut self) {
+        self.music.iter_mut().for_each(|music| music.is_on = false);
     }
 
     pub fn hush(&mut self) {
@@ -72,7 +105,8 @@ impl Mixer {
     }
 
     pub fn next_sample(&mut self) -> f32 {
-        let sum = MASTER_GAIN * self.voices.iter_mut().map(Voice::next).sum::<f32>();
+        let music = self.music.as_mut().map_or(0.0, |music| music.next(self.sample_rate));
+        let sum = MASTER_GAIN * (music + self.voices.iter_mut().map(Voice::next).sum::<f32>());
         self.voices.retain(|voice| !voice.is_over());
 
         // The attack is instant, so no peak slips past and there is no need to look ahead.

@@ -7,11 +7,13 @@ pub mod ear;
 #[cfg(not(target_arch = "wasm32"))]
 mod mixer;
 mod synth;
+mod tune;
 
 pub use bank::{Bank, Playback};
 #[cfg(not(target_arch = "wasm32"))]
 pub use mixer::Mixer;
 pub use synth::{Layer, SAMPLE_RATE, Sound, Source, Sweep};
+pub use tune::{Part, Tune};
 
 /// Both mixers use these, so that the page and the desktop sound alike.
 pub const MAX_VOICES: usize = 12;
@@ -21,6 +23,7 @@ pub const COMPRESSOR_RATIO: f32 = 12.0;
 pub const COMPRESSOR_RELEASE_SECONDS: f32 = 0.15;
 /// How long a voice takes to fade when it is stolen or muted. Cutting it off would click.
 pub const FADE_SECONDS: f32 = 0.008;
+pub const MUSIC_FADE_SECONDS: f32 = 0.25;
 
 /// A request for a sound.
 #[derive(Clone, Copy, Debug)]

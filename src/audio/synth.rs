@@ -1,4 +1,4 @@
-//! Sounds as layers of swept tones, resonant noise and bubbles, rendered to samples.
+//! Sounds as layers of swept tones, filtered saws, resonant noise and bubbles, rendered to samples.
 
 use std::f32::consts::{PI, TAU};
 
@@ -15,6 +15,7 @@ const BUBBLE_SECONDS: f32 = 0.045;
 /// A bubble's pitch rises as it nears the surface (van den Doel 2005, "Physically Based Models for
 /// Liquid Sounds"). That rise is most of what makes a sound wet.
 const BUBBLE_RISE: f32 = 1.7;
+const BUZZ_RESONANCE: f32 = 1.4;
 
 #[derive(Debug)]
 pub struct Sound {
@@ -41,6 +42,8 @@ pub enum Source {
     Tone { pitch: Sweep, twang: f32, wobble: (f32, f32) },
     /// Noise through a resonant band. `gurgle_hertz` is how fast the band and its level waver.
     Squelch { band: Sweep, resonance: f32, gurgle_hertz: f32 },
+    /// Two saws, `detune` apart as a share of their pitch, through a low-pass filter at `cutoff`.
+    Buzz { pitch: Sweep, detune: f32, cutoff: Sweep },
     /// A scatter of tiny bubbles.
     Bubbles { pitch: Sweep, count: u32 },
 }
@@ -129,6 +132,22 @@ impl Layer {
                     middle * (1.0 + 0.6 * waver) / (step * resonance).sqrt()
                 });
             }
+            Source::Buzz { pitch, detune, cutoff } => {
+                let (mut phases, mut low, mut middle) = ([0.0, 0.37], 0.0, 0.0);
+                self.mix(samples, |progress, _| {
+                    let (turn, mut sum) = (pitch.hertz(progress) * SAMPLE_SECONDS, 0.0);
+                    for (phase, turn) in
+                        phases.iter_mut().zip([turn * (1.0 - detune / 2.0), turn * (1.0 + detune / 2.0)])
+                    {
+                        *phase = (*phase + turn) % 1.0;
+                        sum += saw(*phase, turn);
+                    }
+                    let step = 2.0 * sinf(PI * cutoff.hertz(progress) * SAMPLE_SECONDS);
+                    low += step * middle;
+                    middle += step * (sum / 2.0 - low - middle / BUZZ_RESONANCE);
+                    low
+                });
+            }
             Source::Bubbles { pitch, count } => {
                 for index in 0..count {
                     let progress = (index as f32 + random.between(0.0, 1.0)) / count as f32;
@@ -141,6 +160,13 @@ impl Layer {
             }
         }
     }
+}
+
+/// A saw whose step is rounded over a sample each side, so that it hardly aliases (Valimaki and
+/// Huovilainen 2007, "Antialiasing Oscillators in Subtractive Synthesis"). Both are in cycles.
+fn saw(phase: f32, per_sample: f32) -> f32 {
+    let [after, before] = [phase, 1.0 - phase].map(|gap| (1.0 - gap / per_sample).max(0.0));
+    2.0 * phase - 1.0 + after * after - before * before
 }
 
 impl Sound {

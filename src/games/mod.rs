@@ -1,10 +1,13 @@
 //! What a game is to the rest of the program, and the list of games.
 
 mod arguments;
+mod cars;
 mod classic;
 mod clay;
 mod host;
 mod jelly;
+mod mansion;
+mod merge;
 mod slide;
 mod store;
 
@@ -14,7 +17,7 @@ pub use arguments::Arguments;
 pub use host::{Host, Platform, Request, Wishes};
 pub use store::{Shelf, Store};
 
-use crate::audio::{Cue, Sound};
+use crate::audio::{Cue, Sound, Tune};
 use crate::input::Input;
 use crate::physics::{STEP_SECONDS, STEPS_PER_SECOND};
 use crate::render::Scene;
@@ -22,7 +25,7 @@ use crate::replay::{Recording, Replay, Ruleset, TimedAction};
 use crate::ui::{PictureButton, Screen, Viewport, Widget};
 
 /// The first is the default.
-pub static GAMES: &[Entry] = &[jelly::ENTRY, clay::ENTRY, classic::ENTRY];
+pub static GAMES: &[Entry] = &[jelly::ENTRY, clay::ENTRY, classic::ENTRY, cars::ENTRY, mansion::ENTRY];
 
 pub struct Entry {
     pub id: &'static str,
@@ -58,6 +61,10 @@ pub trait Game: Replayable {
     fn step(&mut self, host: &Host);
     fn draw(&self, frame: &Frame, scene: &mut Scene);
     fn screen(&self, host: &Host) -> Screen;
+    /// What should be playing now. It may only change when the screen does.
+    fn music(&self, _host: &Host) -> Option<&'static Tune> {
+        None
+    }
     /// Whether another step would leave the picture as it is.
     fn is_still(&self) -> bool;
     /// Answers a call of the test hook, or a host's `restart`. An error must leave the game as it was.
@@ -111,6 +118,8 @@ pub enum Shot {
     Cinema,
     /// The picture that the game has asked to have saved.
     Keepsake,
+    /// A contact sheet of the game's models, from a demo that has one.
+    Sheet,
 }
 
 /// Pictures of all the games, each of which leads to its game.

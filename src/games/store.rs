@@ -68,13 +68,17 @@ impl Store {
         self.shelf.as_ref()?.read(key)?.trim().parse().ok()
     }
 
-    /// 0 if it is missing, or is not a number.
+    /// `None` if it is missing, or is not a number.
+    pub fn get(&self, key: &str) -> Option<u64> {
+        self.memory.get(key).copied().or_else(|| self.shelved(key))
+    }
+
     pub fn number(&self, key: &str) -> u64 {
-        self.memory.get(key).copied().or_else(|| self.shelved(key)).unwrap_or(0)
+        self.get(key).unwrap_or(0)
     }
 
     pub fn set(&mut self, key: &str, number: u64) {
-        self.changes += u64::from(self.number(key) != number);
+        self.changes += u64::from(self.get(key) != Some(number));
         self.memory.insert(key.into(), number);
         self.shelf.iter().for_each(|shelf| shelf.write(key, &number.to_string()));
     }

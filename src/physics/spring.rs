@@ -69,6 +69,19 @@ impl Spring {
         }
     }
 
+    /// One step of falling to a floor at 0, where it stops dead. Returns its speed as it lands.
+    pub fn fall(&mut self, gravity: f32) -> Option<f32> {
+        self.previous = self.value;
+        self.velocity -= gravity * STEP_SECONDS;
+        self.value += self.velocity * STEP_SECONDS;
+        if self.value > 0.0 {
+            return None;
+        }
+        let speed = -self.velocity;
+        (self.value, self.velocity) = (0.0, 0.0);
+        (self.previous > 0.0).then_some(speed)
+    }
+
     /// Adds the speed that would swing the spring out by `peak`.
     pub fn kick(&mut self, peak: f32, tuning: Tuning) {
         self.velocity += tuning.speed_to_reach(peak);

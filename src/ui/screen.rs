@@ -2,36 +2,7 @@
 
 use glam::Vec2;
 
-use super::{Icon, Toast};
-
-/// A game's colours, as `0xRRGGBB`.
-#[derive(Debug, PartialEq)]
-pub struct Theme {
-    pub finish: Finish,
-    pub layout: Layout,
-    pub ink: u32,
-    pub faint_ink: u32,
-    pub card: u32,
-    pub accent: u32,
-    pub accent_ink: u32,
-}
-
-/// What buttons and cards seem to be made of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Finish {
-    Glass,
-    Clay,
-    Satin,
-}
-
-/// The shape of the board, which decides where the interface goes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Layout {
-    /// Tall, with the stats beside it or above it.
-    Tower,
-    /// Square, with the stats on one side of it and the actions on the other.
-    Square,
-}
+use super::{Card, Icon, Theme, Toast};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Screen {
@@ -47,7 +18,9 @@ pub struct Screen {
     pub tools: Vec<Button>,
     /// Large buttons next to the board.
     pub actions: Vec<Button>,
-    /// Big buttons for thumbs, which act as they go down and can be held.
+    /// How near the player is to the goal.
+    pub progress: Option<Progress>,
+    /// Big buttons for thumbs, which only a touch screen shows.
     pub pad: Vec<Button>,
     pub toasts: Vec<Toast>,
     pub card: Option<Card>,
@@ -55,9 +28,17 @@ pub struct Screen {
 
 impl Screen {
     pub fn empty(theme: &'static Theme) -> Self {
-        let (heading, stats, stats_anchor, status, tools, actions, pad, toasts, card) = Default::default();
-        Self { theme, heading, stats, stats_anchor, status, tools, actions, pad, toasts, card }
+        let (heading, stats, stats_anchor, status, tools, actions, progress, pad, toasts, card) =
+            Default::default();
+        Self { theme, heading, stats, stats_anchor, status, tools, actions, progress, pad, toasts, card }
     }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Progress {
+    pub label: String,
+    pub done: u8,
+    pub steps: u8,
 }
 
 /// A place in the scene, in CSS pixels.
@@ -91,7 +72,7 @@ pub enum Role {
     Disabled,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Button {
     pub id: &'static str,
     pub label: &'static str,
@@ -99,93 +80,31 @@ pub struct Button {
     pub role: Role,
     /// How many uses are left, and of how many.
     pub pins: Option<(u8, u8)>,
+    /// A smaller line under the label.
+    pub caption: Option<String>,
+    /// Shown beside a coin, or as "Free".
+    pub price: Option<u64>,
+    /// It reports going down and coming up, as `Input::Pad`, so that it can be held.
+    pub can_be_held: bool,
 }
 
 impl Button {
     pub const fn new(id: &'static str, label: &'static str, role: Role) -> Self {
-        Self { id, label, icon: None, role, pins: None }
+        Self { id, label, icon: None, role, pins: None, caption: None, price: None, can_be_held: false }
     }
 
     pub const fn with_icon(id: &'static str, label: &'static str, icon: Icon) -> Self {
-        Self { icon: Some(icon), ..Self::new(id, label, Role::Plain) }
+        Self {
+            id,
+            label,
+            icon: Some(icon),
+            role: Role::Plain,
+            pins: None,
+            caption: None,
+            price: None,
+            can_be_held: false,
+        }
     }
-}
-
-/// The only part of the interface that takes input away from the game.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Card {
-    pub id: &'static str,
-    /// Its name for screen readers.
-    pub label: &'static str,
-    pub place: Place,
-    pub widgets: Vec<Widget>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
-    Centre,
-    /// Clear of something to watch in the lower half.
-    High,
-    /// Low, over a scene that is not dimmed because it shows the card's title.
-    UnderTitle,
-    /// At the foot or the side, with the scene undimmed in the rest and no other interface.
-    Aside,
-}
-
-impl Card {
-    pub fn has_button(&self, id: &str) -> bool {
-        (self.widgets.iter())
-            .any(|widget| matches!(widget, Widget::Buttons(row) if row.iter().any(|button| button.id == id)))
-    }
-
-    /// The question before a game in progress is thrown away.
-    pub fn start_over() -> Self {
-        let buttons = vec![
-            Button::new("resume", "Keep playing", Role::Primary),
-            Button::new("confirm-restart", "Start over", Role::Plain),
-        ];
-        let widgets = vec![
-            Widget::Heading("Start over?"),
-            Widget::Text("This game will be lost."),
-            Widget::Buttons(buttons),
-        ];
-        Self { id: "ask-restart", label: "Start over?", place: Place::Centre, widgets }
-    }
-}
-
-/// Keys, or a gesture, and what they do.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct KeyHint(pub &'static [&'static str], pub &'static str);
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Widget {
-    Heading(&'static str),
-    Text(&'static str),
-    /// Text that may run to several lines.
-    Note(String),
-    /// The first is the headline.
-    Stats(Vec<Stat>),
-    /// Shells show the list that suits the device.
-    Hints {
-        keys: &'static [KeyHint],
-        touch: &'static [KeyHint],
-    },
-    Buttons(Vec<Button>),
-    /// Small stats in a row.
-    Badges(Vec<Stat>),
-    /// Text to be selected and copied.
-    Selectable(String),
-    /// The last picture that the platform was asked to save.
-    Keepsake,
-    Pictures(Vec<PictureButton>),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct PictureButton {
-    pub id: &'static str,
-    pub label: &'static str,
-    pub png: &'static [u8],
-    pub is_current: bool,
 }
 
 /// A number with commas between its thousands.

@@ -10,7 +10,7 @@ const SHOWN_US: u64 = 1_500_000;
 pub struct Toast {
     /// Different for each toast, so that a repeat of the same words is seen to arrive.
     pub serial: u32,
-    pub text: ArrayString<24>,
+    pub text: ArrayString<40>,
     /// The scene shows this one, so shells only read it out.
     pub in_scene: bool,
 }

@@ -22,10 +22,12 @@ impl Rect {
 pub struct Viewport {
     pub size: Vec2,
     pub free: Rect,
+    /// How many pixels are drawn across each of these.
+    pub pixel_ratio: f32,
 }
 
 impl Viewport {
     pub fn whole(size: Vec2) -> Self {
-        Self { size, free: Rect { min: Vec2::ZERO, max: size } }
+        Self { size, free: Rect { min: Vec2::ZERO, max: size }, pixel_ratio: 1.0 }
     }
 }

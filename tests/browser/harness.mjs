@@ -11,7 +11,7 @@ import { PNG } from 'pngjs';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const PAGE_URL = new URL('../../dist/index.html', import.meta.url).href;
-export const GAMES = ['jelly', 'clay', '2048'];
+export const GAMES = ['jelly', 'clay', '2048', 'cars', 'mansion'];
 export const BACKENDS = ['webgpu', 'webgl2'];
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 export const BLOCK = ['ILLLZZJJJ.', 'ILTTTZZTJ.', 'IOOTSSTTT.', 'IOOSSIIII.'];

@@ -230,9 +230,7 @@ fn switching_games_loses_none_of_them() {
 
 #[test]
 fn a_bad_hook_argument_is_named_and_changes_nothing() {
-    let mut app = playing(true);
-    let hash = app.get("hash");
-    for (call, arguments, named) in [
+    playing(true).assert_refuses(&[
         ("press", json!([5]), "key"),
         ("tick", json!([-1]), "seconds"),
         ("tick", json!([null]), "seconds"),
@@ -245,11 +243,7 @@ fn a_bad_hook_argument_is_named_and_changes_nothing() {
         ("spawn", json!(["T", "here"]), "col"),
         ("spawn", json!(["T", { "col": 0, "row": 0, "rotation": 4 }]), "rotation"),
         ("spawn", json!(["T", { "col": 8, "row": 0, "rotation": 0 }]), "does not fit"),
-    ] {
-        let problem = app.hook(0, call, arguments.as_array().unwrap()).unwrap_err();
-        assert!(problem.starts_with(call) && problem.contains(named), "{problem}");
-        assert_eq!(app.get("hash"), hash);
-    }
+    ]);
 }
 
 #[test]

@@ -21,12 +21,12 @@ const THEME: Theme = Theme {
     accent_ink: 0xffffff,
 };
 
-const PAD: [Button; 5] = [
-    Button::with_icon("pad-hold", "Hold", Icon::Swap),
-    Button::with_icon("pad-left", "Left", Icon::Left),
-    Button::with_icon("pad-turn", "Rotate", Icon::Turn),
-    Button::with_icon("pad-right", "Right", Icon::Right),
-    Button::with_icon("pad-drop", "Drop", Icon::Drop),
+const PAD: [(&str, &str, Icon); 5] = [
+    ("pad-hold", "Hold", Icon::Swap),
+    ("pad-left", "Left", Icon::Left),
+    ("pad-turn", "Rotate", Icon::Turn),
+    ("pad-right", "Right", Icon::Right),
+    ("pad-drop", "Drop", Icon::Drop),
 ];
 
 const KEYS: &[KeyHint] = &[
@@ -104,7 +104,9 @@ impl Jelly {
             stats_anchor: Some(stats_anchor(&host.viewport)),
             status: Some(format!("{} \u{b7} LIVE", host.renderer.to_uppercase())),
             tools: vec![pause],
-            pad: PAD.into(),
+            pad: PAD
+                .map(|(id, label, icon)| Button { can_be_held: true, ..Button::with_icon(id, label, icon) })
+                .into(),
             toasts: self.toasts.shown(),
             card: self.card(),
             ..Screen::empty(&THEME)

@@ -19,6 +19,7 @@ pub use spool::write_whole;
 
 use self::gif::Gif;
 use crate::app::{Reel, Subject};
+use crate::games::Shot;
 use crate::render::{Gpu, GpuError};
 use film_strip::{Apng, Folder};
 use spool::Spool;
@@ -50,6 +51,8 @@ pub struct Capture {
     pub subject: Subject,
     pub clip: Clip,
     pub size_px: UVec2,
+    /// The game's models side by side, in place of its demo.
+    pub is_sheet: bool,
     pub pictures: Option<(Format, PathBuf)>,
     pub audio: Option<PathBuf>,
 }
@@ -87,6 +90,9 @@ impl Capture {
         let spool = if format == Format::Folder { Spool::for_folder(path) } else { Spool::for_file(path) };
         let (spool, gpu) = (writing(path, spool)?, open_gpu()?);
         let mut reel = Reel::new(&self.subject, size_px);
+        if self.is_sheet {
+            reel.shot = Shot::Sheet;
+        }
         let mut offscreen = Offscreen::new(&gpu, reel.scene_at(clip.start_us), size_px)?;
         let mut draw = |frame| offscreen.draw(reel.scene_at(clip.time_us(frame)));
 

@@ -40,6 +40,9 @@ pub fn write(subject: &Subject, clip: Clip, file: &File) -> io::Result<()> {
     }
     let mut bank = Bank::new(subject.entry().sounds, |samples| Some(samples.into()));
     let mut mixer = Mixer::new(SAMPLE_RATE);
+    if let Some(tune) = reel.music() {
+        mixer.play_music(tune.render().into(), time_us as f64 / 1e6);
+    }
     for index in 0..lead_in_blocks * BLOCK_SAMPLES + samples {
         if index % BLOCK_SAMPLES == 0 {
             let playbacks = reel.seek(time_us).filter_map(|cue| bank.cue(cue, time_us as f64 / 1e6));

@@ -40,6 +40,9 @@ pub struct Render {
     /// Writes the loop's sound too.
     #[arg(long, value_name = "F.wav", value_parser = parse_wav_path)]
     audio: Option<PathBuf>,
+    /// Draws all of the cars or houses, for the docs.
+    #[arg(long, hide = true, conflicts_with = "replay")]
+    sheet: bool,
 }
 
 fn parse_size(text: &str) -> Result<UVec2, String> {
@@ -69,7 +72,7 @@ fn parse_wav_path(text: &str) -> Result<PathBuf, String> {
 
 impl Render {
     pub fn into_capture(self) -> Result<Capture, Failure> {
-        let Self { game, replay, size, t, seconds, fps, out, audio } = self;
+        let Self { game, replay, size, t, seconds, fps, out, audio, sheet } = self;
         let refuse = |cause: &str| Err(Failure::Arguments(cause.into()));
         match out.as_ref().map(|(format, _)| format) {
             Some(Format::Png) if t.is_none() => {
@@ -89,6 +92,6 @@ impl Render {
         let start_us = subject.time_us(t.unwrap_or(0.0));
         let rest_us = subject.length_us() - if matches!(subject, Subject::Demo(_)) { 0 } else { start_us };
         let clip = Clip { start_us, length_us: seconds.unwrap_or(rest_us), fps };
-        Ok(Capture { subject, clip, size_px: size, pictures: out, audio })
+        Ok(Capture { subject, clip, size_px: size, is_sheet: sheet, pictures: out, audio })
     }
 }

@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, FontId, Id, Rect, Shadow, Stroke, pos2, vec2};
 
 use super::hud::bar_height;
-use super::paint::{Brush, KEEPSAKE, colour, white};
+use super::paint::{Brush, KEEPSAKE, colour, column, white};
 use super::square;
 use crate::ui::{Card, KeyHint, Place, Stat, Widget};
 
@@ -14,6 +14,9 @@ const TITLE_SHARE: f32 = 0.455;
 const HIGH_SHARE: f32 = 0.15;
 const PADDING: f32 = 22.0;
 const GAP: f32 = 14.0;
+const COLUMN_GAP: f32 = 10.0;
+const PICTURES_PER_ROW: usize = 3;
+const PICTURE_HEIGHT: f32 = 86.0;
 const RADIUS: u8 = 28;
 const HINT_ROW_HEIGHT: f32 = 27.0;
 const HEADLINE_HEIGHT: f32 = 78.0;
@@ -28,16 +31,16 @@ fn height(widget: &Widget) -> f32 {
         Widget::Badges(_) => 52.0,
         Widget::Selectable(_) | Widget::Note(_) => 70.0,
         Widget::Keepsake => 300.0,
-        Widget::Pictures(_) => 82.0,
+        Widget::Pictures(pictures) => PICTURE_HEIGHT * pictures.len().div_ceil(PICTURES_PER_ROW) as f32,
         Widget::Hints { keys, .. } => 10.0 + keys.len().div_ceil(2) as f32 * HINT_ROW_HEIGHT,
         Widget::Buttons(_) => 50.0,
+        // These belong on a sheet.
+        Widget::TitleBar { .. }
+        | Widget::List(_)
+        | Widget::Section(_)
+        | Widget::Offer(_)
+        | Widget::Field(_) => 0.0,
     }
-}
-
-/// The place of one of `count` equal columns.
-fn column(row: Rect, index: usize, count: usize) -> Rect {
-    let pitch = (row.width() + 10.0) / count as f32;
-    Rect::from_min_size(row.min + vec2(index as f32 * pitch, 0.0), vec2(pitch - 10.0, row.height()))
 }
 
 pub fn draw(brush: &mut Brush<'_>, card: &Card) {
@@ -54,7 +57,7 @@ pub fn draw(brush: &mut Brush<'_>, card: &Card) {
     let area = if card.place == Place::Aside { square::beside_card(window).1 } else { window };
     let spare = window.height() - size.y;
     let top = match card.place {
-        Place::Centre => spare / 2.0,
+        Place::Centre | Place::Sheet => spare / 2.0,
         Place::Aside => (area.center().y - size.y / 2.0).min(spare - 8.0),
         Place::High => spare * HIGH_SHARE,
         Place::UnderTitle => egui::lerp(bar_height(window)..=window.height(), TITLE_SHARE).min(spare - 8.0),
@@ -92,23 +95,26 @@ fn draw_widget(brush: &mut Brush<'_>, widget: &Widget, row: Rect) {
         Widget::Keepsake => brush.picture(row, KEEPSAKE, &[]),
         Widget::Badges(stats) => {
             for (index, stat) in stats.iter().enumerate() {
-                brush.badge(column(row, index, stats.len()), stat);
+                brush.badge(column(row, index, stats.len(), COLUMN_GAP), stat);
             }
         }
         Widget::Pictures(pictures) => {
             for (index, picture) in pictures.iter().enumerate() {
-                let place = column(row, index, pictures.len());
+                let top = row.top() + PICTURE_HEIGHT * (index / PICTURES_PER_ROW) as f32;
+                let line = row.with_min_y(top).with_max_y(top + PICTURE_HEIGHT - 4.0);
+                let place = column(line, index % PICTURES_PER_ROW, PICTURES_PER_ROW, COLUMN_GAP);
                 let ink = if picture.is_current { brush.theme.ink } else { brush.theme.faint_ink };
                 brush.pressable(place, picture.id, 12.0);
                 brush.picture(place.with_max_y(place.bottom() - 18.0), picture.id, picture.png);
                 brush.text(place.center_bottom(), Align2::CENTER_BOTTOM, picture.label, 12.5, ink);
             }
         }
-        Widget::Buttons(buttons) => {
-            for (index, button) in buttons.iter().enumerate() {
-                brush.button(column(row, index, buttons.len()), button);
-            }
-        }
+        Widget::Buttons(buttons) => brush.buttons(row, buttons),
+        Widget::TitleBar { .. }
+        | Widget::List(_)
+        | Widget::Section(_)
+        | Widget::Offer(_)
+        | Widget::Field(_) => {}
     }
 }
 
@@ -116,7 +122,7 @@ fn draw_stats(brush: &Brush<'_>, stats: &[Stat], row: Rect) {
     let Some((headline, rest)) = stats.split_first() else { return };
     brush.stat(row.center_top(), Align2::CENTER_TOP, headline, 46.0);
     for (index, stat) in rest.iter().enumerate() {
-        let tile = column(row.with_min_y(row.top() + HEADLINE_HEIGHT), index, rest.len());
+        let tile = column(row.with_min_y(row.top() + HEADLINE_HEIGHT), index, rest.len(), COLUMN_GAP);
         brush.badge(tile, stat);
     }
 }
@@ -124,8 +130,10 @@ fn draw_stats(brush: &Brush<'_>, stats: &[Stat], row: Rect) {
 fn draw_hints(brush: &Brush<'_>, hints: &[KeyHint], row: Rect) {
     brush.painter.hline(row.x_range(), row.top(), Stroke::new(1.0, white(0.12)));
     for (index, KeyHint(keys, meaning)) in hints.iter().enumerate() {
-        let mut at =
-            pos2(column(row, index % 2, 2).left(), row.top() + 26.0 + (index / 2) as f32 * HINT_ROW_HEIGHT);
+        let mut at = pos2(
+            column(row, index % 2, 2, COLUMN_GAP).left(),
+            row.top() + 26.0 + (index / 2) as f32 * HINT_ROW_HEIGHT,
+        );
         for key in *keys {
             // Only the monospace font has arrows.
             let text =

@@ -44,12 +44,15 @@ impl Devices {
             let at_px = Vec2::from(<[f32; 2]>::from(at.to_logical::<f32>(scale)));
             // A press on a button is the interface's, and never a tap on the game.
             let button = overlay.button_at(at_px).filter(|_| phase != Phase::Move);
-            if phase == Phase::Down {
-                self.pressed_button = button;
-            } else if let Some(id) =
-                button.filter(|&id| phase == Phase::Up && self.pressed_button == Some(id))
-            {
-                app.input(stamp_us, Input::Click(id));
+            if phase != Phase::Move {
+                let down = phase == Phase::Down;
+                let was_pressed = std::mem::replace(&mut self.pressed_button, button.filter(|_| down));
+                let input = match if down { button } else { was_pressed } {
+                    Some(id) if overlay.can_be_held(id) => Some(Input::Pad { id, down }),
+                    Some(id) if phase == Phase::Up && button == Some(id) => Some(Input::Click(id)),
+                    _ => None,
+                };
+                input.map(|input| app.input(stamp_us, input));
             }
             let (phase, shift) =
                 (if button.is_some() { Phase::Cancel } else { phase }, self.modifiers.shift_key());
@@ -87,7 +90,8 @@ impl Devices {
             } => {
                 let presses_button = overlay.has_focus()
                     && matches!(logical_key, Key::Named(NamedKey::Space | NamedKey::Enter));
-                let is_shortcut = !self.modifiers.difference(ModifiersState::SHIFT).is_empty();
+                let is_shortcut =
+                    overlay.is_typing() || !self.modifiers.difference(ModifiersState::SHIFT).is_empty();
                 // A release always counts, or a key that came up under a modifier would stick.
                 if let Some(name) =
                     key_name(logical_key).filter(|_| !(state.is_pressed() && (presses_button || is_shortcut)))

@@ -4,7 +4,7 @@ use egui::{Align2, Color32, Id, Rect, pos2, vec2};
 use glam::Vec2;
 
 use super::paint::{Brush, white};
-use super::square;
+use super::{counter, square};
 use crate::ui::{self, Layout, Place, Screen, Viewport};
 
 /// A window narrower than this has no room beside the board, so its stats go in a bar above it.
@@ -24,10 +24,11 @@ pub fn viewport(size: Vec2, screen: &Screen) -> Viewport {
             square::beside_card(window).0
         }
         Layout::Square => square::board(window),
+        Layout::Counter => counter::board(window),
         Layout::Tower => window.with_min_y(bar_height(window)),
     };
     let [min, max] = [free.min, free.max].map(|corner| Vec2::new(corner.x, corner.y));
-    Viewport { size, free: ui::Rect { min, max } }
+    Viewport { free: ui::Rect { min, max }, ..Viewport::whole(size) }
 }
 
 pub fn bar_height(window: Rect) -> f32 {
@@ -35,10 +36,10 @@ pub fn bar_height(window: Rect) -> f32 {
 }
 
 pub fn draw(brush: &mut Brush<'_>, screen: &Screen) {
-    if screen.theme.layout == Layout::Square {
-        square::draw(brush, screen);
-    } else {
-        draw_beside_tower(brush, screen);
+    match screen.theme.layout {
+        Layout::Tower => draw_beside_tower(brush, screen),
+        Layout::Square => square::draw(brush, screen),
+        Layout::Counter => counter::draw(brush, screen),
     }
     screen.status.iter().for_each(|status| draw_status(brush, status));
     draw_toasts(brush, screen);
@@ -99,7 +100,12 @@ fn draw_toasts(brush: &Brush<'_>, screen: &Screen) {
         if to_go > 0.0 {
             brush.ui.ctx().request_repaint();
         }
-        let top = bar_height(window) + window.height() * 0.011 - size * to_go * to_go;
+        let bar = if screen.theme.layout == Layout::Counter {
+            counter::board(window).top()
+        } else {
+            bar_height(window)
+        };
+        let top = bar + window.height() * 0.011 - size * to_go * to_go;
         let chip = Rect::from_min_size(pos2(left, top), slot).shrink2(vec2(0.2 * size, 0.0));
         brush.painter.rect_filled(chip, size, white(0.96 * (1.0 - to_go)));
         brush.bold(chip.center(), Align2::CENTER_CENTER, &toast.text, size, brush.theme.card);

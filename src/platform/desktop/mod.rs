@@ -1,11 +1,13 @@
 //! The desktop window: winit for events, egui for the interface and cpal for sound.
 
 mod cards;
+mod counter;
 mod events;
 mod files;
 mod hud;
 mod overlay;
 mod paint;
+mod sheet;
 mod speaker;
 mod square;
 
@@ -21,6 +23,7 @@ use winit::window::{Window, WindowId};
 
 use events::Devices;
 use overlay::Overlay;
+use paint::Response;
 use speaker::Speaker;
 
 use super::capture::{CaptureError, Offscreen, encode_png};
@@ -28,6 +31,7 @@ use crate::app::{App, Options};
 use crate::games::{Platform, Request};
 use crate::input::Input;
 use crate::render::{Gpu, GpuError, Renderer};
+use crate::ui::Viewport;
 
 const WINDOW_SIZE: LogicalSize<u32> = LogicalSize::new(900, 800);
 const MIN_WINDOW_SIZE: LogicalSize<u32> = LogicalSize::new(360, 360);
@@ -188,6 +192,7 @@ impl Session {
         }
         if let Some(screen) = self.app.take_screen() {
             self.overlay.show(screen);
+            self.speaker.iter_mut().for_each(|speaker| speaker.set_music(self.app.music()));
         }
     }
 
@@ -209,7 +214,8 @@ impl Session {
             self.surface.configure(&self.gpu.device, &self.config);
         }
         let size: Vec2 = window_px.as_vec2() / scale;
-        self.app.set_viewport(self.overlay.viewport(size));
+        let pixel_ratio = self.app.quality().pixel_ratio(scale);
+        self.app.set_viewport(Viewport { pixel_ratio, ..self.overlay.viewport(size) });
         if !std::mem::take(&mut self.asked_for_frame) || self.overlay.needs_drawing() {
             self.app.invalidate_picture();
         }
@@ -233,9 +239,12 @@ impl Session {
             self.gpu.clamp_size(scene_px),
             &output,
         );
-        let clicked =
-            self.overlay.draw(&self.window, &self.gpu, &output, [self.config.width, self.config.height]);
+        let size_px = [self.config.width, self.config.height];
+        let Response { clicked, edits, .. } = self.overlay.draw(&self.window, &self.gpu, &output, size_px);
         self.gpu.queue.present(frame);
+        for (id, text) in &edits {
+            self.app.input(self.now_us(), Input::Edit { id, text });
+        }
         if let Some(id) = clicked {
             self.app.input(self.now_us(), Input::Click(id));
         }

@@ -5,10 +5,10 @@ use glam::Vec2;
 use winit::event::WindowEvent;
 use winit::window::Window;
 
-use super::paint::{Brush, KEEPSAKE, Pictures};
-use super::{cards, hud};
+use super::paint::{Brush, KEEPSAKE, Pictures, Response};
+use super::{cards, hud, sheet};
 use crate::render::Gpu;
-use crate::ui::{Screen, Viewport};
+use crate::ui::{Place, Screen, Viewport};
 
 pub struct Overlay {
     state: egui_winit::State,
@@ -16,7 +16,7 @@ pub struct Overlay {
     screen: Option<Screen>,
     is_stale: bool,
     /// Where buttons were last drawn.
-    buttons: Vec<(Rect, &'static str)>,
+    buttons: Vec<(Rect, Option<&'static str>)>,
     pictures: Pictures,
 }
 
@@ -75,7 +75,20 @@ impl Overlay {
     }
 
     pub fn button_at(&self, at_px: Vec2) -> Option<&'static str> {
-        self.buttons.iter().rev().find(|(rect, _)| rect.contains(at_px.to_array().into())).map(|&(_, id)| id)
+        // A colour picker's popup lies over whatever is there.
+        let is_covered = egui::Popup::is_any_open(self.state.egui_ctx());
+        self.buttons.iter().rev().find(|(rect, _)| !is_covered && rect.contains(at_px.to_array().into()))?.1
+    }
+
+    pub fn can_be_held(&self, id: &str) -> bool {
+        self.screen
+            .iter()
+            .flat_map(|screen| &screen.actions)
+            .any(|button| button.id == id && button.can_be_held)
+    }
+
+    pub fn is_typing(&self) -> bool {
+        self.state.egui_ctx().text_edit_focused()
     }
 
     /// Whether Tab has put the focus on a button.
@@ -83,24 +96,27 @@ impl Overlay {
         self.state.egui_ctx().memory(|memory| memory.focused().is_some())
     }
 
-    /// Returns the id of a button that was pressed by keyboard.
     pub fn draw(
         &mut self,
         window: &Window,
         gpu: &Gpu,
         output: &wgpu::TextureView,
         size_px: [u32; 2],
-    ) -> Option<&'static str> {
+    ) -> Response {
         self.is_stale = false;
-        let (context, mut clicked) = (self.state.egui_ctx().clone(), None);
+        let (context, mut response) = (self.state.egui_ctx().clone(), Response::default());
         let mut frame = context.run_ui(self.state.take_egui_input(window), |ui| {
             let Some(screen) = &self.screen else { return };
-            let mut brush = Brush::new(ui, screen.theme, &mut self.pictures);
+            response.buttons.clear();
+            let mut brush = Brush::new(ui, screen.theme, &mut self.pictures, &mut response);
             hud::draw(&mut brush, screen);
+            if let Some(card) = screen.card.as_ref().filter(|card| card.place == Place::Sheet) {
+                return sheet::draw(ui, card, screen.theme, &mut self.pictures, &mut response);
+            }
             screen.card.iter().for_each(|card| cards::draw(&mut brush, card));
             hud::draw_tools(&mut brush, screen);
-            (clicked, self.buttons) = (clicked.or(brush.clicked), brush.buttons);
         });
+        self.buttons = std::mem::take(&mut response.buttons);
         self.state.handle_platform_output(window, frame.platform_output);
 
         let Gpu { device, queue, .. } = gpu;
@@ -120,6 +136,6 @@ impl Overlay {
         self.renderer.render(&mut encoder.begin_render_pass(&descriptor).forget_lifetime(), &shapes, &target);
         queue.submit(uploads.into_iter().chain([encoder.finish()]));
         frame.textures_delta.free.drain().for_each(|id| self.renderer.free_texture(&id));
-        clicked
+        response
     }
 }

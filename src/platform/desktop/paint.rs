@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use egui::epaint::RectShape;
 use egui::{
-    Align2, Color32, ColorImage, Context, CursorIcon, FontId, Id, Painter, PointerButton, Pos2, Rect,
-    Response, Sense, Stroke, StrokeKind, TextureHandle, Ui, pos2, vec2,
+    Align2, Color32, ColorImage, Context, CursorIcon, FontId, Id, Painter, PointerButton, Pos2, Rect, Sense,
+    Stroke, StrokeKind, TextureHandle, Ui, pos2, vec2,
 };
 
-use crate::ui::{Button, Finish, Icon, Role, Stat, Theme};
+use crate::ui::{Button, Finish, Icon, Role, Stat, Theme, grouped};
 
 pub fn colour(rgb: u32) -> Color32 {
     let [_, red, green, blue] = rgb.to_be_bytes();
@@ -17,6 +17,14 @@ pub fn colour(rgb: u32) -> Color32 {
 
 pub fn white(opacity: f32) -> Color32 {
     Color32::WHITE.gamma_multiply(opacity)
+}
+
+pub const GOLD: u32 = 0xffd24a;
+
+/// The place of one of `count` equal columns.
+pub fn column(row: Rect, index: usize, count: usize, gap: f32) -> Rect {
+    let pitch = (row.width() + gap) / count as f32;
+    Rect::from_min_size(row.min + vec2(index as f32 * pitch, 0.0), vec2(pitch - gap, row.height()))
 }
 
 /// The name of the last picture that was saved.
@@ -38,28 +46,35 @@ impl Pictures {
     }
 }
 
+/// What drawing the interface has found out.
+#[derive(Default)]
+pub struct Response {
+    /// A button that was pressed by keyboard.
+    pub clicked: Option<&'static str>,
+    /// Settings, with their new text.
+    pub edits: Vec<(&'static str, String)>,
+    /// From back to front. A place with no id shields what is behind it.
+    pub buttons: Vec<(Rect, Option<&'static str>)>,
+}
+
 pub struct Brush<'a> {
     pub ui: &'a Ui,
     pub painter: Painter,
     pub theme: &'static Theme,
-    pub clicked: Option<&'static str>,
-    pub buttons: Vec<(Rect, &'static str)>,
+    pub response: &'a mut Response,
     /// Buttons are drawn but cannot be pressed, as under a card.
     pub is_inert: bool,
     pictures: &'a mut Pictures,
 }
 
 impl<'a> Brush<'a> {
-    pub fn new(ui: &'a Ui, theme: &'static Theme, pictures: &'a mut Pictures) -> Self {
-        Self {
-            ui,
-            painter: ui.painter().clone(),
-            theme,
-            clicked: None,
-            buttons: Vec::new(),
-            is_inert: false,
-            pictures,
-        }
+    pub fn new(
+        ui: &'a Ui,
+        theme: &'static Theme,
+        pictures: &'a mut Pictures,
+        response: &'a mut Response,
+    ) -> Self {
+        Self { ui, painter: ui.painter().clone(), theme, response, is_inert: false, pictures }
     }
 
     pub fn window(&self) -> Rect {
@@ -102,8 +117,31 @@ impl<'a> Brush<'a> {
         self.bold(at + vec2(0.0, label_size * 1.25), anchor, &stat.value, size, self.theme.ink);
     }
 
-    fn icon(&self, centre: Pos2, icon: Icon, size: f32) {
-        let (ink, width) = (colour(self.theme.ink), 2.2 * size / 24.0);
+    pub fn coin(&self, centre: Pos2, radius: f32) {
+        self.painter.circle(centre, radius * 0.9, colour(0xe8a21a), Stroke::new(radius * 0.22, colour(GOLD)));
+        self.painter.rect_filled(
+            Rect::from_center_size(centre, vec2(0.3, 0.9) * radius),
+            1.0,
+            colour(0xfff3b0),
+        );
+    }
+
+    /// A coin and a sum, centred on `at`.
+    pub fn money(&self, at: Pos2, money: u64, size: f32, rgb: u32) {
+        let text = grouped(money);
+        self.coin(at - vec2(self.text_width(&text, size) / 2.0 + 0.15 * size, 0.0), 0.45 * size);
+        self.bold(at + vec2(0.55 * size, 0.0), Align2::CENTER_CENTER, &text, size, rgb);
+    }
+
+    pub fn meter(&self, rect: Rect, lit: u8, all: u8) {
+        for lamp in 0..all {
+            let fill = if lamp < lit { colour(GOLD) } else { Color32::from_black_alpha(100) };
+            self.painter.rect_filled(column(rect, lamp.into(), all.into(), 2.0), 2.0, fill);
+        }
+    }
+
+    pub fn icon(&self, centre: Pos2, icon: Icon, size: f32, rgb: u32) {
+        let (ink, width) = (colour(rgb), 2.2 * size / 24.0);
         for stroke in icon.strokes() {
             let points: Vec<Pos2> =
                 stroke.iter().map(|(x, y)| centre + vec2(x - 12.0, y - 12.0) * size / 24.0).collect();
@@ -118,6 +156,18 @@ impl<'a> Brush<'a> {
 
     /// A raised shape in the theme's finish.
     pub fn slab(&self, rect: Rect, radius: f32, fill: Color32) {
+        if self.theme.finish == Finish::Timber {
+            self.painter.rect(rect, 10.0, fill, Stroke::new(1.5, colour(0x3d2412)), StrokeKind::Outside);
+            for line in (1..(rect.height() / 9.0) as u16).map(f32::from) {
+                let y = rect.top() + 9.0 * line + line * line % 5.0;
+                self.painter.hline(
+                    rect.x_range().shrink(6.0),
+                    y,
+                    Stroke::new(1.0, Color32::from_black_alpha(22)),
+                );
+            }
+            return;
+        }
         if self.theme.finish != Finish::Clay {
             self.painter.rect(rect, radius, fill, Stroke::new(1.0, white(0.12)), StrokeKind::Inside);
             return;
@@ -133,7 +183,12 @@ impl<'a> Brush<'a> {
     }
 
     fn plain_fill(&self) -> Color32 {
-        if self.theme.finish == Finish::Clay { colour(self.theme.card).blend(white(0.3)) } else { white(0.1) }
+        match self.theme.finish {
+            Finish::Glass | Finish::Satin => white(0.1),
+            Finish::Clay => colour(self.theme.card).blend(white(0.3)),
+            Finish::Chrome => colour(self.theme.card).blend(white(0.1)),
+            Finish::Timber => colour(0x9a6230),
+        }
     }
 
     pub fn badge(&self, rect: Rect, stat: &Stat) {
@@ -157,16 +212,16 @@ impl<'a> Brush<'a> {
     }
 
     /// Makes a place pressable, and rings it when it has the focus.
-    pub fn pressable(&mut self, rect: Rect, id: &'static str, radius: f32) -> Option<Response> {
+    pub fn pressable(&mut self, rect: Rect, id: &'static str, radius: f32) -> Option<egui::Response> {
         if self.is_inert {
             return None;
         }
         let response =
             self.ui.interact(rect, Id::unique(id), Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
-        self.buttons.push((rect, id));
+        self.response.buttons.push((rect.intersect(self.ui.clip_rect()), Some(id)));
         // Pointer clicks are read from the window's events, since egui loses one in a slow frame.
         if response.clicked() && !response.clicked_by(PointerButton::Primary) {
-            self.clicked = Some(id);
+            self.response.clicked = Some(id);
             response.surrender_focus();
         }
         if response.has_focus() {
@@ -180,18 +235,30 @@ impl<'a> Brush<'a> {
         Some(response)
     }
 
+    /// Side by side.
+    pub fn buttons(&mut self, row: Rect, buttons: &[Button]) {
+        for (index, button) in buttons.iter().enumerate() {
+            self.button(column(row, index, buttons.len(), 10.0), button);
+        }
+    }
+
+    /// A square one with an icon shows that alone.
     pub fn button(&mut self, rect: Rect, button: &Button) {
-        let radius = if button.icon.is_some() { 99.0 } else { 18.0 };
+        let lone_icon = button.icon.filter(|_| rect.width() == rect.height());
+        let radius = if lone_icon.is_some() { 99.0 } else { 18.0 };
         let response =
             if button.role == Role::Disabled { None } else { self.pressable(rect, button.id, radius) };
-        let squash = 1.5 * f32::from(response.as_ref().is_some_and(Response::is_pointer_button_down_on));
+        let squash =
+            1.5 * f32::from(response.as_ref().is_some_and(egui::Response::is_pointer_button_down_on));
         let face = rect.expand2(vec2(squash, -squash));
         let (fill, ink) = match button.role {
             Role::Primary => (colour(self.theme.accent), self.theme.accent_ink),
             Role::Switch { on: true } => {
                 (colour(self.theme.card).lerp_to_gamma(colour(self.theme.accent), 0.45), self.theme.ink)
             }
-            Role::Disabled => (self.plain_fill(), self.theme.faint_ink),
+            Role::Disabled => {
+                (self.plain_fill().lerp_to_gamma(colour(self.theme.card), 0.6), self.theme.faint_ink)
+            }
             Role::Plain | Role::Switch { on: false } => (self.plain_fill(), self.theme.ink),
         };
         self.slab(
@@ -214,16 +281,31 @@ impl<'a> Brush<'a> {
             };
             self.painter.circle_filled(at, radius, fill);
         }
-        let size = if button.role == Role::Primary { 18.0 } else { 16.0 };
-        match button.icon {
-            Some(icon) => self.icon(face.center(), icon, 20.0),
-            None => self.bold(
-                face.center() - vec2(0.0, 8.0 * f32::from(pins > 0)),
-                Align2::CENTER_CENTER,
-                button.label,
-                size,
-                ink,
-            ),
+        match lone_icon {
+            Some(icon) => self.icon(face.center(), icon, 20.0, ink),
+            None => self.label(face.center() - vec2(0.0, 8.0 * f32::from(pins > 0)), button, ink),
+        }
+    }
+
+    /// A button's label, caption and price, one under another.
+    fn label(&self, centre: Pos2, button: &Button, ink: u32) {
+        const LINE: f32 = 20.0;
+        let more_lines = u8::from(button.caption.is_some()) + u8::from(button.price.is_some());
+        let [top, bottom] = [-0.5, 0.5].map(|side| centre + vec2(0.0, side * LINE * f32::from(more_lines)));
+        self.bold(
+            top,
+            Align2::CENTER_CENTER,
+            button.label,
+            if button.role == Role::Primary { 18.0 } else { 16.0 },
+            ink,
+        );
+        if let Some(caption) = &button.caption {
+            self.text(top + vec2(0.0, LINE), Align2::CENTER_CENTER, caption, 13.0, ink);
+        }
+        match button.price {
+            Some(0) => self.bold(bottom, Align2::CENTER_CENTER, "Free", 15.0, ink),
+            Some(price) => self.money(bottom, price, 15.0, ink),
+            None => {}
         }
     }
 }

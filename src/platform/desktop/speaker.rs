@@ -6,10 +6,11 @@ use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{FromSample, SampleFormat, SizedSample};
 
-use crate::audio::{Bank, Cue, MAX_VOICES, Mixer, Playback, Sound};
+use crate::audio::{Bank, Cue, MAX_VOICES, Mixer, Playback, Sound, Tune};
 
 enum Order {
     Play(Playback<Arc<[f32]>>),
+    Music(Option<Arc<[f32]>>),
     Hush,
 }
 
@@ -54,6 +55,11 @@ impl Speaker {
         }
     }
 
+    pub fn set_music(&mut self, tune: Option<&'static Tune>) {
+        let clip = tune.and_then(|tune| self.bank.tune(tune));
+        self.send(Order::Music(clip));
+    }
+
     pub fn hush(&self) {
         self.send(Order::Hush);
     }
@@ -74,6 +80,8 @@ fn stream<Sample: SizedSample + FromSample<f32>>(
         for order in inbox.try_iter() {
             match order {
                 Order::Play(playback) => mixer.play(playback),
+                Order::Music(Some(clip)) => mixer.play_music(clip, 0.0),
+                Order::Music(None) => mixer.stop_music(),
                 Order::Hush => mixer.hush(),
             }
         }

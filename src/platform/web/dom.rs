@@ -1,7 +1,8 @@
 //! Patches the DOM to match a tree of nodes. Elements that stay keep their focus, presses and
 //! animations. Text only ever goes in as text.
 
-use web_sys::Element;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlInputElement};
 
 use super::document;
 
@@ -57,6 +58,12 @@ impl Node {
         }
         for (name, value) in wanted.attributes.iter().filter(|new| !self.attributes.contains(new)) {
             let _ = element.set_attribute(name, value);
+        }
+        // A box shows its attribute only until someone types in it, and they must not be interrupted.
+        if let Some(value) = wanted.attributes.iter().find(|(name, _)| *name == "value")
+            && (!self.attributes.contains(value) || document().active_element().as_ref() != Some(element))
+        {
+            element.unchecked_ref::<HtmlInputElement>().set_value(&value.1);
         }
         if self.text != wanted.text {
             element.set_text_content(Some(&wanted.text));

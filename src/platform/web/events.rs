@@ -6,7 +6,8 @@ use std::collections::BTreeMap;
 use glam::Vec2;
 use wasm_bindgen::prelude::*;
 use web_sys::{
-    AddEventListenerOptions, Element, Event, HtmlElement, KeyboardEvent, MouseEvent, PointerEvent,
+    AddEventListenerOptions, Element, Event, HtmlElement, HtmlInputElement, KeyboardEvent, MouseEvent,
+    PointerEvent,
 };
 
 use super::{Page, SharedPage, document, files, micros, window};
@@ -51,6 +52,12 @@ pub fn listen(page: &SharedPage) {
     on(page, &["keydown", "keyup"], key);
     on(page, &["click"], click);
     on(page, &["change"], files::chosen);
+    // Sliders and colours report as they move, and a box once its typing is over.
+    on(page, &["input", "change"], |page, event: &Event| {
+        let input = closest(event, "data-edit").map(|(input, _)| input);
+        let is_typing = |input: &Element| event.type_() == "input" && is_text_box(input);
+        input.filter(|input| !is_typing(input)).inspect(|input| edit(page, input, event));
+    });
     on(page, &["dragover", "drop"], files::dragged);
     let mut held_pad_buttons = BTreeMap::new();
     on(page, &["pointerdown", "pointermove", "pointerup", "pointercancel"], move |page, event| {
@@ -58,7 +65,7 @@ pub fn listen(page: &SharedPage) {
     });
     // A long press is a squish, not a request for a menu, unless it is on something to keep.
     on(page, &["contextmenu"], |_, event: &Event| {
-        if closest(event, "data-keepable").is_none() {
+        if closest(event, "data-keepable").or_else(|| closest(event, "data-edit")).is_none() {
             event.prevent_default();
         }
     });
@@ -75,10 +82,17 @@ fn key(page: &mut Page, event: &KeyboardEvent) {
         return;
     };
     let down = event.type_() == "keydown";
-    let presses_focused_button =
-        matches!(name.as_str(), " " | "Enter") && closest(event, "data-click").is_some();
+    let presses_focused_button = matches!(name.as_str(), " " | "Enter")
+        && closest(event, "data-click").or_else(|| closest(event, "data-pad")).is_some();
+    let is_for_setting = closest(event, "data-edit").is_some() && name != "Escape";
     // A release always counts, or a key that came up under a modifier would stick.
-    if down && (event.ctrl_key() || event.alt_key() || event.meta_key() || presses_focused_button) {
+    if down
+        && (event.ctrl_key()
+            || event.alt_key()
+            || event.meta_key()
+            || presses_focused_button
+            || is_for_setting)
+    {
         return;
     }
     let used = match down && event.repeat() {
@@ -94,13 +108,38 @@ fn key(page: &mut Page, event: &KeyboardEvent) {
     }
 }
 
+fn is_text_box(element: &Element) -> bool {
+    element.get_attribute("type").is_some_and(|kind| kind == "text")
+}
+
+fn edit(page: &mut Page, input: &Element, event: &Event) {
+    if let Some(id) = input.get_attribute("data-edit") {
+        let text = input.unchecked_ref::<HtmlInputElement>().value();
+        page.app.input(micros(event.time_stamp()), Input::Edit { id: &id, text: &text });
+    }
+}
+
 fn click(page: &mut Page, event: &MouseEvent) {
+    let stamp_us = micros(event.time_stamp());
+    // A key or a screen reader clicks with no pointer going down first.
+    if let Some((_, id)) = closest(event, "data-pad").filter(|_| event.detail() == 0) {
+        [true, false]
+            .into_iter()
+            .for_each(|down| drop(page.app.input(stamp_us, Input::Pad { id: &id, down })));
+    }
     let Some((button, id)) = closest(event, "data-click") else { return };
+    // Safari leaves the focus in a box when a button is tapped, and so has not reported its text.
+    if let Some(typed_in) = document().active_element().filter(is_text_box) {
+        edit(page, &typed_in, event);
+    }
     // After a pointer press, the button would otherwise keep Space and Enter from the game.
     if event.detail() > 0 {
-        let _ = button.unchecked_into::<HtmlElement>().blur();
+        let _ = button.unchecked_ref::<HtmlElement>().blur();
     }
-    page.app.input(micros(event.time_stamp()), Input::Click(&id));
+    match button.get_attribute("data-choice") {
+        Some(index) => page.app.input(stamp_us, Input::Edit { id: &id, text: &index }),
+        None => page.app.input(stamp_us, Input::Click(&id)),
+    };
 }
 
 fn pointer(page: &mut Page, event: &PointerEvent, held_pad_buttons: &mut BTreeMap<i32, (Element, String)>) {

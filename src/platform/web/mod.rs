@@ -10,6 +10,7 @@ mod interface;
 mod json;
 mod speaker;
 mod toy;
+mod widgets;
 
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
@@ -83,7 +84,8 @@ impl Page {
             Rect { min: Vec2::new(left, top), max: Vec2::new(right, bottom) }
         };
         let size = rect(self.canvas.element()).size();
-        self.app.set_viewport(Viewport { size, free: rect(&self.stage) });
+        let pixel_ratio = self.app.quality().pixel_ratio(window().device_pixel_ratio() as f32);
+        self.app.set_viewport(Viewport { size, free: rect(&self.stage), pixel_ratio });
         self.app.set_reduced_motion(self.reduced_motion.as_ref().is_some_and(MediaQueryList::matches));
         size
     }
@@ -106,6 +108,7 @@ impl Page {
         self.app.take_news().iter().for_each(|(event, value)| embed::announce(event, value));
         if let Some(screen) = self.app.take_screen() {
             self.interface.show(&screen);
+            self.speaker.set_music(self.app.music());
         }
     }
 

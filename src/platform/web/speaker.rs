@@ -4,11 +4,13 @@
 use std::collections::VecDeque;
 
 use wasm_bindgen::JsValue;
-use web_sys::{AudioBuffer, AudioContext, AudioContextState, GainNode};
+use web_sys::{
+    AudioBuffer, AudioBufferSourceNode, AudioContext, AudioContextState, AudioScheduledSourceNode, GainNode,
+};
 
 use crate::audio::{
     Bank, COMPRESSOR_RATIO, COMPRESSOR_RELEASE_SECONDS, COMPRESSOR_THRESHOLD_DB, Cue, FADE_SECONDS,
-    MASTER_GAIN, MAX_VOICES, Playback, SAMPLE_RATE, Sound,
+    MASTER_GAIN, MAX_VOICES, MUSIC_FADE_SECONDS, Playback, SAMPLE_RATE, Sound, Tune,
 };
 
 /// WebAudio's compressor adds this share of its greatest cut back as gain. We take it off again.
@@ -19,7 +21,17 @@ struct Voice {
     end_seconds: f64,
 }
 
+struct Music {
+    source: AudioBufferSourceNode,
+    gain: GainNode,
+    /// When it would have begun, had it never stopped.
+    began_seconds: f64,
+}
+
 struct Output {
+    music: Option<Music>,
+    /// Where the music stopped, and so will go on from.
+    music_seconds: f64,
     context: AudioContext,
     master: GainNode,
     bank: Bank<AudioBuffer>,
@@ -31,18 +43,23 @@ pub struct Speaker {
     sounds: &'static [&'static Sound],
     /// `None` before the first gesture, and where there is no audio. The game then plays in silence.
     output: Option<Output>,
+    /// The music that is wanted, which may be before there is an output.
+    tune: Option<&'static Tune>,
 }
 
 impl Speaker {
     pub fn new(sounds: &'static [&'static Sound]) -> Self {
-        Self { sounds, output: None }
+        Self { sounds, output: None, tune: None }
     }
 
     /// Call this on every real gesture: iOS suspends audio after an app switch, too.
     pub fn wake(&mut self) {
         match &self.output {
             None if self.sounds.is_empty() => {}
-            None => self.output = Output::open(self.sounds).ok(),
+            None => {
+                self.output = Output::open(self.sounds).ok();
+                self.set_music(self.tune);
+            }
             Some(output) if output.context.state() != AudioContextState::Running => {
                 drop(output.context.resume())
             }
@@ -65,6 +82,11 @@ impl Speaker {
     /// A sound that the browser refuses is skipped.
     pub fn play(&mut self, cue: Cue) {
         let _ = self.output.as_mut().map(|output| output.play(cue));
+    }
+
+    pub fn set_music(&mut self, tune: Option<&'static Tune>) {
+        self.tune = tune;
+        let _ = self.output.as_mut().map(|output| output.set_music(tune));
     }
 
     pub fn hush(&mut self) {
@@ -95,7 +117,14 @@ impl Output {
             let buffer = loader.create_buffer(1, samples.len() as u32, SAMPLE_RATE as f32).ok()?;
             buffer.copy_to_channel(&samples, 0).ok().map(|()| buffer)
         });
-        Ok(Self { context, master, bank, voices: VecDeque::with_capacity(MAX_VOICES + 1) })
+        Ok(Self {
+            music: None,
+            music_seconds: 0.0,
+            context,
+            master,
+            bank,
+            voices: VecDeque::with_capacity(MAX_VOICES + 1),
+        })
     }
 
     fn play(&mut self, cue: Cue) -> Result<(), JsValue> {
@@ -115,6 +144,27 @@ impl Output {
         self.voices.retain(|voice| voice.end_seconds > now_seconds);
         self.voices.push_back(Voice { gain, end_seconds: start_seconds + clip.duration() / f64::from(rate) });
         self.fade_all_but(MAX_VOICES);
+        Ok(())
+    }
+
+    fn set_music(&mut self, tune: Option<&'static Tune>) -> Result<(), JsValue> {
+        let (now_seconds, fade_seconds) = (self.context.current_time(), f64::from(MUSIC_FADE_SECONDS));
+        if let Some(Music { source, gain, began_seconds }) = self.music.take_if(|_| tune.is_none()) {
+            self.music_seconds = now_seconds - began_seconds;
+            gain.gain().set_target_at_time(0.0, now_seconds, fade_seconds / 4.0)?;
+            AudioScheduledSourceNode::stop_with_when(&source, now_seconds + 2.0 * fade_seconds)?;
+        }
+        let Some(clip) = tune.filter(|_| self.music.is_none()).and_then(|tune| self.bank.tune(tune)) else {
+            return Ok(());
+        };
+        let (source, gain) = (self.context.create_buffer_source()?, self.context.create_gain()?);
+        source.set_buffer(Some(&clip));
+        source.set_loop(true);
+        gain.gain().set_value(0.0);
+        gain.gain().set_target_at_time(1.0, now_seconds, fade_seconds / 4.0)?;
+        source.connect_with_audio_node(&gain)?.connect_with_audio_node(&self.master)?;
+        source.start_with_when_and_grain_offset(now_seconds, self.music_seconds % clip.duration())?;
+        self.music = Some(Music { source, gain, began_seconds: now_seconds - self.music_seconds });
         Ok(())
     }
 

@@ -80,7 +80,7 @@ impl Controls {
                 }
                 self.gestures.read(pointer, around, &mut intents);
             }
-            Input::Click(_) | Input::Blur { .. } | Input::Outcome { .. } => {}
+            Input::Click(_) | Input::Edit { .. } | Input::Blur { .. } | Input::Outcome { .. } => {}
         }
         intents
     }

@@ -1,0 +1,159 @@
+//! How anything that can be carried moves: it lifts, follows the hand, falls home and shakes its head.
+
+use glam::Vec2;
+
+use crate::physics::{Glide, STEP_SECONDS, Spring, Tuning};
+
+const FOLLOW: Tuning = Tuning::new(7.0, 0.8);
+const HOMING: Tuning = Tuning::new(3.6, 0.78);
+const LIFT: Tuning = Tuning::new(5.0, 0.6);
+const GROW: Tuning = Tuning::new(3.8, 0.42);
+const SHRINK: Tuning = Tuning::new(5.0, 1.0);
+const SQUASH: Tuning = Tuning::new(4.2, 0.3);
+const SHAKE: Tuning = Tuning::new(7.0, 0.16);
+const GRAVITY: f32 = 26.0;
+const CARRIED_CELLS: f32 = 0.34;
+const CARRIED_SCALE: f32 = 1.12;
+/// Further from home than this, it keeps clear of whatever it passes over.
+const FLYING_FROM_CELLS: f32 = 0.3;
+const SQUASH_PER_SPEED: f32 = 0.028;
+const SHAKE_CELLS: f32 = 0.1;
+const FLASH_SECONDS: f32 = 0.28;
+const BLUSH_SECONDS: f32 = 0.55;
+
+/// How lively all bodies are.
+#[derive(Clone, Copy, Default)]
+pub struct Mood {
+    pub reduced_motion: bool,
+    /// A demo must come to exact rest before it loops.
+    pub is_settling: bool,
+}
+
+impl Mood {
+    pub fn tuned(self, tuning: Tuning) -> Tuning {
+        tuning.calmed((self.reduced_motion || self.is_settling).into())
+    }
+
+    /// The share that is left of a wobble.
+    pub fn vigour(self) -> f32 {
+        if self.reduced_motion { 0.2 } else { 1.0 }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Body {
+    pub home: Vec2,
+    /// Where the hand has it.
+    pub carried_to: Option<Vec2>,
+    /// From 1 down to 0, as a flash of white and a blush of red fade.
+    pub flash: f32,
+    pub blush: f32,
+    is_leaving: bool,
+    place: Glide,
+    lift: Spring,
+    scale: Spring,
+    squash: Spring,
+    shake: Spring,
+}
+
+/// A body at the moment of drawing.
+pub struct Stance {
+    pub at: Vec2,
+    pub lift_cells: f32,
+    pub scale: f32,
+    pub squash: f32,
+}
+
+impl Body {
+    pub fn standing(home: Vec2) -> Self {
+        let (lift, squash, shake) = Default::default();
+        let (place, scale) = (Glide::at_rest(home), Spring::at_rest(1.0));
+        Self {
+            home,
+            carried_to: None,
+            flash: 0.0,
+            blush: 0.0,
+            is_leaving: false,
+            place,
+            lift,
+            scale,
+            squash,
+            shake,
+        }
+    }
+
+    /// It grows from nothing as it falls.
+    pub fn arriving(home: Vec2, height_cells: f32) -> Self {
+        Self { lift: Spring::at_rest(height_cells), scale: Spring::at_rest(0.0), ..Self::standing(home) }
+    }
+
+    /// It has just been made of two others: flat, white, and about to jump to this height.
+    pub fn pop(&mut self, hop_cells: f32, mood: Mood) {
+        (self.squash, self.scale) = (Spring::at_rest(0.42 * mood.vigour()), Spring::at_rest(0.85));
+        self.lift.velocity = (2.0 * GRAVITY * hop_cells * mood.vigour()).sqrt();
+        self.flash = 1.0;
+    }
+
+    pub fn refuse(&mut self, mood: Mood) {
+        self.shake.kick(SHAKE_CELLS * mood.vigour(), SHAKE);
+        self.blush = 1.0;
+    }
+
+    pub fn squeeze(&mut self, by: f32, mood: Mood) {
+        self.squash.kick(by * mood.vigour(), SQUASH);
+    }
+
+    /// It shrinks away where it is.
+    pub fn leave(&mut self) {
+        (self.is_leaving, self.carried_to) = (true, None);
+    }
+
+    pub fn is_gone(&self) -> bool {
+        self.is_leaving && self.scale.value < 0.03
+    }
+
+    /// How long it needs to be nearly at a place.
+    pub fn seconds_to(&self, place: Vec2) -> f32 {
+        (0.05 + 0.16 * self.place.at(1.0).distance(place)).min(0.2)
+    }
+
+    pub fn velocity(&self) -> Vec2 {
+        self.place.velocity()
+    }
+
+    /// Returns its speed if it has just landed.
+    pub fn step(&mut self, mood: Mood) -> Option<f32> {
+        let is_carried = self.carried_to.is_some();
+        self.place.step(self.carried_to.unwrap_or(self.home), if is_carried { FOLLOW } else { HOMING });
+        match self.is_leaving {
+            true => self.scale.step(0.0, SHRINK),
+            false => self.scale.step(if is_carried { CARRIED_SCALE } else { 1.0 }, mood.tuned(GROW)),
+        }
+        self.squash.step(0.0, mood.tuned(SQUASH));
+        self.shake.step(0.0, SHAKE);
+        self.flash = (self.flash - STEP_SECONDS / FLASH_SECONDS).max(0.0);
+        self.blush = (self.blush - STEP_SECONDS / BLUSH_SECONDS).max(0.0);
+        if is_carried || self.place.at(1.0).distance(self.home) > FLYING_FROM_CELLS {
+            self.lift.step(CARRIED_CELLS, LIFT);
+            return None;
+        }
+        self.lift.fall(GRAVITY).inspect(|speed| self.squeeze(speed * SQUASH_PER_SPEED, mood))
+    }
+
+    pub fn stance(&self, blend: f32) -> Stance {
+        Stance {
+            at: self.place.at(blend) + Vec2::X * self.shake.at(blend),
+            lift_cells: self.lift.at(blend),
+            scale: self.scale.at(blend).max(0.0),
+            squash: self.squash.at(blend),
+        }
+    }
+
+    pub fn is_asleep(&self) -> bool {
+        *self == Self::standing(self.home)
+    }
+
+    pub fn wobble_cells(&self) -> f32 {
+        self.squash.value.abs().max(self.shake.value.abs())
+    }
+}

@@ -1,0 +1,82 @@
+//! One pointer's press, drag and release. Other pointers are ignored until it ends.
+
+use glam::Vec2;
+
+use crate::input::{Input, Phase, TAP_SLOP_PX};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Gesture<Thing> {
+    Pressed(Thing),
+    /// By this much since the press, once that is more than a tap's wobble.
+    Dragged {
+        thing: Thing,
+        at_px: Vec2,
+        by_px: Vec2,
+    },
+    Dropped {
+        thing: Thing,
+        at_px: Vec2,
+        by_px: Vec2,
+    },
+    /// It was only a tap, or the system took the pointer away.
+    Released(Thing),
+    /// A mouse with nothing pressed has moved.
+    Hovered(Vec2),
+}
+
+#[derive(Clone, Copy)]
+struct Grip<Thing> {
+    pointer_id: i32,
+    thing: Thing,
+    from_px: Vec2,
+    has_moved: bool,
+}
+
+pub struct Dragger<Thing> {
+    grip: Option<Grip<Thing>>,
+}
+
+impl<Thing> Default for Dragger<Thing> {
+    fn default() -> Self {
+        Self { grip: None }
+    }
+}
+
+impl<Thing: Copy> Dragger<Thing> {
+    /// `pick` finds what a press has landed on.
+    pub fn read(
+        &mut self,
+        input: Input<'_>,
+        pick: impl FnOnce(Vec2) -> Option<Thing>,
+    ) -> Option<Gesture<Thing>> {
+        let pointer = match input {
+            Input::Pointer(pointer) => pointer,
+            Input::Blur { .. } => return self.let_go(),
+            _ => return None,
+        };
+        let at_px = pointer.at_px;
+        let Some(grip) = &mut self.grip else {
+            if pointer.phase == Phase::Move && !pointer.is_touch {
+                return Some(Gesture::Hovered(at_px));
+            }
+            let thing = (pointer.phase == Phase::Down).then(|| pick(at_px))??;
+            self.grip = Some(Grip { pointer_id: pointer.id, thing, from_px: at_px, has_moved: false });
+            return Some(Gesture::Pressed(thing));
+        };
+        if pointer.id != grip.pointer_id {
+            return None;
+        }
+        let (thing, by_px) = (grip.thing, at_px - grip.from_px);
+        grip.has_moved |= by_px.length() > TAP_SLOP_PX;
+        match pointer.phase {
+            Phase::Move => grip.has_moved.then_some(Gesture::Dragged { thing, at_px, by_px }),
+            Phase::Up if grip.has_moved => self.grip.take().map(|_| Gesture::Dropped { thing, at_px, by_px }),
+            // A second press by the same pointer means that its release was lost.
+            Phase::Up | Phase::Cancel | Phase::Down => self.let_go(),
+        }
+    }
+
+    pub fn let_go(&mut self) -> Option<Gesture<Thing>> {
+        self.grip.take().map(|grip| Gesture::Released(grip.thing))
+    }
+}

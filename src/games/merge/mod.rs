@@ -1,0 +1,23 @@
+//! What Auto Merge Mania and Merge Mansion share: dragging, buying, edit mode, their cards and sparkle.
+
+mod body;
+mod demo_drag;
+mod desk;
+mod drag;
+pub mod editor;
+mod particles;
+mod purse;
+mod repeater;
+pub mod sounds;
+
+pub use body::{Body, Mood, Stance};
+pub use demo_drag::{DemoDrag, DragBeat};
+pub use desk::{Desk, Stage, Turn};
+pub use drag::{Dragger, Gesture};
+pub use particles::{CONFETTI, Gains, Particles, SPARKLE, Spray};
+pub use purse::Purse;
+pub use repeater::Repeater;
+
+/// The light of a drop that would merge, and of one that would be refused.
+pub const GREEN: u32 = 0x35e57a;
+pub const RED: u32 = 0xff3030;

@@ -1,0 +1,49 @@
+//! Money that can neither go below nothing nor overflow.
+
+use serde_json::Value;
+
+use crate::ui::{Button, Role, grouped};
+
+/// Far past anything that play needs, and still exact in JavaScript.
+const MAX_MONEY: u64 = 999_999_999_999_999;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Purse(u64);
+
+impl Purse {
+    pub fn holding(money: u64) -> Self {
+        Self(money.min(MAX_MONEY))
+    }
+
+    /// The argument of the test hook's `setMoney`.
+    pub fn from_hook(value: &Value) -> Result<Self, String> {
+        let money = value.as_u64().filter(|&money| money <= MAX_MONEY);
+        money.map(Self).ok_or_else(|| format!("n must be a whole number from 0 to {}", grouped(MAX_MONEY)))
+    }
+
+    pub fn money(self) -> u64 {
+        self.0
+    }
+
+    pub fn earn(&mut self, money: u64) {
+        *self = Self::holding(self.0.saturating_add(money));
+    }
+
+    /// `None` is the price of what is not for sale.
+    pub fn covers(self, price: Option<u64>) -> bool {
+        price.is_some_and(|price| price <= self.0)
+    }
+
+    /// Greyed unless it can be paid for.
+    pub fn buy_button(self, id: &'static str, label: &'static str, price: Option<u64>) -> Button {
+        Button {
+            price,
+            ..Button::new(id, label, if self.covers(price) { Role::Primary } else { Role::Disabled })
+        }
+    }
+
+    /// Returns whether it could.
+    pub fn pay(&mut self, price: Option<u64>) -> bool {
+        price.and_then(|price| self.0.checked_sub(price)).inspect(|&rest| self.0 = rest).is_some()
+    }
+}

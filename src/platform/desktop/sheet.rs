@@ -1,0 +1,157 @@
+//! The shop and edit mode: a card round a list that scrolls.
+
+use egui::{Align2, Color32, Id, Rect, ScrollArea, Sense, Slider, TextEdit, Ui, UiBuilder, pos2, vec2};
+
+use super::paint::{Brush, GOLD, Pictures, Response, colour, white};
+use crate::ui::{Button, Card, Control, Field, Icon, Offer, Theme, Widget};
+
+const MAX_SIZE: egui::Vec2 = vec2(480.0, 760.0);
+const MARGIN: f32 = 12.0;
+const BAR_HEIGHT: f32 = 64.0;
+const GAP: f32 = 8.0;
+const CONTROL: egui::Vec2 = vec2(104.0, 36.0);
+const PROBLEM: u32 = 0xffb4a8;
+
+fn height(widget: &Widget) -> f32 {
+    match widget {
+        Widget::Offer(_) => 84.0,
+        Widget::Field(Field { control: Control::Colour(_), .. }) => 52.0,
+        Widget::Field(Field { problem, .. }) => 74.0 + if problem.is_some() { 18.0 } else { 0.0 },
+        _ => 24.0,
+    }
+}
+
+pub fn draw(
+    ui: &mut Ui,
+    card: &Card,
+    theme: &'static Theme,
+    pictures: &mut Pictures,
+    response: &mut Response,
+) {
+    let [Widget::TitleBar { title, money }, Widget::List(list), footer @ ..] = &card.widgets[..] else {
+        return;
+    };
+    let mut brush = Brush::new(ui, theme, pictures, response);
+    let (window, footer_height) = (brush.window(), BAR_HEIGHT * footer.len() as f32);
+    let wanted =
+        list.iter().map(|widget| height(widget) + GAP).sum::<f32>() + BAR_HEIGHT + footer_height + GAP;
+    let size = MAX_SIZE.min(window.size() - egui::Vec2::splat(2.0 * MARGIN)).min(vec2(f32::MAX, wanted));
+    let frame = Rect::from_center_size(window.center(), size);
+    brush.painter.rect_filled(window, 0.0, Color32::from_black_alpha(110));
+    brush.response.buttons.extend([(window, Some("close")), (frame, None)]);
+    brush.slab(frame, 22.0, colour(theme.card).blend(white(0.03)));
+
+    let bar = frame.with_max_y(frame.top() + BAR_HEIGHT).shrink(GAP);
+    brush.bold(bar.left_center() + vec2(10.0, 0.0), Align2::LEFT_CENTER, title, 26.0, theme.ink);
+    brush.button(
+        bar.with_min_x(bar.right() - bar.height()),
+        &Button::with_icon("close", "Close", Icon::Close),
+    );
+    money.inspect(|&money| brush.money(bar.right_center() - vec2(125.0, 0.0), money, 19.0, GOLD));
+    if let [Widget::Buttons(buttons)] = footer {
+        brush.buttons(frame.with_min_y(frame.bottom() - BAR_HEIGHT).shrink2(vec2(MARGIN, 9.0)), buttons);
+    }
+
+    let inside = Rect::from_min_max(
+        pos2(frame.left() + MARGIN, frame.top() + BAR_HEIGHT),
+        pos2(frame.right() - MARGIN, frame.bottom() - footer_height.max(GAP)),
+    );
+    ui.scope_builder(UiBuilder::new().max_rect(inside), |ui| {
+        ui.spacing_mut().item_spacing.y = GAP;
+        ScrollArea::vertical().id_salt(card.id).show(ui, |ui| {
+            for widget in list {
+                let (row, _) = ui.allocate_exact_size(vec2(inside.width(), height(widget)), Sense::hover());
+                let mut brush = Brush::new(ui, theme, pictures, response);
+                match widget {
+                    Widget::Section(text) => {
+                        brush.bold(row.left_bottom(), Align2::LEFT_BOTTOM, text, 14.0, GOLD)
+                    }
+                    Widget::Offer(offer) => draw_offer(&mut brush, offer, row),
+                    Widget::Field(field) => {
+                        label_field(&brush, field, row);
+                        let typed =
+                            control(&mut ui.new_child(UiBuilder::new().id_salt(field.id)), field, row, theme);
+                        response.edits.extend(typed.map(|text| (field.id, text)));
+                    }
+                    _ => {}
+                }
+            }
+        });
+    });
+}
+
+fn draw_offer(brush: &mut Brush<'_>, offer: &Offer, row: Rect) {
+    let Theme { ink, faint_ink, accent, accent_ink, .. } = *brush.theme;
+    brush.painter.rect_filled(row, 14.0, Color32::from_black_alpha(50));
+    let tile = Rect::from_center_size(row.left_center() + vec2(33.0, 0.0), vec2(42.0, 42.0));
+    brush.painter.rect_filled(tile, 12.0, colour(accent));
+    brush.icon(tile.center(), offer.icon, 24.0, accent_ink);
+    let (at, (owned, all)) = (row.left_top() + vec2(66.0, 10.0), offer.levels);
+    brush.bold(at, Align2::LEFT_TOP, offer.name, 16.0, ink);
+    brush.text(at + vec2(0.0, 22.0), Align2::LEFT_TOP, &offer.description, 13.0, faint_ink);
+    brush.text(at + vec2(0.0, 40.0), Align2::LEFT_TOP, &offer.status, 13.0, GOLD);
+    if all > 1 {
+        brush.meter(Rect::from_min_size(at + vec2(0.0, 60.0), vec2(150.0, 5.0)), owned, all);
+    }
+    brush.button(
+        Rect::from_center_size(row.right_center() - vec2(53.0, 0.0), vec2(84.0, 56.0)),
+        &offer.button,
+    );
+}
+
+fn label_field(brush: &Brush<'_>, field: &Field, row: Rect) {
+    brush.painter.rect_filled(row, 14.0, Color32::from_black_alpha(50));
+    let top = if matches!(field.control, Control::Colour(_)) { 17.0 } else { 8.0 };
+    brush.bold(row.left_top() + vec2(MARGIN, top), Align2::LEFT_TOP, field.label, 15.0, brush.theme.ink);
+    if let Some(problem) = &field.problem {
+        brush.text(row.left_bottom() + vec2(MARGIN, -7.0), Align2::LEFT_BOTTOM, problem, 13.0, PROBLEM);
+    }
+}
+
+/// Returns the text of a change.
+fn control(ui: &mut Ui, field: &Field, row: Rect, theme: &Theme) -> Option<String> {
+    let line =
+        Rect::from_min_size(row.left_top() + vec2(MARGIN, 30.0), vec2(row.width() - 2.0 * MARGIN, CONTROL.y));
+    ui.visuals_mut().selection.bg_fill = colour(theme.accent);
+    ui.visuals_mut().override_text_color = Some(colour(theme.ink));
+    ui.style_mut().override_font_id = Some(egui::FontId::proportional(15.0));
+    match &field.control {
+        Control::Choice { labels, chosen } => {
+            let width = line.width() / labels.len() as f32;
+            let mut choices = labels.iter().enumerate().filter(|&(index, label)| {
+                let place = Rect::from_min_size(
+                    line.min + vec2(index as f32 * width, 0.0),
+                    vec2(width - 3.0, CONTROL.y),
+                );
+                ui.put(place, egui::Button::new(*label).selected(index == *chosen).corner_radius(10.0))
+                    .clicked()
+            });
+            choices.by_ref().map(|(index, _)| index).max().map(|index| index.to_string())
+        }
+        Control::Colour(rgb) => {
+            let [_, mut channels @ ..] = rgb.to_be_bytes();
+            ui.spacing_mut().interact_size = CONTROL;
+            let place = Align2::RIGHT_CENTER.anchor_size(row.right_center() - vec2(MARGIN, 0.0), CONTROL);
+            let changed = ui.put(place, |ui: &mut Ui| ui.color_edit_button_srgb(&mut channels)).changed();
+            changed.then(|| format!("#{:02x}{:02x}{:02x}", channels[0], channels[1], channels[2]))
+        }
+        Control::Number { text, unit, value, low, high, step } => {
+            let (track, typing) = line.split_left_right_at_x(line.right() - CONTROL.x);
+            let (mut slid, id) = (*value, Id::unique(field.id));
+            ui.spacing_mut().slider_width = track.width() - MARGIN;
+            let slider =
+                Slider::new(&mut slid, *low..=*high).step_by(*step).clamping(egui::SliderClamping::Edits);
+            let has_slid = ui.put(track, slider.show_value(false).trailing_fill(true)).changed();
+
+            // Text that is being typed lives in egui's memory until it is finished.
+            let mut typed =
+                ui.data_mut(|data| data.remove_temp(id)).unwrap_or_else(|| format!("{text}{unit}"));
+            let editor = TextEdit::singleline(&mut typed).id(id).align(Align2::RIGHT_CENTER);
+            let editor = ui.put(typing, editor);
+            if editor.has_focus() {
+                ui.data_mut(|data| data.insert_temp(id, typed.clone()));
+            }
+            has_slid.then(|| format!("{slid:.2}")).or(editor.lost_focus().then_some(typed))
+        }
+    }
+}
