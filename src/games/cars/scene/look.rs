@@ -1,27 +1,24 @@
 //! How the player has chosen to decorate the showroom.
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pattern {
-    #[default]
     Plain,
     Checker,
     Stripes,
     Dots,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Border {
-    #[default]
     Metal,
     Neon,
     Dashed,
     None,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CellStyle {
     Square,
-    #[default]
     Rounded,
     Round,
 }
@@ -39,17 +36,15 @@ pub struct Look {
     pub cell_style: CellStyle,
 }
 
-impl Default for Look {
-    fn default() -> Self {
-        Self {
-            backdrop_top: 0x1a2336,
-            backdrop_bottom: 0x2c3950,
-            floor: 0x38445a,
-            cell: 0x252e40,
-            border: 0x7686a0,
-            pattern: Pattern::default(),
-            border_style: Border::default(),
-            cell_style: CellStyle::default(),
-        }
-    }
+impl Look {
+    pub const DEFAULT: Self = Self {
+        backdrop_top: 0x1a2336,
+        backdrop_bottom: 0x2c3950,
+        floor: 0x38445a,
+        cell: 0x252e40,
+        border: 0x7686a0,
+        pattern: Pattern::Plain,
+        border_style: Border::Metal,
+        cell_style: CellStyle::Rounded,
+    };
 }

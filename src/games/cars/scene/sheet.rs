@@ -21,7 +21,7 @@ impl Showroom {
         let depth = 1.5 * SPACING_CELLS.y / libm::sinf(PITCH_RADIANS);
         let corners = [vec3(2.55 * SPACING_CELLS.x, 0.0, depth), vec3(0.0, 0.1, -depth)];
         let layout = Layout::close_up(viewport, PITCH_RADIANS, DISTANCE_CELLS, &corners);
-        self.draw_backdrop(&layout, scene, &Look::default());
+        self.draw_backdrop(&layout, scene, &Look::DEFAULT);
         for (index, name) in (0..).zip(&self.lettering.names) {
             let at = (vec2(f32::from(index % COLUMNS), f32::from(index / COLUMNS)) - vec2(2.0, 1.0))
                 * SPACING_CELLS;

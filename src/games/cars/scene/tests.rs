@@ -9,7 +9,11 @@ const FREE_SIZES: [Vec2; 4] =
 
 fn viewport(free_size: Vec2) -> Viewport {
     let min = vec2(30.0, 90.0);
-    Viewport { size: free_size + vec2(200.0, 220.0), free: Rect { min, max: min + free_size } }
+    Viewport {
+        pixel_ratio: 1.0,
+        size: free_size + vec2(200.0, 220.0),
+        free: Rect { min, max: min + free_size },
+    }
 }
 
 fn cells(side: u8) -> impl Iterator<Item = Vec2> {

@@ -1,0 +1,251 @@
+//! Auto Merge Mania. This file joins its rules, motion, sounds and cards into a session.
+
+mod controls;
+mod demo;
+mod hook;
+mod motion;
+mod rules;
+mod scene;
+mod screens;
+mod settings;
+mod shop;
+mod sounds;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use glam::{Vec2, Vec3};
+use serde_json::Value;
+
+use controls::Controls;
+use motion::{Car, Motion};
+use rules::{Action, Event, Rules, TOP_LEVEL};
+use scene::Showroom;
+
+use super::merge::editor::{Editor, Values};
+use super::merge::{Body, CONFETTI, Desk, Particles, Repeater, Stage, Turn};
+use super::{Arguments, Entry, Frame, Game, Host, Replayable};
+use crate::audio::Tune;
+use crate::input::Input;
+use crate::render::Scene;
+use crate::replay::{Recorded, Recording, Replay, TimedAction};
+use crate::ui::{Screen, Toasts};
+
+pub const ENTRY: Entry = Entry {
+    id: "cars",
+    title: "Auto Merge Mania",
+    thumbnail: include_bytes!("thumbnail.png"),
+    modes: &[],
+    has_cinema: false,
+    sounds: &sounds::ALL,
+    play: |scene, host| Box::new(Cars::new(scene, host)),
+    demo: |scene| Box::new(demo::CarsDemo::new(scene)),
+    check: |replay| replay.run(Rules::new(settings::tuning(&replay_rules(replay)?), replay.seed)),
+};
+
+const MUSIC_OFF_KEY: &str = "cars.music-off";
+/// The start card shows something to aim for, and keeps the last cars a surprise.
+const POSTER_LEVEL: u8 = 11;
+
+struct Cars {
+    desk: Desk,
+    rules: Recorded<Rules>,
+    motion: Motion,
+    controls: Controls,
+    spawn_button: Repeater,
+    toasts: Toasts,
+    hero: Car,
+    confetti: Particles<128>,
+    showroom: Showroom,
+}
+
+fn deal(values: &Values, seed: u64) -> Recorded<Rules> {
+    Recorded::new(Rules::new(settings::tuning(values), seed), values.to_json(), seed)
+}
+
+fn replay_rules(replay: &Replay) -> Result<Values, String> {
+    Values::of(&settings::RULES).with_json(&replay.settings()?)
+}
+
+impl Cars {
+    fn new(scene: &mut Scene, host: &mut Host) -> Self {
+        let editor =
+            Editor::new(ENTRY.id, Values::of(&settings::RULES), Values::of(&settings::LOOKS), &host.store);
+        let rules = deal(&editor.rules, host.new_seed());
+        Self {
+            desk: Desk::new(editor),
+            motion: Motion::new(&rules),
+            rules,
+            controls: Controls::default(),
+            spawn_button: Repeater::default(),
+            toasts: Toasts::default(),
+            hero: Car::new(POSTER_LEVEL, Body::standing(Vec2::ZERO)),
+            confetti: Particles::default(),
+            showroom: Showroom::new(scene),
+        }
+    }
+
+    fn begin(&mut self, rules: Recorded<Rules>) {
+        (self.motion, self.rules) = (Motion::new(&rules), rules);
+        self.desk.forget_win();
+        self.toasts.clear();
+    }
+
+    fn restart(&mut self, host: &mut Host) {
+        self.begin(deal(&self.desk.editor.rules, host.new_seed()));
+    }
+
+    /// Puts down whatever is held, as a card opens or the board is replaced.
+    fn let_go(&mut self, host: &mut Host) {
+        self.spawn_button.release();
+        self.controls.let_go().into_iter().for_each(|action| self.act(action, host));
+    }
+
+    fn act(&mut self, action: Action, host: &mut Host) {
+        self.motion.bin_place = controls::settled_layout(&self.rules, &host.viewport).bin_place();
+        self.rules.apply(action);
+        self.deliver_events(host);
+        (host.screen_is_stale, host.picture_is_stale) = (true, true);
+    }
+
+    /// Tells the motion, the sounds and the interface what the rules have done.
+    fn deliver_events(&mut self, host: &mut Host) {
+        (self.motion.mood.reduced_motion, self.motion.particle_share) =
+            (host.reduced_motion, host.particle_share);
+        let mut last = None;
+        for event in self.rules.off_the_record().drain_events() {
+            sounds::cues(event, self.motion.react(event), |cue| host.play(cue));
+            screens::announce(event, &mut self.toasts);
+            match event {
+                Event::Won => self.desk.win(),
+                Event::GridFull => self.spawn_button.release(),
+                _ => {}
+            }
+            last = Some(event);
+        }
+        if let Some(event) = last {
+            screens::advise(event, &self.rules, &mut self.toasts);
+            host.screen_is_stale = true;
+        }
+    }
+
+    fn celebrate(&mut self, host: &mut Host) {
+        self.let_go(host);
+        self.hero.level = TOP_LEVEL;
+        self.hero.twirl(self.motion.mood);
+        self.confetti.throw(&CONFETTI, 110.0 * self.motion.mood.vigour(), Vec3::Z * 0.4, 0.8);
+        (host.screen_is_stale, host.picture_is_stale) = (true, true);
+    }
+
+    /// The keys and buttons that are this game's own. Returns whether this was one.
+    fn press(&mut self, input: Input<'_>, host: &mut Host) -> bool {
+        let (Input::Key { name, down: true } | Input::Click(name)) = input else { return false };
+        let has_auto_merge = self.rules.economy.has_auto_merge;
+        match (self.desk.stage, name, shop::upgrade(name)) {
+            (Stage::Shop, _, Some(upgrade)) => self.act(Action::Buy(upgrade), host),
+            (Stage::Playing | Stage::Shop, "a" | "auto", _) if has_auto_merge => {
+                self.act(Action::AutoMerge(!self.rules.is_auto_merging()), host)
+            }
+            (Stage::Playing | Stage::Menu, "shop", _) | (Stage::Playing, "s" | "auto", _) => {
+                self.desk.stage = Stage::Shop
+            }
+            (Stage::Playing, "music", _) => {
+                host.store.set(MUSIC_OFF_KEY, (host.store.number(MUSIC_OFF_KEY) == 0).into())
+            }
+            _ => return false,
+        }
+        host.screen_is_stale = true;
+        true
+    }
+}
+
+impl Replayable for Cars {
+    fn recording(&self) -> &dyn Recording {
+        &self.rules
+    }
+
+    fn deal_from(&mut self, replay: &Replay, _: &mut Host) -> Result<(), String> {
+        self.begin(deal(&replay_rules(replay)?, replay.seed));
+        self.desk.play_to_audience();
+        Ok(())
+    }
+
+    fn perform(&mut self, action: &TimedAction, host: &mut Host) {
+        action.read().into_iter().for_each(|action| self.act(action, host));
+    }
+}
+
+impl Game for Cars {
+    fn input(&mut self, input: Input<'_>, host: &mut Host) -> bool {
+        let turn = self.desk.navigate(input, self.rules.highest_seen() > 0, host);
+        if turn.is_some() || self.press(input, host) {
+            if turn.is_some() || !self.desk.is_running() {
+                self.let_go(host);
+            }
+            if turn == Some(Turn::NewGame) {
+                self.restart(host);
+            }
+            return true;
+        }
+        if !self.desk.is_running() {
+            return false;
+        }
+        if let Some(is_down) = self.spawn_button.read(input, &["spawn", " "]) {
+            is_down.then(|| self.act(Action::Spawn, host));
+            return true;
+        }
+        let hovered = self.motion.hovered;
+        let action = self.controls.read(input, &self.rules, &mut self.motion, &host.viewport);
+        action.into_iter().for_each(|action| self.act(action, host));
+        host.picture_is_stale |= self.motion.hovered != hovered;
+        false
+    }
+
+    fn elapse(&mut self, elapsed_us: u64, host: &mut Host) {
+        host.screen_is_stale |= self.toasts.elapse(elapsed_us);
+        if !self.desk.is_running() {
+            return;
+        }
+        self.rules.elapse(elapsed_us);
+        self.deliver_events(host);
+        if self.spawn_button.elapse(elapsed_us) {
+            self.act(Action::Spawn, host);
+        }
+        if self.desk.elapse(elapsed_us) {
+            self.celebrate(host);
+        }
+    }
+
+    fn step(&mut self, host: &Host) {
+        self.motion.mood.reduced_motion = host.reduced_motion;
+        self.motion.follow(&self.rules, self.desk.is_running());
+        self.motion.step();
+        self.hero.step(self.motion.mood);
+        self.confetti.step();
+    }
+
+    fn draw(&self, frame: &Frame, scene: &mut Scene) {
+        let (look, _) = settings::look(&self.desk.editor.looks);
+        match self.desk.shows_hero() {
+            true => self.showroom.draw_hero(&self.hero, &self.confetti, &look, frame, scene),
+            false => self.showroom.draw_game(&self.rules, &self.motion, &look, frame, scene),
+        }
+    }
+
+    fn screen(&self, host: &Host) -> Screen {
+        self.build_screen(host)
+    }
+
+    fn music(&self, host: &Host) -> Option<&'static Tune> {
+        let is_quiet = matches!(self.desk.stage, Stage::Start | Stage::Menu) || self.desk.is_away;
+        (!is_quiet && host.store.number(MUSIC_OFF_KEY) == 0).then_some(&sounds::SHOWROOM)
+    }
+
+    fn is_still(&self) -> bool {
+        self.motion.is_still() && self.hero.is_asleep() && self.confetti.is_empty()
+    }
+
+    fn hook(&mut self, call: &str, arguments: Arguments<'_>, host: &mut Host) -> Result<Value, String> {
+        self.answer(call, arguments, host)
+    }
+}

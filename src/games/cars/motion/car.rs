@@ -1,0 +1,88 @@
+//! One car: a body that can be carried, on a suspension of its own.
+
+use std::f32::consts::TAU;
+
+use glam::Vec2;
+
+use crate::games::cars::scene::CarPose;
+use crate::games::merge::{Body, Mood, RED, Stance};
+use crate::math::linear_rgb;
+use crate::physics::{Spring, Tuning};
+
+const SUSPENSION: Tuning = Tuning::new(3.3, 0.22);
+const ROCK: Tuning = Tuning::new(2.6, 0.24);
+const SPIN: Tuning = Tuning::new(1.25, 0.86);
+const SAG_PER_SPEED: f32 = 0.006;
+const ROCK_PER_SPEED: f32 = 0.018;
+/// A carried car leans back from the way that it is going.
+const LEAN_PER_SPEED: f32 = 0.022;
+const MAX_LEAN_RADIANS: f32 = 0.14;
+
+#[derive(Clone, Copy)]
+pub struct Car {
+    /// As it is drawn, which is behind the rules while its partner is on the way.
+    pub level: u8,
+    pub body: Body,
+    sag: Spring,
+    pitch: Spring,
+    roll: Spring,
+    yaw: Spring,
+}
+
+impl Car {
+    pub fn new(level: u8, body: Body) -> Self {
+        let (sag, pitch, roll, yaw) = Default::default();
+        Self { level, body, sag, pitch, roll, yaw }
+    }
+
+    pub fn twirl(&mut self, mood: Mood) {
+        self.yaw.shift(if mood.reduced_motion { 0.0 } else { -TAU });
+    }
+
+    pub fn step(&mut self, mood: Mood) {
+        if let Some(speed) = self.body.step(mood).map(|speed| speed * mood.vigour()) {
+            self.sag.kick(speed * SAG_PER_SPEED, SUSPENSION);
+            self.pitch.kick(speed * ROCK_PER_SPEED, ROCK);
+            self.roll.kick(-0.6 * speed * ROCK_PER_SPEED, SUSPENSION);
+        }
+        let lean =
+            (self.body.velocity() * -LEAN_PER_SPEED).clamp_length_max(MAX_LEAN_RADIANS) * mood.vigour();
+        self.sag.step(0.0, mood.tuned(SUSPENSION));
+        self.pitch.step(lean.x, mood.tuned(ROCK));
+        self.roll.step(lean.y, mood.tuned(SUSPENSION));
+        self.yaw.step(0.0, SPIN);
+    }
+
+    pub fn is_asleep(&self) -> bool {
+        self.body.is_asleep()
+            && [self.sag, self.pitch, self.roll, self.yaw].iter().all(|spring| spring.rests_at(0.0))
+    }
+
+    pub fn pose(&self, blend: f32) -> CarPose {
+        let Stance { at, lift_cells, scale, squash } = self.body.stance(blend);
+        CarPose {
+            lift_cells,
+            scale,
+            squash,
+            yaw_radians: self.yaw.at(blend),
+            pitch_radians: self.pitch.at(blend),
+            roll_radians: self.roll.at(blend),
+            sag_cells: self.sag.at(blend),
+            flash: self.body.flash * self.body.flash,
+            tint: linear_rgb(RED).extend(0.7 * self.body.blush),
+            ..CarPose::parked(self.level, at)
+        }
+    }
+
+    /// On a turntable at `at`, with no badge.
+    pub fn pose_on_show(&self, blend: f32, at: Vec2, scale: f32) -> CarPose {
+        let pose = self.pose(blend);
+        CarPose {
+            at,
+            scale: pose.scale * scale,
+            lift_cells: pose.lift_cells * scale,
+            has_badge: false,
+            ..pose
+        }
+    }
+}

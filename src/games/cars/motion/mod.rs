@@ -1,0 +1,300 @@
+//! How the showroom moves. It follows the rules' events, and never writes to them.
+
+mod car;
+
+use arrayvec::ArrayVec;
+use glam::Vec2;
+
+pub use car::Car;
+
+use super::rules::{Cell, Event, MAX_SIDE, Rules};
+use crate::games::merge::{Body, CONFETTI, Gains, Mood, Particles, SPARKLE, Spray};
+use crate::physics::{STEP_SECONDS, Spring, Tuning};
+
+const SPAWN_HEIGHT_CELLS: f32 = 0.6;
+/// From that height, under the bodies' gravity.
+pub const SPAWN_FALL_SECONDS: f32 = 0.21;
+const MERGE_HOP_CELLS: f32 = 0.12;
+const REVEAL_HOP_CELLS: f32 = 0.62;
+const BURST_SECONDS: f32 = 0.5;
+const REVEAL_SECONDS: f32 = 1.25;
+const GROWTH: Tuning = Tuning::new(1.6, 0.9);
+const BIN: Tuning = Tuning::new(4.5, 0.4);
+const PULSE_STEPS: u32 = 200;
+const COINS: Spray = Spray {
+    outward_speed: 1.5,
+    upward_speed: 4.6,
+    gravity: 13.0,
+    drag: 0.3,
+    seconds: 1.05,
+    colours: &[0xffd24a],
+};
+
+/// Where a carried car would go if it were let go now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Nothing,
+    Empty(Cell),
+    Match(Cell),
+    Wrong(Option<Cell>),
+    Bin,
+}
+
+/// A merge that the rules have made, whose second car is still on its way.
+#[derive(Clone, Copy)]
+struct Promotion {
+    level: u8,
+    coins: u64,
+    is_new: bool,
+    in_seconds: f32,
+}
+
+#[derive(Clone, Copy)]
+pub struct Burst {
+    pub at: Vec2,
+    pub progress: f32,
+    pub is_reveal: bool,
+}
+
+pub struct Motion {
+    pub mood: Mood,
+    pub particle_share: f32,
+    /// The carried car's cell, and its target.
+    pub hand: Option<(Cell, Target)>,
+    /// The car under a mouse.
+    pub hovered: Option<Cell>,
+    /// Where the layout has put the bin.
+    pub bin_place: Vec2,
+    pub side: Spring,
+    pub bin_lid: Spring,
+    pub bin_squash: Spring,
+    pub preview: Car,
+    pub coins: Particles<96>,
+    pub sparks: Particles<128>,
+    pub gains: Gains,
+    pub bursts: ArrayVec<Burst, 8>,
+    wanted_side: f32,
+    /// By `Cell::index`.
+    parked: [Option<(Car, Option<Promotion>)>; MAX_SIDE * MAX_SIDE],
+    /// Cars that the rules no longer have, each with the seconds until it is swallowed.
+    strays: ArrayVec<(Car, f32), 6>,
+    /// `None` while nothing pulses.
+    pulse_step: Option<u32>,
+}
+
+impl Motion {
+    pub fn new(rules: &Rules) -> Self {
+        let side = f32::from(rules.economy.side);
+        let (mood, hand, hovered, bin_place, bin_lid, bin_squash) = Default::default();
+        let (coins, sparks, gains, bursts, parked, strays, pulse_step) = Default::default();
+        let mut motion = Self {
+            particle_share: 1.0,
+            side: Spring::at_rest(side),
+            wanted_side: side,
+            preview: Car::new(rules.next().0, Body::standing(Vec2::ZERO)),
+            mood,
+            hand,
+            hovered,
+            bin_place,
+            bin_lid,
+            bin_squash,
+            coins,
+            sparks,
+            gains,
+            bursts,
+            parked,
+            strays,
+            pulse_step,
+        };
+        for cell in rules.cells() {
+            let car = rules.level(cell).map(|level| Car::new(level, Body::standing(cell.at().as_vec2())));
+            motion.parked[cell.index()] = car.map(|car| (car, None));
+        }
+        motion
+    }
+
+    /// Makes the cars those of `rules`: wrong ones shrink away, and missing ones drop in.
+    pub fn restock(&mut self, rules: &Rules) {
+        for cell in rules.cells() {
+            let parked = &mut self.parked[cell.index()];
+            if let Some((mut car, _)) = parked.take_if(|(car, _)| Some(car.level) != rules.level(cell)) {
+                car.body.leave();
+                let _ = self.strays.try_push((car, f32::MAX));
+            }
+            if let Some(level) = rules.level(cell).filter(|_| parked.is_none()) {
+                self.drop_in(cell, level);
+            }
+        }
+    }
+
+    fn drop_in(&mut self, cell: Cell, level: u8) {
+        let body = Body::arriving(cell.at().as_vec2(), SPAWN_HEIGHT_CELLS * self.mood.vigour());
+        self.parked[cell.index()] = Some((Car::new(level, body), None));
+    }
+
+    fn body(&mut self, cell: Cell) -> Option<&mut Body> {
+        self.parked[cell.index()].as_mut().map(|(car, _)| &mut car.body)
+    }
+
+    pub fn carry(&mut self, cell: Cell, to: Vec2, target: Target) {
+        self.hand = Some((cell, target));
+        self.body(cell).into_iter().for_each(|body| body.carried_to = Some(to));
+    }
+
+    /// Returns how long it will take to get home.
+    fn let_go(&mut self, cell: Cell, home: Vec2) -> f32 {
+        self.hand.take_if(|(held, _)| *held == cell);
+        let Some(body) = self.body(cell) else { return 0.0 };
+        (body.carried_to, body.home) = (None, home);
+        body.seconds_to(home)
+    }
+
+    /// Returns how long it will be before the event is seen to happen.
+    pub fn react(&mut self, event: Event) -> f32 {
+        let (place, mood) = (|cell: Cell| cell.at().as_vec2(), self.mood);
+        match event {
+            Event::Spawned { cell, level, .. } => {
+                self.drop_in(cell, level);
+                self.preview.body = Body::arriving(Vec2::ZERO, 0.0);
+            }
+            Event::Grabbed(cell) => self.carry(cell, place(cell), Target::Nothing),
+            Event::Released(cell) => return self.let_go(cell, place(cell)),
+            Event::Refused(cell) => {
+                self.let_go(cell, place(cell));
+                self.body(cell).into_iter().for_each(|body| body.refuse(mood));
+            }
+            Event::Moved { from, to } => {
+                let seconds = self.let_go(from, place(to));
+                self.parked.swap(from.index(), to.index());
+                return seconds;
+            }
+            Event::Merged { from, to, level, coins, kept, is_new } => {
+                let in_seconds = self.send_off(from, place(to));
+                if kept {
+                    self.drop_in(from, level - 1);
+                }
+                self.promote(to.index());
+                let promotion = Promotion { level, coins, is_new, in_seconds };
+                self.parked[to.index()].iter_mut().for_each(|(_, waiting)| *waiting = Some(promotion));
+                return in_seconds;
+            }
+            Event::Scrapped(cell) => {
+                let seconds = self.send_off(cell, self.bin_place);
+                self.strays.last_mut().into_iter().for_each(|(car, _)| car.body.leave());
+                self.bin_squash.kick(0.3 * mood.vigour(), BIN);
+                return seconds / 2.0;
+            }
+            Event::GridFull => {
+                self.parked.iter_mut().flatten().for_each(|(car, _)| car.body.squeeze(0.08, mood));
+                self.preview.body.refuse(mood);
+            }
+            Event::Won => {
+                self.throw_confetti(Vec2::splat((self.wanted_side - 1.0) / 2.0), self.wanted_side / 3.0)
+            }
+            Event::Bought(_) | Event::CannotBuy => {}
+        }
+        0.0
+    }
+
+    fn throw_confetti(&mut self, at: Vec2, radius: f32) {
+        self.sparks.throw(&CONFETTI, 80.0 * self.particle_share * self.mood.vigour(), at.extend(0.3), radius);
+    }
+
+    /// Takes a car off the grid. Returns how long it will fly.
+    fn send_off(&mut self, cell: Cell, to: Vec2) -> f32 {
+        self.promote(cell.index());
+        let seconds = self.let_go(cell, to);
+        let car = self.parked[cell.index()].take().filter(|_| !self.strays.is_full());
+        self.strays.extend(car.map(|(car, _)| (car, seconds)));
+        seconds
+    }
+
+    /// Shows the merge that a car is waiting for, if there is one.
+    fn promote(&mut self, index: usize) {
+        let Some((car, waiting)) = &mut self.parked[index] else { return };
+        let Some(Promotion { level, coins, is_new, .. }) = waiting.take() else { return };
+        car.level = level;
+        car.body.pop(if is_new { REVEAL_HOP_CELLS } else { MERGE_HOP_CELLS }, self.mood);
+        if is_new {
+            car.twirl(self.mood);
+        }
+        let (at, share) = (car.body.home, self.particle_share * self.mood.vigour());
+        self.coins.throw(&COINS, (4.0 + 0.6 * f32::from(level)) * share, at.extend(0.25), 0.12);
+        self.sparks.throw(&SPARKLE, if is_new { 22.0 } else { 9.0 } * share, at.extend(0.2), 0.25);
+        self.gains.add(at.extend(0.5), coins);
+        let _ = self.bursts.try_push(Burst { at, progress: 0.0, is_reveal: is_new });
+    }
+
+    /// Takes up what the rules hold that no event tells of.
+    pub fn follow(&mut self, rules: &Rules, may_grow: bool) {
+        if std::mem::replace(&mut self.preview.level, rules.next().0) != rules.next().0 {
+            self.preview.body = Body::arriving(Vec2::ZERO, 0.0);
+        }
+        self.wanted_side = if may_grow { rules.economy.side.into() } else { self.wanted_side };
+        let pulses = may_grow && (rules.is_auto_merging() || rules.is_jammed()) && !self.mood.reduced_motion;
+        self.pulse_step = pulses.then_some(self.pulse_step.unwrap_or(0));
+    }
+
+    fn wanted_lid(&self) -> f32 {
+        matches!(self.hand, Some((_, Target::Bin))).into()
+    }
+
+    pub fn step(&mut self) {
+        let mood = self.mood;
+        for index in 0..self.parked.len() {
+            let Some((car, waiting)) = &mut self.parked[index] else { continue };
+            car.step(mood);
+            waiting.iter_mut().for_each(|promotion| promotion.in_seconds -= STEP_SECONDS);
+            if waiting.is_some_and(|promotion| promotion.in_seconds <= 0.0) {
+                self.promote(index);
+            }
+        }
+        self.strays.retain(|(car, seconds)| {
+            car.step(mood);
+            *seconds -= STEP_SECONDS;
+            *seconds > 0.0 && !car.body.is_gone()
+        });
+        self.bursts.retain(|burst| {
+            burst.progress += STEP_SECONDS / if burst.is_reveal { REVEAL_SECONDS } else { BURST_SECONDS };
+            burst.progress < 1.0
+        });
+        self.preview.step(mood);
+        self.side.step(self.wanted_side, GROWTH);
+        self.bin_lid.step(self.wanted_lid(), mood.tuned(BIN));
+        self.bin_squash.step(0.0, mood.tuned(BIN));
+        self.coins.step();
+        self.sparks.step();
+        self.gains.step();
+        self.pulse_step = self.pulse_step.map(|step| (step + 1) % PULSE_STEPS);
+    }
+
+    /// Swells from 0 to 1 and back, or holds halfway when motion is not wanted.
+    pub fn pulse(&self) -> f32 {
+        let turn = |step| step as f32 / PULSE_STEPS as f32 * std::f32::consts::TAU;
+        self.pulse_step.map_or(0.5, |step| 0.5 - 0.5 * libm::cosf(turn(step)))
+    }
+
+    pub fn cars(&self) -> impl Iterator<Item = &Car> {
+        self.parked.iter().flatten().map(|(car, _)| car).chain(self.strays.iter().map(|(car, _)| car))
+    }
+
+    pub fn is_asleep(&self) -> bool {
+        self.strays.is_empty()
+            && self.parked.iter().flatten().all(|(car, waiting)| car.is_asleep() && waiting.is_none())
+    }
+
+    pub fn is_still(&self) -> bool {
+        let furniture =
+            [(self.side, self.wanted_side), (self.bin_lid, self.wanted_lid()), (self.bin_squash, 0.0)];
+        (self.is_asleep() && self.preview.is_asleep() && self.pulse_step.is_none())
+            && furniture.iter().all(|(spring, target)| spring.rests_at(*target))
+            && (self.coins.is_empty()
+                && self.sparks.is_empty()
+                && self.gains.is_empty()
+                && self.bursts.is_empty())
+    }
+
+    pub fn max_wobble_cells(&self) -> f32 {
+        self.cars().map(|car| car.body.wobble_cells()).fold(0.0, f32::max)
+    }
+}

@@ -1,0 +1,106 @@
+//! Every price, reward and chance.
+
+use serde::{Deserialize, Serialize};
+
+const AUTO_MERGE_PRICE: u64 = 1000;
+const KEEP_PRICES: [u64; 5] = [300, 600, 1200, 2400, 5000];
+const KEEP_PERCENT_PER_LEVEL: u32 = 10;
+/// Any more, and merging could go on for ever.
+pub const MAX_KEEP_PERCENT: u32 = 50;
+/// From spawn level 1, which gives cars of levels 1 and 2.
+const SPAWN_UPGRADE_PRICES: [u64; 4] = [400, 800, 1600, 3200];
+const SPAWN_PRICES: [u64; 5] = [0, 5, 10, 20, 40];
+const FIRST_REWARD: u64 = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tuning {
+    pub starting_side: u8,
+    pub starting_coins: u64,
+    pub reward_percent: u64,
+    pub upgrade_cost_percent: u64,
+    pub starting_top_spawn: u8,
+    pub spawn_cost_percent: u64,
+    pub free_spawns: u32,
+    pub auto_merge_us: u64,
+    pub base_keep_percent: u32,
+    /// Of 4x4 and of 5x5.
+    pub grid_prices: [u64; 2],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Upgrade {
+    Grid4,
+    Grid5,
+    AutoMerge,
+    Keep,
+    Spawn,
+}
+
+/// What has been bought, under the tuning that prices the rest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Economy {
+    pub tuning: Tuning,
+    pub side: u8,
+    pub has_auto_merge: bool,
+    pub keep_level: u8,
+    pub spawn_level: u8,
+}
+
+/// To the nearest coin.
+fn scaled(coins: u64, percent: u64) -> u64 {
+    (coins * percent + 50) / 100
+}
+
+impl Economy {
+    pub fn new(tuning: Tuning) -> Self {
+        let (side, spawn_level) = (tuning.starting_side, tuning.starting_top_spawn - 1);
+        Self { tuning, side, has_auto_merge: false, keep_level: 0, spawn_level }
+    }
+
+    /// `None` once there is no more of it to buy.
+    pub fn listed_price(&self, upgrade: Upgrade) -> Option<u64> {
+        let price = match upgrade {
+            Upgrade::Grid4 => (self.side < 4).then_some(self.tuning.grid_prices[0]),
+            Upgrade::Grid5 => (self.side < 5).then_some(self.tuning.grid_prices[1]),
+            Upgrade::AutoMerge => (!self.has_auto_merge).then_some(AUTO_MERGE_PRICE),
+            Upgrade::Keep if self.keep_percent() == MAX_KEEP_PERCENT => None,
+            Upgrade::Keep => KEEP_PRICES.get(usize::from(self.keep_level)).copied(),
+            Upgrade::Spawn => SPAWN_UPGRADE_PRICES.get(usize::from(self.spawn_level) - 1).copied(),
+        };
+        price.map(|price| scaled(price, self.tuning.upgrade_cost_percent))
+    }
+
+    /// `None` also while it needs something else first.
+    pub fn price(&self, upgrade: Upgrade) -> Option<u64> {
+        self.listed_price(upgrade).filter(|_| upgrade != Upgrade::Grid5 || self.side == 4)
+    }
+
+    pub fn with(mut self, upgrade: Upgrade) -> Self {
+        match upgrade {
+            Upgrade::Grid4 | Upgrade::Grid5 => self.side += 1,
+            Upgrade::AutoMerge => self.has_auto_merge = true,
+            Upgrade::Keep => self.keep_level += 1,
+            Upgrade::Spawn => self.spawn_level += 1,
+        }
+        self
+    }
+
+    /// For merging two cars of this level.
+    pub fn reward(&self, level: u8) -> u64 {
+        scaled(FIRST_REWARD << (level - 1), self.tuning.reward_percent)
+    }
+
+    pub fn keep_percent(&self) -> u32 {
+        (self.tuning.base_keep_percent + KEEP_PERCENT_PER_LEVEL * u32::from(self.keep_level))
+            .min(MAX_KEEP_PERCENT)
+    }
+
+    pub fn top_spawn(&self) -> u8 {
+        self.spawn_level + 1
+    }
+
+    pub fn spawn_price(&self) -> u64 {
+        scaled(SPAWN_PRICES[usize::from(self.spawn_level) - 1], self.tuning.spawn_cost_percent)
+    }
+}

@@ -1,0 +1,106 @@
+//! What edit mode can change.
+
+use super::rules::Tuning;
+use super::scene::{Border, CellStyle, Look, Pattern};
+use crate::games::merge::editor::{Kind, Setting, Values};
+use crate::ui::{Finish, Layout, Theme};
+
+const MULTIPLIER: Kind = Kind::decimal(10, 1000, "x");
+const COINS: Kind = Kind::whole(0, 100_000, 100, "");
+
+const fn choice(first: u32, labels: &'static [&'static str]) -> Kind {
+    Kind::Choice { first, labels }
+}
+
+#[rustfmt::skip]
+pub static RULES: [Setting; 11] = [
+    Setting::new("startingGrid", "Starting grid", choice(3, &["3x3", "4x4", "5x5"]), 3).under("Economy"),
+    Setting::new("startingCoins", "Starting coins", COINS, 0),
+    Setting::new("rewards", "Merge rewards", MULTIPLIER, 100),
+    Setting::new("upgradeCosts", "Upgrade costs", MULTIPLIER, 100),
+    Setting::new("topSpawn", "Starting spawn levels", choice(2, &["1-2", "1-3", "1-4", "1-5", "1-6"]), 2).under("Spawning"),
+    Setting::new("spawnCosts", "Spawn costs", MULTIPLIER, 100),
+    Setting::new("freeSpawns", "Free spawns", Kind::whole(0, 100, 1, ""), 0),
+    Setting::new("autoMergeSeconds", "Auto-merge every", Kind::decimal(50, 1000, "s"), 300).under("Upgrades"),
+    Setting::new("keepChance", "Base keep chance", Kind::whole(0, 50, 1, "%"), 0),
+    Setting::new("price4x4", "4x4 grid price", COINS, 500),
+    Setting::new("price5x5", "5x5 grid price", COINS, 2000),
+];
+
+const PLAIN: Look = Look::DEFAULT;
+
+#[rustfmt::skip]
+pub static LOOKS: [Setting; 9] = [
+    Setting::new("floor", "Grid colour", Kind::Colour, PLAIN.floor).under("Grid look"),
+    Setting::new("pattern", "Grid pattern", choice(0, &["Plain", "Checker", "Stripes", "Dots"]), PLAIN.pattern as u32),
+    Setting::new("cell", "Cell colour", Kind::Colour, PLAIN.cell),
+    Setting::new("cellStyle", "Cell shape", choice(0, &["Square", "Rounded", "Round"]), PLAIN.cell_style as u32),
+    Setting::new("border", "Border colour", Kind::Colour, PLAIN.border),
+    Setting::new("borderStyle", "Border style", choice(0, &["Metal", "Neon", "Dashed", "None"]), PLAIN.border_style as u32),
+    Setting::new("backdropTop", "Background top", Kind::Colour, PLAIN.backdrop_top).under("Showroom look"),
+    Setting::new("backdropBottom", "Background bottom", Kind::Colour, PLAIN.backdrop_bottom),
+    Setting::new("scheme", "Button colours", choice(0, &["Blue", "Gold", "Red", "Green"]), 0),
+];
+
+const fn scheme(card: u32, accent: u32, accent_ink: u32) -> Theme {
+    Theme {
+        finish: Finish::Chrome,
+        layout: Layout::Counter,
+        ink: 0xffffff,
+        faint_ink: 0xb8c4dc,
+        card,
+        accent,
+        accent_ink,
+    }
+}
+
+static SCHEMES: [Theme; 4] = [
+    scheme(0x1c2740, 0x1f6fe8, 0xffffff),
+    scheme(0x2a2519, 0xf7bd2e, 0x2a1c00),
+    scheme(0x301c24, 0xd92b40, 0xffffff),
+    scheme(0x172b27, 0x2fcf7f, 0x03230f),
+];
+
+pub fn tuning(rules: &Values) -> Tuning {
+    let [
+        side,
+        coins,
+        rewards,
+        upgrades,
+        top_spawn,
+        spawns,
+        free_spawns,
+        auto_merge,
+        keep,
+        price_4x4,
+        price_5x5,
+    ] = RULES.each_ref().map(|setting| rules.get(setting));
+    Tuning {
+        starting_side: side as u8,
+        starting_coins: coins.into(),
+        reward_percent: rewards.into(),
+        upgrade_cost_percent: upgrades.into(),
+        starting_top_spawn: top_spawn as u8,
+        spawn_cost_percent: spawns.into(),
+        free_spawns,
+        auto_merge_us: u64::from(auto_merge) * 10_000,
+        base_keep_percent: keep,
+        grid_prices: [price_4x4.into(), price_5x5.into()],
+    }
+}
+
+pub fn look(looks: &Values) -> (Look, &'static Theme) {
+    let [floor, pattern, cell, cell_style, border, border_style, backdrop_top, backdrop_bottom, scheme] =
+        LOOKS.each_ref().map(|setting| looks.get(setting));
+    let look = Look {
+        backdrop_top,
+        backdrop_bottom,
+        floor,
+        cell,
+        border,
+        pattern: [Pattern::Plain, Pattern::Checker, Pattern::Stripes, Pattern::Dots][pattern as usize],
+        border_style: [Border::Metal, Border::Neon, Border::Dashed, Border::None][border_style as usize],
+        cell_style: [CellStyle::Square, CellStyle::Rounded, CellStyle::Round][cell_style as usize],
+    };
+    (look, &SCHEMES[scheme as usize])
+}

@@ -1,0 +1,75 @@
+//! The shop's card.
+
+use super::rules::{Economy, Rules, Upgrade};
+use crate::ui::Role::{Disabled, Switch};
+use crate::ui::{Button, Card, Icon, Offer, Place, Widget};
+
+/// Each with its button's id.
+const STOCK: [(Upgrade, &str, &str, Icon); 5] = [
+    (Upgrade::Grid4, "buy-grid-4", "Grid 4x4", Icon::Grid),
+    (Upgrade::Grid5, "buy-grid-5", "Grid 5x5", Icon::Grid),
+    (Upgrade::AutoMerge, "buy-auto", "Auto-Merge", Icon::Bolt),
+    (Upgrade::Keep, "buy-keep", "Keep Merged Car", Icon::Copy),
+    (Upgrade::Spawn, "buy-spawn", "Higher Spawn Levels", Icon::Rise),
+];
+const LEVELS: u8 = 5;
+
+pub fn upgrade(button_id: &str) -> Option<Upgrade> {
+    STOCK.iter().find(|each| each.1 == button_id).map(|each| each.0)
+}
+
+fn description(economy: &Economy, upgrade: Upgrade) -> String {
+    match upgrade {
+        Upgrade::Grid4 => "7 more bays. You need them to reach level 15.".into(),
+        Upgrade::Grid5 => "9 more bays, and room to plan.".into(),
+        Upgrade::AutoMerge => {
+            format!("Merges a pair of neighbours every {} s.", economy.tuning.auto_merge_us as f64 / 1e6)
+        }
+        Upgrade::Keep => "A chance that the car you drag stays too.".into(),
+        Upgrade::Spawn => "Better cars, for a few coins each.".into(),
+    }
+}
+
+/// What there is now, and what comes next.
+fn status(now: &Economy, upgrade: Upgrade) -> String {
+    let next = now.listed_price(upgrade).map(|_| now.with(upgrade));
+    match (upgrade, next) {
+        (Upgrade::Keep, Some(next)) => format!("Now {}%, next {}%", now.keep_percent(), next.keep_percent()),
+        (Upgrade::Keep, None) => format!("{}% chance", now.keep_percent()),
+        (Upgrade::Spawn, Some(next)) => format!("Now 1-{}, next 1-{}", now.top_spawn(), next.top_spawn()),
+        (Upgrade::Spawn, None) => format!("Levels 1-{}", now.top_spawn()),
+        (Upgrade::Grid5, Some(_)) if now.side < 4 => "Needs the 4x4 grid first".into(),
+        (Upgrade::AutoMerge, None) => "OWNED".into(),
+        _ => String::new(),
+    }
+}
+
+pub fn card(rules: &Rules) -> Card {
+    let economy = &rules.economy;
+    let offer = |(upgrade, id, name, icon)| {
+        let price = economy.listed_price(upgrade);
+        let levels = match upgrade {
+            Upgrade::Keep if price.is_some() => (economy.keep_level, LEVELS),
+            Upgrade::Keep => (LEVELS, LEVELS),
+            Upgrade::Spawn => (economy.spawn_level, LEVELS),
+            _ => (price.is_none().into(), 1),
+        };
+        let on = rules.is_auto_merging();
+        let button = match price {
+            Some(_) => Button { price, ..rules.purse.buy_button(id, "Buy", economy.price(upgrade)) },
+            None if upgrade == Upgrade::AutoMerge => {
+                Button::new("auto", if on { "On" } else { "Off" }, Switch { on })
+            }
+            None => Button::new(id, if levels.1 > 1 { "MAX" } else { "OWNED" }, Disabled),
+        };
+        let (description, status) = (description(economy, upgrade), status(economy, upgrade));
+        Widget::Offer(Offer { icon, name, description, status, levels, button })
+    };
+    let title = Widget::TitleBar { title: "Shop", money: Some(rules.purse.money()) };
+    Card {
+        id: "shop",
+        label: "Shop",
+        place: Place::Sheet,
+        widgets: vec![title, Widget::List(STOCK.map(offer).into())],
+    }
+}
