@@ -157,3 +157,4 @@ impl Site {
         self.stickers.draw_gain(layout, scene, layout.project(at, height_tiles), cash, opacity);
     }
 }
+pub use Site as Yard;

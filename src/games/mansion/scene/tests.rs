@@ -6,8 +6,11 @@ use super::*;
 use crate::ui::{Rect, Viewport};
 
 const TRIANGLES_PER_TILE: f32 = 1800.0;
-const PHONE: Viewport =
-    Viewport { size: vec2(360.0, 740.0), free: Rect { min: vec2(0.0, 90.0), max: vec2(360.0, 610.0) } };
+const PHONE: Viewport = Viewport {
+    pixel_ratio: 1.0,
+    size: vec2(360.0, 740.0),
+    free: Rect { min: vec2(0.0, 90.0), max: vec2(360.0, 610.0) },
+};
 
 #[test]
 fn places_pixels_and_the_camera_agree() {

@@ -1,0 +1,252 @@
+//! Merge Mansion. This file joins its rules, motion, sounds and cards into a session.
+
+mod controls;
+mod demo;
+mod hook;
+mod motion;
+mod picking;
+mod rules;
+mod scene;
+mod screens;
+mod settings;
+mod sounds;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use glam::IVec2;
+use serde_json::Value;
+
+use controls::{Controls, Intent};
+use motion::{Motion, Piece, middle};
+use picking::Picker;
+use rules::{Action, Event, Item, Rules, TOP_LEVEL};
+use scene::Yard;
+
+use super::merge::editor::{Editor, Values};
+use super::merge::{Body, CONFETTI, Desk, Particles, Repeater, Turn};
+use super::{Arguments, Entry, Frame, Game, Host, Replayable};
+use crate::input::Input;
+use crate::render::Scene;
+use crate::replay::{Recorded, Recording, Replay, TimedAction};
+use crate::ui::{Screen, Toasts};
+
+pub const ENTRY: Entry = Entry {
+    id: "mansion",
+    title: "Merge Mansion",
+    thumbnail: include_bytes!("thumbnail.png"),
+    modes: &[],
+    has_cinema: false,
+    sounds: &sounds::ALL,
+    play: |scene, host| Box::new(Mansion::new(scene, host)),
+    demo: |scene| Box::new(demo::MansionDemo::new(scene)),
+    check: |replay| replay.run(Rules::new(settings::tuning(&replay_rules(replay)?))),
+};
+
+/// The start card shows something to aim for, and keeps the Mansion a surprise.
+const POSTER_LEVEL: u8 = 9;
+
+struct Mansion {
+    desk: Desk,
+    rules: Recorded<Rules>,
+    motion: Motion,
+    controls: Controls,
+    buy_button: Repeater,
+    toasts: Toasts,
+    hero: Piece,
+    confetti: Particles<128>,
+    yard: Yard,
+}
+
+/// Nothing in it is left to chance, so it has no use for a seed.
+fn deal(values: &Values) -> Recorded<Rules> {
+    Recorded::new(Rules::new(settings::tuning(values)), values.to_json(), 0)
+}
+
+fn replay_rules(replay: &Replay) -> Result<Values, String> {
+    Values::of(&settings::RULES).with_json(&replay.settings()?)
+}
+
+fn hero(level: u8) -> Piece {
+    let item = Item { id: 0, level, corner: IVec2::ZERO };
+    Piece::new(item, Body::standing(middle(item)))
+}
+
+fn picker<'a>(rules: &'a Rules, yard: &'a Yard, motion: &Motion, host: &Host) -> Picker<'a> {
+    Picker { site: rules.site(), yard, layout: view::layout(motion, &host.viewport, 1.0) }
+}
+
+impl Mansion {
+    fn new(scene: &mut Scene, host: &mut Host) -> Self {
+        let editor = Editor::new(ENTRY.id, Values::of(&settings::RULES), Values::of(&[]), &host.store);
+        let rules = deal(&editor.rules);
+        Self {
+            desk: Desk::new(editor),
+            motion: Motion::new(rules.site()),
+            rules,
+            controls: Controls::default(),
+            buy_button: Repeater::default(),
+            toasts: Toasts::default(),
+            hero: hero(POSTER_LEVEL),
+            confetti: Particles::default(),
+            yard: Yard::new(scene),
+        }
+    }
+
+    fn begin(&mut self, rules: Recorded<Rules>) {
+        (self.motion, self.rules) = (Motion::new(rules.site()), rules);
+        self.desk.forget_win();
+        self.toasts.clear();
+    }
+
+    fn restart(&mut self, host: &mut Host) {
+        self.let_go(host);
+        self.begin(deal(&self.desk.editor.rules));
+    }
+
+    /// Puts down whatever is held, as a card opens or the board is replaced.
+    fn let_go(&mut self, host: &Host) {
+        self.buy_button.release();
+        self.controls.release_all(&picker(&self.rules, &self.yard, &self.motion, host), &mut self.motion);
+    }
+
+    /// Tells the rules, and then the motion, the sounds and the interface what they have done.
+    fn act(&mut self, action: Action, host: &mut Host) {
+        self.rules.apply(action);
+        (self.motion.mood.reduced_motion, self.motion.particle_share) =
+            (host.reduced_motion, host.particle_share);
+        for event in self.rules.off_the_record().drain_events() {
+            sounds::cues(event, self.motion.react(event), |cue| host.play(cue));
+            screens::announce(event, &mut self.toasts);
+            match event {
+                Event::Won => self.desk.win(),
+                Event::SiteFull => self.buy_button.release(),
+                _ => {}
+            }
+        }
+        self.motion.follow(self.rules.site());
+        (host.screen_is_stale, host.picture_is_stale) = (true, true);
+    }
+
+    fn point(&mut self, input: Input<'_>, host: &mut Host) {
+        let (picker, hovered) = (picker(&self.rules, &self.yard, &self.motion, host), self.motion.hovered);
+        match self.controls.read(input, &picker, &mut self.motion) {
+            Some(Intent::Act(action)) => self.act(action, host),
+            Some(Intent::Lift) => host.play(sounds::LIFT_CUE),
+            Some(Intent::Rattle(item)) => {
+                sounds::cues(Event::Refused(item), self.motion.react(Event::Refused(item)), |cue| {
+                    host.play(cue)
+                });
+                screens::cheer(&mut self.toasts, format_args!("Move what is under it first"));
+                host.screen_is_stale = true;
+            }
+            None => host.picture_is_stale |= self.motion.hovered != hovered,
+        }
+    }
+
+    fn celebrate(&mut self, host: &mut Host) {
+        self.let_go(host);
+        self.hero = hero(TOP_LEVEL);
+        self.hero.body.pop(0.3, self.motion.mood);
+        self.confetti.throw(
+            &CONFETTI,
+            120.0 * self.motion.mood.vigour(),
+            self.hero.body.home.extend(1.0),
+            1.0,
+        );
+        (host.screen_is_stale, host.picture_is_stale) = (true, true);
+    }
+}
+
+impl Replayable for Mansion {
+    fn recording(&self) -> &dyn Recording {
+        &self.rules
+    }
+
+    fn deal_from(&mut self, replay: &Replay, _: &mut Host) -> Result<(), String> {
+        self.begin(deal(&replay_rules(replay)?));
+        self.desk.play_to_audience();
+        Ok(())
+    }
+
+    fn perform(&mut self, action: &TimedAction, host: &mut Host) {
+        action.read().into_iter().for_each(|action| self.act(action, host));
+    }
+}
+
+impl Game for Mansion {
+    fn input(&mut self, input: Input<'_>, host: &mut Host) -> bool {
+        let turn = self.desk.navigate(input, self.rules.highest_level() > 0, host);
+        if turn.is_some() || matches!(input, Input::Blur { .. }) {
+            self.let_go(host);
+            if turn == Some(Turn::NewGame) {
+                self.restart(host);
+            }
+            return true;
+        }
+        if !self.desk.is_running() {
+            return false;
+        }
+        match input {
+            Input::Key { name: "q", down: true } | Input::Click("upgrade") => {
+                self.act(Action::UpgradeSpawn, host)
+            }
+            Input::Key { name: "e", down: true } | Input::Click("expand") => self.act(Action::Expand, host),
+            Input::Pointer(_) => self.point(input, host),
+            _ => match self.buy_button.read(input, &["buy", " ", "b"]) {
+                Some(true) => self.act(Action::Buy, host),
+                Some(false) => {}
+                None => return self.controls.read_pan_key(input),
+            },
+        }
+        true
+    }
+
+    fn elapse(&mut self, elapsed_us: u64, host: &mut Host) {
+        host.screen_is_stale |= self.toasts.elapse(elapsed_us);
+        if !self.desk.is_running() {
+            return;
+        }
+        let before = self.rules.purse;
+        self.rules.elapse(elapsed_us);
+        host.screen_is_stale |= self.rules.purse != before;
+        if self.buy_button.elapse(elapsed_us) {
+            self.act(Action::Buy, host);
+        }
+        if self.desk.elapse(elapsed_us) {
+            self.celebrate(host);
+        }
+    }
+
+    fn step(&mut self, host: &Host) {
+        let picker = picker(&self.rules, &self.yard, &self.motion, host);
+        (self.motion.mood.reduced_motion, self.motion.pan.limit_px) =
+            (host.reduced_motion, picker.layout.overhang_px());
+        self.controls.steer(&picker, host.viewport.free, &mut self.motion);
+        if self.desk.is_running() {
+            self.motion.show_income(&self.rules, |level| self.yard.height_tiles(level));
+        }
+        self.motion.step();
+        self.hero.step(self.motion.mood);
+        self.confetti.step();
+    }
+
+    fn draw(&self, frame: &Frame, scene: &mut Scene) {
+        match self.desk.shows_hero() {
+            true => self.yard.draw_hero(&self.hero, &self.confetti, frame, scene),
+            false => self.yard.draw_game(self.rules.site(), &self.motion, frame, scene),
+        }
+    }
+
+    fn screen(&self, _: &Host) -> Screen {
+        self.build_screen()
+    }
+
+    fn is_still(&self) -> bool {
+        self.motion.is_still() && self.hero.is_asleep() && self.confetti.is_empty()
+    }
+
+    fn hook(&mut self, call: &str, arguments: Arguments<'_>, host: &mut Host) -> Result<Value, String> {
+        self.answer(call, arguments, host)
+    }
+}

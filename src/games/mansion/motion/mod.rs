@@ -1,0 +1,284 @@
+//! How the site moves. It follows the rules' events, and never writes to them.
+
+mod pan;
+mod piece;
+
+use arrayvec::ArrayVec;
+use glam::{IVec2, Vec2};
+
+pub use piece::{Piece, middle};
+
+use super::rules::{Event, Item, MAX_ITEMS, MAX_SIDE, Rules, Site};
+use crate::games::merge::{Body, Gains, Mood, Particles, SPARKLE, Spray};
+use crate::physics::{Glide, STEP_SECONDS, STEPS_PER_SECOND, Spring, Tuning};
+use pan::Pan;
+
+const SPAWN_HEIGHT_TILES: f32 = 0.45;
+/// From that height, under the bodies' gravity.
+pub const SPAWN_FALL_SECONDS: f32 = 0.18;
+const MERGE_HOP_TILES: f32 = 0.16;
+const REVEAL_HOP_TILES: f32 = 0.5;
+const GROWTH: Tuning = Tuning::new(1.5, 0.95);
+const TILE_POP: Tuning = Tuning::new(3.4, 0.45);
+/// New tiles come up one after another.
+const STEPS_BETWEEN_TILES: u32 = 7;
+/// Buildings show their pay at different moments of the second.
+const PAYDAY_STEPS_PER_ID: u32 = 37;
+const DUST: Spray = Spray {
+    outward_speed: 1.7,
+    upward_speed: 0.7,
+    gravity: 0.0,
+    drag: 4.5,
+    seconds: 0.6,
+    colours: &[0xffffff],
+};
+
+/// Where a carried item would go if it were let go now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Place(Item),
+    /// It would be built round this tile of its match.
+    Match {
+        onto: u32,
+        at: IVec2,
+        made: Item,
+    },
+    Wrong(Item),
+}
+
+/// A merge that the rules have made, whose second item is still on its way.
+#[derive(Clone, Copy)]
+struct Promotion {
+    made: Item,
+    is_new: bool,
+    in_seconds: f32,
+}
+
+#[derive(Default)]
+pub struct Motion {
+    pub mood: Mood,
+    pub particle_share: f32,
+    /// The carried item's id, and its target.
+    pub hand: Option<(u32, Target)>,
+    /// The item under a mouse.
+    pub hovered: Option<u32>,
+    pub pan: Pan,
+    pub size: Glide,
+    pub puffs: Particles<64>,
+    pub sparks: Particles<128>,
+    pub gains: Gains,
+    wanted_size: IVec2,
+    /// By row and column: how far each has grown, and the steps until it starts to.
+    tiles: [[(Spring, u32); MAX_SIDE as usize]; MAX_SIDE as usize],
+    pieces: ArrayVec<(Piece, Option<Promotion>), MAX_ITEMS>,
+    /// Items that the rules no longer have, each with the seconds until it is swallowed.
+    strays: ArrayVec<(Piece, f32), 6>,
+    /// Steps of play, which time the floating numbers.
+    earning_steps: u32,
+}
+
+impl Motion {
+    pub fn new(site: &Site) -> Self {
+        let mut motion = Self {
+            particle_share: 1.0,
+            size: Glide::at_rest(site.size.as_vec2()),
+            wanted_size: site.size,
+            ..Self::default()
+        };
+        site.tiles().for_each(|tile| motion.tiles[tile.y as usize][tile.x as usize].0 = Spring::at_rest(1.0));
+        motion
+            .pieces
+            .extend(site.items.iter().map(|&item| (Piece::new(item, Body::standing(middle(item))), None)));
+        motion.follow(site);
+        motion.pieces.iter_mut().for_each(|(piece, _)| piece.settle());
+        motion
+    }
+
+    /// Makes the items those of `site`: wrong ones shrink away, and missing ones pop in.
+    pub fn restock(&mut self, site: &Site) {
+        let is_of = |piece: &Piece, item: Item| (piece.id, piece.level) == (item.id, item.level);
+        self.pieces.retain(|(piece, _)| {
+            let stays = site.items.iter().any(|&item| is_of(piece, item));
+            if !stays && !self.strays.is_full() {
+                piece.body.leave();
+                self.strays.push((*piece, f32::MAX));
+            }
+            stays
+        });
+        for (layer, &item) in site.items.iter().enumerate() {
+            if !self.pieces.iter().any(|(piece, _)| is_of(piece, item)) {
+                self.pieces.insert(layer, (self.arriving(item), None));
+            }
+        }
+    }
+
+    /// Takes up which items cover others, and which are locked.
+    pub fn follow(&mut self, site: &Site) {
+        let locks = site.locks();
+        for (layer, item) in site.items.iter().enumerate() {
+            if let Some(piece) = self.piece(item.id) {
+                (piece.is_covering, piece.is_locked) = (site.is_covering(layer), locks >> layer & 1 == 1);
+            }
+        }
+        let old_size = std::mem::replace(&mut self.wanted_size, site.size);
+        for (order, tile) in (1..).zip(site.tiles().filter(|tile| tile.cmpge(old_size).any())) {
+            self.tiles[tile.y as usize][tile.x as usize].1 = order * STEPS_BETWEEN_TILES;
+        }
+    }
+
+    fn arriving(&self, item: Item) -> Piece {
+        Piece::new(item, Body::arriving(middle(item), SPAWN_HEIGHT_TILES * self.mood.vigour()))
+    }
+
+    fn index(&self, id: u32) -> Option<usize> {
+        self.pieces.iter().position(|(piece, _)| piece.id == id)
+    }
+
+    fn piece(&mut self, id: u32) -> Option<&mut Piece> {
+        self.index(id).map(|index| &mut self.pieces[index].0)
+    }
+
+    /// `to` is where its middle is held.
+    pub fn carry(&mut self, id: u32, to: Vec2, target: Target) {
+        self.index(id).into_iter().for_each(|index| self.promote(index));
+        self.hand = Some((id, target));
+        self.piece(id).into_iter().for_each(|piece| piece.body.carried_to = Some(to));
+    }
+
+    /// Returns how long it will take to get home.
+    pub fn let_go(&mut self, id: u32, home: Vec2) -> f32 {
+        self.hand.take_if(|(held, _)| *held == id);
+        let Some(Piece { body, .. }) = self.piece(id) else { return 0.0 };
+        (body.carried_to, body.home) = (None, home);
+        body.seconds_to(home)
+    }
+
+    /// Returns how long it will be before the event is seen to happen.
+    pub fn react(&mut self, event: Event) -> f32 {
+        let mood = self.mood;
+        match event {
+            Event::Bought(item) => self.pieces.push((self.arriving(item), None)),
+            Event::Moved(item) => {
+                self.index(item.id).into_iter().for_each(|index| self.promote(index));
+                return self.let_go(item.id, middle(item));
+            }
+            Event::Refused(item) => {
+                self.let_go(item.id, middle(item));
+                self.piece(item.id).into_iter().for_each(|piece| piece.body.refuse(mood));
+            }
+            Event::Merged { dragged, made, is_new } => return self.merge(dragged, made, is_new),
+            Event::Promoted(item) => {
+                let Some(index) = self.index(item.id) else { return 0.0 };
+                self.promote(index);
+                self.pieces[index].0.level = item.level;
+                self.pieces[index].0.body.pop(MERGE_HOP_TILES, mood);
+            }
+            Event::SiteFull => self.pieces.iter_mut().for_each(|(piece, _)| piece.body.squeeze(0.08, mood)),
+            Event::SpawnUpgraded(_) | Event::Expanded | Event::CannotBuy | Event::Won => {}
+        }
+        0.0
+    }
+
+    fn merge(&mut self, dragged: Item, made: Item, is_new: bool) -> f32 {
+        let (Some(from), Some(onto)) = (self.index(dragged.id), self.index(made.id)) else { return 0.0 };
+        [from, onto].into_iter().for_each(|index| self.promote(index));
+        let in_seconds = self.let_go(dragged.id, self.pieces[onto].0.body.home);
+        self.pieces[onto].1 = Some(Promotion { made, is_new, in_seconds });
+        let (stray, _) = self.pieces.remove(from);
+        self.strays.extend((!self.strays.is_full()).then_some((stray, in_seconds)));
+        in_seconds
+    }
+
+    /// Shows the merge that an item is waiting for, if there is one.
+    fn promote(&mut self, index: usize) {
+        let (piece, waiting) = &mut self.pieces[index];
+        let Some(Promotion { made, is_new, .. }) = waiting.take() else { return };
+        (piece.level, piece.body) = (made.level, Body::standing(middle(made)));
+        piece.body.pop(if is_new { REVEAL_HOP_TILES } else { MERGE_HOP_TILES }, self.mood);
+        let (size, share) = (piece.size(), self.particle_share * self.mood.vigour());
+        let count = if is_new { 20.0 } else { 8.0 } * size * share;
+        self.sparks.throw(&SPARKLE, count, middle(made).extend(0.4 * size), 0.35 * size);
+        self.gains.add(middle(made).extend(0.7 * size), 1);
+    }
+
+    /// One step of play, in which each building shows what it has earned once a second.
+    pub fn show_income(&mut self, rules: &Rules, height_tiles: impl Fn(u8) -> f32) {
+        self.earning_steps += 1;
+        for (piece, _) in &self.pieces {
+            let steps = self.earning_steps + piece.id % STEPS_PER_SECOND * PAYDAY_STEPS_PER_ID;
+            let earned_by = |second: u32| rules.income_of(piece.level) * u64::from(second) / 100;
+            let cash = earned_by(steps / STEPS_PER_SECOND + 1) - earned_by(steps / STEPS_PER_SECOND);
+            if steps.is_multiple_of(STEPS_PER_SECOND) && cash > 0 && piece.body.carried_to.is_none() {
+                self.gains.add(piece.body.home.extend(height_tiles(piece.level)), cash);
+            }
+        }
+    }
+
+    pub fn step(&mut self) {
+        let (mood, share) = (self.mood, self.particle_share * self.mood.vigour());
+        for index in 0..self.pieces.len() {
+            let (piece, waiting) = &mut self.pieces[index];
+            if piece.step(mood) && !mood.is_settling {
+                self.puffs.throw(
+                    &DUST,
+                    6.0 * piece.size() * share,
+                    piece.body.home.extend(0.06),
+                    0.42 * piece.size(),
+                );
+            }
+            waiting.iter_mut().for_each(|promotion| promotion.in_seconds -= STEP_SECONDS);
+            if waiting.is_some_and(|promotion| promotion.in_seconds <= 0.0) {
+                self.promote(index);
+            }
+        }
+        self.strays.retain(|(piece, seconds)| {
+            piece.step(mood);
+            *seconds -= STEP_SECONDS;
+            *seconds > 0.0 && !piece.body.is_gone()
+        });
+        for (row, tiles) in (0..self.wanted_size.y).zip(&mut self.tiles) {
+            for (col, (grown, wait_steps)) in (0..self.wanted_size.x).zip(tiles) {
+                if *wait_steps == 1 {
+                    self.puffs.throw(
+                        &DUST,
+                        4.0 * share,
+                        (IVec2::new(col, row).as_vec2() + 0.5).extend(0.06),
+                        0.3,
+                    );
+                }
+                *wait_steps = wait_steps.saturating_sub(1);
+                grown.step((*wait_steps == 0).into(), mood.tuned(TILE_POP));
+            }
+        }
+        self.size.step(self.wanted_size.as_vec2(), GROWTH);
+        self.pan.step();
+        self.puffs.step();
+        self.sparks.step();
+        self.gains.step();
+    }
+
+    pub fn grown(&self, tile: IVec2, blend: f32) -> f32 {
+        self.tiles[tile.y as usize][tile.x as usize].0.at(blend)
+    }
+
+    pub fn pieces(&self) -> impl Iterator<Item = &Piece> {
+        self.pieces.iter().map(|(piece, _)| piece).chain(self.strays.iter().map(|(piece, _)| piece))
+    }
+
+    pub fn is_asleep(&self) -> bool {
+        self.strays.is_empty()
+            && self.pieces.iter().all(|(piece, waiting)| piece.is_asleep() && waiting.is_none())
+    }
+
+    pub fn is_still(&self) -> bool {
+        let is_settled =
+            |(grown, wait_steps): &(Spring, u32)| *wait_steps == 0 && grown.rests_at(grown.value.round());
+        (self.is_asleep() && self.pan.is_still() && self.size.rests_at(self.wanted_size.as_vec2()))
+            && self.tiles.as_flattened().iter().all(is_settled)
+            && (self.puffs.is_empty() && self.sparks.is_empty() && self.gains.is_empty())
+    }
+
+    pub fn max_wobble_cells(&self) -> f32 {
+        self.pieces().map(|piece| piece.body.wobble_cells()).fold(0.0, f32::max)
+    }
+}

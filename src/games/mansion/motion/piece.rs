@@ -1,0 +1,91 @@
+//! One item as it is drawn.
+
+use glam::{FloatExt, Vec2};
+
+use crate::games::mansion::rules::{Item, size_of};
+use crate::games::mansion::scene::ItemPose;
+use crate::games::merge::{Body, Mood, RED, Stance};
+use crate::math::linear_rgb;
+use crate::physics::{Glide, Spring, Tuning};
+
+const FADE: Tuning = Tuning::new(2.6, 1.0);
+const PADLOCK: Tuning = Tuning::new(3.5, 0.45);
+const SWAY: Tuning = Tuning::new(3.2, 0.3);
+const COVERING_OPACITY: f32 = 0.5;
+/// The roof of a carried building trails behind it.
+const LEAN_PER_SPEED: f32 = 0.018;
+const MAX_LEAN_TILES: f32 = 0.16;
+
+#[derive(Clone, Copy)]
+pub struct Piece {
+    pub id: u32,
+    /// As it is drawn, which is behind the rules while its partner is on the way.
+    pub level: u8,
+    /// Its place is the middle of its footprint.
+    pub body: Body,
+    pub is_covering: bool,
+    pub is_locked: bool,
+    veil: Spring,
+    padlock: Spring,
+    lean: Glide,
+}
+
+pub fn middle(item: Item) -> Vec2 {
+    item.corner.as_vec2() + item.size() as f32 / 2.0
+}
+
+impl Piece {
+    pub fn new(item: Item, body: Body) -> Self {
+        let (is_covering, is_locked, veil, padlock, lean) = Default::default();
+        Self { id: item.id, level: item.level, body, is_covering, is_locked, veil, padlock, lean }
+    }
+
+    pub fn size(&self) -> f32 {
+        size_of(self.level) as f32
+    }
+
+    fn targets(&self) -> [f32; 2] {
+        [self.is_covering && self.body.carried_to.is_none(), self.is_locked].map(f32::from)
+    }
+
+    /// Takes its fade and its padlock at once.
+    pub fn settle(&mut self) {
+        [self.veil, self.padlock] = self.targets().map(Spring::at_rest);
+    }
+
+    /// Returns whether it has just landed.
+    pub fn step(&mut self, mood: Mood) -> bool {
+        let [veil, padlock] = self.targets();
+        self.veil.step(veil, FADE);
+        self.padlock.step(padlock, mood.tuned(PADLOCK));
+        let lean = (self.body.velocity() * -LEAN_PER_SPEED).clamp_length_max(MAX_LEAN_TILES);
+        self.lean.step(lean * mood.vigour(), mood.tuned(SWAY));
+        self.body.step(mood).is_some()
+    }
+
+    pub fn is_asleep(&self) -> bool {
+        let [veil, padlock] = self.targets();
+        self.body.is_asleep()
+            && self.veil.rests_at(veil)
+            && self.padlock.rests_at(padlock)
+            && self.lean.rests_at(Vec2::ZERO)
+    }
+
+    pub fn pose(&self, blend: f32) -> ItemPose {
+        let Stance { at, lift_cells, scale, squash } = self.body.stance(blend);
+        // A large building swells and squashes by no more tiles than a small one.
+        let heft = self.size().sqrt();
+        ItemPose {
+            lift_tiles: lift_cells,
+            scale: scale.min(1.0 + (scale - 1.0) / self.size()).max(scale.min(1.0)),
+            squash: squash / heft,
+            lean: self.lean.at(blend),
+            opacity: 1.0.lerp(COVERING_OPACITY, self.veil.at(blend)),
+            flash: self.body.flash * self.body.flash,
+            tint: linear_rgb(RED).extend(0.6 * self.body.blush),
+            lock: self.padlock.at(blend).max(0.0),
+            is_on_top: self.body.carried_to.is_some(),
+            ..ItemPose::standing(self.level, at - self.size() / 2.0)
+        }
+    }
+}

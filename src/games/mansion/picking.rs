@@ -1,0 +1,70 @@
+//! From a pointer to an item, and from a carried item to where it would land.
+
+use glam::{IVec2, Vec2};
+
+use super::motion::Target;
+use super::rules::{Item, Site};
+use super::scene::{Layout, Yard};
+
+/// Within this of a tile's middle, a hand means that tile, and not the roof that is drawn over it.
+const BULLSEYE_TILES: f32 = 0.25;
+/// An item that hangs this far over the edge is still taken to be on the site.
+const FORGIVEN_TILES: f32 = 0.9;
+
+pub struct Picker<'a> {
+    pub site: &'a Site,
+    pub yard: &'a Yard,
+    pub layout: Layout,
+}
+
+impl Picker<'_> {
+    fn is_drawn_at(&self, item: Item, at_px: Vec2) -> bool {
+        self.yard.covers(&self.layout, item.level, item.corner.as_vec2(), at_px)
+    }
+
+    /// Models come before bare ground. A covered item comes before what covers it, and a small one
+    /// before a building that may hide it. After that, the nearest wins.
+    pub fn item_at(&self, at_px: Vec2) -> Option<Item> {
+        let tile = self.layout.place_at(at_px).floor().as_ivec2();
+        let ranked = self.site.items.iter().enumerate().filter_map(|(layer, &item)| {
+            let is_covered = self.site.is_covered(layer);
+            let is_hit = self.is_drawn_at(item, at_px) || (is_covered && item.holds(tile));
+            let nearness = item.corner.element_sum() + item.size();
+            let rank =
+                (is_hit, is_covered, item.size() == 1, if is_covered { -(layer as i32) } else { nearness });
+            (is_hit || item.holds(tile)).then_some((rank, item))
+        });
+        ranked.max_by_key(|(rank, _)| *rank).map(|(_, item)| item)
+    }
+
+    /// A pixel that is over this tile, and that picks the lowest item on it if it can.
+    pub fn point_on(&self, tile: IVec2) -> Vec2 {
+        let lowest = self.site.items.iter().copied().find(|item| item.holds(tile));
+        let nudges = [[0.0, 0.0], [-0.2, -0.2], [0.3, -0.3], [-0.3, 0.3], [0.3, 0.3], [-0.45, -0.45]];
+        let points = nudges.map(|nudge| self.layout.project(tile.as_vec2() + 0.5 + Vec2::from(nudge), 0.0));
+        points
+            .into_iter()
+            .find(|&at_px| lowest.is_none() || self.item_at(at_px) == lowest)
+            .unwrap_or(points[0])
+    }
+
+    /// `corner` is where the hand has the item's own.
+    pub fn target(&self, item: Item, corner: Vec2, at_px: Vec2) -> Target {
+        let on_site = corner.clamp(Vec2::ZERO, (self.site.size - item.size()).as_vec2());
+        let forgiven = if (on_site - corner).abs().max_element() < FORGIVEN_TILES { on_site } else { corner };
+        let placed = Item { corner: forgiven.round().as_ivec2(), ..item };
+        let is_exact = self.site.accepts(placed) && placed.corner.as_vec2().distance(corner) < BULLSEYE_TILES;
+        let is_aimed_at =
+            |other: Item| other.overlaps(placed) || (!is_exact && self.is_drawn_at(other, at_px));
+        let matches =
+            self.site.items.iter().copied().filter(|&other| item.matches(other) && is_aimed_at(other));
+        match matches.min_by_key(|other| other.corner.distance_squared(placed.corner)) {
+            Some(onto) if placed != item => {
+                let at = onto.nearest_tile(self.layout.place_at(at_px).floor().as_ivec2());
+                Target::Match { onto: onto.id, at, made: self.site.merged(item, onto, at) }
+            }
+            _ if placed == item || self.site.accepts(placed) => Target::Place(placed),
+            _ => Target::Wrong(placed),
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! The cash, the three buttons, the cheers and the cards.
+
+use super::rules::{Event, Rules, TOP_LEVEL};
+use super::scene::NAMES;
+use super::{ENTRY, Mansion};
+use crate::games::merge::Stage;
+use crate::ui::Role::{Disabled, Plain, Primary};
+use crate::ui::{
+    Button, Card, Finish, Icon, KeyHint, Layout, Place, Progress, Screen, Stat, Theme, Toasts, Widget,
+    grouped,
+};
+
+const THEME: Theme = Theme {
+    finish: Finish::Timber,
+    layout: Layout::Counter,
+    ink: 0xfff6e4,
+    faint_ink: 0xecd6b4,
+    card: 0x57361c,
+    accent: 0x3f8a2c,
+    accent_ink: 0xffffff,
+};
+
+const KEYS: &[KeyHint] = &[
+    KeyHint(&["Drag"], "Merge"),
+    KeyHint(&["Space", "B"], "Buy"),
+    KeyHint(&["Q"], "Upgrade spawn"),
+    KeyHint(&["E"], "Expand grid"),
+    KeyHint(&["WASD"], "Pan at 7 tiles"),
+    KeyHint(&["M"], "Mute"),
+];
+const GESTURES: &[KeyHint] = &[KeyHint(&["Drag"], "Merge"), KeyHint(&["Hold"], "Keep buying")];
+
+fn name(level: u8) -> &'static str {
+    NAMES[usize::from(level) - 1]
+}
+
+pub fn cheer(toasts: &mut Toasts, words: std::fmt::Arguments<'_>) {
+    toasts.clear();
+    toasts.add(words, false);
+}
+
+pub fn announce(event: Event, toasts: &mut Toasts) {
+    match event {
+        Event::Merged { made, is_new: true, .. } => cheer(toasts, format_args!("New! {}", name(made.level))),
+        Event::SpawnUpgraded(level) => cheer(toasts, format_args!("Now buying: {}", name(level))),
+        Event::SiteFull => cheer(toasts, format_args!("No room! Merge or expand")),
+        _ => {}
+    }
+}
+
+/// From hundredths of a cash a second.
+fn income_text(income: u64) -> String {
+    let fraction = format!(".{:02}", income % 100);
+    format!("+{}{}/s", grouped(income / 100), fraction.trim_end_matches('0').trim_end_matches('.'))
+}
+
+fn buttons(rules: &Rules) -> Vec<Button> {
+    let upgrade = |id, label, icon, price: Option<u64>, preview: &dyn Fn() -> String| Button {
+        icon: Some(icon),
+        caption: Some(price.map_or_else(|| "MAX".into(), |_| preview())),
+        price,
+        ..Button::new(id, label, if rules.purse.covers(price) { Primary } else { Disabled })
+    };
+    let (level, size) = (rules.spawn_level(), rules.expanded_size());
+    let buy = Button {
+        caption: Some(if rules.next_tile().is_some() {
+            format!("{} (level {level})", name(level))
+        } else {
+            "No room".into()
+        }),
+        price: Some(0),
+        can_be_held: true,
+        ..Button::with_icon("buy", "Buy", Icon::Hammer)
+    };
+    vec![
+        upgrade("upgrade", "Upgrade Spawn", Icon::Rise, rules.spawn_upgrade_price(), &|| {
+            name(level + 1).into()
+        }),
+        buy,
+        upgrade("expand", "Expand Grid", Icon::Grid, rules.expansion_price(), &|| {
+            format!("to {}x{}", size.x, size.y)
+        }),
+    ]
+}
+
+impl Mansion {
+    pub(super) fn build_screen(&self) -> Screen {
+        let screen = Screen { card: self.card(), toasts: self.toasts.shown(), ..Screen::empty(&THEME) };
+        if self.desk.shows_hero() {
+            return screen;
+        }
+        let income = Stat { id: "income", label: "Income", value: income_text(self.rules.income()) };
+        let label = match self.rules.highest_level() {
+            0 => "Buy your first piece".into(),
+            TOP_LEVEL => "You built the Mansion!".into(),
+            level => format!("{} to the Mansion", TOP_LEVEL - level),
+        };
+        Screen {
+            stats: vec![Stat::number("money", "Cash", self.rules.purse.money()), income],
+            progress: Some(Progress { label, done: self.rules.highest_level(), steps: TOP_LEVEL }),
+            tools: vec![Button::with_icon("menu", "Menu", Icon::Menu)],
+            actions: buttons(&self.rules),
+            ..screen
+        }
+    }
+
+    fn card(&self) -> Option<Card> {
+        if self.desk.stage != Stage::Victory {
+            return self.desk.card(
+                &ENTRY,
+                "Drag like onto like, from a plank to a palace.",
+                [KEYS, GESTURES],
+            );
+        }
+        let cash = Stat::number("cash", "Cash", self.rules.purse.money());
+        let widgets = vec![
+            Widget::Heading("You built the Mansion!"),
+            Widget::Text("What a place. Welcome home."),
+            Widget::Badges(vec![Stat::number("merges", "Merges", self.rules.merges().into()), cash]),
+            Widget::Buttons(vec![
+                Button::new("resume", "Keep building", Primary),
+                Button::new("new-game", "New game", Plain),
+            ]),
+        ];
+        Some(Card { id: "victory", label: "You win!", place: Place::Aside, widgets })
+    }
+}

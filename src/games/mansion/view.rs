@@ -1,0 +1,88 @@
+//! Tells the yard what to draw.
+
+use glam::{IVec2, Vec4};
+
+use super::motion::{Motion, Piece, Target};
+use super::rules::Site;
+use super::scene::{ItemPose, Layout, Yard};
+use crate::games::Frame;
+use crate::games::merge::{GREEN, Particles, RED};
+use crate::math::linear_rgb;
+use crate::render::Scene;
+use crate::ui::Viewport;
+
+const WHITE: u32 = 0xfff6e0;
+const CARRIED_BLUSH: f32 = 0.4;
+const HOVER_FLASH: f32 = 0.08;
+
+pub fn layout(motion: &Motion, viewport: &Viewport, blend: f32) -> Layout {
+    Layout::new(viewport, motion.size.at(blend), motion.pan.at_px(blend))
+}
+
+/// The light on a tile: the footprint that a drop would take, and the carried item's matches.
+fn glow(site: &Site, motion: &Motion, tile: IVec2) -> Vec4 {
+    let Some((id, target)) = motion.hand else { return Vec4::ZERO };
+    let is_match = |held: super::Item| site.items.iter().any(|&item| held.matches(item) && item.holds(tile));
+    let (colour, strength) = match target {
+        Target::Match { made, .. } if made.holds(tile) => (GREEN, 0.9),
+        Target::Place(item) if item.holds(tile) => (WHITE, 0.7),
+        Target::Wrong(item) if item.holds(tile) => (RED, 0.8),
+        _ if site.find(id).is_some_and(is_match) => (GREEN, 0.45),
+        _ => return Vec4::ZERO,
+    };
+    linear_rgb(colour).extend(strength)
+}
+
+/// A building's plot hides its tiles, so it shows their light itself.
+fn lit(motion: &Motion, piece: &Piece, mut pose: ItemPose) -> ItemPose {
+    match motion.hand {
+        Some((id, Target::Wrong(_))) if id == piece.id => pose.tint.w = CARRIED_BLUSH,
+        Some((_, Target::Match { onto, .. })) if onto == piece.id => {
+            pose.tint = linear_rgb(GREEN).extend(0.3)
+        }
+        None if motion.hovered == Some(piece.id) && !piece.is_locked => {
+            pose.flash = pose.flash.max(HOVER_FLASH)
+        }
+        _ => {}
+    }
+    pose
+}
+
+impl Yard {
+    pub(super) fn draw_game(&self, site: &Site, motion: &Motion, frame: &Frame, scene: &mut Scene) {
+        let (blend, layout) = (frame.blend, &layout(motion, &frame.viewport, frame.blend));
+        self.draw_ground(layout, scene);
+        for tile in site.tiles() {
+            self.draw_tile(layout, scene, tile, glow(site, motion, tile), motion.grown(tile, blend));
+        }
+        for piece in motion.pieces() {
+            self.draw_item(layout, scene, &lit(motion, piece, piece.pose(blend)));
+        }
+        for puff in motion.puffs.specks(blend) {
+            self.draw_puff(layout, scene, puff.at, puff.height_cells, puff.scale);
+        }
+        self.draw_sparks(layout, scene, &motion.sparks, blend);
+        for (at, cash, opacity) in motion.gains.shown(blend) {
+            self.draw_gain(layout, scene, at.truncate(), at.z, cash, opacity);
+        }
+    }
+
+    pub(super) fn draw_hero(
+        &self,
+        hero: &Piece,
+        confetti: &Particles<128>,
+        frame: &Frame,
+        scene: &mut Scene,
+    ) {
+        let layout = &Layout::hero(&frame.viewport, hero.level);
+        self.draw_ground(layout, scene);
+        self.draw_item(layout, scene, &ItemPose { has_badge: false, ..hero.pose(frame.blend) });
+        self.draw_sparks(layout, scene, confetti, frame.blend);
+    }
+
+    fn draw_sparks(&self, layout: &Layout, scene: &mut Scene, sparks: &Particles<128>, blend: f32) {
+        for spark in sparks.specks(blend) {
+            self.draw_spark(layout, scene, spark.at, spark.height_cells, spark.scale, spark.rgb);
+        }
+    }
+}
