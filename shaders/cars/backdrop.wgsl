@@ -2,6 +2,7 @@
 // the vertices of a coarse sheet, which leaves each pixel only the joints between the tiles.
 
 const BEAM_LIGHT = vec3f(0.085, 0.105, 0.13);
+const SHEET_TILE = 2.0 / 24.0;
 
 struct Room {
     @builtin(position) clip: vec4f,
@@ -14,15 +15,24 @@ fn beam(at: vec2f, source: vec2f, lean: f32) -> f32 {
     return hump(lean, 0.26, (at.x - source.x) / fall) * ramp(3.0, 0.6, fall);
 }
 
-// `subject` is its middle and its half height, in clip space.
+// In clip space: `subject` is its middle, its half height and its horizon, and `hidden` is a rectangle
+// that the platform covers.
 @vertex
-fn vertex(mesh: Vertex, @location(3) top: vec4f, @location(4) bottom: vec4f, @location(5) subject: vec4f) -> Room {
+fn vertex(
+    mesh: Vertex,
+    @location(3) top: vec4f,
+    @location(4) bottom: vec4f,
+    @location(5) subject: vec4f,
+    @location(6) hidden: vec4f,
+) -> Room {
     let at = (mesh.position.xy - subject.xy) * vec2f(frame.aspect, 1.0) / subject.z;
     let pool = ramp(1.9, 0.2, length((at + vec2f(0.0, 0.15)) * vec2f(0.85, 1.1)));
     let beams = beam(at, vec2f(-1.5, 2.0), 0.5) + beam(at, vec2f(1.5, 2.0), -0.5) + 0.7 * beam(at, vec2f(0.0, 2.3), 0.0);
     let colour = mix(bottom.rgb, top.rgb, 0.5 + 0.5 * mesh.position.y) * (0.82 + 0.42 * pool) + BEAM_LIGHT * beams;
     let joints = ramp(subject.w, subject.w - 0.9, at.y) * (0.06 + 0.14 * pool);
-    return Room(vec4f(mesh.position.xy, 0.9999, 1.0), vec4f(colour, joints), vec2f(at.x, subject.w - at.y));
+    // What is hidden goes past the far plane, which saves even its depth tests.
+    let is_hidden = all(min(mesh.position.xy - hidden.xy, hidden.zw - mesh.position.xy) > vec2f(SHEET_TILE));
+    return Room(vec4f(mesh.position.xy, select(0.9999, 2.0, is_hidden), 1.0), vec4f(colour, joints), vec2f(at.x, subject.w - at.y));
 }
 
 @fragment

@@ -41,10 +41,11 @@ fn weathered(paint: Surface, at: vec3f, wear: vec4f) -> Surface {
     let place = weathering_place(at, paint.openness, wear.x);
     let noise = textureSampleLevel(weathering, weathering_sampler, place.xy, 0.0);
     let worn = decay(noise, place.z);
-    let stained = bleached(paint.colour, paint.normal, wear.y * worn.x) * mix(vec3f(1.0), vec3f(0.92, 0.66, 0.4), worn.y);
+    let stained = bleached(paint.colour, paint.normal, wear.y * worn.x) * mix(vec3f(1.0), RUST_STAIN, worn.y);
     let slope = (noise.zw - 0.5) * wear.z * 2.2;
     var surface = paint;
-    surface.colour = muddied(mix(stained, mix(NEW_RUST, OLD_RUST, worn.w), worn.z), at.y + 0.4 * (noise.y - 0.5), wear.w);
+    let rusted = mix(stained, mix(NEW_RUST, OLD_RUST, worn.w), worn.z);
+    surface.colour = muddied(rusted, at.y + 0.4 * (noise.y - 0.5), wear.w);
     surface.colour *= 1.0 + 0.45 * slope.y;
     surface.normal = normalize(paint.normal + vec3f(slope.x, slope.y, -slope.y));
     surface.shine *= 1.0 - max(worn.z, 0.6 * wear.y * worn.x);
@@ -92,12 +93,14 @@ fn fragment(in: Painted) -> @location(0) vec4f {
         surface.colour = DARK_GLASS + surface.colour * 0.1 * seats + GLINT * glints(in.local);
     } else if surface.kind >= SLATS {
         let weave = wave(vec4f((in.local.z + in.local.xx * vec2f(1.0, -1.0) + in.local.y) * 8.0, 0.0, 0.0));
-        surface.colour *= 0.52 + 0.48 * select(weave.x * weave.y * sharpness, slat_wave(in.local.y), surface.kind == SLATS);
+        let pattern = select(weave.x * weave.y * sharpness, slat_wave(in.local.y), surface.kind == SLATS);
+        surface.colour *= 0.52 + 0.48 * pattern;
     } else if in.extra.w + in.extra.y > 0.0 {
         surface = weathered(surface, in.local, in.extra);
     }
     let r = mirror_ray(surface.normal, surface.toward_eye);
     let blur = blur_of(surface.shine);
-    let light = tinted(lit(surface, room_seen(r, blur) + SOFTBOX_LIGHT * softbox_seen(r, blur)), in.tint, in.shine_metal_flash.z);
+    let seen = room_seen(r, blur) + SOFTBOX_LIGHT * softbox_seen(r, blur);
+    let light = tinted(lit(surface, seen), in.tint, in.shine_metal_flash.z);
     return vec4f(pbr_neutral(light), max(bloom_energy(light) * 0.4, f32(surface.kind == LAMP) * 0.5));
 }

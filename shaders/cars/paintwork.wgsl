@@ -9,7 +9,7 @@ const GLASS = 6u;
 const SLATS = 7u;
 // The shine and the metal of each surface in `paints.rs`.
 const SURFACES = array(
-    vec2f(0.0, 0.0), vec2f(0.14, 0.0), vec2f(0.8, 0.0), vec2f(0.5, 0.35), vec2f(1.0, 0.85),
+    vec2f(0.0, 0.0), vec2f(0.14, 0.0), vec2f(0.8, 0.0), vec2f(0.5, 0.35), vec2f(1.0, 0.7),
     vec2f(0.6, 0.0), vec2f(1.15, 0.0), vec2f(0.2, 0.1), vec2f(0.6, 0.1),
 );
 const UNSPRUNG = 255u;
@@ -22,6 +22,7 @@ const DARK_GLASS = vec3f(0.012, 0.03, 0.055);
 const CLEAR_COAT = vec3f(0.9, 1.0, 1.15);
 const NEW_RUST = vec3f(0.44, 0.15, 0.04);
 const OLD_RUST = vec3f(0.13, 0.045, 0.022);
+const RUST_STAIN = vec3f(0.92, 0.66, 0.4);
 const MUD = vec3f(0.2, 0.14, 0.08);
 
 struct Car {
@@ -74,9 +75,12 @@ fn blur_of(shine: f32) -> f32 {
 // The light from a surface that mirrors `seen`.
 fn lit(surface: Surface, seen: vec3f) -> vec3f {
     let mirrored = seen * saturate(surface.openness * 1.6 - 0.35);
-    let metallic = mirrored * 0.95 + 0.1 * surface.openness;
-    let under_coat = mix(diffuse_light(surface.normal, surface.openness), metallic, surface.metal * 0.85);
-    let coat = surface.shine * (0.075 + 0.35 * f_schlick(0.0, saturate(dot(surface.normal, surface.toward_eye))));
+    let metallic = mirrored * vec3f(1.2, 1.05, 0.95) + 0.11 * surface.openness;
+    let facing = saturate(dot(surface.normal, surface.toward_eye));
+    // Polished paint deepens as it turns away, which is what makes it look thick.
+    let depth = mix(1.0, 0.4 + 1.05 * facing * facing, 0.62 * surface.shine);
+    let under_coat = mix(diffuse_light(surface.normal, surface.openness) * depth, metallic, surface.metal * 0.9);
+    let coat = surface.shine * (0.08 + 0.32 * f_schlick(0.0, facing));
     let body = surface.colour * select(under_coat, vec3f(1.5), surface.kind == LAMP);
     return body + mirrored * CLEAR_COAT * coat * (1.0 - 0.5 * surface.metal) + 0.014;
 }

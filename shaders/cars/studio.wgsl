@@ -1,10 +1,10 @@
 // The showroom's lights, as a surface sees them.
 
 const KEY = vec3f(0.2, 0.8, 0.566);
-const KEY_LIGHT = vec3f(0.88, 0.83, 0.74);
+const KEY_LIGHT = vec3f(0.95, 0.89, 0.8);
 const SKY_LIGHT = vec3f(0.48, 0.52, 0.58);
 const FLOOR_LIGHT = vec3f(0.2, 0.22, 0.28);
-const SOFTBOX_LIGHT = vec3f(3.9, 4.0, 4.2);
+const SOFTBOX_LIGHT = vec3f(4.6, 4.7, 4.9);
 // Reflections in upright panels are raised this much, so that doors show more than the floor.
 const HORIZON_LIFT = 0.42;
 

@@ -1,7 +1,7 @@
 //! The part of a mesh that shows from one direction. A model that is nearly always seen from there
 //! can be drawn with half of its triangles.
 
-use glam::{Vec2, Vec3};
+use glam::Vec3;
 
 use super::Mesh;
 
@@ -48,7 +48,7 @@ impl Mesh {
             .map(|vertex| Vec3::from([right, up, toward_eye].map(|axis| axis.dot(vertex.position))))
             .collect();
         let (low, high) = seen.iter().fold((Vec3::MAX, Vec3::MIN), |(l, h), &at| (l.min(at), h.max(at)));
-        let scale = (PICTURE_SIDE_PX - 2) as f32 / Vec2::max_element((high - low).truncate());
+        let scale = (PICTURE_SIDE_PX - 2) as f32 / (high - low).truncate().max_element();
         let seen: Vec<Vec3> = seen.iter().map(|at| (at - low) * scale).collect();
         let corners = |triangle: usize| [0, 1, 2].map(|n| seen[self.indices[3 * triangle + n] as usize]);
         let faces_eye = |&triangle: &usize| {

@@ -77,6 +77,7 @@ impl Occluders {
 
     /// How much of the sky a point sees, from 0 to 1. Near things hide more of it than far ones.
     pub fn openness(&self, at: Vec3, normal: Vec3) -> f32 {
+        let normal = normal.normalize_or(Vec3::Y);
         let start = (at - self.corner) / self.voxel_size + normal * CLEARANCE_VOXELS;
         let (tangent, bitangent) = normal.any_orthonormal_pair();
         let (is_filled, mut seen) = (&self.is_filled[..], 0.0);

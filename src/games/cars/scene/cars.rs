@@ -13,7 +13,7 @@ pub const STANDARD_YAW_RADIANS: f32 = -0.82;
 /// A car rises above its place on screen, so it parks this far forward to look centred in its bay.
 const FORWARD_CELLS: f32 = 0.22;
 /// In cells narrower than this, cars are lit at their vertices.
-const SMALL_CELL_PX: f32 = 190.0;
+const SMALL_CELL_PX: f32 = 220.0;
 /// In cells narrower than this, on a grid wider than this, parked cars are miniatures.
 const MINIATURE_CELL_PX: f32 = 165.0;
 const MINIATURE_SIDE_CELLS: f32 = 3.5;

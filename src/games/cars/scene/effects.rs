@@ -12,6 +12,9 @@ const COIN_RADIUS_CELLS: f32 = 0.11;
 const SPARK_RADIUS_CELLS: f32 = 0.09;
 const BURST_LIGHT: Vec3 = vec3(1.0, 0.76, 0.3);
 const RING_RADII_CELLS: (f32, f32) = (0.25, 0.85);
+/// How far a burst reaches, and its ring's height over its width on screen.
+const GRID_BURST_SHAPE: (f32, f32) = (1.0, 0.8);
+const HERO_BURST_SHAPE: (f32, f32) = (0.78, 0.36);
 const RAYS_RADIUS_CELLS: f32 = 1.45;
 const RAYS_TURN_RADIANS: f32 = 0.7;
 
@@ -55,15 +58,17 @@ impl Showroom {
         let spread = 1.0 - left * left * left;
         let centre = layout.world(at, 2.0 * ABOVE_FLOOR_CELLS);
         let light = |strength: f32| (BURST_LIGHT * strength).extend(0.25 * strength);
-        let radius = RING_RADII_CELLS.0 + (RING_RADII_CELLS.1 - RING_RADII_CELLS.0) * spread;
-        let on_floor = layout.lying_flat(centre, vec2(1.0, if layout.is_hero { 0.4 } else { 0.8 }) * radius);
+        let (reach, roundness) = if layout.is_hero { HERO_BURST_SHAPE } else { GRID_BURST_SHAPE };
+        let radius = reach * (RING_RADII_CELLS.0 + (RING_RADII_CELLS.1 - RING_RADII_CELLS.0) * spread);
+        let on_floor = layout.lying_flat(centre, vec2(1.0, roundness) * radius);
         self.draw_glow(scene, self.glows.halo, on_floor, light(left * left));
         self.draw_glow(scene, self.glows.ring, on_floor, light(smoothstep(0.0, 0.7, left)));
         if is_reveal {
             // They lie on the floor, so that cars stand in front of them.
-            let behind = layout.lying_flat(centre, Vec2::splat(RAYS_RADIUS_CELLS * (0.3 + 0.7 * spread)));
+            let behind =
+                layout.lying_flat(centre, Vec2::splat(reach * RAYS_RADIUS_CELLS * (0.3 + 0.7 * spread)));
             let turned = behind * Affine3A::from_rotation_z(RAYS_TURN_RADIANS * progress);
-            self.draw_glow(scene, self.glows.rays, turned, light(0.85 * smoothstep(0.0, 0.5, left)));
+            self.draw_glow(scene, self.glows.rays, turned, light(0.7 * smoothstep(0.0, 0.5, left)));
         }
     }
 }

@@ -17,6 +17,8 @@ pub const TURNTABLE_HEIGHT: f32 = 0.12;
 pub const BIN_HALF_DEPTH: f32 = 0.6;
 pub const BIN_HEIGHT: f32 = 1.05;
 pub const BIN_YAW_RADIANS: f32 = -0.3;
+/// As in `backdrop.wgsl`.
+const BACKDROP_CUTS: usize = 24;
 const BIN_PAINT: Paint = gloss(0xc8402e);
 
 pub struct Furniture {
@@ -142,7 +144,7 @@ impl Furniture {
             clutter: add(clutter().facade(Layout::toward_eye(0.0)).simplified(|_| 0.015)),
             bay: add(sheet(1).transformed(Affine3A::from_rotation_x(-FRAC_PI_2))),
             platform: add(platform),
-            backdrop: add(sheet(20)),
+            backdrop: add(sheet(BACKDROP_CUTS)),
         }
     }
 }

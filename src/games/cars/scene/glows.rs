@@ -84,7 +84,7 @@ impl Glows {
         ];
         let mut add = |mesh| scene.add_mesh(mesh);
         Self {
-            shadow: add(rings(12, &[(0.0, 1.0, 0.0), (0.95, 1.0, 0.0), (1.3, 0.0, 0.0)], car_outline)),
+            shadow: add(rings(12, &[(0.0, 1.0, 0.0), (0.95, 1.0, 0.0), (1.26, 0.0, 0.0)], car_outline)),
             platform_shadow: add(rings(24, &[(0.97, 1.0, 0.0), (1.1, 0.0, 0.0)], platform_outline)),
             rim: add(rings(32, &rim, platform_outline)),
             halo: add(rings(20, &[(0.0, 1.0, 0.5), (0.4, 0.75, 0.1), (1.0, 0.0, 0.0)], Vec2::from_angle)),

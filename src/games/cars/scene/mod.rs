@@ -46,7 +46,7 @@ pub struct Showroom {
     toy: MaterialId<ToyInstance>,
     small_toy: MaterialId<ToyInstance>,
     tile: MaterialId<TileInstance>,
-    backdrop: MaterialId<[Vec4; 3]>,
+    backdrop: MaterialId<[Vec4; 4]>,
     glow: MaterialId<GlowInstance>,
     ghost: MaterialId<[Vec4; 3]>,
     numeral: MaterialId<NumeralInstance>,

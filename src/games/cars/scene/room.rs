@@ -87,7 +87,13 @@ impl Showroom {
         scene.blooms = layout.is_hero;
         scene.shared_values = vec4(layout.side, layout.cell_depth, 0.0, 0.0);
         let (size, free) = (layout.viewport.size.max(Vec2::ONE), layout.viewport.free);
-        let middle = (free.centre() / size * 2.0 - 1.0) * vec2(1.0, -1.0);
+        let to_clip = |px: Vec2| (px / size * 2.0 - 1.0) * vec2(1.0, -1.0);
+        let middle = to_clip(free.centre());
+        // The platform hides a rectangle as wide as its far edge.
+        let [far, near] =
+            [-0.5, layout.side - 0.5].map(|edge| to_clip(layout.project(Vec2::splat(edge), 0.0)));
+        let hidden =
+            if layout.is_hero { Vec4::ZERO } else { vec4(far.x, near.y, 2.0 * middle.x - far.x, far.y) };
         let half_height = free.size().element_sum().max(1.0) / 2.0 / size.y;
         // How far above the middle the tiled floor fades into the wall, in half heights.
         let horizon = if layout.is_hero { 0.45 } else { 1.4 };
@@ -95,7 +101,7 @@ impl Showroom {
         scene.draw(
             self.backdrop,
             self.furniture.backdrop,
-            &[top, bottom, middle.extend(half_height).extend(horizon)],
+            &[top, bottom, middle.extend(half_height).extend(horizon), hidden],
         );
     }
 

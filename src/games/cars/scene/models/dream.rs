@@ -151,7 +151,7 @@ pub fn ultimate_supercar() -> Model {
         rounding: 0.4, dome: 0.07, glass_end: [-0.8, -0.55], posts: &[],
     };
     let (gold, jewel) = (chrome(0xffc63a), lamp(0xfff4d8));
-    let mut car = Workshop::new(body, bodywork(0xffcb38));
+    let mut car = Workshop::new(body, bodywork(0xffc22e));
     car.roof(&cabin, car.paint);
     car.print_on_roof([car.stencil(Top, &rectangle([-0.1, -2.0, 0.2, 0.3]))], BLACK);
     car.glaze(&cabin, BLACK, 0xe8e0d0);

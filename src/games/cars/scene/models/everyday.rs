@@ -123,7 +123,7 @@ pub fn modern_hatchback() -> Model {
     car.panel(Back, [-0.1, 0.2, 0.7, 0.4], PLASTIC);
     car.doors(&[-0.85, -0.22, 0.6], SILVER);
 
-    car.parts.add(tipped([0.0, 1.615, -1.24], [0.5, 0.035, 0.17], 0.035, -0.08), car.paint);
+    car.parts.add(tipped([0.0, 1.59, -1.2], [0.47, 0.05, 0.17], 0.05, -0.14), car.paint);
     car.parts.add(bar(&[[0.0, 1.7, -0.85], [0.0, 1.95, -1.1]], 0.014), PLASTIC);
     car.number_plate(0, 0.66, 0.0);
     car.mirrors(&cabin, BLACK);

@@ -83,7 +83,10 @@ pub fn rusty_sedan() -> Model {
     car.glaze(&cabin, car.paint, 0x5c4a38);
     car.panel(Front, [-0.1, 0.6, 0.82, 0.83], HOLLOW);
     car.panel(Front, [-0.1, 0.62, 0.38, 0.81], slats(0x847a6c));
-    car.panel(Back, [0.4, 0.68, 0.8, 0.84], DULL_RED);
+    car.panel(Back, [0.37, 0.65, 0.82, 0.87], HOLLOW);
+    car.panel(Back, [0.4, 0.68, 0.79, 0.84], DULL_RED);
+    let askew = Affine3A::from_translation(vec3(0.0, 0.66, -2.09)) * Affine3A::from_rotation_z(0.35);
+    car.parts.add(block([0.0; 3], [0.19, 0.06, 0.015], 0.0).transformed(askew), matte(0xbdb59a));
     car.sides = Sides::Far;
     car.panel(Front, [0.44, 0.63, 0.78, 0.8], HALOGEN);
     car.sides = Sides::Near;

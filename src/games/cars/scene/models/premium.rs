@@ -84,7 +84,7 @@ pub fn performance_suv() -> Model {
     car.doors(&[-0.95, -0.28, 0.64], BLACK);
 
     car.parts.add_pair(bar(&[[0.54, 1.73, -1.1], [0.54, 1.83, -0.9], [0.54, 1.87, -0.2], [0.54, 1.8, 0.04]], 0.026), SILVER);
-    car.parts.add(tipped([0.0, 1.72, -1.34], [0.55, 0.035, 0.2], 0.035, -0.04), BLACK);
+    car.parts.add(tipped([0.0, 1.7, -1.28], [0.52, 0.05, 0.2], 0.05, -0.1), BLACK);
     car.splitter(0.05, SILVER);
     car.exhausts(0.48, 0.42);
     car.exhausts(0.65, 0.42);
@@ -120,7 +120,7 @@ pub fn sports_car() -> Model {
     car.framed(Back, &[(0.36, 0.7), (0.86, 0.68), (0.84, 0.8), (0.4, 0.8)], BLACK, TAIL_LAMP);
     car.doors(&[-0.62, 0.3], BLACK);
 
-    car.parts.add(tipped([0.0, 1.02, -1.84], [0.62, 0.03, 0.12], 0.03, 0.4), car.paint);
+    car.parts.add(tipped([0.0, 0.99, -1.8], [0.56, 0.04, 0.13], 0.04, 0.4), car.paint);
     car.splitter(0.05, BLACK);
     car.exhausts(0.14, 0.32);
     car.exhausts(0.3, 0.32);

@@ -82,7 +82,7 @@ fn rim_parts(rim: Rim, radius: f32) -> Vec<(Mesh, Paint)> {
         }
         Face::Forks { count } => {
             let prongs = around(count).flat_map(|angle| [[angle, angle - 0.19], [angle, angle + 0.19]]);
-            parts.extend(prongs.map(|angles| (spoke(angles, [0.06, 0.04], radius), rim.paint)));
+            parts.extend(prongs.map(|angles| (spoke(angles, [0.07, 0.052], radius), rim.paint)));
         }
     }
     parts.push((turned(&[(inner + 0.015, -0.012), (0.0, -0.06)], SIDES / 2), HOLLOW));
