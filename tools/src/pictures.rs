@@ -1,4 +1,4 @@
-//! The pictures that are rendered from the games: menu thumbnails, the README's, and social images.
+//! The pictures that are rendered from the games: menu thumbnails, the docs', and social images.
 
 use std::fs::File;
 use std::io::{BufReader, BufWriter};
@@ -23,14 +23,16 @@ pub struct Shot {
     pub middle: [f32; 2],
 }
 
-const THUMBNAIL_PX: [u32; 2] = [160, 120];
+const THUMBNAIL_PX: [u32; 2] = [120, 100];
 /// Each with its game's folder.
-const THUMBNAILS: [(&str, Shot); 3] = [
+const THUMBNAILS: [(&str, Shot); 5] = [
     ("jelly", Shot { game: "jelly", seconds: 0.98, zoom: 3.3, middle: [0.49, 0.785] }),
     ("clay", Shot { game: "clay", seconds: 0.1, zoom: 2.25, middle: [0.365, 0.675] }),
     ("classic", Shot { game: "2048", seconds: 2.6, zoom: 2.15, middle: [0.635, 0.685] }),
+("cars", Shot { game: "cars", seconds: 2.7, zoom: 2.3, middle: [0.5, 0.48] }),
+("mansion", Shot { game: "mansion", seconds: 3.0, zoom: 2.5, middle: [0.5, 0.385] }),
 ];
-const README_LOOP: [&str; 4] = ["--size", "280x280", "--fps", "15"];
+const README_LOOP: [&str; 4] = ["--size", "260x260", "--fps", "15"];
 const MAX_README_BYTES: u64 = 3_000_000;
 
 pub fn render_all() -> Result<()> {
@@ -40,6 +42,10 @@ pub fn render_all() -> Result<()> {
         let gif = root().join(format!("docs/pictures/{}.gif", shot.game));
         shell::run(squishbox_render(shot.game, &gif).args(README_LOOP))?;
         readme_bytes += gif.metadata()?.len();
+    }
+    for game in ["cars", "mansion"] {
+        let sheet = root().join(format!("docs/pictures/{game}-sheet.png"));
+        shell::run(squishbox_render(game, &sheet).args(["--sheet", "--t", "0", "--size", "1400x780"]))?;
     }
     println!("the README's loops: {:.2} MB", readme_bytes as f64 / 1e6);
     ensure!(readme_bytes < MAX_README_BYTES, "the README's loops are too heavy");

@@ -46,6 +46,23 @@ pub static GAMES: &[GameTags] = &[
         icon: "<rect width='32' height='32' rx='7' fill='#f5b83d'/>\
                <path d='M11 12a5 5 0 1 1 9 3l-9 9h11' fill='none' stroke='#241a04' stroke-width='3.4' stroke-linecap='round' stroke-linejoin='round'/>",
     },
+    GameTags {
+        shot: Shot { game: "cars", seconds: 2.62, zoom: 1.5, middle: [0.5, 0.52] },
+        title: "Auto Merge Mania",
+        description: "Merge rusty beaters into the ultimate supercar.",
+        colour: "#1a2338",
+        icon: "<rect width='32' height='32' rx='7' fill='#1f6fe8'/>\
+               <path d='M3 21v-4l5-2 4-5h8l4 5 5 2v4z' fill='#ffd24a'/><path d='M11 15l2-3h6l2 3z' fill='#1a2338'/>\
+               <g fill='#fff' stroke='#1a2338' stroke-width='2.6'><circle cx='9.5' cy='21' r='2.8'/><circle cx='22.5' cy='21' r='2.8'/></g>",
+    },
+    GameTags {
+        shot: Shot { game: "mansion", seconds: 0.0, zoom: 1.15, middle: [0.5, 0.5] },
+        title: "Merge Mansion",
+        description: "Merge planks into sheds, sheds into houses, and houses into a mansion.",
+        colour: "#7fa455",
+        icon: "<rect width='32' height='32' rx='7' fill='#7fa455'/><path d='M7 15h18v12H7z' fill='#fff4dc'/>\
+               <path d='M3 16L16 4l13 12z' fill='#c8402e'/><path d='M13 19h6v8h-6z' fill='#57361c'/>",
+    },
 ];
 
 pub fn parse_url(text: &str) -> Result<String, String> {

@@ -92,7 +92,7 @@ impl Cars {
                 ];
                 Some(Card { id: "victory", label: "You win!", place: Place::Aside, widgets })
             }
-            _ => self.desk.card(&ENTRY, "Drag a car onto its twin to get a better one.", [KEYS, GESTURES]),
+            _ => self.desk.card(&ENTRY, "Merge two twins into a better car.", [KEYS, GESTURES]),
         }
     }
 }

@@ -20,7 +20,7 @@ pub fn upgrade(button_id: &str) -> Option<Upgrade> {
 
 fn description(economy: &Economy, upgrade: Upgrade) -> String {
     match upgrade {
-        Upgrade::Grid4 => "7 more bays. You need them to reach level 15.".into(),
+        Upgrade::Grid4 => "7 more bays. Level 15 needs this grid.".into(),
         Upgrade::Grid5 => "9 more bays, and room to plan.".into(),
         Upgrade::AutoMerge => {
             format!("Merges a pair of neighbours every {} s.", economy.tuning.auto_merge_us as f64 / 1e6)

@@ -4,7 +4,7 @@ use glam::{Vec2, Vec4};
 
 use super::motion::{Car, Motion, Target};
 use super::rules::{Cell, Landing, Rules};
-use super::scene::{Layout, Look, Showroom};
+use super::scene::{CarPose, Layout, Look, Showroom};
 use crate::games::Frame;
 use crate::games::merge::{GREEN, Particles, RED};
 use crate::math::{linear_rgb, smoothstep};
@@ -51,11 +51,8 @@ impl Showroom {
             lid,
             motion.bin_squash.at(blend),
         );
-        self.draw_car(
-            layout,
-            scene,
-            &motion.preview.pose_on_show(blend, layout.preview_place(), layout.preview_scale()),
-        );
+        let preview = motion.preview.pose_on_show(blend, layout.preview_place(), layout.preview_scale());
+self.draw_car(layout, scene, &CarPose { has_badge: true, ..preview });
 
         for car in motion.cars() {
             let mut pose = car.pose(blend);

@@ -64,7 +64,7 @@ fn buttons(rules: &Rules) -> Vec<Button> {
     let (level, size) = (rules.spawn_level(), rules.expanded_size());
     let buy = Button {
         caption: Some(if rules.next_tile().is_some() {
-            format!("{} (level {level})", name(level))
+            format!("Lv {level} {}", name(level))
         } else {
             "No room".into()
         }),
@@ -108,7 +108,7 @@ impl Mansion {
         if self.desk.stage != Stage::Victory {
             return self.desk.card(
                 &ENTRY,
-                "Drag like onto like, from a plank to a palace.",
+                "Merge your way up from one plank.",
                 [KEYS, GESTURES],
             );
         }

@@ -38,7 +38,7 @@ fn lit(motion: &Motion, piece: &Piece, mut pose: ItemPose) -> ItemPose {
     match motion.hand {
         Some((id, Target::Wrong(_))) if id == piece.id => pose.tint.w = CARRIED_BLUSH,
         Some((_, Target::Match { onto, .. })) if onto == piece.id => {
-            pose.tint = linear_rgb(GREEN).extend(0.3)
+            pose.tint = linear_rgb(GREEN).extend(0.16)
         }
         None if motion.hovered == Some(piece.id) && !piece.is_locked => {
             pose.flash = pose.flash.max(HOVER_FLASH)

@@ -46,8 +46,8 @@ pub struct Body {
     /// Where the hand has it.
     pub carried_to: Option<Vec2>,
     /// From 1 down to 0, as a flash of white and a blush of red fade.
-    pub flash: f32,
-    pub blush: f32,
+    flash: f32,
+    blush: f32,
     is_leaving: bool,
     place: Glide,
     lift: Spring,
@@ -116,6 +116,11 @@ impl Body {
     pub fn seconds_to(&self, place: Vec2) -> f32 {
         (0.05 + 0.16 * self.place.at(1.0).distance(place)).min(0.2)
     }
+
+    /// Never quite white, so that its shape still shows.
+    pub fn flash(&self) -> f32 { 0.8 * self.flash * self.flash }
+
+    pub fn blush(&self) -> f32 { self.blush }
 
     pub fn velocity(&self) -> Vec2 {
         self.place.velocity()

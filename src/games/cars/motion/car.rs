@@ -12,6 +12,10 @@ use crate::physics::{Spring, Tuning};
 const SUSPENSION: Tuning = Tuning::new(3.3, 0.22);
 const ROCK: Tuning = Tuning::new(2.6, 0.24);
 const SPIN: Tuning = Tuning::new(1.25, 0.86);
+const SPOTLIGHT: Tuning = Tuning::new(2.8, 0.7);
+const SPOTLIGHT_STEPS: u32 = 108;
+const SPOTLIGHT_LIFT_CELLS: f32 = 0.3;
+const SPOTLIGHT_GROWTH: f32 = 0.75;
 const SAG_PER_SPEED: f32 = 0.006;
 const ROCK_PER_SPEED: f32 = 0.018;
 /// A carried car leans back from the way that it is going.
@@ -27,16 +31,24 @@ pub struct Car {
     pitch: Spring,
     roll: Spring,
     yaw: Spring,
+    /// From 0 to 1, as a new car is held up for all to see.
+    spotlight: Spring,
+    spotlight_steps: u32,
 }
 
 impl Car {
     pub fn new(level: u8, body: Body) -> Self {
-        let (sag, pitch, roll, yaw) = Default::default();
-        Self { level, body, sag, pitch, roll, yaw }
+        let (sag, pitch, roll, yaw, spotlight, spotlight_steps) = Default::default();
+        Self { level, body, sag, pitch, roll, yaw, spotlight, spotlight_steps }
     }
 
     pub fn twirl(&mut self, mood: Mood) {
         self.yaw.shift(if mood.reduced_motion { 0.0 } else { -TAU });
+    }
+
+    pub fn reveal(&mut self, mood: Mood) {
+        self.twirl(mood);
+        self.spotlight_steps = if mood.reduced_motion { 0 } else { SPOTLIGHT_STEPS };
     }
 
     pub fn step(&mut self, mood: Mood) {
@@ -51,25 +63,29 @@ impl Car {
         self.pitch.step(lean.x, mood.tuned(ROCK));
         self.roll.step(lean.y, mood.tuned(SUSPENSION));
         self.yaw.step(0.0, SPIN);
+        self.spotlight_steps = self.spotlight_steps.saturating_sub(1) * u32::from(self.body.carried_to.is_none());
+        self.spotlight.step((self.spotlight_steps > 0).into(), SPOTLIGHT);
     }
 
     pub fn is_asleep(&self) -> bool {
         self.body.is_asleep()
-            && [self.sag, self.pitch, self.roll, self.yaw].iter().all(|spring| spring.rests_at(0.0))
+            && [self.sag, self.pitch, self.roll, self.yaw, self.spotlight].iter().all(|spring| spring.rests_at(0.0))
     }
 
     pub fn pose(&self, blend: f32) -> CarPose {
         let Stance { at, lift_cells, scale, squash } = self.body.stance(blend);
+        let spotlight = self.spotlight.at(blend).max(0.0);
         CarPose {
-            lift_cells,
-            scale,
+            lift_cells: lift_cells + SPOTLIGHT_LIFT_CELLS * spotlight,
+            scale: scale * (1.0 + SPOTLIGHT_GROWTH * spotlight),
+            has_badge: spotlight < 0.3,
             squash,
             yaw_radians: self.yaw.at(blend),
             pitch_radians: self.pitch.at(blend),
             roll_radians: self.roll.at(blend),
             sag_cells: self.sag.at(blend),
-            flash: self.body.flash * self.body.flash,
-            tint: linear_rgb(RED).extend(0.7 * self.body.blush),
+            flash: self.body.flash(),
+            tint: linear_rgb(RED).extend(0.7 * self.body.blush()),
             ..CarPose::parked(self.level, at)
         }
     }

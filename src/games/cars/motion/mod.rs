@@ -15,15 +15,13 @@ const SPAWN_HEIGHT_CELLS: f32 = 0.6;
 /// From that height, under the bodies' gravity.
 pub const SPAWN_FALL_SECONDS: f32 = 0.21;
 const MERGE_HOP_CELLS: f32 = 0.12;
-const REVEAL_HOP_CELLS: f32 = 0.62;
 const BURST_SECONDS: f32 = 0.5;
 const REVEAL_SECONDS: f32 = 1.25;
 const GROWTH: Tuning = Tuning::new(1.6, 0.9);
 const BIN: Tuning = Tuning::new(4.5, 0.4);
 const PULSE_STEPS: u32 = 200;
 const COINS: Spray = Spray {
-    outward_speed: 1.5,
-    upward_speed: 4.6,
+    outward_speed: 2.1, upward_speed: 4.2,
     gravity: 13.0,
     drag: 0.3,
     seconds: 1.05,
@@ -214,14 +212,15 @@ impl Motion {
         let Some((car, waiting)) = &mut self.parked[index] else { return };
         let Some(Promotion { level, coins, is_new, .. }) = waiting.take() else { return };
         car.level = level;
-        car.body.pop(if is_new { REVEAL_HOP_CELLS } else { MERGE_HOP_CELLS }, self.mood);
+        car.body.pop(MERGE_HOP_CELLS, self.mood);
         if is_new {
-            car.twirl(self.mood);
+            car.reveal(self.mood);
         }
         let (at, share) = (car.body.home, self.particle_share * self.mood.vigour());
-        self.coins.throw(&COINS, (4.0 + 0.6 * f32::from(level)) * share, at.extend(0.25), 0.12);
+        self.coins.throw(&COINS, (4.0 + 0.6 * f32::from(level)) * share, at.extend(0.2), 0.3);
         self.sparks.throw(&SPARKLE, if is_new { 22.0 } else { 9.0 } * share, at.extend(0.2), 0.25);
-        self.gains.add(at.extend(0.5), coins);
+        // Clear of the car: over it, or under one that is held up.
+self.gains.add(if is_new { (at + Vec2::Y * 0.62).extend(0.0) } else { at.extend(0.5) }, coins);
         let _ = self.bursts.try_push(Burst { at, progress: 0.0, is_reveal: is_new });
     }
 

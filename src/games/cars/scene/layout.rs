@@ -21,6 +21,8 @@ pub const PLATFORM_HEIGHT_UNITS: f32 = 0.12;
 const STRIP_UNITS: f32 = 1.2;
 /// How far above the platform they stand on screen, and how far to each side of the middle.
 const FURNITURE_UNITS: Vec2 = vec2(1.65, 0.52);
+/// An upright phone has height to spare, and the furniture grows into it.
+const MAX_FURNITURE_ZOOM: f32 = 1.45;
 const PREVIEW_SCALE_UNITS: f32 = 0.95;
 const BIN_REACH_UNITS: f32 = 0.95;
 /// A bay's height over its width on screen. Bays give a little, to fill the space that there is.
@@ -36,6 +38,7 @@ pub struct Layout {
     /// In the world.
     pub(super) cell_depth: f32,
     pub(super) pitch_radians: f32,
+    furniture_zoom: f32,
     pixel_ratio: f32,
 }
 
@@ -52,10 +55,11 @@ impl Layout {
             free.y / free.x * (GRID_UNITS + 4.0 * MARGIN_UNITS) - STRIP_UNITS - 3.0 * MARGIN_UNITS;
         let sine = libm::sinf(GRID_PITCH_RADIANS);
         let cell_depth = (spare_units / GRID_UNITS).clamp(BAY_SHAPES.0, BAY_SHAPES.1) / sine;
+let furniture_zoom = (1.0 + (spare_units - GRID_UNITS * BAY_SHAPES.1) / STRIP_UNITS).clamp(1.0, MAX_FURNITURE_ZOOM);
         let half = side / 2.0 + MARGIN_UNITS * unit;
         let corners = [
             vec3(half + 0.08 * unit, -1.6 * PLATFORM_HEIGHT_UNITS * unit, half * cell_depth),
-            vec3(0.0, 0.0, -half * cell_depth - STRIP_UNITS * unit / sine),
+            vec3(0.0, 0.0, -half * cell_depth - STRIP_UNITS * furniture_zoom * unit / sine),
         ];
         let camera = camera(viewport, GRID_PITCH_RADIANS, DISTANCE_WIDTHS * side, &corners);
         Self {
@@ -64,7 +68,7 @@ impl Layout {
             side,
             is_hero: false,
             cell_depth,
-            pitch_radians: GRID_PITCH_RADIANS,
+            pitch_radians: GRID_PITCH_RADIANS, furniture_zoom,
             pixel_ratio: 1.0,
         }
     }
@@ -86,8 +90,7 @@ impl Layout {
             side: 1.0,
             is_hero: true,
             cell_depth,
-            pitch_radians,
-            pixel_ratio: 1.0,
+pitch_radians, furniture_zoom: 1.0, pixel_ratio: 1.0,
         }
     }
 
@@ -116,18 +119,18 @@ impl Layout {
     }
 
     pub fn preview_scale(&self) -> f32 {
-        PREVIEW_SCALE_UNITS * self.unit()
+        PREVIEW_SCALE_UNITS * self.furniture_unit()
     }
 
     /// Anywhere near the bin or beyond it, but never over a bay.
     pub fn is_over_bin(&self, px: Vec2) -> bool {
         let at = self.place_at(px, 0.0);
-        let offset = (at - self.bin_place()) / self.unit();
+        let offset = (at - self.bin_place()) / self.furniture_unit();
         !self.is_hero && at.y < -0.5 && offset.x.abs() < BIN_REACH_UNITS && offset.y > -2.0 * BIN_REACH_UNITS
     }
 
     fn furniture_place(&self, side: f32) -> Vec2 {
-        let up_units = MARGIN_UNITS + FURNITURE_UNITS.y / self.bay_shape();
+        let up_units = MARGIN_UNITS + FURNITURE_UNITS.y * self.furniture_zoom / self.bay_shape();
         vec2(self.middle() + side * FURNITURE_UNITS.x * self.unit(), -0.5 - up_units * self.unit())
     }
 
@@ -144,6 +147,8 @@ impl Layout {
     pub(super) fn toward_eye(yaw_radians: f32) -> Vec3 {
         Quat::from_rotation_y(-yaw_radians) * Quat::from_rotation_x(-GRID_PITCH_RADIANS) * Vec3::Z
     }
+
+    pub(super) fn furniture_unit(&self) -> f32 { self.unit() * self.furniture_zoom }
 
     pub(super) fn unit(&self) -> f32 {
         self.side / GRID_UNITS

@@ -16,7 +16,7 @@ const GAIN_ADVANCE: f32 = 0.96;
 const GAIN_COLOUR: u32 = 0xffcf2e;
 /// Badges and gains shrink with the bays only in part, so that they stay readable.
 const BADGE_RADIUS_CELLS: (f32, f32) = (0.06, 0.095);
-const GAIN_SIZE_CELLS: (f32, f32) = (0.08, 0.17);
+const GAIN_SIZE_CELLS: (f32, f32) = (0.058, 0.136);
 /// A badge shows over its own car, and under one that is carried across it.
 const BADGE_PULL_CELLS: f32 = 0.55;
 /// The rims of the badges, three levels to each: bronze, steel, blue, violet and gold.

@@ -74,7 +74,7 @@ impl Showroom {
 
         let (preview, bin) =
             (layout.world(layout.preview_place(), 0.0), layout.world(layout.bin_place(), 0.0));
-        self.draw_turntable(layout, scene, preview, PREVIEW_TURNTABLE_UNITS * unit);
+        self.draw_turntable(layout, scene, preview, PREVIEW_TURNTABLE_UNITS * layout.furniture_unit());
         self.draw_label(layout, scene, &self.lettering.next, preview, LABEL_COLOUR);
         let clutter = standing(preview.midpoint(bin), Vec3::splat(CLUTTER_UNITS * unit));
         scene.draw(self.small_toy, self.furniture.clutter, &ToyInstance::prop(clutter, Vec4::ZERO));
@@ -119,7 +119,7 @@ impl Showroom {
         self.draw_word(
             scene,
             word,
-            layout.facing_camera(under, LABEL_HEIGHT_UNITS * layout.unit()) * below,
+            layout.facing_camera(under, LABEL_HEIGHT_UNITS * layout.furniture_unit()) * below,
             colour,
         );
     }
@@ -159,7 +159,7 @@ impl Showroom {
         let height = (1.0 - squash).max(0.05);
         let shape = vec3(height.sqrt().recip(), height, height.sqrt().recip());
         let transform =
-            standing(world + Vec3::Z * 0.15 * layout.unit(), shape * BIN_HALF_WIDTH_UNITS * layout.unit())
+            standing(world + Vec3::Z * 0.15 * layout.furniture_unit(), shape * BIN_HALF_WIDTH_UNITS * layout.furniture_unit())
                 * Affine3A::from_rotation_y(BIN_YAW_RADIANS);
         let hinge = Affine3A::from_rotation_translation(
             Quat::from_rotation_x(-LID_OPEN_RADIANS * open),
@@ -170,7 +170,7 @@ impl Showroom {
         scene.draw(self.small_toy, self.furniture.lid, &ToyInstance::prop(transform * hinge, tint));
         self.draw_shadow(scene, transform * Affine3A::from_scale(vec3(1.05, 1.0, BIN_HALF_DEPTH)), 0.0, 0.7);
         if glow > 0.0 {
-            let pool = layout.lying_flat(world, vec2(1.1, 0.75) * layout.unit());
+            let pool = layout.lying_flat(world, vec2(1.1, 0.75) * layout.furniture_unit());
             self.draw_glow(scene, self.glows.halo, pool, (BIN_LIGHT * glow).extend(0.0));
         }
         self.draw_label(layout, scene, &self.lettering.scrap, world, LABEL_COLOUR.lerp(Vec3::ONE, glow));

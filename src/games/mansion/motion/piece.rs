@@ -81,8 +81,8 @@ impl Piece {
             squash: squash / heft,
             lean: self.lean.at(blend),
             opacity: 1.0.lerp(COVERING_OPACITY, self.veil.at(blend)),
-            flash: self.body.flash * self.body.flash,
-            tint: linear_rgb(RED).extend(0.6 * self.body.blush),
+            flash: self.body.flash(),
+            tint: linear_rgb(RED).extend(0.6 * self.body.blush()),
             lock: self.padlock.at(blend).max(0.0),
             is_on_top: self.body.carried_to.is_some(),
             ..ItemPose::standing(self.level, at - self.size() / 2.0)

@@ -1,0 +1,114 @@
+// Auto Merge Mania, by mouse and by touch.
+
+import assert from 'node:assert/strict';
+import { after, test } from 'node:test';
+import { HANDS } from './hands.mjs';
+import { launch, open, pixel } from './harness.mjs';
+
+const browser = await launch();
+after(() => browser.close());
+
+const grid = (...row) => [row, [0, 0, 0], [0, 0, 0]];
+
+for (const { name, Hand, renderer, options } of HANDS) {
+  test(`${name}: cars are spawned, dragged, scrapped, shopped for and edited`, async (t) => {
+    const game = await open(t, browser, `game=cars&seed=1&clock=manual&quality=low&renderer=${renderer}`, options);
+    const { page } = game;
+    const hand = new Hand(game);
+    const cars = async () => (await game.state()).board.flat().filter(Boolean);
+    await hand.button('Play');
+    const { next } = await game.state();
+    await hand.down(await hand.middleOf(page.getByRole('button', { name: 'Spawn' })));
+    assert.deepEqual(await cars(), [next]);
+    await game.call('tick', 0.55);
+    await hand.up();
+    await game.call('tick', 1);
+    assert.equal((await cars()).length, 3, 'holding repeats, and letting go stops it');
+
+    await game.call('setBoard', grid(8, 8, 3));
+    const floorOf = async (col) => {
+      await game.call('tick', 0.2);
+      const [{ x, y }, below] = [await hand.at([col, 0]), await hand.at([col, 1])];
+      return pixel(await game.picture(), x, y + 0.44 * (below.y - y));
+    };
+    await hand.carry([0, 0], [2, 0]);
+    const [red, notRed] = await floorOf(2);
+    await hand.move(await hand.at([1, 0]));
+    const [notGreen, green] = await floorOf(1);
+    assert.ok(red > notRed + 30 && green > notGreen + 30, `${[red, notRed, notGreen, green]}`);
+    await hand.up();
+    assert.deepEqual([await game.text('#stat-money'), await game.text('.toast')], ['1,280', 'New! 2012 Luxury Sedan']);
+    await hand.drag([1, 0], [2, 0]);
+    await hand.drag([1, 0], [1, 2]);
+    await hand.drag([2, 0], (await game.state()).bin);
+    assert.deepEqual((await game.state()).board, [[0, 0, 0], [0, 0, 0], [0, 9, 0]]);
+
+    const list = page.locator('.list');
+    await hand.button(/^Shop/);
+    await hand.button('Buy 500');
+    assert.deepEqual(await page.locator('.offer button[aria-disabled]').allTextContents(), ['OWNED', 'Buy2,000', 'Buy1,000']);
+    await hand.scroll(list);
+    await page.waitForFunction(() => document.querySelector('.list').scrollTop > 0);
+    for (const close of [() => hand.tap(page.locator('.outside'), { position: { x: 4, y: 4 } }), () => hand.button('Close'), () => page.keyboard.press('Escape')]) {
+      await page.keyboard.press((await game.state()).running ? 's' : 'Shift');
+      await close();
+      await list.waitFor({ state: 'detached' });
+    }
+    assert.deepEqual([(await game.state()).board.length, (await game.state()).money], [4, 780]);
+
+    await hand.button('Menu');
+    await hand.button('Edit mode');
+    const type = async (label, text) => {
+      await page.getByRole('textbox', { name: label }).fill(text);
+      await page.keyboard.press('Enter');
+    };
+    await hand.button('5x5');
+    await type('Starting coins', '1 000');
+    await type('Merge rewards', '');
+    assert.equal(await game.text('.problem'), 'Type a number from 0.1 to 10.');
+    await type('Merge rewards', '1,5');
+    assert.deepEqual([await page.locator('.problem').count(), await page.getByRole('slider', { name: 'Merge rewards' }).inputValue()], [0, '1.5']);
+    await page.locator('[data-edit="backdropTop"]').fill('#ff0000');
+    await hand.button('Done');
+    await hand.button('Start over');
+    await game.call('tick', 1);
+    const [state, corner] = [await game.state(), pixel(await game.picture(), 3, 3)];
+    assert.deepEqual([state.board.length, state.money, corner[0] > 2 * corner[2]], [5, 1000, true]);
+  });
+
+  test(`${name}: no drag that goes wrong loses or copies a car`, async (t) => {
+    const game = await open(t, browser, `game=cars&seed=1&clock=manual&quality=low&renderer=${renderer}`, options);
+    const hand = new Hand(game);
+    const row = async () => (await game.state()).board.flat().join('').replace(/0{6}$/, '');
+    await game.call('start');
+    await game.call('setBoard', grid(4, 4, 0));
+    await hand.drag([0, 0], { x: 300, y: -40 });
+    assert.equal(await row(), '440', 'it left the window');
+    await hand.carry([0, 0], [1, 0]);
+    await game.page.evaluate(() => dispatchEvent(new Event('blur')));
+    await hand.up();
+    assert.equal(await row(), '440', 'the window lost focus');
+
+    if (name === 'touch') {
+      await hand.carry([0, 0], [1, 0]);
+      await hand.touch('touchCancel');
+      assert.equal(await row(), '440', 'the touch was cancelled');
+      const [first, second, elsewhere] = [await hand.at([2, 0]), await hand.at([1, 0]), await hand.at([2, 2])];
+      await hand.carry([0, 0], first);
+      await hand.touch('touchStart', { ...first, id: 0 }, { ...second, id: 1 });
+      await hand.touch('touchMove', { ...first, id: 0 }, { ...elsewhere, id: 1 });
+      await hand.up();
+      assert.equal(await row(), '044', 'only the first finger counts');
+    }
+
+    await game.call('setBoard', grid(4, 4, 4));
+    await game.call('setMoney', 1000);
+    await game.call('press', 's');
+    await game.page.getByRole('group', { name: 'Auto-Merge' }).getByRole('button').click();
+    await game.call('press', 'Escape');
+    await hand.carry([0, 0], [1, 0]);
+    await game.call('tick', 7);
+    await hand.up();
+    assert.equal(await row(), '450', 'auto-merge took its target, and left the held car alone');
+  });
+}

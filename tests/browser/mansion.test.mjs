@@ -1,0 +1,127 @@
+// Merge Mansion, by mouse and by touch, and the fit of both drag games.
+
+import assert from 'node:assert/strict';
+import { after, test } from 'node:test';
+import { HANDS } from './hands.mjs';
+import { PHONE, difference, launch, open } from './harness.mjs';
+
+const browser = await launch();
+after(() => browser.close());
+
+const board = (...items) => items.map(([level, col, row]) => ({ level, col, row }));
+
+for (const { name, Hand, renderer, options } of HANDS) {
+  test(`${name}: a site is edited, built on, freed, panned and won`, async (t) => {
+    const game = await open(t, browser, `game=mansion&clock=manual&quality=low&renderer=${renderer}`, options);
+    const { page } = game;
+    const hand = new Hand(game);
+    const items = async () => (await game.state()).board.map(({ level, col, row, locked }) => `${level}@${col},${row}${locked ? ' locked' : ''}`);
+
+    await hand.button('Edit mode');
+    for (const [label, text, problem] of [
+      ['Starting cash', '10001', 'Keep it from 0 to 10,000.'], ['Starting cash', '<b>', 'Type a number from 0 to 10,000.'], ['Starting cash', '8.000'],
+      ['Starting spawn level', '1,5', 'Use a whole number.'], ['Starting spawn level', '5'], ['Passive income', '0.4', 'Keep it from 0.5 to 3.'], ['Passive income', '2x'],
+    ]) {
+      await page.getByRole('textbox', { name: label }).fill(text);
+      await page.keyboard.press('Enter');
+      assert.deepEqual(await page.locator('.problem').allTextContents(), problem ? [problem] : []);
+    }
+    for (const button of ['Done', 'Play', /^Buy/, 'Upgrade Spawn', /^Buy/]) await hand.button(button);
+    assert.deepEqual(await items(), ['6@2,2', '6@1,2']);
+    await hand.drag([1, 2], [2, 2]);
+    await game.call('tick', 1);
+    assert.deepEqual([await items(), await game.text('#stat-money'), await game.text('#stat-income')], [['7@1,1'], '4,884', '+8/s'], 'a merge in a corner');
+
+    await game.call('setBoard', board([1, 0, 0], [7, 1, 1]));
+    await hand.drag([1, 1], [0, 0]);
+    await hand.drag([1, 1], [2, 2]);
+    assert.deepEqual(await items(), ['1@0,0', '7@0,0 locked']);
+    await game.call('tick', 2);
+    const faded = await game.picture();
+    await hand.carry([0, 0], [2, 2]);
+    await page.evaluate(() => dispatchEvent(new Event('blur')));
+    await hand.up();
+    assert.deepEqual(await items(), ['1@0,0', '7@0,0 locked'], 'blur during a drag');
+    await hand.drag([0, 0], [2, 2]);
+    assert.deepEqual(await items(), ['7@0,0', '1@2,2']);
+    await game.call('tick', 2);
+    assert.ok(difference(faded, await game.picture()) > 0.5);
+
+    await game.call('setMoney', 6000);
+    await hand.button('Expand Grid');
+    for (let step = 0; step < 7; step++) await page.keyboard.press('e');
+    await game.call('setBoard', board([13, 0, 4], [13, 4, 0]));
+    const [corner, grass] = [await hand.at([6, 6]), await hand.at([5, 5])];
+    await hand.carry(grass, { x: grass.x + 45, y: grass.y });
+    await game.call('tick', 0.5);
+    assert.equal(Math.round((await hand.at([6, 6])).x - corner.x), 45);
+    await hand.up();
+    await page.keyboard.down('ArrowRight');
+    await game.call('tick', 1);
+    await page.keyboard.up('ArrowRight');
+    assert.ok((await hand.at([6, 6])).x < corner.x - 40);
+    await game.call('tick', 3);
+
+    await hand.drag([2, 5], [5, 2]);
+    await game.call('tick', 2.5);
+    await hand.button('Keep building');
+    assert.deepEqual([await items(), (await game.state()).running], [['14@4,0'], true]);
+  });
+}
+
+/** Runs in the page: whatever is off the screen, over the board or another part, cut off, or too small to press. */
+function misplaced() {
+  const all = (selector) => [...document.querySelectorAll(selector)].filter((part) => part.checkVisibility({ visibilityProperty: true }));
+  const hud = all('header .stats, .progress, .actions button, .tools button');
+  const overlap = (a, b) => a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+  const others = [...hud, document.getElementById('stage')];
+  const misfits = [...hud, ...all('.card')].filter((part) => {
+    const box = part.getBoundingClientRect();
+    const covers = hud.includes(part) && !document.querySelector('.aside') && others.some((other) => other !== part && overlap(box, other.getBoundingClientRect()));
+    return covers || box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight
+      || part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 1;
+  });
+  const small = all('.actions button, .tools button, .sheet button').filter((part) => Math.min(part.offsetWidth, part.offsetHeight) < 48);
+  return [...misfits, ...small].map((part) => part.id || part.textContent);
+}
+
+const WINS = {
+  cars: { board: [[14, 14, 0], [0, 0, 0], [0, 0, 0]], from: [0, 0], to: [1, 0] },
+  mansion: { board: board([13, 0, 0], [13, 3, 3]), from: [4, 4], to: [1, 1] },
+};
+
+for (const [name, win] of Object.entries(WINS)) {
+  test(`${name}: everything fits at every size`, async (t) => {
+    const game = await open(t, browser, `game=${name}&clock=manual&quality=low`, { ...PHONE, reducedMotion: 'reduce' });
+    const assertFits = async (what) => {
+      for (const [width, height] of [[740, 360], [768, 1024], [1440, 900], [360, 560], [720, 720], [360, 740]]) {
+        await game.page.setViewportSize({ width, height });
+        assert.deepEqual(await game.page.evaluate(misplaced), [], `${what} at ${width}x${height}`);
+      }
+    };
+    // Only the interface is measured, so the picture need not be drawn again at each size.
+    await game.page.evaluate(() => { window.requestAnimationFrame = () => 0; });
+    const click = (id) => game.page.locator(`[data-click="${id}"]`).last().dispatchEvent('click');
+    await assertFits('the start card');
+    await click('edit');
+    await assertFits('edit mode');
+    await game.call('start');
+    await game.call('setMoney', 98_765_432);
+    for (const key of 'eeeeee') await game.call('press', key);
+    await game.call('setBoard', win.board);
+    await assertFits('play');
+    for (const key of name === 'cars' ? ['s', 's', 'p'] : ['p']) {
+      await game.call('press', key);
+      await assertFits(`after ${key}`);
+    }
+    await game.call('start');
+    await game.page.evaluate(({ from, to }) => {
+      for (const [type, { x, y }] of [['pointerdown', __toy.cellCenter(...from)], ['pointerup', __toy.cellCenter(...to)]]) {
+        dispatchEvent(new PointerEvent(type, { clientX: x, clientY: y }));
+      }
+      __toy.tick(2);
+    }, win);
+    assert.ok(await game.isVisible('#card-victory'));
+    await assertFits('the win');
+  });
+}
