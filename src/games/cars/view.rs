@@ -52,7 +52,7 @@ impl Showroom {
             motion.bin_squash.at(blend),
         );
         let preview = motion.preview.pose_on_show(blend, layout.preview_place(), layout.preview_scale());
-self.draw_car(layout, scene, &CarPose { has_badge: true, ..preview });
+        self.draw_car(layout, scene, &CarPose { has_badge: true, ..preview });
 
         for car in motion.cars() {
             let mut pose = car.pose(blend);

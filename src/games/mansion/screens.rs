@@ -106,11 +106,7 @@ impl Mansion {
 
     fn card(&self) -> Option<Card> {
         if self.desk.stage != Stage::Victory {
-            return self.desk.card(
-                &ENTRY,
-                "Merge your way up from one plank.",
-                [KEYS, GESTURES],
-            );
+            return self.desk.card(&ENTRY, "Merge your way up from one plank.", [KEYS, GESTURES]);
         }
         let cash = Stat::number("cash", "Cash", self.rules.purse.money());
         let widgets = vec![

@@ -118,9 +118,13 @@ impl Body {
     }
 
     /// Never quite white, so that its shape still shows.
-    pub fn flash(&self) -> f32 { 0.8 * self.flash * self.flash }
+    pub fn flash(&self) -> f32 {
+        0.8 * self.flash * self.flash
+    }
 
-    pub fn blush(&self) -> f32 { self.blush }
+    pub fn blush(&self) -> f32 {
+        self.blush
+    }
 
     pub fn velocity(&self) -> Vec2 {
         self.place.velocity()

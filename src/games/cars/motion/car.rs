@@ -63,13 +63,16 @@ impl Car {
         self.pitch.step(lean.x, mood.tuned(ROCK));
         self.roll.step(lean.y, mood.tuned(SUSPENSION));
         self.yaw.step(0.0, SPIN);
-        self.spotlight_steps = self.spotlight_steps.saturating_sub(1) * u32::from(self.body.carried_to.is_none());
+        self.spotlight_steps =
+            self.spotlight_steps.saturating_sub(1) * u32::from(self.body.carried_to.is_none());
         self.spotlight.step((self.spotlight_steps > 0).into(), SPOTLIGHT);
     }
 
     pub fn is_asleep(&self) -> bool {
         self.body.is_asleep()
-            && [self.sag, self.pitch, self.roll, self.yaw, self.spotlight].iter().all(|spring| spring.rests_at(0.0))
+            && [self.sag, self.pitch, self.roll, self.yaw, self.spotlight]
+                .iter()
+                .all(|spring| spring.rests_at(0.0))
     }
 
     pub fn pose(&self, blend: f32) -> CarPose {

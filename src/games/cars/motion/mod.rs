@@ -21,7 +21,8 @@ const GROWTH: Tuning = Tuning::new(1.6, 0.9);
 const BIN: Tuning = Tuning::new(4.5, 0.4);
 const PULSE_STEPS: u32 = 200;
 const COINS: Spray = Spray {
-    outward_speed: 2.1, upward_speed: 4.2,
+    outward_speed: 2.1,
+    upward_speed: 4.2,
     gravity: 13.0,
     drag: 0.3,
     seconds: 1.05,
@@ -220,7 +221,7 @@ impl Motion {
         self.coins.throw(&COINS, (4.0 + 0.6 * f32::from(level)) * share, at.extend(0.2), 0.3);
         self.sparks.throw(&SPARKLE, if is_new { 22.0 } else { 9.0 } * share, at.extend(0.2), 0.25);
         // Clear of the car: over it, or under one that is held up.
-self.gains.add(if is_new { (at + Vec2::Y * 0.62).extend(0.0) } else { at.extend(0.5) }, coins);
+        self.gains.add(if is_new { (at + Vec2::Y * 0.62).extend(0.0) } else { at.extend(0.5) }, coins);
         let _ = self.bursts.try_push(Burst { at, progress: 0.0, is_reveal: is_new });
     }
 

@@ -55,7 +55,8 @@ impl Layout {
             free.y / free.x * (GRID_UNITS + 4.0 * MARGIN_UNITS) - STRIP_UNITS - 3.0 * MARGIN_UNITS;
         let sine = libm::sinf(GRID_PITCH_RADIANS);
         let cell_depth = (spare_units / GRID_UNITS).clamp(BAY_SHAPES.0, BAY_SHAPES.1) / sine;
-let furniture_zoom = (1.0 + (spare_units - GRID_UNITS * BAY_SHAPES.1) / STRIP_UNITS).clamp(1.0, MAX_FURNITURE_ZOOM);
+        let furniture_zoom =
+            (1.0 + (spare_units - GRID_UNITS * BAY_SHAPES.1) / STRIP_UNITS).clamp(1.0, MAX_FURNITURE_ZOOM);
         let half = side / 2.0 + MARGIN_UNITS * unit;
         let corners = [
             vec3(half + 0.08 * unit, -1.6 * PLATFORM_HEIGHT_UNITS * unit, half * cell_depth),
@@ -68,7 +69,8 @@ let furniture_zoom = (1.0 + (spare_units - GRID_UNITS * BAY_SHAPES.1) / STRIP_UN
             side,
             is_hero: false,
             cell_depth,
-            pitch_radians: GRID_PITCH_RADIANS, furniture_zoom,
+            pitch_radians: GRID_PITCH_RADIANS,
+            furniture_zoom,
             pixel_ratio: 1.0,
         }
     }
@@ -90,7 +92,9 @@ let furniture_zoom = (1.0 + (spare_units - GRID_UNITS * BAY_SHAPES.1) / STRIP_UN
             side: 1.0,
             is_hero: true,
             cell_depth,
-pitch_radians, furniture_zoom: 1.0, pixel_ratio: 1.0,
+            pitch_radians,
+            furniture_zoom: 1.0,
+            pixel_ratio: 1.0,
         }
     }
 
@@ -148,7 +152,9 @@ pitch_radians, furniture_zoom: 1.0, pixel_ratio: 1.0,
         Quat::from_rotation_y(-yaw_radians) * Quat::from_rotation_x(-GRID_PITCH_RADIANS) * Vec3::Z
     }
 
-    pub(super) fn furniture_unit(&self) -> f32 { self.unit() * self.furniture_zoom }
+    pub(super) fn furniture_unit(&self) -> f32 {
+        self.unit() * self.furniture_zoom
+    }
 
     pub(super) fn unit(&self) -> f32 {
         self.side / GRID_UNITS

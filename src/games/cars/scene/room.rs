@@ -158,9 +158,10 @@ impl Showroom {
         let world = layout.world(layout.bin_place(), 0.0);
         let height = (1.0 - squash).max(0.05);
         let shape = vec3(height.sqrt().recip(), height, height.sqrt().recip());
-        let transform =
-            standing(world + Vec3::Z * 0.15 * layout.furniture_unit(), shape * BIN_HALF_WIDTH_UNITS * layout.furniture_unit())
-                * Affine3A::from_rotation_y(BIN_YAW_RADIANS);
+        let transform = standing(
+            world + Vec3::Z * 0.15 * layout.furniture_unit(),
+            shape * BIN_HALF_WIDTH_UNITS * layout.furniture_unit(),
+        ) * Affine3A::from_rotation_y(BIN_YAW_RADIANS);
         let hinge = Affine3A::from_rotation_translation(
             Quat::from_rotation_x(-LID_OPEN_RADIANS * open),
             vec3(0.0, BIN_HEIGHT, -BIN_HALF_DEPTH),
