@@ -1,13 +1,15 @@
 //! Soft 3D puzzle games on a hand-written wgpu renderer with 120 Hz spring physics.
 //!
-//! The games are reached through the `squishbox` binary and the page. `docs/architecture.md` has the
-//! map of the code.
+//! The games are reached through the `squishbox` binary and the page, and their rules through
+//! [`Rules`]. `docs/architecture.md` has the map of the code.
 
 // Unit tests run natively, with crates and a mixer that the page does not have.
 #![cfg(not(all(test, target_arch = "wasm32")))]
 
 mod app;
 mod audio;
+#[cfg(not(target_arch = "wasm32"))]
+mod bot;
 mod fingerprint;
 mod games;
 mod input;
@@ -21,4 +23,8 @@ mod shapes;
 mod ui;
 
 #[cfg(not(target_arch = "wasm32"))]
-pub use platform::cli::run;
+pub use {
+    bot::{Rules, RulesError},
+    platform::cli::run,
+    serde_json,
+};

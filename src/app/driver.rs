@@ -4,7 +4,7 @@ use glam::Vec2;
 use serde_json::{Value, json};
 
 use super::{App, Options};
-use crate::games::{Entry, Platform, Wishes};
+use crate::games::{Entry, Platform, Store, Wishes};
 use crate::input::{Input, Phase, Pointer};
 use crate::random::Random;
 use crate::ui::{Screen, Viewport};
@@ -12,13 +12,18 @@ use crate::ui::{Screen, Viewport};
 impl App {
     /// In play, on a manual clock, at 720x720.
     pub fn started(game: &str, seed: u64) -> Self {
+        let mut app = Self::opened(game, seed, Store::default());
+        app.call("start", json!([]));
+        app
+    }
+
+    pub fn opened(game: &str, seed: u64, store: Store) -> Self {
         let (game, wishes) = (Entry::find(game).unwrap(), Wishes { seed: Some(seed), ..Wishes::default() });
         let mut app = Self::new(
             &Options { game, wishes, manual_clock: true, ..Options::default() },
-            Platform::default(),
+            Platform { store, ..Platform::default() },
         );
         app.set_viewport(Viewport::whole(Vec2::splat(720.0)));
-        app.call("start", json!([]));
         app
     }
 

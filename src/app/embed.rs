@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::hook::read_key;
 use super::looper::loop_time_us;
-use super::table::MUTED_KEY;
+use super::saves::Bundle;
 use super::{App, Mode};
 use crate::games::{Arguments, Entry, Store};
 use crate::input::Input;
@@ -41,6 +41,8 @@ pub struct Herald {
     is_wanted: bool,
     standing: Option<Standing>,
     store_changes: u64,
+    /// The host has a save from a newer version, which ours must not replace.
+    withholds_saves: bool,
 }
 
 impl App {
@@ -49,10 +51,13 @@ impl App {
         let command = command.ok_or_else(|| format!("command must be one of: {}", COMMANDS.join(", ")))?;
         if !self.herald.is_wanted {
             let (standing, store_changes) = (self.standing(), self.host.store.changes());
-            self.herald = Herald { is_wanted: true, standing, store_changes };
+            self.herald = Herald { is_wanted: true, standing, store_changes, withholds_saves: false };
         }
         self.catch_up(now_us);
-        self.obey(now_us, command, value).map_err(|problem| format!("{command}: {problem}"))
+        self.keep_save(true);
+        let answer = self.obey(now_us, command, value);
+        self.keep_save(false);
+        answer.map_err(|problem| format!("{command}: {problem}"))
     }
 
     fn obey(&mut self, now_us: u64, command: &str, value: &Value) -> Result<Value, String> {
@@ -83,13 +88,16 @@ impl App {
             }
             ("keydown" | "keyup", _) => drop(self.key(now_us, read_key(value)?, command == "keydown")),
             ("game", _) => self.switch_to(Entry::find(value.as_str().unwrap_or_default())?),
-            ("exportSave", _) => return Ok(json!(self.host.store.export())),
-            ("importSave", mode) => {
+            ("exportSave", _) => return Ok(json!(Bundle::export(&self.host.store))),
+            ("importSave", _) => {
                 let text = value.as_str().map_or_else(|| value.to_string(), Into::into);
-                self.host.store = Store::import(&text)?;
-                self.muted =
-                    matches!(mode, Mode::Demo(_)) || self.muted || self.host.store.number(MUTED_KEY) == 1;
-                (self.herald.store_changes, self.host.screen_is_stale) = (0, true);
+                self.herald.withholds_saves |= Bundle::is_newer(text.as_bytes());
+                let bundle =
+                    Bundle::read(text.as_bytes()).map_err(|why| format!("cannot load the save: {why}"))?;
+                self.host.store = Store::default();
+                self.import(&bundle);
+                (self.herald.store_changes, self.herald.standing) =
+                    (self.host.store.changes(), self.standing());
             }
             _ => return self.answer(now_us, command, Arguments(std::slice::from_ref(value))),
         }
@@ -108,13 +116,13 @@ impl App {
     }
 
     /// The events and values for the host since the last call. Call it before `take_screen`, since
-    /// all of them change the screen.
+    /// a new score changes the screen.
     pub fn take_news(&mut self) -> Vec<(&'static str, Value)> {
         let mut news = Vec::new();
-        if !(self.herald.is_wanted && self.host.screen_is_stale) {
+        if !self.herald.is_wanted {
             return news;
         }
-        if let Some(now) = self.standing() {
+        if let Some(now) = self.host.screen_is_stale.then(|| self.standing()).flatten() {
             let before = self.herald.standing.replace(now).filter(|before| before.game_id == now.game_id);
             let before = before.unwrap_or(now);
             let events = [
@@ -124,10 +132,11 @@ impl App {
             ];
             news.extend(events.into_iter().filter(|event| event.1).map(|(name, _)| (name, json!(now.score))));
         }
-        if std::mem::replace(&mut self.herald.store_changes, self.host.store.changes())
-            != self.host.store.changes()
+        let changes = self.host.store.changes();
+        if std::mem::replace(&mut self.herald.store_changes, changes) != changes
+            && !self.herald.withholds_saves
         {
-            news.push(("save", json!(self.host.store.export())));
+            news.push(("save", json!(Bundle::export(&self.host.store))));
         }
         news
     }

@@ -39,7 +39,9 @@ pub(super) fn read_key(value: &Value) -> Result<&str, &'static str> {
 
 impl App {
     pub fn hook(&mut self, now_us: u64, call: &str, arguments: &[Value]) -> Result<Value, String> {
-        self.answer(now_us, call, Arguments(arguments)).map_err(|problem| format!("{call}: {problem}"))
+        let answer = self.answer(now_us, call, Arguments(arguments));
+        self.keep_save(!call.starts_with("get"));
+        answer.map_err(|problem| format!("{call}: {problem}"))
     }
 
     pub(super) fn answer(

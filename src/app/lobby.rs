@@ -1,9 +1,10 @@
-//! The cards and buttons that every game shares: picking a game, and saving or opening a replay.
+//! The cards and buttons that every game shares: picking a game, and replays and saves as files.
 
+use super::saves::Bundle;
 use crate::games::{Entry, GAMES, Host, Request, picker};
 use crate::input::Input;
 use crate::replay::Recording;
-use crate::ui::Role::Plain;
+use crate::ui::Role::{Plain, Primary};
 use crate::ui::{Button, Card, Place, Widget};
 
 /// The cards that end a game, which get the replay's buttons.
@@ -14,8 +15,10 @@ enum Shown {
     #[default]
     Nothing,
     Games,
-    /// The replay could not be saved, so its text is offered.
-    ReplayText(String),
+    /// A file could not be saved, so its text is offered.
+    Text(String),
+    /// A save has been brought, and would replace what is here.
+    Import(Bundle),
     Notice {
         heading: &'static str,
         text: String,
@@ -26,15 +29,17 @@ enum Shown {
 pub enum Choice {
     Game(&'static Entry),
     Watch(String),
+    Import(Bundle),
 }
 
 #[derive(Default)]
 pub struct Lobby {
     pub choice: Option<Choice>,
     shown: Shown,
-    /// The replay that the platform has been asked to save.
-    saving: Option<String>,
-    has_saved: bool,
+    /// The button and the text of the file that the platform has been asked to save.
+    saving: Option<(&'static str, String)>,
+    /// The button whose file has just been saved.
+    saved: Option<&'static str>,
 }
 
 impl Lobby {
@@ -50,9 +55,22 @@ impl Lobby {
         self.shown = Shown::Notice { heading, text };
     }
 
+    pub fn offer(&mut self, bundle: Bundle) {
+        self.shown = Shown::Import(bundle);
+    }
+
+    fn save(&mut self, button_id: &'static str, file_name: String, text: String, host: &mut Host) {
+        self.saving = Some((button_id, text.clone()));
+        host.request(Request::SaveText { file_name, text });
+    }
+
+    fn save_button(&self, id: &'static str, label: &'static str) -> Button {
+        Button::new(id, if self.saved == Some(id) { "Saved!" } else { label }, Plain)
+    }
+
     /// Returns whether it had a use for it.
     pub fn input(&mut self, input: Input<'_>, entry: &Entry, game: &dyn Recording, host: &mut Host) -> bool {
-        self.has_saved &= !matches!(input, Input::Click(_) | Input::Key { down: true, .. });
+        self.saved.take_if(|_| matches!(input, Input::Click(_) | Input::Key { down: true, .. }));
         if let Some(picked) = GAMES.iter().find(|entry| input == Input::Click(entry.id)) {
             (self.shown, self.choice) = (Shown::Nothing, Some(Choice::Game(picked)));
             return true;
@@ -65,18 +83,23 @@ impl Lobby {
             Input::Click("watch-replay") => self.choice = game.write(entry.id).ok().map(Choice::Watch),
             Input::Click("save-replay") => {
                 let Ok(text) = game.write(entry.id) else { return false };
-                self.saving = Some(text.clone());
-                host.request(Request::SaveText { file_name: format!("{}-replay.json", entry.id), text });
+                self.save("save-replay", format!("{}-replay.json", entry.id), text, host);
             }
-            Input::Outcome { done } if self.saving.is_some() => {
-                self.has_saved = done;
-                if let Some(text) = self.saving.take().filter(|_| !done) {
-                    self.shown = Shown::ReplayText(text);
-                }
+            Input::Click("export") => {
+                self.save("export", "squishbox-save.json".into(), Bundle::export(&host.store), host)
             }
-            Input::Click("open-replay") if host.can_pick_files => host.request(Request::PickReplay),
-            Input::Click("open-replay") => {
-                self.show_notice("Open a replay", "Drop its file on this window.".into())
+            Input::Outcome { done } => match self.saving.take() {
+                Some((button_id, _)) if done => self.saved = Some(button_id),
+                Some((_, text)) => self.shown = Shown::Text(text),
+                None => return false,
+            },
+            Input::Click("open-file") if host.can_pick_files => host.request(Request::PickFile),
+            Input::Click("open-file") => {
+                self.show_notice("Open a file", "Drop a replay or a save on this window.".into())
+            }
+            Input::Click("import") => {
+                let Shown::Import(bundle) = std::mem::take(&mut self.shown) else { return false };
+                self.choice = Some(Choice::Import(bundle));
             }
             _ => return false,
         }
@@ -88,7 +111,7 @@ impl Lobby {
         let replay_buttons = game.flaw().is_none().then(|| {
             Widget::Buttons(vec![
                 Button::new("watch-replay", "Watch replay", Plain),
-                Button::new("save-replay", if self.has_saved { "Saved!" } else { "Save replay" }, Plain),
+                self.save_button("save-replay", "Save replay"),
             ])
         });
         let back = Button::new("back", "Back", Plain);
@@ -99,22 +122,33 @@ impl Lobby {
                 return Some(card);
             }
             Shown::Games => {
-                let last_row =
-                    Widget::Buttons(vec![Button::new("open-replay", "Open a replay", Plain), back]);
-                ("games", "Games", [Some(picker(entry.id)), replay_buttons, Some(last_row)])
+                let files = vec![
+                    self.save_button("export", "Export save"),
+                    Button::new("open-file", "Open a file", Plain),
+                ];
+                let rows = replay_buttons.into_iter().chain([files, vec![back]].map(Widget::Buttons));
+                ("games", "Games", [picker(entry.id)].into_iter().chain(rows).collect())
             }
-            Shown::ReplayText(text) => {
+            Shown::Text(text) => {
                 let hint = Widget::Text("Keep this text in a .json file.");
-                let widgets = [hint, Widget::Selectable(text.clone()), Widget::Buttons(vec![back])];
-                ("replay-text", "Copy your replay", widgets.map(Some))
+                (
+                    "file-text",
+                    "Copy it from here",
+                    vec![hint, Widget::Selectable(text.clone()), Widget::Buttons(vec![back])],
+                )
             }
-            Shown::Notice { heading, text } => (
-                "notice",
-                *heading,
-                [Some(Widget::Note(text.clone())), Some(Widget::Buttons(vec![back])), None],
-            ),
+            Shown::Import(_) => {
+                let note =
+                    Widget::Note("Its games and settings replace yours. Best scores only go up.".into());
+                let answers = vec![back, Button::new("import", "Load it", Primary)];
+                ("ask-import", "Load this save?", vec![note, Widget::Buttons(answers)])
+            }
+            Shown::Notice { heading, text } => {
+                let okay = Button::new("back", "OK", Primary);
+                ("notice", *heading, vec![Widget::Note(text.clone()), Widget::Buttons(vec![okay])])
+            }
         };
-        let widgets = [Widget::Heading(label)].into_iter().chain(widgets.into_iter().flatten()).collect();
+        let widgets = [vec![Widget::Heading(label)], widgets].concat();
         Some(Card { id, label, place: Place::Centre, widgets })
     }
 }

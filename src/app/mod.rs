@@ -1,10 +1,11 @@
-//! The layer between a platform and a game: time, input, replays, quality and outside control.
+//! The layer between a platform and a game: time, input, replays, saves, quality and outside control.
 
 mod clockwork;
 #[cfg(test)]
 mod driver;
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only the page has a host"))]
 mod embed;
+mod files;
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only the page has the hook"))]
 mod hook;
 mod lobby;
@@ -13,6 +14,7 @@ mod options;
 mod quality;
 #[cfg(not(target_arch = "wasm32"))]
 mod reel;
+mod saves;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -21,7 +23,6 @@ mod theatre;
 mod url;
 
 use std::mem::{replace, take};
-use std::rc::Rc;
 
 use glam::{FloatExt, UVec2};
 
@@ -53,7 +54,7 @@ const MAX_STEPS_PER_FRAME: u64 = 30;
 const FPS_SMOOTHING_SECONDS: f32 = 0.5;
 
 enum Mode {
-    Play(Table),
+    Play(Box<Table>),
     Demo(Looper),
 }
 
@@ -88,7 +89,7 @@ impl App {
             let demo = (options.game.demo)(&mut scene);
             (Mode::Demo(Looper::new(demo, time_us.unwrap_or(0), time_us.is_some(), &mut host)), Preset::High)
         } else {
-            (Mode::Play(Table::new(options.game, &mut scene, &mut host)), options.quality)
+            (Mode::Play(Table::new(options.game, &mut scene, &mut host).into()), options.quality)
         };
         let scaler = Scaler::new(preset);
         host.particle_share = scaler.quality().particle_share;
@@ -109,6 +110,7 @@ impl App {
             tick_carry_us: 0.0,
             herald: Herald::default(),
         };
+        options.save.iter().for_each(|save| app.open_file(Ok(save.clone())));
         options.film.iter().for_each(|film| app.watch(film.clone()));
         app
     }
@@ -135,6 +137,14 @@ impl App {
     #[cfg(target_arch = "wasm32")]
     pub fn set_reduced_motion(&mut self, reduced: bool) {
         self.host.reduced_motion = reduced;
+    }
+
+    /// After a lost GPU. The time that it took to come back is not played.
+    #[cfg(target_arch = "wasm32")]
+    pub fn change_renderer(&mut self, name: &'static str) {
+        (self.host.renderer, self.last_frame) = (name, None);
+        self.now_us.take_if(|_| matches!(self.mode, Mode::Play(_)));
+        (self.host.screen_is_stale, self.host.picture_is_stale) = (true, true);
     }
 
     /// Asks for the next frame to be drawn even if nothing has moved.
@@ -169,31 +179,16 @@ impl App {
         self.catch_up(stamp_us);
         let Mode::Play(table) = &mut self.mode else { return false };
         let used = table.input(input, &mut self.muted, &mut self.host);
-        match table.lobby.choice.take() {
+        let choice = table.lobby.choice.take();
+        // The click that opens the Games card must leave nothing out of an export.
+        self.keep_save(matches!(input, Input::Blur { .. } | Input::Click(_)));
+        match choice {
             Some(Choice::Game(entry)) => self.switch_to(entry),
-            Some(Choice::Watch(replay)) => self.open_replay(Ok(replay.into_bytes())),
+            Some(Choice::Watch(replay)) => self.open_file(Ok(replay.into_bytes())),
+            Some(Choice::Import(bundle)) => self.import(&bundle),
             None => {}
         }
         used
-    }
-
-    /// Shows a file that the player has brought, or a card that says why not. No game is lost.
-    pub fn open_replay(&mut self, file: Result<Vec<u8>, String>) {
-        match (file.and_then(|bytes| Film::read(&bytes)), &mut self.mode) {
-            (_, Mode::Demo(_)) => {}
-            (Ok(film), _) => self.watch(film.into()),
-            (Err(why), Mode::Play(table)) => {
-                table.pause(&mut self.host);
-                table.lobby.show_notice("That one will not open", format!("Sorry, {why}."));
-            }
-        }
-    }
-
-    fn watch(&mut self, film: Rc<Film>) {
-        self.switch_to(film.entry);
-        if let Mode::Play(table) = &mut self.mode {
-            table.watch(film, &mut self.host);
-        }
     }
 
     /// The platform sees `entry` change, and builds a renderer and a bank of sounds for it.
@@ -210,10 +205,11 @@ impl App {
                 table.uncover(&mut self.host);
             }
         }
+        self.keep_save(true);
         let parked = self.parked.iter().position(|parked| parked.0.id == entry.id);
         let (_, mode, scene) = parked.map(|index| self.parked.swap_remove(index)).unwrap_or_else(|| {
             let mut scene = Scene::default();
-            (entry, Mode::Play(Table::new(entry, &mut scene, &mut self.host)), scene)
+            (entry, Mode::Play(Table::new(entry, &mut scene, &mut self.host).into()), scene)
         });
         self.parked.push((
             replace(&mut self.entry, entry),
@@ -243,6 +239,7 @@ impl App {
             self.time_frame(now_us.saturating_sub(began_us).min(MAX_STALL_US) as f32 / 1e6, was_drawn);
         }
         self.catch_up(now_us);
+        self.keep_save(false);
         let stale = take(&mut self.host.picture_is_stale);
         self.last_frame = Some((now_us, stale));
         if stale {

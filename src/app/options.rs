@@ -10,6 +10,8 @@ pub struct Options {
     pub wishes: Wishes,
     /// A replay to show first.
     pub film: Option<Rc<Film>>,
+    /// A save to offer to load.
+    pub save: Option<Vec<u8>>,
     pub demo: bool,
     /// Freezes the demo at this time.
     pub frozen_seconds: Option<f64>,
@@ -25,6 +27,7 @@ impl Default for Options {
             game: &GAMES[0],
             wishes: Wishes::default(),
             film: None,
+            save: None,
             demo: false,
             frozen_seconds: None,
             manual_clock: false,

@@ -6,6 +6,7 @@ use serde_json::Value;
 
 use super::clockwork::Clockwork;
 use super::lobby::Lobby;
+use super::saves::Keeper;
 use super::theatre::{Film, Theatre};
 use crate::audio::Tune;
 use crate::games::{Arguments, Entry, Host, Shot};
@@ -17,6 +18,7 @@ pub const MUTED_KEY: &str = "muted";
 
 pub struct Table {
     pub clockwork: Clockwork,
+    pub keeper: Keeper,
     pub lobby: Lobby,
     pub theatre: Option<Box<Theatre>>,
     entry: &'static Entry,
@@ -27,8 +29,10 @@ pub struct Table {
 
 impl Table {
     pub fn new(entry: &'static Entry, scene: &mut Scene, host: &mut Host) -> Self {
-        let clockwork = Clockwork::new((entry.play)(scene, host));
-        Self { clockwork, lobby: Lobby::default(), theatre: None, entry, cinema: false, hidden_card: None }
+        let (mut clockwork, mut lobby) = (Clockwork::new((entry.play)(scene, host)), Lobby::default());
+        let (keeper, notice) = Keeper::load(entry, &mut *clockwork.game, host);
+        notice.into_iter().for_each(|(heading, text)| lobby.show_notice(heading, text));
+        Self { clockwork, keeper, lobby, theatre: None, entry, cinema: false, hidden_card: None }
     }
 
     pub fn run(&mut self, elapsed_us: u64, mut max_steps: u64, host: &mut Host) {

@@ -7,7 +7,7 @@ use super::clockwork::Clockwork;
 use crate::games::{Entry, Host, Platform};
 use crate::input::Input;
 use crate::render::Scene;
-use crate::replay::Replay;
+use crate::replay::{Purpose, Replay};
 use crate::ui::Role::{Plain, Primary};
 use crate::ui::{Button, Card, Place, Screen, Widget};
 
@@ -18,16 +18,19 @@ const SPEEDS: [(u64, &str); 3] = [(1, "Speed 1x"), (4, "Speed 4x"), (16, "Speed 
 /// A replay that has been checked, with its game and the state that it ends in.
 pub struct Film {
     pub entry: &'static Entry,
-    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only the command prints it"))]
     pub final_state: serde_json::Value,
-    replay: Replay,
+    pub replay: Replay,
 }
 
 impl Film {
     pub fn read(bytes: &[u8]) -> Result<Self, String> {
         let replay = Replay::parse(bytes)?;
         let entry = Entry::find(&replay.game).map_err(|games| format!("its game is unknown, and {games}"))?;
-        Ok(Self { entry, final_state: (entry.check)(&replay)?, replay })
+        let mut game = (entry.deal)(&replay)?;
+        replay.run(&mut *game)?;
+        let mut final_state = game.state();
+        final_state["game"] = entry.id.into();
+        Ok(Self { entry, final_state, replay })
     }
 
     /// With the moment after its end.
@@ -52,7 +55,8 @@ impl Theatre {
             Host::new(Platform { renderer: outer.renderer, ..Platform::default() }, Default::default());
         // A game always fills a scene the same way, so the copy's ids suit the scene that is showing.
         let mut game = (film.entry.play)(&mut Scene::default(), &mut host);
-        game.deal_from(&film.replay, &mut host).expect("the film's settings have been checked");
+        game.deal_from(&film.replay, Purpose::Watch, &mut host)
+            .expect("the film's settings have been checked");
         let clockwork = Clockwork::new(game);
         let mut theatre =
             Self { clockwork, host, is_paused: false, film, time_us: 0, next_action: 0, speed: 0 };

@@ -77,6 +77,7 @@ impl PageOptions {
                 beat: reader.read("beat", parse_beat),
             },
             film: None,
+            save: None,
             demo: reader.flag("demo"),
             frozen_seconds: reader.read("t", parse_seconds),
             manual_clock: reader.read("clock", clock) == Some(true),

@@ -53,8 +53,8 @@ pub enum Request {
     Vibrate {
         milliseconds: u32,
     },
-    /// Lets the player choose a file, and hands it to `App::open_replay`.
-    PickReplay,
+    /// Lets the player choose a file, and hands it to `App::open_file`.
+    PickFile,
     CopyText(String),
     SaveText {
         file_name: String,

@@ -15,13 +15,15 @@ use serde_json::Value;
 
 pub use arguments::Arguments;
 pub use host::{Host, Platform, Request, Wishes};
+#[cfg(test)]
+pub use store::Drawer;
 pub use store::{Shelf, Store};
 
 use crate::audio::{Cue, Sound, Tune};
 use crate::input::Input;
 use crate::physics::{STEP_SECONDS, STEPS_PER_SECOND};
 use crate::render::Scene;
-use crate::replay::{Recording, Replay, Ruleset, TimedAction};
+use crate::replay::{Purpose, Recording, Replay, Ruleset, TimedAction};
 use crate::ui::{PictureButton, Screen, Viewport, Widget};
 
 /// The first is the default.
@@ -40,8 +42,8 @@ pub struct Entry {
     /// Both add their meshes and materials to the scene.
     pub play: fn(&mut Scene, &mut Host) -> Box<dyn Game>,
     pub demo: fn(&mut Scene) -> Box<dyn Demo>,
-    /// Runs a replay through the rules alone, and returns their final state.
-    pub check: fn(&Replay) -> Result<Value, String>,
+    /// The rules alone, from a replay's settings and seed.
+    pub deal: fn(&Replay) -> Result<Box<dyn Recording>, String>,
 }
 
 impl Entry {
@@ -71,11 +73,11 @@ pub trait Game: Replayable {
     fn hook(&mut self, call: &str, arguments: Arguments<'_>, host: &mut Host) -> Result<Value, String>;
 }
 
-/// All that a game adds to have its replays saved, checked, watched and rendered.
+/// All that a game adds to be saved and resumed, and to have its replays watched and rendered.
 pub trait Replayable {
     fn recording(&self) -> &dyn Recording;
-    /// Turns a game that has just been opened into the start of a replay.
-    fn deal_from(&mut self, replay: &Replay, host: &mut Host) -> Result<(), String>;
+    /// Turns a game that has just been opened into that of a replay.
+    fn deal_from(&mut self, replay: &Replay, purpose: Purpose, host: &mut Host) -> Result<(), String>;
     /// Carries out an action of a replay, with the motion and sound that it had in play.
     fn perform(&mut self, action: &TimedAction, host: &mut Host);
 }
@@ -119,6 +121,7 @@ pub enum Shot {
     /// The picture that the game has asked to have saved.
     Keepsake,
     /// A contact sheet of the game's models, from a demo that has one.
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only a capture asks for it"))]
     Sheet,
 }
 

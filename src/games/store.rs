@@ -1,33 +1,21 @@
-//! Best scores and settings: whole numbers by name.
+//! Best scores, settings and games in progress, as text by name.
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
-
-const SAVE_VERSION: u64 = 1;
-const MAX_SAVE_BYTES: usize = 1 << 20;
-
-/// Where a platform keeps small values between runs. It may fail at any time, and says nothing.
+/// Where a platform keeps values between runs. It may fail at any time, and a failure changes nothing.
 pub trait Shelf {
     fn keys(&self) -> Vec<String>;
     fn read(&self, key: &str) -> Option<String>;
-    fn write(&self, key: &str, value: &str);
+    /// `None` removes it. Returns whether that worked.
+    fn write(&self, key: &str, text: Option<&str>) -> bool;
 }
 
-/// A store as JSON. Every released version must load.
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct Save<Numbers> {
-    squishbox_save: u64,
-    #[serde(default)]
-    numbers: Numbers,
-}
-
-/// What the shelf will not take still lasts for this run.
+/// Reads go to the shelf, so that what another tab has written is seen.
 #[derive(Default)]
 pub struct Store {
     shelf: Option<Box<dyn Shelf>>,
-    memory: BTreeMap<String, u64>,
+    /// What the shelf would not take, which still lasts for this run.
+    memory: BTreeMap<String, Option<String>>,
     changes: u64,
 }
 
@@ -36,41 +24,34 @@ impl Store {
         Self { shelf: Some(Box::new(shelf)), ..Self::default() }
     }
 
-    /// A store with no shelf, so that a save from elsewhere overwrites nothing.
-    pub fn import(text: &str) -> Result<Self, String> {
-        if text.len() > MAX_SAVE_BYTES {
-            return Err(format!("the save is too large: the limit is {} MiB", MAX_SAVE_BYTES >> 20));
-        }
-        match serde_json::from_str::<Save<serde_json::Value>>(text.trim_start_matches('\u{feff}')) {
-            Ok(Save { squishbox_save: SAVE_VERSION, numbers }) => {
-                let memory = serde_json::from_value(numbers).map_err(|_| "the save's numbers are damaged")?;
-                Ok(Self { memory, ..Self::default() })
-            }
-            Ok(Save { squishbox_save: 2.., .. }) => Err("the save is from a newer Squishbox".into()),
-            _ => Err("value must be a save, as exportSave gives it".into()),
-        }
-    }
-
-    pub fn export(&self) -> String {
-        let keys = self.shelf.iter().flat_map(|shelf| shelf.keys());
-        let mut numbers: BTreeMap<_, _> =
-            keys.filter_map(|key| Some((key.clone(), self.shelved(&key)?))).collect();
-        numbers.extend(self.memory.clone());
-        serde_json::json!(Save { squishbox_save: SAVE_VERSION, numbers }).to_string()
-    }
-
-    /// A count that goes up whenever a number changes.
+    /// A count that goes up whenever a value changes.
     pub fn changes(&self) -> u64 {
         self.changes
     }
 
-    fn shelved(&self, key: &str) -> Option<u64> {
-        self.shelf.as_ref()?.read(key)?.trim().parse().ok()
+    /// In no order, and some perhaps twice.
+    pub fn keys(&self) -> impl Iterator<Item = String> {
+        self.shelf.iter().flat_map(|shelf| shelf.keys()).chain(self.memory.keys().cloned())
+    }
+
+    pub fn text(&self, key: &str) -> Option<String> {
+        self.memory.get(key).cloned().unwrap_or_else(|| self.shelf.as_ref()?.read(key))
+    }
+
+    /// `None` removes it. Returns whether it will outlast this run.
+    pub fn set_text(&mut self, key: &str, text: Option<&str>) -> bool {
+        self.changes += 1;
+        let is_shelved = self.shelf.as_ref().is_some_and(|shelf| shelf.write(key, text));
+        match is_shelved {
+            true => self.memory.remove(key),
+            false => self.memory.insert(key.into(), text.map(Into::into)),
+        };
+        is_shelved
     }
 
     /// `None` if it is missing, or is not a number.
     pub fn get(&self, key: &str) -> Option<u64> {
-        self.memory.get(key).copied().or_else(|| self.shelved(key))
+        self.text(key)?.trim().parse().ok()
     }
 
     pub fn number(&self, key: &str) -> u64 {
@@ -78,13 +59,45 @@ impl Store {
     }
 
     pub fn set(&mut self, key: &str, number: u64) {
-        self.changes += u64::from(self.get(key) != Some(number));
-        self.memory.insert(key.into(), number);
-        self.shelf.iter().for_each(|shelf| shelf.write(key, &number.to_string()));
+        if self.get(key) != Some(number) {
+            self.set_text(key, Some(&number.to_string()));
+        }
     }
 
     /// Never lowers a number, not even one that another tab has written since.
     pub fn raise(&mut self, key: &str, at_least: u64) {
-        self.set(key, at_least.max(self.number(key)).max(self.shelved(key).unwrap_or(0)));
+        let shelved = self.shelf.as_ref().and_then(|shelf| shelf.read(key)?.trim().parse().ok());
+        let highest = at_least.max(self.number(key)).max(shelved.unwrap_or(0));
+        if highest > 0 {
+            self.set(key, highest);
+        }
+    }
+}
+
+/// A shelf that tests can share between runs, look into and fill up.
+#[cfg(test)]
+#[derive(Clone, Default)]
+pub struct Drawer {
+    pub contents: std::rc::Rc<std::cell::RefCell<BTreeMap<String, String>>>,
+    pub is_full: std::rc::Rc<std::cell::Cell<bool>>,
+}
+
+#[cfg(test)]
+impl Shelf for Drawer {
+    fn keys(&self) -> Vec<String> {
+        self.contents.borrow().keys().cloned().collect()
+    }
+
+    fn read(&self, key: &str) -> Option<String> {
+        self.contents.borrow().get(key).cloned()
+    }
+
+    fn write(&self, key: &str, text: Option<&str>) -> bool {
+        match text {
+            Some(_) if self.is_full.get() => return false,
+            Some(text) => self.contents.borrow_mut().insert(key.into(), text.into()),
+            None => self.contents.borrow_mut().remove(key),
+        };
+        true
     }
 }

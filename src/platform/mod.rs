@@ -24,7 +24,7 @@ fn native_instance(describe: impl Fn() -> wgpu::InstanceDescriptor) -> wgpu::Ins
 
 /// Stops one byte over the limit, which is enough to be refused for it.
 #[cfg(not(target_arch = "wasm32"))]
-fn read_replay(path: &std::path::Path) -> Result<Vec<u8>, String> {
+fn read_file(path: &std::path::Path) -> Result<Vec<u8>, String> {
     use std::io::Read;
     let (mut bytes, limit) = (Vec::new(), crate::replay::MAX_BYTES as u64 + 1);
     let read = std::fs::File::open(path).and_then(|file| file.take(limit).read_to_end(&mut bytes));

@@ -1,20 +1,19 @@
 //! A replay as JSON. `docs/replays.md` describes the format, and every released version must load.
 
-use std::fmt::Write;
-
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
-use super::Ruleset;
+use super::{Mark, Recording};
 use crate::ui::grouped;
 
 const VERSION: u64 = 1;
 /// Three hours of frantic play is about 110,000 actions in 5 MB.
 pub const MAX_BYTES: usize = 32 << 20;
 pub const MAX_ACTIONS: usize = 500_000;
-const MAX_HOURS: u64 = 48;
+/// A game with an income may be left to run for days, and its replay is its save.
+const MAX_HOURS: u64 = 1000;
 pub const MAX_END_US: u64 = MAX_HOURS * 3_600_000_000;
 /// How much of a file's own text an error may quote.
 const MAX_PROBLEM_CHARACTERS: usize = 160;
@@ -63,13 +62,29 @@ fn tidy(problem: impl ToString) -> String {
     problem.to_string().chars().filter(|each| !each.is_control()).take(MAX_PROBLEM_CHARACTERS).collect()
 }
 
+/// Some editors begin a file with a byte order mark.
+pub fn without_mark(bytes: &[u8]) -> &[u8] {
+    bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
+}
+
+pub fn is_newer(text: &str) -> bool {
+    let header = serde_json::from_slice::<Header>(without_mark(text.as_bytes())).ok();
+    header.and_then(|header| header.squishbox_replay?.as_u64()).is_some_and(|version| version > VERSION)
+}
+
 impl Replay {
+    /// A game in which nothing has happened yet.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn blank(game: &str, settings: Value, seed: u64) -> Self {
+        Self { game: game.into(), settings, seed, actions: Vec::new(), end_us: 0 }
+    }
+
     /// Checks all that can be checked without knowing the game. Errors follow "cannot open it:".
     pub fn parse(bytes: &[u8]) -> Result<Self, String> {
         if bytes.len() > MAX_BYTES {
             return Err(format!("it is too large: the limit is {} MiB", MAX_BYTES >> 20));
         }
-        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).trim_ascii_end();
+        let bytes = without_mark(bytes).trim_ascii_end();
         if !bytes.trim_ascii_start().starts_with(b"{") {
             return Err("it is not a Squishbox replay".into());
         }
@@ -94,7 +109,7 @@ impl Replay {
             return Err(format!("it is too large: the limit is {} actions", grouped(MAX_ACTIONS as u64)));
         }
         if self.end_us > MAX_END_US {
-            return Err(format!("it is too long: the limit is {MAX_HOURS} hours"));
+            return Err(format!("it is too long: the limit is {} hours", grouped(MAX_HOURS)));
         }
         if let Some(index) = self.actions.windows(2).position(|pair| pair[1].0 < pair[0].0) {
             return Err(format!("it is out of order: action {} is earlier than the one before", index + 2));
@@ -112,37 +127,24 @@ impl Replay {
             .map_err(|error| format!("its settings are wrong: {}", tidy(error)))
     }
 
-    /// Runs newly dealt rules to the end, and returns their state.
-    pub fn run<Rules: Ruleset>(&self, mut rules: Rules) -> Result<Value, String> {
-        let mut now_us = 0;
-        for (index, timed) in self.actions.iter().enumerate() {
-            let unknown = || format!("action {} is not one of this game's: {}", index + 1, tidy(&timed.1));
-            rules.elapse(timed.0 - std::mem::replace(&mut now_us, timed.0));
-            rules.apply(timed.read().ok_or_else(unknown)?);
-            rules.forget_events();
+    /// Runs a game that has just been dealt from it to the end.
+    pub fn run(&self, game: &mut dyn Recording) -> Result<(), String> {
+        for (index, TimedAction(time_us, action)) in self.actions.iter().enumerate() {
+            game.wait(time_us - game.mark().now_us);
+            if !game.act(action.get()) {
+                return Err(format!("action {} is not one of this game's: {}", index + 1, tidy(action)));
+            }
         }
-        rules.elapse(self.end_us - now_us);
-        let mut state = rules.state();
-        state["game"] = json!(self.game);
-        Ok(state)
+        game.wait(self.end_us - game.mark().now_us);
+        Ok(())
     }
 }
 
-/// One action to a line, so that a replay can be read, diffed and trimmed by hand.
-pub fn write(
-    game: &str,
-    settings: &Value,
-    seed: u64,
-    actions: impl Iterator<Item = (u64, Value)>,
-    end_us: u64,
-) -> String {
-    let mut text = format!(
+/// `lines` has one action to a line, so that a replay can be read, diffed and trimmed by hand.
+pub fn write(game: &str, settings: &Value, Mark { seed, now_us, .. }: Mark, lines: &str) -> String {
+    format!(
         "{{\n\"squishboxReplay\": {VERSION},\n\"game\": {},\n\"settings\": {settings},\n\"seed\": \"{seed}\",\n\
-         \"endUs\": {end_us},\n\"actions\": [",
+         \"endUs\": {now_us},\n\"actions\": [{lines}\n]\n}}\n",
         json!(game)
-    );
-    for (index, (time_us, action)) in actions.enumerate() {
-        let _ = write!(text, "{}\n[{time_us},{action}]", if index == 0 { "" } else { "," });
-    }
-    text + "\n]\n}\n"
+    )
 }

@@ -93,6 +93,11 @@ impl Button {
         Self { id, label, icon: None, role, pins: None, caption: None, price: None, can_be_held: false }
     }
 
+    /// A start card's.
+    pub const fn play(has_saved_game: bool) -> Self {
+        Self::new("play", if has_saved_game { "Carry on" } else { "Play" }, Role::Primary)
+    }
+
     pub const fn with_icon(id: &'static str, label: &'static str, icon: Icon) -> Self {
         Self {
             id,

@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::*;
+use crate::app::saves::Bundle;
 use crate::games::GAMES;
 
 impl App {
@@ -49,7 +50,7 @@ fn news_waits_for_a_host_and_comes_once() {
     assert_eq!(app.news(), [""; 0]);
     app.order("getState", Value::Null);
     app.press(&[" "; 20]);
-    assert_eq!(app.news(), ["score", "gameover"]);
+    assert_eq!(app.news(), ["score", "gameover", "save"]);
     app.tick(2.0);
     assert_eq!(app.news(), [""; 0]);
 
@@ -68,18 +69,27 @@ fn a_save_goes_to_the_host_and_comes_back() {
     app.monkey_around(1, 60);
     assert!(app.news().contains(&"save"));
     let (best, save) = (app.get("best"), app.order("exportSave", Value::Null));
-    assert_eq!(save, format!(r#"{{"numbers":{{"2048.best.classic":{best}}},"squishboxSave":1}}"#));
+    let hash = app.get("hash");
 
     let mut later = App::started("2048", 1);
     later.order("importSave", save.clone());
+    assert_eq!(later.get("hash"), hash);
     assert_eq!((later.get("best"), later.order("exportSave", Value::Null)), (best, save));
+}
+
+#[test]
+fn a_host_with_a_newer_save_is_never_sent_one_to_replace_it() {
+    let mut app = playing(true);
+    app.command(0, &json!("importSave"), &json!({ "squishboxSave": 2 })).unwrap_err();
+    app.press(&[" "]);
+    assert_eq!(app.news(), ["score"]);
 }
 
 #[test]
 fn a_bad_command_gets_an_error_that_names_its_fault_and_changes_nothing() {
     let mut app = playing(true);
     app.host.store.set("muted", 0);
-    let before = (app.call("getState", json!([])), app.host.store.export());
+    let before = (app.call("getState", json!([])), Bundle::export(&app.host.store));
     for (command, value, named) in [
         (json!("setBoard"), Value::Null, "command must be"),
         (json!(["start"]), Value::Null, "command must be"),
@@ -88,13 +98,13 @@ fn a_bad_command_gets_an_error_that_names_its_fault_and_changes_nothing() {
         (json!("game"), json!({}), "jelly"),
         (json!("seek"), json!(1), "demo=1"),
         (json!("openReplay"), json!("{"), "cut off"),
-        (json!("importSave"), json!("junk"), "must be a save"),
+        (json!("importSave"), json!("junk"), "not a whole Squishbox save"),
         (json!("importSave"), json!({ "squishboxSave": 2 }), "newer"),
         (json!("importSave"), json!({ "squishboxSave": 1, "numbers": { "muted": -1 } }), "damaged"),
     ] {
         let problem = app.command(0, &command, &value).unwrap_err();
         assert!(problem.contains(named), "{problem}");
-        assert_eq!((app.call("getState", json!([])), app.host.store.export()), before);
+        assert_eq!((app.call("getState", json!([])), Bundle::export(&app.host.store)), before);
     }
 }
 

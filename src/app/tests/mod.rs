@@ -2,6 +2,8 @@
 
 mod embedding;
 mod replays;
+mod robustness;
+mod saves;
 
 use glam::Vec2;
 use serde_json::json;

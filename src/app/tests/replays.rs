@@ -6,13 +6,14 @@ use glam::UVec2;
 use serde_json::{Value, json};
 
 use super::*;
+use crate::app::saves::Bundle;
 use crate::games::GAMES;
 
-fn tests_path(name: &str) -> PathBuf {
+pub fn tests_path(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests").join(name)
 }
 
-fn fixture(game: &str) -> String {
+pub fn fixture(game: &str) -> String {
     std::fs::read_to_string(tests_path(&format!("replays/{game}.json"))).unwrap()
 }
 
@@ -122,7 +123,7 @@ fn a_bad_replay_is_refused_with_its_reason_on_one_short_line() {
         ("{\"squishboxReplay\": 2, \"actions\": \"packed\"}".into(), "newer Squishbox (replay version 2)"),
         (with("actions", json!([[5, "undo"], [4, "undo"]])), "action 2 is earlier"),
         (with("endUs", json!(0)), "ends before its last action"),
-        (with("endUs", json!(u64::MAX)), "48 hours"),
+        (with("endUs", json!(u64::MAX)), "1,000 hours"),
         (with("endUs", json!(-1)), "damaged"),
         (with("actions", json!(vec![(0, "undo"); 500_001])), "500,000 actions"),
         (fixture("2048") + &" ".repeat(32 << 20), "32 MiB"),
@@ -147,7 +148,7 @@ fn the_game_over_card_watches_and_saves_and_loses_nothing() {
     let text = text.as_str().unwrap().to_owned();
     assert!(app.take_requests().eq([Request::SaveText { file_name: "jelly-replay.json".into(), text }]));
     app.input(0, Input::Outcome { done: false });
-    assert_eq!(app.card(), Some("replay-text"));
+    assert_eq!(app.card(), Some("file-text"));
     app.click("back");
 
     app.click("watch-replay");
@@ -165,15 +166,15 @@ fn the_game_over_card_watches_and_saves_and_loses_nothing() {
 fn opening_a_file_good_or_bad_keeps_the_game_in_progress_and_stores_nothing() {
     let mut app = playing(true);
     app.press(&[" "]);
-    let (hash, store) = (app.get("hash"), app.host.store.export());
-    app.open_replay(Ok(b"{\"squishboxReplay\": 1".into()));
+    let (hash, store) = (app.get("hash"), Bundle::export(&app.host.store));
+    app.open_file(Ok(b"{\"squishboxReplay\": 1".into()));
     assert_eq!(app.card(), Some("notice"));
-    app.open_replay(Ok(fixture("clay").into()));
+    app.open_file(Ok(fixture("clay").into()));
     app.tick(60.0);
     assert!(app.get("score").as_u64().unwrap() > 0 && app.get("game") == "clay");
     app.click("watch-close");
     app.click("jelly");
-    assert_eq!((app.get("hash"), app.card(), app.host.store.export()), (hash, Some("paused"), store));
+    assert_eq!((app.get("hash"), app.card(), Bundle::export(&app.host.store)), (hash, Some("paused"), store));
 }
 
 #[test]

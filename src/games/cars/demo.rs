@@ -19,7 +19,7 @@ const DRAGS: [(DemoDrag, Cell, Cell); 3] = [
     (DemoDrag::at(0.78), Cell(1, 2), Cell(2, 1)),
     (DemoDrag::at(1.46), Cell(2, 1), Cell(1, 1)),
 ];
-const RESTOCK_AT_SECONDS: f32 = 3.14;
+const RESTOCK_AT_SECONDS: f32 = 3.15;
 const SETTLE_FROM_SECONDS: f32 = 3.4;
 
 pub struct CarsDemo {

@@ -28,7 +28,7 @@ use super::{Arguments, Entry, Frame, Game, Host, Replayable};
 use crate::audio::Tune;
 use crate::input::Input;
 use crate::render::Scene;
-use crate::replay::{Recorded, Recording, Replay, TimedAction};
+use crate::replay::{Purpose, Recorded, Recording, Replay, Ruleset, TimedAction};
 use crate::ui::{Screen, Toasts};
 
 pub const ENTRY: Entry = Entry {
@@ -40,7 +40,7 @@ pub const ENTRY: Entry = Entry {
     sounds: &sounds::ALL,
     play: |scene, host| Box::new(Cars::new(scene, host)),
     demo: |scene| Box::new(demo::CarsDemo::new(scene)),
-    check: |replay| replay.run(Rules::new(settings::tuning(&replay_rules(replay)?), replay.seed)),
+    deal: |replay| Ok(Box::new(deal_from(replay)?)),
 };
 
 const MUSIC_OFF_KEY: &str = "cars.music-off";
@@ -63,8 +63,8 @@ fn deal(values: &Values, seed: u64) -> Recorded<Rules> {
     Recorded::new(Rules::new(settings::tuning(values), seed), values.to_json(), seed)
 }
 
-fn replay_rules(replay: &Replay) -> Result<Values, String> {
-    Values::of(&settings::RULES).with_json(&replay.settings()?)
+fn deal_from(replay: &Replay) -> Result<Recorded<Rules>, String> {
+    Ok(deal(&Values::of(&settings::RULES).with_json(&replay.settings()?)?, replay.seed))
 }
 
 impl Cars {
@@ -164,9 +164,13 @@ impl Replayable for Cars {
         &self.rules
     }
 
-    fn deal_from(&mut self, replay: &Replay, _: &mut Host) -> Result<(), String> {
-        self.begin(deal(&replay_rules(replay)?, replay.seed));
-        self.desk.play_to_audience();
+    fn deal_from(&mut self, replay: &Replay, purpose: Purpose, _: &mut Host) -> Result<(), String> {
+        let mut rules = deal_from(replay)?.ready_for(replay, purpose)?;
+        // The tab may have closed in the middle of a drag.
+        rules.apply(Action::Release);
+        rules.off_the_record().forget_events();
+        self.begin(rules);
+        self.desk.prepare_for(purpose);
         Ok(())
     }
 

@@ -16,7 +16,7 @@ use super::{Arguments, Entry, Frame, Game, Host, Replayable, picker};
 use crate::input::Input;
 use crate::physics::Tuning;
 use crate::render::Scene;
-use crate::replay::{Recording, Replay, TimedAction};
+use crate::replay::{Purpose, Recording, Replay, TimedAction};
 use crate::ui::Role::{Plain, Primary};
 use crate::ui::{Button, Card, Finish, Layout, Place, Screen, Stat, Theme, Widget};
 
@@ -32,7 +32,7 @@ pub const ENTRY: Entry = Entry {
         Box::new(Classic { stage: Stage::Waiting, puzzle, kit: Kit::new(scene) })
     },
     demo: |scene| Box::new(SlideDemo::new(Kit::new(scene), Variant::PLAIN, &FEEL, |_, _, _| ())),
-    check: |replay| replay::check(replay, &[Variant::PLAIN]),
+    deal: |replay| Ok(Box::new(replay::deal_from(replay, &[Variant::PLAIN])?)),
 };
 
 const FEEL: Feel = Feel { slide_seconds: 0.12, grow: Tuning::new(6.5, 0.62), is_clay: false };
@@ -116,7 +116,7 @@ impl Classic {
                 card(
                     "start",
                     "2048",
-                    &[hint, buttons(&[Button::new("play", "Play", Primary)]), picker(ENTRY.id)],
+                    &[hint, buttons(&[Button::play(self.puzzle.is_in_progress())]), picker(ENTRY.id)],
                 )
             }
             (Stage::Paused, _) => {
@@ -145,9 +145,10 @@ impl Replayable for Classic {
         &self.puzzle.rules
     }
 
-    fn deal_from(&mut self, replay: &Replay, _: &mut Host) -> Result<(), String> {
-        self.puzzle = Puzzle::with_rules(ENTRY.id, replay::deal_from(replay, &[Variant::PLAIN])?, &FEEL);
-        self.stage = Stage::Playing;
+    fn deal_from(&mut self, replay: &Replay, purpose: Purpose, _: &mut Host) -> Result<(), String> {
+        let rules = replay::deal_from(replay, &[Variant::PLAIN])?.ready_for(replay, purpose)?;
+        self.puzzle = Puzzle::with_rules(ENTRY.id, rules, &FEEL);
+        self.stage = if purpose == Purpose::Watch { Stage::Playing } else { Stage::Waiting };
         Ok(())
     }
 

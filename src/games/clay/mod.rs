@@ -24,7 +24,7 @@ use super::{Arguments, Entry, Frame, Game, Host, Replayable, Request, Shot};
 use crate::input::Input;
 use crate::physics::Tuning;
 use crate::render::Scene;
-use crate::replay::{Recording, Replay, TimedAction};
+use crate::replay::{Purpose, Recording, Replay, TimedAction};
 use crate::ui::Screen;
 
 pub const ENTRY: Entry = Entry {
@@ -39,13 +39,15 @@ pub const ENTRY: Entry = Entry {
         let sounds: MoveSounds = |made, slide_seconds, play| sounds::cues(made, slide_seconds, false, play);
         Box::new(SlideDemo::new(Kit::new(scene), Variant::CLASSIC, &FEEL, sounds))
     },
-    check: |replay| replay::check(replay, &MODES),
+    deal: |replay| Ok(Box::new(replay::deal_from(replay, &MODES)?)),
 };
 
 pub const FEEL: Feel = Feel { slide_seconds: 0.14, grow: Tuning::new(4.6, 0.42), is_clay: true };
 const MODES: [Variant; 3] = [Variant::CLASSIC, Variant::ROOMY, Variant::DAILY];
 
 const HINT_SEEN_KEY: &str = "clay.hint-seen";
+/// The mode that was last played.
+const MODE_KEY: &str = "clay.mode";
 const VIBRATION_OFF_KEY: &str = "clay.vibration-off";
 /// The day of the latest daily that was played, and the best score on it.
 const DAILY_DAY_KEY: &str = "clay.daily.day";
@@ -81,12 +83,20 @@ struct Clay {
     today: u32,
 }
 
+fn mode_index(mode: &str) -> usize {
+    MODES.iter().position(|variant| variant.mode == mode).unwrap_or(0)
+}
+
 impl Clay {
     fn new(scene: &mut Scene, host: &mut Host) -> Self {
+        // A challenge that names no mode is for the classic one.
+        let last_mode =
+            host.store.get(MODE_KEY).filter(|&mode| mode < MODES.len() as u64 && host.wishes.beat.is_none());
+        let last_mode = last_mode.unwrap_or(0) as usize;
         Self {
             stage: Stage::Title,
             puzzles: MODES.map(|variant| Puzzle::new(ENTRY.id, variant, &FEEL, host)),
-            mode: MODES.iter().position(|variant| Some(variant.mode) == host.wishes.mode).unwrap_or(0),
+            mode: host.wishes.mode.map_or(last_mode, mode_index),
             title: Title::default(),
             kit: Kit::new(scene),
             today: host.today(),
@@ -106,6 +116,9 @@ impl Clay {
         let puzzle = &mut self.puzzles[self.mode];
         if self.stage == Stage::Title {
             host.store.set(HINT_SEEN_KEY, 1);
+            if host.store.number(MODE_KEY) != self.mode as u64 {
+                host.store.set(MODE_KEY, self.mode as u64);
+            }
             // A daily that was dealt before midnight and never touched is yesterday's.
             if puzzle.rules.day != host.today() && !puzzle.is_in_progress() && puzzle.counts() {
                 puzzle.restart(host);
@@ -139,7 +152,7 @@ impl Clay {
         match (stage, puzzle.ending().filter(|_| stage == Playing), pressed) {
             (Title, _, "play" | "enter" | " ") => self.play(host),
             (Title, _, mode) if ENTRY.modes.contains(&mode) => {
-                self.mode = MODES.iter().position(|variant| variant.mode == mode).unwrap_or(0);
+                self.mode = mode_index(mode);
             }
             (Playing, _, "z" | "backspace" | "undo") => self.undo(host),
             (Playing, None, "menu" | "escape" | "hidden") => self.stage = Menu,
@@ -216,9 +229,13 @@ impl Replayable for Clay {
         &self.puzzle().rules
     }
 
-    fn deal_from(&mut self, replay: &Replay, _: &mut Host) -> Result<(), String> {
-        self.puzzles[self.mode] = Puzzle::with_rules(ENTRY.id, replay::deal_from(replay, &MODES)?, &FEEL);
-        self.stage = Stage::Playing;
+    fn deal_from(&mut self, replay: &Replay, purpose: Purpose, _: &mut Host) -> Result<(), String> {
+        let rules = replay::deal_from(replay, &MODES)?.ready_for(replay, purpose)?;
+        let mode = mode_index(rules.variant.mode);
+        self.puzzles[mode] = Puzzle::with_rules(ENTRY.id, rules, &FEEL);
+        if purpose == Purpose::Watch {
+            (self.mode, self.stage) = (mode, Stage::Playing);
+        }
         Ok(())
     }
 

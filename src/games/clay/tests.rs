@@ -1,16 +1,12 @@
 //! Whole sessions of both sliding games.
 
-use std::cell::RefCell;
-use std::collections::BTreeMap;
-use std::rc::Rc;
-
 use glam::Vec2;
 use serde_json::{Value, json};
 
 use super::*;
 use crate::app::{App, Options};
 use crate::games::slide::rules::Rules;
-use crate::games::{Platform, Shelf, Store, Wishes};
+use crate::games::{Drawer, Platform, Shelf, Store, Wishes};
 use crate::input::{Phase, Pointer};
 use crate::shapes::alphabet::Glyph;
 use crate::ui::Widget;
@@ -18,23 +14,6 @@ use crate::ui::Widget;
 /// 25 December 2026, at noon.
 const NOW_SECONDS: u64 = 1_798_200_000;
 const LAST_MOVE: [[i64; 4]; 4] = [[256, 256, 8, 16], [16, 32, 64, 128], [8, 16, 32, 64], [16, 32, 64, 128]];
-
-#[derive(Clone, Default)]
-struct Drawer(Rc<RefCell<BTreeMap<String, String>>>);
-
-impl Shelf for Drawer {
-    fn keys(&self) -> Vec<String> {
-        self.0.borrow().keys().cloned().collect()
-    }
-
-    fn read(&self, key: &str) -> Option<String> {
-        self.0.borrow().get(key).cloned()
-    }
-
-    fn write(&self, key: &str, value: &str) {
-        self.0.borrow_mut().insert(key.into(), value.into());
-    }
-}
 
 fn open(game: &str, mode: &'static str, drawer: &Drawer) -> App {
     let wishes = Wishes { seed: Some(1), mode: Some(mode), beat: None };
@@ -194,20 +173,20 @@ fn each_mode_keeps_its_own_best_and_an_edited_game_keeps_none() {
     };
     assert_eq!((badges[1].label, &badges[1].value), ("Today", &scores[2].to_string()));
 
-    let before = drawer.0.borrow().clone();
+    let before = drawer.contents.borrow().clone();
     let mut edited = open("clay", "daily", &drawer);
     edited.call("setBoard", json!([row([512, 512, 0, 0])]));
     assert!(play_a_while(&mut edited) > 1000);
-    assert_eq!(*drawer.0.borrow(), before);
+    assert_eq!(*drawer.contents.borrow(), before);
 }
 
 #[test]
 fn a_second_tab_never_lowers_a_best_and_junk_in_storage_counts_as_none() {
     let drawer = Drawer::default();
-    drawer.write("clay.best.classic", "<b>");
+    drawer.write("clay.best.classic", Some("<b>"));
     let mut app = open("clay", "classic", &drawer);
     assert_eq!(app.get("best"), 0);
-    drawer.write("clay.best.classic", "9000");
+    drawer.write("clay.best.classic", Some("9000"));
     play_a_while(&mut app);
     assert_eq!((drawer.read("clay.best.classic").unwrap().as_str(), app.get("best")), ("9000", json!(9000)));
 }

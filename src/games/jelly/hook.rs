@@ -117,7 +117,7 @@ impl Jelly {
     }
 
     /// An edit shows at once, with no need for a tick.
-    fn show_edit(&mut self, host: &mut Host) {
+    pub(super) fn show_edit(&mut self, host: &mut Host) {
         self.deliver_events(host);
         self.aim_ghost();
         if let Some(falling) = &mut self.motion.falling {

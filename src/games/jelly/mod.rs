@@ -33,9 +33,10 @@ pub const ENTRY: Entry = Entry {
     sounds: &sounds::ALL,
     play: |scene, host| Box::new(Jelly::new(scene, host)),
     demo: |scene| Box::new(demo::JellyDemo::new(scene)),
-    check: replay::check,
+    deal: |replay| Ok(Box::new(replay::deal_from(replay)?)),
 };
 
+const BEST_KEY: &str = "jelly.best";
 /// Time to see the melt begin, and for a hammered key to stop before it could mean "Play again".
 const GAME_OVER_CARD_DELAY_US: u64 = 900_000;
 
@@ -55,7 +56,7 @@ struct Jelly {
     motion: Motion,
     toasts: Toasts,
     kit: Kit,
-    /// The best score of this session's earlier games.
+    /// The best score before this game.
     earlier_best: u64,
 }
 
@@ -66,7 +67,15 @@ impl Jelly {
         motion.start_over(&rules);
         motion.title.stand();
         let (controls, toasts) = Default::default();
-        Self { stage: Stage::Waiting, rules, controls, motion, toasts, kit: Kit::new(scene), earlier_best: 0 }
+        Self {
+            stage: Stage::Waiting,
+            rules,
+            controls,
+            motion,
+            toasts,
+            kit: Kit::new(scene),
+            earlier_best: host.store.number(BEST_KEY),
+        }
     }
 
     fn best(&self) -> u64 {
@@ -96,7 +105,7 @@ impl Jelly {
     }
 
     fn restart(&mut self, host: &mut Host) {
-        self.earlier_best = self.best();
+        self.earlier_best = self.best().max(host.store.number(BEST_KEY));
         self.rules = replay::deal(host.new_seed());
         self.motion.start_over(&self.rules);
         self.toasts.clear();
@@ -147,7 +156,7 @@ impl Jelly {
     /// Tells the motion, the sounds and the interface what the rules have done.
     fn deliver_events(&mut self, host: &mut Host) {
         self.motion.adapt(host.reduced_motion, host.particle_share);
-        let mut any = false;
+        let (mut any, mut may_have_scored) = (false, false);
         for event in self.rules.off_the_record().drain_events() {
             any = true;
             self.motion.react(event);
@@ -158,7 +167,11 @@ impl Jelly {
                 Event::GameOver => self.stage = Stage::Over { until_card_us: GAME_OVER_CARD_DELAY_US },
                 _ => {}
             }
-            host.screen_is_stale |= screens::may_change_with(event);
+            may_have_scored |= screens::may_change_with(event);
+        }
+        host.screen_is_stale |= may_have_scored;
+        if may_have_scored && !self.rules.is_edited() {
+            host.store.raise(BEST_KEY, self.rules.score().points);
         }
         if any {
             self.aim_ghost();

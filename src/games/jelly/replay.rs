@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::controls::Intent;
-use super::rules::{Action, Rules};
+use super::rules::{Action, Event, Rules};
 use super::{Jelly, Stage, hook};
 use crate::games::{Host, Replayable};
-use crate::replay::{Recorded, Recording, Replay, Ruleset, TimedAction};
+use crate::replay::{Purpose, Recorded, Recording, Replay, Ruleset, TimedAction};
 
 /// Jelly has none.
 #[derive(Serialize, Deserialize)]
@@ -18,9 +18,8 @@ pub fn deal(seed: u64) -> Recorded<Rules> {
     Recorded::new(Rules::new(seed), Settings {}, seed)
 }
 
-pub fn check(replay: &Replay) -> Result<Value, String> {
-    let Settings {} = replay.settings()?;
-    replay.run(Rules::new(replay.seed))
+pub fn deal_from(replay: &Replay) -> Result<Recorded<Rules>, String> {
+    replay.settings().map(|Settings {}| deal(replay.seed))
 }
 
 impl Ruleset for Rules {
@@ -39,6 +38,10 @@ impl Ruleset for Rules {
         hook::rules_state(self)
     }
 
+    fn has_ended(&self) -> bool {
+        self.is_over()
+    }
+
     fn ignores(&self, action: Action) -> bool {
         self.is_idle(action)
     }
@@ -53,10 +56,18 @@ impl Replayable for Jelly {
         &self.rules
     }
 
-    fn deal_from(&mut self, replay: &Replay, _: &mut Host) -> Result<(), String> {
-        (self.rules, self.stage) = (deal(replay.seed), Stage::Playing);
-        self.motion = Default::default();
+    fn deal_from(&mut self, replay: &Replay, purpose: Purpose, host: &mut Host) -> Result<(), String> {
+        (self.rules, self.motion) = (deal_from(replay)?.ready_for(replay, purpose)?, Default::default());
         self.motion.start_over(&self.rules);
+        self.motion.stack.show(self.rules.board());
+        self.rules.piece().into_iter().for_each(|piece| self.motion.react(Event::Spawned(piece)));
+        self.rules.held().into_iter().for_each(|gummy| self.motion.react(Event::Held(gummy)));
+        self.show_edit(host);
+        match purpose {
+            Purpose::Watch => self.stage = Stage::Playing,
+            Purpose::Resume if self.rules.is_over() => self.stage = Stage::Over { until_card_us: 0 },
+            Purpose::Resume => self.enter(Stage::Paused, host),
+        }
         Ok(())
     }
 
@@ -111,7 +122,10 @@ mod tests {
         let text = play(3608);
         let began = std::time::Instant::now();
         let replay = Replay::parse(text.as_bytes()).unwrap();
-        let (state, spent) = (check(&replay).unwrap(), began.elapsed());
+        let (state, spent) = (
+            deal_from(&replay).unwrap().ready_for(&replay, Purpose::Resume).unwrap().state(),
+            began.elapsed(),
+        );
         assert_eq!(state["gameOver"], false);
         println!(
             "\njelly, checking a replay of an hour ({} actions, {} kB): {spent:.0?}",

@@ -19,7 +19,7 @@ const START: [(u8, i32, i32); 9] =
 /// Each from one id onto another.
 const DRAGS: [(DemoDrag, u32, u32); 3] =
     [(DemoDrag::at(0.1), 4, 3), (DemoDrag::at(0.78), 3, 2), (DemoDrag::at(1.46), 2, 1)];
-const RESTOCK_AT_SECONDS: f32 = 3.14;
+const RESTOCK_AT_SECONDS: f32 = 3.15;
 const SETTLE_FROM_SECONDS: f32 = 3.3;
 
 pub struct MansionDemo {

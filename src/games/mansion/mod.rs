@@ -28,7 +28,7 @@ use super::merge::{Body, CONFETTI, Desk, Particles, Repeater, Turn};
 use super::{Arguments, Entry, Frame, Game, Host, Replayable};
 use crate::input::Input;
 use crate::render::Scene;
-use crate::replay::{Recorded, Recording, Replay, TimedAction};
+use crate::replay::{Purpose, Recorded, Recording, Replay, TimedAction};
 use crate::ui::{Screen, Toasts};
 
 pub const ENTRY: Entry = Entry {
@@ -40,7 +40,7 @@ pub const ENTRY: Entry = Entry {
     sounds: &sounds::ALL,
     play: |scene, host| Box::new(Mansion::new(scene, host)),
     demo: |scene| Box::new(demo::MansionDemo::new(scene)),
-    check: |replay| replay.run(Rules::new(settings::tuning(&replay_rules(replay)?))),
+    deal: |replay| Ok(Box::new(deal_from(replay)?)),
 };
 
 /// The start card shows something to aim for, and keeps the Mansion a surprise.
@@ -63,8 +63,8 @@ fn deal(values: &Values) -> Recorded<Rules> {
     Recorded::new(Rules::new(settings::tuning(values)), values.to_json(), 0)
 }
 
-fn replay_rules(replay: &Replay) -> Result<Values, String> {
-    Values::of(&settings::RULES).with_json(&replay.settings()?)
+fn deal_from(replay: &Replay) -> Result<Recorded<Rules>, String> {
+    Ok(deal(&Values::of(&settings::RULES).with_json(&replay.settings()?)?))
 }
 
 fn hero(level: u8) -> Piece {
@@ -163,9 +163,9 @@ impl Replayable for Mansion {
         &self.rules
     }
 
-    fn deal_from(&mut self, replay: &Replay, _: &mut Host) -> Result<(), String> {
-        self.begin(deal(&replay_rules(replay)?));
-        self.desk.play_to_audience();
+    fn deal_from(&mut self, replay: &Replay, purpose: Purpose, _: &mut Host) -> Result<(), String> {
+        self.begin(deal_from(replay)?.ready_for(replay, purpose)?);
+        self.desk.prepare_for(purpose);
         Ok(())
     }
 

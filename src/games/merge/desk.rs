@@ -3,6 +3,7 @@
 use super::editor::Editor;
 use crate::games::{Entry, Host, picker};
 use crate::input::Input;
+use crate::replay::Purpose;
 use crate::ui::Role::{Plain, Primary};
 use crate::ui::{Button, Card, KeyHint, Place, Widget};
 
@@ -36,6 +37,7 @@ pub struct Desk {
     /// The page is hidden, or was until now and nothing has been pressed since.
     pub is_away: bool,
     has_started: bool,
+    has_saved_game: bool,
     /// It is showing a replay, which no card may stop.
     has_audience: bool,
     until_victory_us: Option<u64>,
@@ -48,6 +50,7 @@ impl Desk {
             editor,
             is_away: false,
             has_started: false,
+            has_saved_game: false,
             has_audience: false,
             until_victory_us: None,
         }
@@ -66,8 +69,12 @@ impl Desk {
         (self.stage, self.has_started, self.is_away) = (Stage::Playing, true, false);
     }
 
-    pub fn play_to_audience(&mut self) {
-        (self.stage, self.has_audience) = (Stage::Playing, true);
+    /// A resumed game waits behind the start card.
+    pub fn prepare_for(&mut self, purpose: Purpose) {
+        match purpose {
+            Purpose::Watch => (self.stage, self.has_audience) = (Stage::Playing, true),
+            Purpose::Resume => self.has_saved_game = true,
+        }
     }
 
     pub fn win(&mut self) {
@@ -131,6 +138,7 @@ impl Desk {
             (AskingToApply, "resume") => home,
             _ => return None,
         };
+        self.has_saved_game &= turn != Turn::NewGame;
         self.has_started |= self.stage == Playing;
         (host.screen_is_stale, host.picture_is_stale) = (true, true);
         Some(turn)
@@ -147,7 +155,10 @@ impl Desk {
             Stage::Editing => return Some(self.editor.card()),
             Stage::AskingToRestart => return Some(Card::start_over()),
             Stage::Start => {
-                let buttons = row(&[("play", "Play", Primary), edit]);
+                let buttons = Widget::Buttons(vec![
+                    Button::play(self.has_saved_game),
+                    Button::new(edit.0, edit.1, Plain),
+                ]);
                 ("start", entry.title, Place::Aside, vec![Widget::Text(pitch), buttons, picker(entry.id)])
             }
             Stage::Menu => {

@@ -45,13 +45,13 @@ impl Puzzle {
         Self {
             motion: Motion::new(feel, &rules.position().board),
             best: 0,
+            celebrated: rules.has_won(),
             rules,
             best_key,
             controls: Controls::default(),
             queued: None,
             sliding_us: 0,
             win_to_show: false,
-            celebrated: false,
             until_card_us: 0,
         }
     }

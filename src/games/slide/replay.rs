@@ -31,6 +31,10 @@ impl Ruleset for Rules {
         }
     }
 
+    fn has_ended(&self) -> bool {
+        self.is_over()
+    }
+
     fn state(&self) -> Value {
         hook::rules_state(self)
     }
@@ -56,8 +60,4 @@ pub fn deal_from(replay: &Replay, variants: &[Variant]) -> Result<Recorded<Rules
     let variant = variants.iter().find(|variant| variant.mode == mode && variant.daily == day.is_some());
     let variant = variant.ok_or("its settings are wrong: no mode of this game fits them")?;
     Ok(deal(*variant, replay.seed, day.unwrap_or(0)))
-}
-
-pub fn check(replay: &Replay, variants: &[Variant]) -> Result<Value, String> {
-    replay.run(Rules::clone(&*deal_from(replay, variants)?))
 }

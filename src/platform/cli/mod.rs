@@ -8,7 +8,7 @@ use std::process::ExitCode;
 
 use clap::{Args, Parser, Subcommand};
 
-use super::{desktop, read_replay};
+use super::{desktop, read_file};
 use crate::app::{Film, Options, parse_seed};
 use crate::games::{Entry, GAMES, Wishes};
 use render::Render;
@@ -52,15 +52,22 @@ struct Play {
     /// Opens this replay.
     #[arg(long, value_name = "FILE")]
     replay: Option<PathBuf>,
+    /// Offers to load this exported save.
+    #[arg(long, value_name = "FILE", conflicts_with = "replay")]
+    import: Option<PathBuf>,
     /// Deals the same pieces every time.
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = parse_seed)]
     seed: Option<u64>,
 }
 
+fn cannot_open(path: &Path, why: String) -> Failure {
+    Failure::Other(format!("cannot open {}: {why}", path.display()))
+}
+
 /// `game` is the one that was asked for beside it, if any.
 fn read_film(path: &Path, game: Option<&Entry>) -> Result<Film, Failure> {
-    let film = read_replay(path).and_then(|bytes| Film::read(&bytes));
-    let film = film.map_err(|why| Failure::Other(format!("cannot open {}: {why}", path.display())))?;
+    let film = read_file(path).and_then(|bytes| Film::read(&bytes));
+    let film = film.map_err(|why| cannot_open(path, why))?;
     match game.filter(|game| game.id != film.entry.id) {
         Some(game) => {
             Err(Failure::Arguments(format!("--game is {}, but the replay is of {}", game.id, film.entry.id)))
@@ -71,11 +78,13 @@ fn read_film(path: &Path, game: Option<&Entry>) -> Result<Film, Failure> {
 
 fn carry_out(command: Command) -> Result<(), Failure> {
     match command {
-        Command::Play(Play { game, replay, seed }) => {
+        Command::Play(Play { game, replay, import, seed }) => {
+            let save =
+                import.map(|path| read_file(&path).map_err(|why| cannot_open(&path, why))).transpose()?;
             let film = replay.map(|path| read_film(&path, game)).transpose()?;
             let game = film.as_ref().map(|film| film.entry).or(game).unwrap_or(&GAMES[0]);
             let wishes = Wishes { seed, ..Wishes::default() };
-            desktop::play(Options { game, wishes, film: film.map(Into::into), ..Options::default() })?;
+            desktop::play(Options { game, wishes, save, film: film.map(Into::into), ..Options::default() })?;
         }
         Command::Render(render) => render.into_capture()?.run()?,
         Command::Replay { file } => writeln!(std::io::stdout(), "{}", read_film(&file, None)?.final_state)?,

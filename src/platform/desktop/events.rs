@@ -78,7 +78,7 @@ impl Devices {
                 };
                 point(id as u16 as i32, phase, location);
             }
-            WindowEvent::DroppedFile(ref path) => app.open_replay(crate::platform::read_replay(path)),
+            WindowEvent::DroppedFile(ref path) => app.open_file(crate::platform::read_file(path)),
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             WindowEvent::Focused(false) | WindowEvent::Occluded(true) => {
                 app.input(stamp_us, Input::Blur { hidden: matches!(event, WindowEvent::Occluded(_)) });

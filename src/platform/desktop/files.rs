@@ -1,4 +1,4 @@
-//! What the desktop keeps on disk: a small file for each stored number, and saved pictures and replays.
+//! What the desktop keeps on disk: a file for each stored value, and downloads.
 
 use std::fs;
 use std::path::PathBuf;
@@ -17,11 +17,18 @@ impl Shelf for Folder {
     }
 
     fn read(&self, key: &str) -> Option<String> {
-        fs::read_to_string(self.0.join(key)).ok()
+        // Bytes that are not text make a damaged save, which is set aside, and not a missing one.
+        crate::platform::read_file(&self.0.join(key)).ok().map(|bytes| String::from_utf8_lossy(&bytes).into())
     }
 
-    fn write(&self, key: &str, value: &str) {
-        let _ = fs::create_dir_all(&self.0).and_then(|()| write_whole(&self.0.join(key), value.as_bytes()));
+    fn write(&self, key: &str, text: Option<&str>) -> bool {
+        let path = self.0.join(key);
+        match text {
+            Some(text) => {
+                fs::create_dir_all(&self.0).and_then(|()| write_whole(&path, text.as_bytes())).is_ok()
+            }
+            None => fs::remove_file(&path).is_ok() || !path.exists(),
+        }
     }
 }
 

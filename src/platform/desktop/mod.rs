@@ -89,7 +89,9 @@ impl ApplicationHandler for Program {
 
     /// The surface must go while its display is still there.
     fn exiting(&mut self, _: &ActiveEventLoop) {
-        self.session.take_if(|session| session.is_ok());
+        if let Some(Ok(mut session)) = self.session.take_if(|session| session.is_ok()) {
+            session.app.keep_save(true);
+        }
     }
 }
 
@@ -174,7 +176,7 @@ impl Session {
         }
         for request in self.app.take_requests() {
             let done = match request {
-                Request::Vibrate { .. } | Request::PickReplay => continue,
+                Request::Vibrate { .. } | Request::PickFile => continue,
                 Request::SaveText { file_name, text } => files::download(&file_name, text.as_bytes()),
                 Request::CopyText(text) => self.overlay.copy_text(text),
                 Request::SavePicture { file_name, size_px } => {

@@ -1,24 +1,27 @@
 //! The canvas: WebGPU if it works, and WebGL2 if not.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use glam::{UVec2, Vec2};
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlCanvasElement, console};
+use web_sys::{HtmlCanvasElement, WebGl2RenderingContext, console};
 
 use super::element;
 use crate::app::Backend;
 use crate::render::{Effects, Gpu, GpuError, Renderer, Scene};
 
-/// A device and a surface, with nothing yet to draw.
-pub struct Opened {
+pub struct Canvas {
+    /// Made when there is first something to draw.
+    renderer: Option<Renderer>,
+    was_lost: Arc<AtomicBool>,
     element: HtmlCanvasElement,
     gpu: Gpu,
     surface: wgpu::Surface<'static>,
     config: wgpu::SurfaceConfiguration,
 }
 
-pub async fn open(wanted: Option<Backend>) -> Option<Opened> {
+pub async fn open(wanted: Option<Backend>) -> Option<Canvas> {
     if wanted != Some(Backend::WebGl2) {
         match open_backend(Backend::WebGpu).await {
             Ok(opened) => return Some(opened),
@@ -31,7 +34,7 @@ pub async fn open(wanted: Option<Backend>) -> Option<Opened> {
     open_backend(Backend::WebGl2).await.ok()
 }
 
-async fn open_backend(backend: Backend) -> Result<Opened, GpuError> {
+async fn open_backend(backend: Backend) -> Result<Canvas, GpuError> {
     // A canvas keeps its first kind of context for good, so each attempt gets a fresh one.
     let old = element("picture");
     let element: HtmlCanvasElement = old.clone_node().expect("a canvas can be cloned").unchecked_into();
@@ -52,43 +55,41 @@ async fn open_backend(backend: Backend) -> Result<Opened, GpuError> {
     };
     gpu.device.on_uncaptured_error(Arc::new(|error| console::error_1(&error.to_string().into())));
     let config = wgpu::SurfaceConfiguration { width: 0, height: 0, ..gpu.surface_config(&surface)? };
-    Ok(Opened { element, gpu, surface, config })
-}
-
-impl Opened {
-    pub fn backend_name(&self) -> &'static str {
-        self.gpu.backend_name()
-    }
-
-    pub fn into_canvas(self, scene: &Scene) -> Canvas {
-        Canvas { renderer: Renderer::new(&self.gpu, scene, self.config.format), opened: self }
-    }
-}
-
-pub struct Canvas {
-    opened: Opened,
-    renderer: Renderer,
+    let was_lost = Arc::new(AtomicBool::new(false));
+    let flag = was_lost.clone();
+    gpu.device.set_device_lost_callback(move |_, _| flag.store(true, Ordering::Relaxed));
+    Ok(Canvas { renderer: None, was_lost, element, gpu, surface, config })
 }
 
 impl Canvas {
     pub fn backend_name(&self) -> &'static str {
-        self.opened.backend_name()
+        self.gpu.backend_name()
     }
 
     pub fn element(&self) -> &HtmlCanvasElement {
-        &self.opened.element
+        &self.element
+    }
+
+    /// wgpu does not watch for a lost WebGL context, and its event comes too late to stop a draw.
+    pub fn is_lost(&self) -> bool {
+        let context =
+            (self.backend_name() == "webgl2").then(|| self.element.get_context("webgl2").ok()?).flatten();
+        self.was_lost.load(Ordering::Relaxed)
+            || context
+                .is_some_and(|context| context.unchecked_ref::<WebGl2RenderingContext>().is_context_lost())
     }
 
     fn size_px(&self, css_size: Vec2, pixel_ratio: f32) -> UVec2 {
-        self.opened.gpu.clamp_size((css_size * pixel_ratio).round().as_uvec2())
+        self.gpu.clamp_size((css_size * pixel_ratio).round().as_uvec2())
     }
 
     pub fn needs_resize(&self, css_size: Vec2, pixel_ratio: f32) -> bool {
-        self.size_px(css_size, pixel_ratio) != UVec2::new(self.opened.config.width, self.opened.config.height)
+        self.size_px(css_size, pixel_ratio) != UVec2::new(self.config.width, self.config.height)
     }
 
-    pub fn rebuild_for(&mut self, scene: &Scene) {
-        self.renderer = Renderer::new(&self.opened.gpu, scene, self.opened.config.format);
+    /// For a new scene.
+    pub fn forget_renderer(&mut self) {
+        self.renderer = None;
     }
 
     /// Draws at exactly this size, and returns the picture as the data URL of a PNG.
@@ -99,14 +100,15 @@ impl Canvas {
     /// Returns whether the picture was drawn.
     pub fn draw(&mut self, scene: &Scene, css_size: Vec2, pixel_ratio: f32, effects: Effects) -> bool {
         let resized = self.needs_resize(css_size, pixel_ratio).then(|| self.size_px(css_size, pixel_ratio));
-        let Opened { gpu, surface, config, .. } = &mut self.opened;
+        let Self { gpu, surface, config, renderer, .. } = self;
+        let renderer = renderer.get_or_insert_with(|| Renderer::new(gpu, scene, config.format));
         if let Some(size_px) = resized {
             (config.width, config.height) = size_px.into();
             surface.configure(&gpu.device, config);
         }
         let Some(frame) = gpu.next_frame(surface, config) else { return false };
         let size_px = UVec2::new(config.width, config.height);
-        self.renderer.draw(gpu, scene, effects, size_px, &frame.texture.create_view(&Default::default()));
+        renderer.draw(gpu, scene, effects, size_px, &frame.texture.create_view(&Default::default()));
         gpu.queue.present(frame);
         true
     }

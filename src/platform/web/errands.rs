@@ -22,8 +22,9 @@ impl Shelf for LocalStorage {
         self.0.get_item(&format!("{KEY_PREFIX}{key}")).ok()?
     }
 
-    fn write(&self, key: &str, value: &str) {
-        let _ = self.0.set_item(&format!("{KEY_PREFIX}{key}"), value);
+    fn write(&self, key: &str, text: Option<&str>) -> bool {
+        let key = format!("{KEY_PREFIX}{key}");
+        text.map_or_else(|| self.0.remove_item(&key), |text| self.0.set_item(&key, text)).is_ok()
     }
 }
 

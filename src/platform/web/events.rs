@@ -10,7 +10,7 @@ use web_sys::{
     PointerEvent,
 };
 
-use super::{Page, SharedPage, document, files, micros, window};
+use super::{Page, SharedPage, document, files, micros, recovery, window};
 use crate::input::{Input, Phase, Pointer};
 
 /// Adds a listener to the window for the life of the page.
@@ -19,7 +19,9 @@ pub fn on<E: JsCast>(page: &SharedPage, names: &[&str], handle: impl FnMut(&mut 
     // Not an `FnMut`, which throws if it is entered again.
     let listener = Closure::<dyn Fn(Event)>::new(move |event: Event| {
         // An event raised by our own change to the DOM arrives while the page is busy, and is no input.
-        if let Ok(mut page) = page.try_borrow_mut() {
+        if let Ok(mut page) = page.try_borrow_mut()
+            && !recovery::has_stopped()
+        {
             handle.borrow_mut()(&mut page, event.unchecked_ref());
             page.settle();
         }
@@ -69,8 +71,8 @@ pub fn listen(page: &SharedPage) {
             event.prevent_default();
         }
     });
-    on(page, &["blur", "visibilitychange"], |page, event: &Event| {
-        if event.type_() == "blur" || document().hidden() {
+    on(page, &["blur", "visibilitychange", "pagehide"], |page, event: &Event| {
+        if event.type_() != "visibilitychange" || document().hidden() {
             page.app.input(micros(event.time_stamp()), Input::Blur { hidden: document().hidden() });
         }
     });
@@ -123,9 +125,7 @@ fn click(page: &mut Page, event: &MouseEvent) {
     let stamp_us = micros(event.time_stamp());
     // A key or a screen reader clicks with no pointer going down first.
     if let Some((_, id)) = closest(event, "data-pad").filter(|_| event.detail() == 0) {
-        [true, false]
-            .into_iter()
-            .for_each(|down| drop(page.app.input(stamp_us, Input::Pad { id: &id, down })));
+        [true, false].into_iter().for_each(|down| _ = page.app.input(stamp_us, Input::Pad { id: &id, down }));
     }
     let Some((button, id)) = closest(event, "data-click") else { return };
     // Safari leaves the focus in a box when a button is tapped, and so has not reported its text.

@@ -1,4 +1,4 @@
-//! Replays that the player brings, through the file chooser or by dropping one on the page.
+//! Files that the player brings, through the file chooser or by dropping one on the page.
 
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -40,7 +40,7 @@ fn open_first(page: &Page, files: Option<FileList>) {
         let bytes = buffer.map(|buffer| js_sys::Uint8Array::new(&buffer).to_vec());
         if let Some(page) = page.upgrade() {
             let mut page = page.borrow_mut();
-            page.app.open_replay(bytes.map_err(|_| "it could not be read".into()));
+            page.app.open_file(bytes.map_err(|_| "it could not be read".into()));
             page.settle();
         }
     });

@@ -8,6 +8,7 @@ mod events;
 mod files;
 mod interface;
 mod json;
+mod recovery;
 mod speaker;
 mod toy;
 mod widgets;
@@ -22,6 +23,7 @@ use web_sys::{Document, Element, MediaQueryList, UrlSearchParams, Window, consol
 
 use canvas::Canvas;
 use interface::Interface;
+use recovery::Recovery;
 use speaker::Speaker;
 
 use crate::app::{App, PageOptions};
@@ -34,6 +36,7 @@ type SharedPage = Rc<RefCell<Page>>;
 struct Page {
     app: App,
     canvas: Canvas,
+    recovery: Recovery,
     interface: Interface,
     speaker: Speaker,
     /// The element that the style sheet sizes to the part of the viewport that is free.
@@ -94,7 +97,7 @@ impl Page {
     fn settle(&mut self) {
         let entry = self.app.entry;
         if std::mem::replace(&mut self.game_id, entry.id) != entry.id {
-            self.canvas.rebuild_for(self.app.scene());
+            self.canvas.forget_renderer();
             self.speaker.load(entry.sounds);
             document().set_title(entry.title);
             // Some frames may not touch their history.
@@ -119,7 +122,7 @@ impl Page {
                 window().navigator().vibrate_with_duration(milliseconds);
             }
             Request::Vibrate { .. } => {}
-            Request::PickReplay => files::choose(),
+            Request::PickFile => files::choose(),
             Request::SaveText { file_name, text } => {
                 self.app.input(now_us(), Input::Outcome { done: errands::download_text(&text, &file_name) });
             }
@@ -135,7 +138,7 @@ impl Page {
             Request::SavePicture { file_name, size_px } => {
                 // The canvas is borrowed, and drawn again before the browser next shows it.
                 self.app.pose_for_keepsake(size_px);
-                let url = self.canvas.snapshot(self.app.scene(), size_px);
+                let url = self.has_gpu().then(|| self.canvas.snapshot(self.app.scene(), size_px)).flatten();
                 let done = url.as_ref().is_some_and(|url| errands::download(url, &file_name));
                 self.interface.keepsake_url = url.unwrap_or_default();
                 self.app.input(now_us(), Input::Outcome { done });
@@ -155,6 +158,9 @@ impl Page {
     }
 
     fn frame(&mut self, now_us: u64) {
+        if !self.has_gpu() {
+            return;
+        }
         let size = self.measure();
         let ratio = window().device_pixel_ratio() as f32;
         if self.canvas.needs_resize(size, self.app.quality().pixel_ratio(ratio)) {
@@ -185,8 +191,15 @@ fn animate(page: SharedPage) {
     };
     let request_next = request.clone();
     callback.replace(Some(Closure::new(move |now_ms| {
-        page.borrow_mut().frame(micros(now_ms));
+        if recovery::has_stopped() {
+            return;
+        }
         request_next();
+        match page.try_borrow_mut() {
+            Ok(mut page) => page.frame(micros(now_ms)),
+            // An exception from the browser has passed through wasm, which cannot tidy up after one.
+            Err(_) => recovery::stop("the game was interrupted by an error"),
+        }
     })));
     request();
 }
@@ -202,24 +215,22 @@ fn read_options() -> PageOptions {
 /// Starts the page. Resolves to false if neither WebGPU nor WebGL2 works.
 #[wasm_bindgen(js_name = startPage)]
 pub async fn start_page() -> bool {
-    std::panic::set_hook(Box::new(|panic| {
-        console::error_1(&panic.to_string().into());
-        embed::announce("error", &json!(panic.to_string()));
-    }));
+    std::panic::set_hook(Box::new(|panic| recovery::stop(&panic.to_string())));
     let options = read_options();
     if options.app.demo {
         let _ = root().set_attribute("data-demo", "1");
     }
-    let Some(opened) = canvas::open(options.backend).await else { return false };
+    let Some(canvas) = canvas::open(options.backend).await else { return false };
 
-    let app = App::new(&options.app, errands::platform(opened.backend_name()));
+    let app = App::new(&options.app, errands::platform(canvas.backend_name()));
     document().set_title(app.entry.title);
     let page = Rc::new_cyclic(|this| {
         RefCell::new(Page {
             this: this.clone(),
             game_id: app.entry.id,
             has_had_gesture: false,
-            canvas: opened.into_canvas(app.scene()),
+            canvas,
+            recovery: Recovery::default(),
             interface: Interface::new(element("interface")),
             speaker: Speaker::new(app.entry.sounds),
             stage: element("stage"),

@@ -3,11 +3,13 @@
 
 use std::collections::VecDeque;
 
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{
     AudioBuffer, AudioBufferSourceNode, AudioContext, AudioContextState, AudioScheduledSourceNode, GainNode,
 };
 
+use super::recovery::FAULT_EVENT;
+use super::window;
 use crate::audio::{
     Bank, COMPRESSOR_RATIO, COMPRESSOR_RELEASE_SECONDS, COMPRESSOR_THRESHOLD_DB, Cue, FADE_SECONDS,
     MASTER_GAIN, MAX_VOICES, MUSIC_FADE_SECONDS, Playback, SAMPLE_RATE, Sound, Tune,
@@ -99,6 +101,9 @@ impl Speaker {
 impl Output {
     fn open(sounds: &[&'static Sound]) -> Result<Self, JsValue> {
         let context = AudioContext::new()?;
+        // No wasm may run after a fault, so the context is told now to fall silent by itself.
+        let suspend: js_sys::Function = js_sys::Reflect::get(&context, &"suspend".into())?.unchecked_into();
+        window().add_event_listener_with_callback(FAULT_EVENT, &suspend.bind0(&context))?;
         let (master, compressor, trim) =
             (context.create_gain()?, context.create_dynamics_compressor()?, context.create_gain()?);
         master.gain().set_value(MASTER_GAIN);

@@ -8,6 +8,8 @@ use super::json::{from_js, to_js};
 use super::{SharedPage, now_us, window};
 use crate::app::HOOK_CALLS;
 
+const WASM_PAGE_BYTES: usize = 64 << 10;
+
 pub fn expose(page: &SharedPage) {
     let toy = Object::new();
     for call in HOOK_CALLS {
@@ -17,7 +19,10 @@ pub fn expose(page: &SharedPage) {
                 let arguments = [from_js(&first), from_js(&second)];
                 let mut page = page.borrow_mut();
                 page.measure();
-                let answer = page.app.hook(now_us(), call, &arguments);
+                let mut answer = page.app.hook(now_us(), call, &arguments);
+                if let ("getState", Ok(state)) = (call, &mut answer) {
+                    state["wasmBytes"] = (core::arch::wasm32::memory_size::<0>() * WASM_PAGE_BYTES).into();
+                }
                 page.settle();
                 match answer {
                     Ok(Value::Null) => Ok(JsValue::UNDEFINED),

@@ -331,6 +331,10 @@ impl Ruleset for Rules {
         })
     }
 
+    fn ignores(&self, action: Action) -> bool {
+        action == Action::Release && self.held.is_none()
+    }
+
     fn forget_events(&mut self) {
         self.events.clear();
     }

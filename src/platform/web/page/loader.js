@@ -27,12 +27,19 @@
    * @returns {void}
    */
   function giveUp(id, error) {
+    if (document.querySelector('.notice:not([hidden])')) return;
     document.getElementById(id)?.removeAttribute('hidden');
     document.getElementById('loading')?.remove();
     parent.postMessage({ squishbox: 1, event: 'error', value: error }, '*');
     onCommand = ({ data }) => parent.postMessage({ squishbox: 1, id: data.id, error }, '*');
     early.forEach(onCommand);
   }
+
+  addEventListener('squishbox-fault', (fault) => {
+    document.getElementById('interface')?.remove();
+    giveUp('fault', String(/** @type {CustomEvent} */ (fault).detail));
+  });
+  document.getElementById('reload')?.addEventListener('click', () => location.reload());
 
   const packed = document.getElementById('wasm');
   if (!packed) return;
