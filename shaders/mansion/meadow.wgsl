@@ -1,10 +1,10 @@
 // Grass, the bare earth round the site, and the road to it. It fills the screen, so it reads the noise
 // once and paints straight in sRGB.
 
-const GRASS = vec3f(0.56, 0.67, 0.37);
-const DRY_GRASS = vec3f(0.67, 0.73, 0.42);
-const TURF_EDGE = vec3f(0.44, 0.55, 0.3);
-const EARTH = vec3f(0.8, 0.7, 0.52);
+const GRASS = vec3f(0.58, 0.7, 0.39);
+const DRY_GRASS = vec3f(0.7, 0.77, 0.45);
+const TURF_EDGE = vec3f(0.47, 0.59, 0.32);
+const EARTH = vec3f(0.85, 0.75, 0.56);
 const ROAD_GAP = 2.0;
 const ROAD_HALF_WIDTH = 0.42;
 const VERGE = 0.17;

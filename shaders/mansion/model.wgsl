@@ -1,9 +1,9 @@
 // A baked model: warm sun from the top left, a cool sky, and light thrown back by the ground.
 
-const SUN = vec3f(-0.48, 0.755, 0.447);
-const SUNLIGHT = vec3f(0.78, 0.66, 0.46);
-const SKYLIGHT = vec3f(0.46, 0.5, 0.6);
-const BOUNCE = vec3f(0.5, 0.44, 0.42);
+const SUN = vec3f(-0.47, 0.73, 0.496);
+const SUNLIGHT = vec3f(0.74, 0.63, 0.42);
+const SKYLIGHT = vec3f(0.42, 0.47, 0.62);
+const BOUNCE = vec3f(0.7, 0.62, 0.54);
 // Halfway between the sun and the camera.
 const GLINT = vec3f(0.079, 0.761, 0.643);
 
@@ -15,7 +15,7 @@ struct Lit {
     @location(1) normal_rise: vec4f,
     @location(2) @interpolate(flat) colour_grain: vec4f,
     @location(3) @interpolate(flat) courses: vec4f,
-    // A colour to add, and how much of the model's own remains.
+    // An sRGB colour to add, and how much of the model's own remains. Both are premultiplied.
     @location(4) @interpolate(flat) wash: vec4f,
     @location(5) @interpolate(flat) surface_opacity: vec2f,
 }
@@ -34,7 +34,7 @@ fn vertex(mesh: Vertex, placement: Placement) -> Lit {
         vec4f(normal, paint.openness),
         vec4f(paint.colour, pattern.grain),
         pattern.courses,
-        mix(vec4f(tint.rgb * tint.a, 1.0 - tint.a), vec4f(1.3, 1.3, 1.25, 0.0), state.x),
+        mix(vec4f(sqrt(tint.rgb) * tint.a, 1.0 - tint.a), vec4f(1.0, 1.0, 1.0, 0.0), state.x) * state.y,
         vec2f(f32(paint.surface), state.y),
     );
 }
@@ -55,7 +55,7 @@ fn shining(in: Lit, matte: vec3f, n: vec3f, baked: vec2f) -> vec3f {
             return mix(matte, colour, 0.5) * (0.7 + 0.5 * rise) + 0.2 * ramp(0.55, 0.75, streak);
         }
         case LIT: {
-            return mix(colour * 1.5, colour * colour * 1.05, rise);
+            return mix(colour * 1.45 + 0.08, colour * sqrt(colour) * 1.05, rise);
         }
         default: {
             return matte;
@@ -70,17 +70,23 @@ fn fragment(in: Lit) -> @location(0) vec4f {
     let n = normalize(in.normal_rise.xyz);
 
     // Dark marks deepen the colour as well, which keeps them from turning grey.
-    let marks = courses_at(in.places.zw, pixel, in.courses) - in.colour_grain.w * grain_at(in.places.zw, pixel);
+    var marks = 0.0;
+    if in.courses.w > 0.0 {
+        marks = courses_at(in.places.zw, pixel, in.courses);
+    }
+    if in.colour_grain.w != 0.0 {
+        marks -= in.colour_grain.w * grain_at(in.places.zw, pixel);
+    }
     let colour = in.colour_grain.rgb;
     let albedo = colour * (1.0 + marks * (1.25 - 0.5 * colour));
 
     let facing = saturate(dot(n, SUN) * 1.1 + 0.12);
-    let sun = SUNLIGHT * baked.x * facing * (2.0 - 1.05 * facing) * (0.6 + 0.4 * baked.y);
-    let ambient = mix(BOUNCE, SKYLIGHT, saturate(0.6 + 0.4 * n.y + 0.2 * n.x)) * (0.9 + 0.1 * n.y);
-    let open = mix(0.22 + 0.3 * colour, vec3f(1.0), baked.y);
+    let sun = SUNLIGHT * baked.x * facing * (2.0 - 1.05 * facing) * (0.7 + 0.3 * baked.y);
+    let ambient = mix(SKYLIGHT, BOUNCE, 0.12 + 0.6 * saturate(n.z - 0.6 * n.y));
+    let open = mix(vec3f(0.24, 0.18, 0.17) + 0.24 * colour, vec3f(1.0), baked.y);
     var light = albedo * (sun + ambient * open) + 0.02;
     if in.surface_opacity.x >= f32(GOLD) {
         light = shining(in, light, n, baked);
     }
-    return vec4f(pbr_neutral(light * in.wash.w + in.wash.rgb), 1.0) * in.surface_opacity.y;
+    return vec4f(pbr_neutral(light) * in.wash.w + in.wash.rgb, in.surface_opacity.y);
 }

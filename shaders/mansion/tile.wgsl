@@ -1,7 +1,7 @@
 // A pad of raked dirt with a soft bevel, painted straight in sRGB.
 
-const DIRT = vec3f(0.635, 0.5, 0.365);
-const JOINT = vec3f(0.52, 0.4, 0.29);
+const DIRT = vec3f(0.675, 0.52, 0.36);
+const JOINT = vec3f(0.55, 0.41, 0.28);
 const PEBBLE = vec3f(0.76, 0.66, 0.54);
 const HALF_WIDTH = 0.482;
 const BEVEL = 0.04;

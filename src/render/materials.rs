@@ -52,8 +52,9 @@ impl GpuMaterial {
     pub fn upload(&mut self, queue: &wgpu::Queue, list: &DrawList) {
         self.order.clear();
         self.order.extend(list.meshes.iter().copied().zip(0..));
-        if self.pass != Pass::SeeThrough {
-            self.order.sort_unstable();
+        match self.pass {
+            Pass::SeeThrough => self.order.reverse(),
+            _ => self.order.sort_unstable(),
         }
         self.sorted_bytes.clear();
         for (_, index) in &self.order {

@@ -19,7 +19,7 @@ pub enum Pass {
     /// Premultiplied by its alpha, and laid over what is behind.
     Transparent,
     /// Blends like `Transparent` and takes its turn among those materials, but shows only the nearest
-    /// surface of each instance. Instances are drawn one by one as they were given, so give far ones first.
+    /// surface of each instance. Give near ones first, as suits opaque things: the last is drawn first.
     SeeThrough,
 }
 

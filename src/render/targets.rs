@@ -31,10 +31,7 @@ impl PictureFactory {
 
     pub fn create(&self, device: &wgpu::Device, label: &str, size_px: UVec2) -> Picture {
         let view = attachment(device, label, size_px, COLOUR_FORMAT, 1);
-        Picture {
-            binding: bind_sampled(device, &self.layout, std::slice::from_ref(&view), &self.sampler),
-            view,
-        }
+        Picture { binding: bind_sampled(device, &self.layout, [(&view, &self.sampler)]), view }
     }
 }
 
@@ -55,14 +52,13 @@ pub fn sampled_layout(device: &wgpu::Device, textures: u32) -> wgpu::BindGroupLa
     device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries: &entries })
 }
 
-pub fn bind_sampled(
+pub fn bind_sampled<'a>(
     device: &wgpu::Device,
     layout: &wgpu::BindGroupLayout,
-    views: &[wgpu::TextureView],
-    sampler: &wgpu::Sampler,
+    textures: impl IntoIterator<Item = (&'a wgpu::TextureView, &'a wgpu::Sampler)>,
 ) -> wgpu::BindGroup {
     use wgpu::BindingResource::{Sampler, TextureView};
-    let resources = views.iter().flat_map(|view| [TextureView(view), Sampler(sampler)]);
+    let resources = textures.into_iter().flat_map(|(view, sampler)| [TextureView(view), Sampler(sampler)]);
     let entries: Vec<_> =
         (0..).zip(resources).map(|(binding, resource)| wgpu::BindGroupEntry { binding, resource }).collect();
     device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries: &entries })

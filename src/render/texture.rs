@@ -1,4 +1,4 @@
-//! A texture that a game bakes for its materials. It repeats, and has mipmaps.
+//! A texture that a game bakes for its materials. It repeats.
 
 use glam::{UVec2, Vec4};
 use wgpu::util::DeviceExt;
@@ -34,8 +34,8 @@ impl Texture {
         }
     }
 
-    /// Rows of ready texels with no mipmaps, which would blend the unrelated neighbours in an atlas.
-    pub fn atlas(width_px: u32, texels: Vec<[u8; 4]>) -> Self {
+    /// Rows of ready texels with no mipmaps, for an atlas or for a picture that is never shrunk.
+    pub fn flat(width_px: u32, texels: Vec<[u8; 4]>) -> Self {
         Self { size_px: UVec2::new(width_px, texels.len() as u32 / width_px), levels: 1, texels }
     }
 
@@ -59,16 +59,24 @@ impl Texture {
 
 /// Texture `n` is at binding `2n`, with a sampler after it.
 pub fn bind(gpu: &Gpu, textures: &[Texture]) -> (wgpu::BindGroupLayout, wgpu::BindGroup) {
-    let sampler = gpu.device.create_sampler(&wgpu::SamplerDescriptor {
+    let mipmapped = wgpu::SamplerDescriptor {
         address_mode_u: wgpu::AddressMode::Repeat,
         address_mode_v: wgpu::AddressMode::Repeat,
         mag_filter: wgpu::FilterMode::Linear,
         min_filter: wgpu::FilterMode::Linear,
         mipmap_filter: wgpu::MipmapFilterMode::Linear,
         ..Default::default()
-    });
+    };
+    // A software renderer is quicker when it knows that there is only one level.
+    let flat = wgpu::SamplerDescriptor {
+        lod_max_clamp: 0.0,
+        mipmap_filter: wgpu::MipmapFilterMode::Nearest,
+        ..mipmapped.clone()
+    };
+    let [mipmapped, flat] = [mipmapped, flat].map(|descriptor| gpu.device.create_sampler(&descriptor));
+    let samplers = textures.iter().map(|texture| if texture.levels > 1 { &mipmapped } else { &flat });
     let views: Vec<_> = textures.iter().map(|texture| texture.upload(gpu)).collect();
     let layout = super::targets::sampled_layout(&gpu.device, views.len() as u32);
-    let binding = super::targets::bind_sampled(&gpu.device, &layout, &views, &sampler);
+    let binding = super::targets::bind_sampled(&gpu.device, &layout, views.iter().zip(samplers));
     (layout, binding)
 }

@@ -25,7 +25,7 @@ const ALWAYS_FITS_TILES: f32 = 6.0;
 const NARROWEST_TILE_PX: f32 = 60.0;
 /// How far each item's picture reaches above its far corner.
 const HERO_HEADROOM_TILES: [f32; 14] =
-    [0.1, 0.25, 0.5, 0.5, 0.45, 0.65, 1.0, 0.7, 0.65, 1.05, 0.85, 1.0, 0.9, 1.35];
+    [0.1, 0.25, 0.5, 0.5, 0.45, 0.6, 1.05, 0.8, 0.7, 1.1, 0.9, 1.1, 1.2, 1.4];
 const HERO_MARGIN_TILES: f32 = 0.12;
 
 /// A place as the camera sees it: right and down from the far corner.

@@ -31,14 +31,16 @@ use crate::render::{Scene, shader};
 const SITE_SHADER: &str = shader!("mansion/site");
 
 /// The light map's detail for each footprint. Small items are shown larger for their size.
-const LIGHT_TEXELS_PER_TILE: [f32; 3] = [60.0, 46.0, 38.0];
-const PROP_LIGHT_TEXELS_PER_TILE: f32 = 34.0;
+const LIGHT_TEXELS_PER_TILE: [f32; 3] = [56.0, 42.0, 34.0];
+const PROP_LIGHT_TEXELS_PER_TILE: f32 = 28.0;
 /// `CARRIED_NEARER` in `sticker.wgsl`.
 const CARRIED_NEARER_TILES: f32 = 40.0;
 /// A fading building sinks away from the camera, so that its plot never veils what it covers.
 const FADED_FURTHER_TILES: f32 = 0.7;
+/// Faint, since the shadows of trees overlap.
+const PROP_SHADOW: f32 = 0.7;
 const FLATTEST: f32 = 0.1;
-const TAG_INSET_TILES: f32 = 0.13;
+const TAG_INSET_TILES: f32 = 0.1;
 /// As a share of the item's height.
 const PADLOCK_HEIGHT: f32 = 0.8;
 
@@ -88,7 +90,7 @@ impl Site {
     pub fn draw_ground(&self, layout: &Layout, scene: &mut Scene) {
         self.ground.draw_meadow(layout, scene);
         for (prop, at, scale) in self.surroundings.props(layout) {
-            self.figures.draw(scene, &self.props[prop as usize], &Placement::at(at, 0.0, scale));
+            self.figures.draw(scene, &self.props[prop as usize], &Placement { shadow_strength: PROP_SHADOW, ..Placement::at(at, 0.0, scale) });
         }
     }
 

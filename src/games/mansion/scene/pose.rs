@@ -15,7 +15,7 @@ pub struct ItemPose {
     pub squash: f32,
     /// How far the top is sheared along cols and rows, in tiles.
     pub lean: Vec2,
-    /// Items below 1 are drawn in the order given, so give far ones first.
+    /// Draw near items first. Faded ones then blend in the right order, and solid ones cost less.
     pub opacity: f32,
     /// From 0 to 1, which is white.
     pub flash: f32,

@@ -13,7 +13,7 @@ use crate::ui::Viewport;
 /// The levels in each row, where their near corners stand as a share of the height, and how much of
 /// its slot's width each one takes.
 const ROWS: [(RangeInclusive<u8>, f32, f32); 3] =
-    [(1..=6, 0.215, 0.7), (7..=11, 0.56, 0.88), (12..=14, 0.95, 0.7)];
+    [(1..=6, 0.21, 0.76), (7..=11, 0.55, 0.92), (12..=14, 0.955, 0.74)];
 /// The rows are planned for a picture this much wider than it is tall.
 const ASPECT: f32 = 5.0 / 3.0;
 const TILES_ACROSS: f32 = 14.0;

@@ -24,8 +24,8 @@ const CREAM: Vec3 = Vec3::new(1.0, 0.97, 0.89);
 const DARK_OAK: Vec3 = Vec3::new(0.3, 0.19, 0.11);
 const COIN: Vec3 = Vec3::new(1.0, 0.87, 0.3);
 /// Each size is a share of a tile's width, and then the least and the most in pixels.
-const TAG_SIZE: [f32; 3] = [0.085, 7.0, 12.0];
-const PADLOCK_SIZE: [f32; 3] = [0.2, 14.0, 28.0];
+const TAG_SIZE: [f32; 3] = [0.07, 6.5, 11.0];
+const PADLOCK_SIZE: [f32; 3] = [0.15, 11.0, 22.0];
 const GAIN_SIZE: [f32; 3] = [0.13, 11.0, 20.0];
 const SPARK_SIZE: [f32; 3] = [0.1, 7.0, 24.0];
 

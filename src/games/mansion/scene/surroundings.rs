@@ -18,6 +18,8 @@ const REACH_CELLS: i32 = 13;
 /// Nothing wild grows nearer than this, and no tree on the near sides nearer than this.
 const CLEARING_TILES: f32 = 0.85;
 const NEAR_TREE_CLEARING_TILES: f32 = 2.7;
+/// A close-up shows only the trees that stand well clear of its subject.
+const CLOSE_UP_CLEARING_TILES: f32 = 1.9;
 /// No prop's picture reaches further than this from its foot.
 const PROP_REACH_TILES: Vec2 = vec2(1.1, 1.5);
 
@@ -86,7 +88,8 @@ impl Surroundings {
         };
         let site =
             works.chain(fence(FenceAlongCols, size.x, Vec2::X)).chain(fence(FenceAlongRows, size.y, Vec2::Y));
-        let wild = self.wild.iter().map(move |it| (it.prop, size * it.follows + it.offset, it.scale));
+        let clearing = if layout.is_close_up { CLOSE_UP_CLEARING_TILES } else { 0.0 };
+let wild = self.wild.iter().filter(move |it| it.offset.length() > clearing).map(move |it| (it.prop, size * it.follows + it.offset, it.scale));
         site.filter(|_| !layout.is_close_up).chain(wild).filter(move |&(_, at, _)| {
             let foot_px = layout.project(at, 0.0);
             foot_px.cmpgt(-reach_px * vec2(1.0, 0.3)).all()

@@ -36,7 +36,7 @@ impl Atlas {
         let fits = |it: &Shelf| heights.contains(&it.height) && it.free_corner.x + size.x <= WIDTH_TEXELS;
         let shelf = self.shelves.iter().rposition(fits).unwrap_or_else(|| {
             let (top, height) = (self.texels.len() as u32 / WIDTH_TEXELS, size.y + size.y / 10);
-            self.texels.resize(((top + height) * WIDTH_TEXELS) as usize, [0; 4]);
+            (0..height).for_each(|_| self.texels.extend_from_slice(&[[0; 4]; WIDTH_TEXELS as usize]));
             self.shelves.push(Shelf { free_corner: UVec2::new(0, top), height });
             self.shelves.len() - 1
         });

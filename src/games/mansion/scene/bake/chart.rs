@@ -1,6 +1,8 @@
 //! One part's patch of the light map: its own picture, with nothing in front of it. No edge of
 //! another part crosses it, so light never bleeds from one part to the next.
 
+use std::ops::Range;
+
 use glam::{Mat3, UVec2, Vec2, Vec3, Vec3Swizzles};
 
 use super::light::{Lighting, Spot};
@@ -39,12 +41,14 @@ impl Chart {
         let area = edges[0].1.perp_dot(edges[1].1);
         let altitudes = Vec3::from(edges.map(|(_, along)| area.abs() / along.length()));
         let (low, high) = corners.iter().fold((Vec2::MAX, Vec2::MIN), |(l, h), &at| (l.min(at), h.max(at)));
-        let (first, last, mut is_seen) = (low.as_uvec2(), high.as_uvec2() + 1, false);
-        for y in first.y..=last.y {
-            for x in first.x..=last.x {
-                let at = UVec2::new(x, y).as_vec2();
-                let weight = |edge: usize| edges[edge].1.perp_dot(at - edges[edge].0) / area;
-                let mut weights = Vec3::new(weight(0), weight(1), weight(2));
+        let (first, end, mut is_seen) = (low.as_uvec2(), high.as_uvec2() + 2, false);
+        let weights_at = |at: Vec2| Vec3::from(edges.map(|(from, along)| along.perp_dot(at - from))) / area;
+        let start = weights_at(first.as_vec2());
+        let [across, down] = Vec2::AXES.map(|step| weights_at(first.as_vec2() + step) - start);
+        for y in first.y..end.y {
+            let row_start = start + down * (y - first.y) as f32;
+            for step in span_within_gutter(row_start * altitudes, across * altitudes, end.x - first.x) {
+                let (x, mut weights) = (first.x + step, row_start + across * step as f32);
                 let insets = weights * altitudes;
                 let outside = (-insets.min_element()).max(0.0);
                 let nearest = &mut self.spots[(y * self.size.x + x) as usize];
@@ -54,7 +58,8 @@ impl Chart {
                 if outside > 0.0 {
                     let edge = insets.min_position();
                     let (from, along) = edges[edge];
-                    let share = ((at - from).dot(along) / along.length_squared()).clamp(0.0, 1.0);
+                    let at = Vec2::new(x as f32, y as f32);
+let share = ((at - from).dot(along) / along.length_squared()).clamp(0.0, 1.0);
                     weights = Vec3::AXES[(edge + 1) % 3].lerp(Vec3::AXES[(edge + 2) % 3], share);
                 }
                 let spot = Spot { position: positions * weights, normal: normals * weights };
@@ -85,6 +90,15 @@ impl Chart {
         blur(&mut light, width);
         light.iter().map(|texel| if texel.z > 0.0 { texel.xy() / texel.z } else { Vec2::ONE }).collect()
     }
+}
+
+/// The steps along a row that lie near enough to a triangle, given how far inside each edge the row
+/// starts and how that changes with a step. Long thin triangles fill little of their bounds.
+fn span_within_gutter(insets: Vec3, per_step: Vec3, steps: u32) -> Range<u32> {
+    let crossings = (-GUTTER_TEXELS - insets) / per_step;
+    let from = Vec3::select(per_step.cmpgt(Vec3::ZERO), crossings, Vec3::ZERO).max_element();
+    let to = Vec3::select(per_step.cmplt(Vec3::ZERO), crossings, Vec3::MAX).min_element();
+    from as u32..((to + 1.0) as u32).min(steps)
 }
 
 /// Weights of 1, 2, 1 both ways, which exactly cancel a pattern that repeats every two texels.

@@ -9,19 +9,19 @@ use crate::games::mansion::scene::kit::Part;
 use crate::games::mansion::scene::layout::TOWARD_CAMERA;
 
 /// `SUN` in `model.wgsl`: above the top left of the screen.
-pub const TOWARD_SUN: Vec3 = Vec3::new(-0.48, 0.755, 0.447);
-const DEPTH_TEXELS_PER_LIGHT_TEXEL: f32 = 1.75;
+pub const TOWARD_SUN: Vec3 = Vec3::new(-0.47, 0.73, 0.496);
+const DEPTH_TEXELS_PER_LIGHT_TEXEL: f32 = 1.5;
 const GOLDEN_ANGLE_RADIANS: f32 = 2.399_963;
 /// Neighbouring texels take turns with this many sets of taps, and a blur then pools them.
 pub const TAP_SETS: usize = 4;
-const SUN_TAPS: usize = 3;
-const SKY_TAPS: usize = 7;
+const SUN_TAPS: usize = 2;
+const SKY_TAPS: usize = 5;
 const PENUMBRA_TEXELS: f32 = 0.9;
 const SUN_BIAS_TEXELS: f32 = 0.9;
 pub const SKY_REACH_TILES: f32 = 0.2;
 /// Things lower than this over a surface's horizon hide no sky, which forgives coarse depths.
 const HORIZON_SINE: f32 = 0.15;
-const OCCLUSION_STRENGTH: f32 = 2.5;
+const OCCLUSION_STRENGTH: f32 = 2.3;
 
 /// A point on a part's surface.
 #[derive(Clone, Copy)]
@@ -77,12 +77,15 @@ impl Lighting {
     fn sky(&self, spot: Spot, tap_set: usize) -> f32 {
         let turn = &self.from_camera.picture_from_world;
         let (at, normal) = (*turn * spot.position, *turn * spot.normal);
-        let hidden = self.sky_taps[tap_set].iter().map(|&tap| {
+        let mut hidden = 0.0;
+        for &tap in &self.sky_taps[tap_set] {
             let toward = tap.extend(self.from_camera.hit(at.xy() + tap).nearness - at.z);
             let closeness = 1.0 - toward.length_squared() / (3.0 * SKY_REACH_TILES * SKY_REACH_TILES);
-            let sine = toward.dot(normal) / (toward.length() + self.texel_tiles * 0.5);
-            (sine - HORIZON_SINE).max(0.0) * closeness.max(0.0)
-        });
-        1.0 - OCCLUSION_STRENGTH * hidden.sum::<f32>() / SKY_TAPS as f32
+            if closeness > 0.0 {
+                let sine = toward.dot(normal) / (toward.length() + self.texel_tiles * 0.5);
+                hidden += (sine - HORIZON_SINE).max(0.0) * closeness;
+            }
+        }
+        1.0 - OCCLUSION_STRENGTH * hidden / SKY_TAPS as f32
     }
 }

@@ -25,7 +25,7 @@ use crate::shapes::solids::polygon;
 use crate::shapes::{Mesh, Vertex};
 
 /// A shadow on the ground is softer than one on the model, so it needs fewer texels.
-const SHADOW_DETAIL: f32 = 0.5;
+const SHADOW_DETAIL: f32 = 0.42;
 const EDGE_ON_COSINE: f32 = 0.01;
 
 pub struct Baked {

@@ -1,47 +1,51 @@
 //! A small mask of where a model is drawn, for picking.
 
-use glam::{IVec2, Vec2};
+use glam::Vec2;
 
 use super::depth_map::DepthMap;
 
-const CELLS_PER_TILE: f32 = 48.0;
+type Row = u128;
+
 /// Gaps up to twice this wide are closed, so that a frame is not missed between its studs.
-const CLOSING_CELLS: i32 = 4;
-const SLACK_CELLS: i32 = 1;
+const CLOSING_TILES: f32 = 0.09;
+const SLACK_TILES: f32 = 0.03;
 
 pub struct Silhouette {
     corner: Vec2,
-    size: IVec2,
-    is_filled: Vec<bool>,
+    cell_tiles: f32,
+    /// A bit for each cell.
+    rows: Vec<Row>,
+}
+
+/// Spreads the set bits over their neighbours.
+fn spread(rows: &mut [Row]) {
+    let mut above = 0;
+    for y in 0..rows.len() {
+        let column = above | rows[y] | rows.get(y + 1).unwrap_or(&0);
+        (above, rows[y]) = (rows[y], column << 1 | column | column >> 1);
+    }
 }
 
 impl Silhouette {
     pub fn new(map: &DepthMap) -> Self {
-        let ([low, high], margin) = (map.bounds(), (CLOSING_CELLS + 1) as f32 / CELLS_PER_TILE);
-        let (corner, size) = (low - margin, ((high - low + 2.0 * margin) * CELLS_PER_TILE).as_ivec2());
-        let cells = (0..size.y).flat_map(|y| (0..size.x).map(move |x| IVec2::new(x, y).as_vec2() + 0.5));
-        let is_filled = cells.map(|cell| !map.hit(corner + cell / CELLS_PER_TILE).is_miss()).collect();
-        let mut mask = Self { corner, size, is_filled };
-        mask.spread(true, CLOSING_CELLS);
-        mask.spread(false, CLOSING_CELLS - SLACK_CELLS);
-        mask
-    }
-
-    /// Spreads filled or empty cells over their neighbours. The margin keeps rows from mixing.
-    fn spread(&mut self, value: bool, reach_cells: i32) {
-        for stride in (0..reach_cells).flat_map(|_| [1, self.size.x as usize]) {
-            let before = self.is_filled.clone();
-            let neighbours = before.iter().zip(&before[2 * stride..]);
-            for (cell, (&a, &b)) in self.is_filled[stride..].iter_mut().zip(neighbours) {
-                *cell = if value { *cell | a | b } else { *cell & a & b };
-            }
+        let ([low, high], margin) = (map.bounds(), CLOSING_TILES * 1.5);
+        let (corner, size) = (low - margin, high - low + 2.0 * margin);
+        let cell_tiles = size.x / Row::BITS as f32;
+        let is_hit = |x: u32, y: u32| !map.hit(corner + (Vec2::new(x as f32, y as f32) + 0.5) * cell_tiles).is_miss();
+        let row = |y| (0..Row::BITS).fold(0, |row, x| row | Row::from(is_hit(x, y)) << x);
+        let mut rows: Vec<Row> = (0..(size.y / cell_tiles) as u32).map(row).collect();
+        // The model spreads, and then the space round it spreads back a little less far.
+        for reach_tiles in [CLOSING_TILES, CLOSING_TILES - SLACK_TILES] {
+            (0..(reach_tiles / cell_tiles) as u32).for_each(|_| spread(&mut rows));
+            rows.iter_mut().for_each(|row| *row = !*row);
         }
+        Self { corner, cell_tiles, rows }
     }
 
     /// `in_picture` is in tiles, right and down from where the model's origin is drawn.
     pub fn covers(&self, in_picture: Vec2) -> bool {
-        let cell = ((in_picture - self.corner) * CELLS_PER_TILE).floor().as_ivec2();
-        let is_inside = cell.cmpge(IVec2::ZERO).all() && cell.cmplt(self.size).all();
-        is_inside && self.is_filled[(cell.y * self.size.x + cell.x) as usize]
+        let cell = (in_picture - self.corner) / self.cell_tiles;
+        let row = self.rows.get(cell.y as usize).and_then(|row| row.checked_shr(cell.x as u32));
+        cell.min_element() >= 0.0 && row.is_some_and(|row| row & 1 == 1)
     }
 }

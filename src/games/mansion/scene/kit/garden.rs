@@ -6,6 +6,7 @@ use glam::{Quat, Vec2, Vec3, vec3};
 
 use super::finish::{BARK, Finish, HEDGE, LEAVES, PALE_STONE, Surface};
 use super::{Model, Span, spaced, widened};
+use crate::games::mansion::scene::layout::TOWARD_CAMERA;
 use crate::shapes::solids::{extrusion, skin};
 
 const PLOT_HEIGHT_TILES: f32 = 0.085;
@@ -20,11 +21,11 @@ impl Model {
     pub fn terrace(&mut self, finish: Finish, x: Span, y: Span, z: Span, corner: f32) {
         let (x, z) = (widened(x, -corner), widened(z, -corner));
         let arcs = (0..).zip([(1, 1), (0, 1), (0, 0), (1, 0)]).flat_map(|(quarter, (i, k)): (u8, _)| {
-            let angles = spaced([0.0, TAU / 4.0], 4).map(move |a| a + f32::from(quarter) * TAU / 4.0);
+            let angles = spaced([0.0, TAU / 4.0], 3 + (corner * 12.0) as u32).map(move |a| a + f32::from(quarter) * TAU / 4.0);
             angles.map(move |angle| Vec2::new(x[i], z[k]) + Vec2::from_angle(angle) * corner)
         });
         let half = (y[1] - y[0]) / 2.0;
-        let mesh = extrusion(&arcs.collect::<Vec<_>>(), half, if half > 0.02 { 0.012 } else { 0.0 });
+        let mesh = extrusion(&arcs.collect::<Vec<_>>(), half, if half > 0.03 { 0.012 } else { 0.0 });
         self.placed([0.0, y[0] + half, 0.0], Quat::from_rotation_x(TAU / 4.0), |model| {
             model.add(finish, mesh)
         });
@@ -52,14 +53,14 @@ impl Model {
 
     /// A cloud of leaves: a ball with smaller ones round the side that is seen.
     pub fn foliage(&mut self, leaves: Finish, middle: [f32; 3], radius: f32) {
-        self.ball(leaves.toned(0.9), middle, radius * 0.78);
-        let lumps = (3.0 + radius * 30.0) as u32;
+        self.ball(leaves.toned(0.88), middle, radius * 0.72);
+        let lumps = (4.0 + radius * 26.0) as u32;
         for (lump, height) in (0u8..).zip(spaced([0.95, -0.35], lumps)) {
             let around =
                 Vec2::from_angle(f32::from(lump) * GOLDEN_ANGLE_RADIANS) * (1.0 - height * height).sqrt();
-            let at = Vec3::from(middle) + vec3(around.x, height, around.y) * radius * 0.56;
-            let size = radius * self.random.between(0.38, 0.48);
-            self.ball(leaves.toned(0.98 + 0.12 * height), at.into(), size);
+            let at = Vec3::from(middle) + vec3(around.x, height, around.y) * radius * 0.58;
+            let size = radius * self.random.between(0.4, 0.5);
+            if (at - Vec3::from(middle)).dot(TOWARD_CAMERA) > -0.35 * radius { self.ball(leaves.toned(1.0 + 0.13 * height), at.into(), size); }
         }
     }
 

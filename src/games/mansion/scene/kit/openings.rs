@@ -43,7 +43,7 @@ fn opening(x: Span, y: Span, is_arched: bool) -> Vec<[f32; 2]> {
     let mut outline = vec![[x[0], y[0]], [x[1], y[0]]];
     match is_arched {
         true => {
-            outline.extend(spaced([0.0, PI], 7).map(|a| (spring + Vec2::from_angle(a) * radius).to_array()))
+            outline.extend(spaced([0.0, PI], 5 + (radius * 25.0) as u32).map(|a| (spring + Vec2::from_angle(a) * radius).to_array()))
         }
         false => outline.extend([[x[1], y[1]], [x[0], y[1]]]),
     }
@@ -53,20 +53,20 @@ fn opening(x: Span, y: Span, is_arched: bool) -> Vec<[f32; 2]> {
 impl Model {
     pub fn window(&mut self, window: Window, middle: f32, sill: f32, z: f32) {
         let Window { size: [width, height], panes: [across, up], frame, is_arched, .. } = window;
-        let (x, y, face) = (about(middle, width / 2.0), [sill, sill + height], z + 0.014);
+        let (x, y, face) = (about(middle, width / 2.0), [sill, sill + height], z + 0.01);
         let (outer_x, outer_y) = (widened(x, FRAME_TILES), widened(y, FRAME_TILES));
-        self.prism(frame, &opening(outer_x, outer_y, is_arched), [z, face]);
+        self.sheet(frame, &opening(outer_x, outer_y, is_arched), face);
         self.sheet(LAMPLIGHT, &opening(x, y, is_arched), face + 0.001);
         for bar in spaced(x, across + 1).take(across as usize).skip(1) {
-            self.panel(frame.toned(0.85), about(bar, HALF_BAR_TILES), y, face + 0.002);
+            self.panel(frame.toned(0.7), about(bar, HALF_BAR_TILES), y, face + 0.002);
         }
         for bar in spaced(y, up + 1).take(up as usize).skip(1) {
-            self.panel(frame.toned(0.85), x, about(bar, HALF_BAR_TILES), face + 0.003);
+            self.panel(frame.toned(0.7), x, about(bar, HALF_BAR_TILES), face + 0.003);
         }
-        self.block(frame, widened(outer_x, 0.01), [outer_y[0] - 0.006, sill - 0.004], [z, z + 0.034]);
+        self.block(frame, widened(outer_x, 0.008), [outer_y[0] - 0.006, sill - 0.004], [z, z + 0.034]);
         if let Some(shutter) = window.shutters {
             for x in [[outer_x[0] - width * 0.42, outer_x[0]], [outer_x[1], outer_x[1] + width * 0.42]] {
-                self.block(shutter, x, widened(y, 0.008), [z, z + 0.012]);
+                self.panel(shutter, x, widened(y, 0.008), face - 0.001);
             }
         }
         if let Some(colour) = window.flowers {

@@ -7,7 +7,7 @@ use super::{Model, Span, Window, about, widened};
 use crate::shapes::solids::polygon;
 
 /// How far the covering juts past the boards under it.
-const DRIP_TILES: f32 = 0.014;
+const DRIP_TILES: f32 = 0.009;
 
 #[derive(Clone, Copy)]
 pub struct Roof {
@@ -35,16 +35,16 @@ impl Model {
             let (left, right) = (Vec2::from(ends[0]), Vec2::from(ends[1]));
             let along = (right - left).normalize();
             // Slabs meet each other plumb, and are cut square at the eaves.
-            let end = |at: Vec2, is_eave: bool, reach: f32| match is_eave {
+            let end = |at: Vec2, is_eave: bool, reach: f32, layer: Vec2| match is_eave {
                 true => [at + along * reach, at + along * reach + layer.reject_from(along)],
                 false => [at, at + layer],
             };
-            let slab = |reach: f32, base: Vec2| {
-                let ([a, d], [b, c]) = (end(left, n == 0, -reach), end(right, n + 1 == last, reach));
+            let slab = |reach: f32, base: Vec2, layer: Vec2| {
+                let ([a, d], [b, c]) = (end(left, n == 0, -reach, layer), end(right, n + 1 == last, reach, layer));
                 [a, b, c, d].map(|corner| (corner + base).into())
             };
-            self.prism(roof.trim, &slab(roof.overhang * 1.2, -layer * 0.3), z);
-            let cover = slab(roof.overhang * 1.2 + DRIP_TILES * 1.5, layer * 0.7);
+            self.prism(roof.trim, &slab(roof.overhang * 1.2, -layer * 0.7, layer * 1.5), z);
+            let cover = slab(roof.overhang * 1.2 + DRIP_TILES, layer * 0.8, layer * 0.8);
             self.prism(roof.cover, &cover, widened(z, DRIP_TILES));
         }
         for &[x, y] in &section[1..last] {

@@ -2,16 +2,17 @@
 
 use std::f32::consts::PI;
 
-use glam::{Affine3A, Mat3, Vec2, Vec3, vec2, vec3};
+use glam::{Affine3A, Mat3, Quat, Vec2, Vec3, vec2, vec3};
 
 use super::finish::Finish;
 use super::{Model, Span};
+use crate::games::mansion::scene::layout::TOWARD_CAMERA;
 use crate::shapes::Mesh;
 use crate::shapes::solids::{bevelled_box, extrusion, lathe, polygon, tube};
 
 const BEVEL_TILES: f32 = 0.011;
 /// On anything thinner than this a bevel would be under a pixel wide, and is not worth its triangles.
-const THINNEST_BEVELLED_TILES: f32 = 0.058;
+const THINNEST_BEVELLED_TILES: f32 = 0.072;
 
 fn boxed(size: Vec3) -> Mesh {
     bevelled_box(size / 2.0, if size.min_element() < THINNEST_BEVELLED_TILES { 0.0 } else { BEVEL_TILES })
@@ -89,7 +90,13 @@ impl Model {
         self.turned(finish, middle, &(0..=rings).map(|n| ring(n).to_array()).collect::<Vec<_>>());
     }
 
+    /// The camera never turns, so a ball is a fan that faces it, with a ball's outline and normals. A
+    /// second fan behind gives it a shadow.
     pub fn ball(&mut self, finish: Finish, middle: [f32; 3], radius: f32) {
-        self.egg(finish, middle, radius, 1.0);
+        let profile = [vec2(0.0, -radius), vec2(radius, 0.0), vec2(0.0, radius * 0.85)];
+        let mut mesh = lathe(&profile, sides_for(radius * 1.2));
+        mesh.vertices.iter_mut().for_each(|vertex| vertex.normal = vertex.position.normalize());
+        let turn = Quat::from_rotation_arc(Vec3::Y, TOWARD_CAMERA);
+        self.add(finish, mesh.transformed(Affine3A::from_rotation_translation(turn, middle.into())));
     }
 }

@@ -3,8 +3,8 @@
 use crate::games::mansion::scene::kit::finish::{Finish, IRON, LAWN, LEAVES, PALE_STONE, Surface::*, WHITE};
 use crate::games::mansion::scene::kit::{Model, Roof, Span, Window, about, spaced, widened};
 
-const BRICK: Finish = Brick.of(0xc4553c);
-const ROOF: Roof = Roof { cover: Slates.of(0x4f5866), trim: WHITE, overhang: 0.05, thickness: 0.04 };
+const BRICK: Finish = Brick.of(0xcb5f44);
+const ROOF: Roof = Roof { cover: Slates.of(0x5d6775), trim: WHITE, overhang: 0.05, thickness: 0.04 };
 const SASH: Window = Window { panes: [2, 3], shutters: Some(Plain.of(0x24423a)), ..Window::new(0.105, 0.19) };
 const X: Span = [0.22, 1.66];
 const Z: Span = [0.34, 1.1];
@@ -27,7 +27,7 @@ pub fn build(model: &mut Model) {
             model.lamp_post([x, 1.82]);
         }
         model.bush(LEAVES, [1.8, 0.5], 0.12);
-        model.flag(&[0xd8302c, 0xffffff, 0x2a4ba0], [0.2, 0.0, 1.58], 0.72);
+        model.flag(&[0xd8302c, 0xffffff, 0xd8302c, 0xffffff, 0xd8302c], [0.2, 0.0, 1.58], 0.72);
     });
 }
 
@@ -41,8 +41,8 @@ fn house(model: &mut Model) {
     });
     model.block(PALE_STONE, widened(X, 0.012), [0.0, 0.08], widened(Z, 0.012));
     model.block(WHITE, widened(X, 0.008), [0.46, 0.485], widened(Z, 0.008));
-    for x in [X[0] + 0.065, X[1]] {
-        model.quoins(WHITE, [x, Z[1]], [0.09, EAVES - 0.02]);
+    for x in widened(X, -0.01) {
+        model.block(WHITE, about(x, 0.02), [0.08, EAVES], about(Z[1] - 0.01, 0.02));
     }
     for x in [0.39, 0.62, 1.26, 1.49] {
         model.window(SASH, x, 0.17, Z[1]);

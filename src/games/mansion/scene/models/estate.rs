@@ -7,10 +7,10 @@ use glam::Vec2;
 use crate::games::mansion::scene::kit::finish::{Finish, GOLD, IRON, LAWN, LEAVES, Surface::*, WATER, WHITE};
 use crate::games::mansion::scene::kit::{Model, Roof, Span, Window, about, spaced, widened};
 
-const SANDSTONE: Finish = Stone.of(0xf6cf92);
+const SANDSTONE: Finish = Stone.of(0xf9dcae);
 const GRAVEL: Finish = Plain.of(0xeadbb8);
-const ROOF: Roof = Roof { cover: Slates.of(0x3f6cb4), trim: WHITE, overhang: 0.04, thickness: 0.03 };
-const TALL: Window = Window { panes: [2, 3], ..Window::new(0.1, 0.21) };
+const ROOF: Roof = Roof { cover: Slates.of(0x4a76b8), trim: WHITE, overhang: 0.04, thickness: 0.03 };
+const TALL: Window = Window { panes: [2, 3], frame: Plain.of(0x3a5688), ..Window::new(0.09, 0.2) };
 const ARCHED: Window = Window { is_arched: true, ..TALL };
 const MIDDLE: f32 = 1.42;
 
@@ -30,7 +30,7 @@ pub fn build(model: &mut Model) {
             }
         });
         for x in [0.8, 2.04] {
-            model.chimney(SANDSTONE, [x, 0.56], [1.15, 1.38], 0.06);
+            model.chimney(SANDSTONE, [x, 0.56], [1.15, 1.34], 0.06);
         }
         pavilion(model);
         turret(model, [0.4, 1.02]);
@@ -59,14 +59,14 @@ fn pavilion(model: &mut Model) {
         model.block(WHITE, widened(x, 0.012), [y, y + 0.025], widened(z, 0.012));
     }
     model.hipped(ROOF, x, [1.18, 1.66], z, 0.22);
-    model.palings(about(MIDDLE, 0.125), 0.96, 0.0);
-    model.flag(&[0x2a4ba0, 0xffd23a], [MIDDLE, 1.66, 0.83], 0.26);
+    
+    model.flag(&[0xffc53d], [MIDDLE, 1.66, 0.83], 0.26);
     for x in [x[0] + 0.065, x[1]] {
         model.quoins(WHITE, [x, z[1]], [0.0, 1.15]);
     }
     for x in spaced(about(MIDDLE, 0.16), 3) {
         model.window(ARCHED, x, 0.54, z[1]);
-        model.window(Window::new(0.09, 0.13), x, 0.94, z[1]);
+        model.window(Window { size: [0.08, 0.12], panes: [2, 2], ..TALL }, x, 0.94, z[1]);
     }
     model.rod(GOLD, &[[MIDDLE, 1.35, 1.0], [MIDDLE, 1.35, 1.18]], 0.085);
     model.rod(WHITE, &[[MIDDLE, 1.35, 1.18], [MIDDLE, 1.35, 1.184]], 0.066);
@@ -83,15 +83,15 @@ fn pavilion(model: &mut Model) {
 
 fn turret(model: &mut Model, [x, z]: [f32; 2]) {
     const RADIUS: f32 = 0.2;
-    model.turned(SANDSTONE, [x, 0.0, z], &[[RADIUS + 0.015, 0.0], [RADIUS, 0.1], [RADIUS, 1.0]]);
+    model.turned(SANDSTONE, [x, 0.0, z], &[[RADIUS + 0.015, 0.0], [RADIUS, 0.1], [RADIUS, 1.16]]);
     model.turned(WHITE, [x, 0.44, z], &[[RADIUS + 0.012, 0.0], [RADIUS + 0.012, 0.02], [RADIUS, 0.03]]);
     bay(model, x, z + RADIUS - 0.008);
     model.crosswise(|model| bay(model, z, x + RADIUS - 0.008));
-    model.spire(ROOF, GOLD, [x, 1.0, z], RADIUS, 0.5);
+    model.spire(Roof { cover: ROOF.cover.toned(1.15), ..ROOF }, GOLD, [x, 1.16, z], RADIUS, 0.5);
 }
 
 fn grounds(model: &mut Model) {
-    model.tree(LEAVES, [2.72, 0.3], 0.8, 0.23);
+    model.tree(LEAVES, [2.72, 0.3], 0.8, 0.22);
     for (x, z, colour) in
         [(0.4, 1.92, 0xff5f8f), (0.86, 1.92, 0xffd23a), (0.4, 2.46, 0xa98aff), (0.86, 2.46, 0xff5f8f)]
     {

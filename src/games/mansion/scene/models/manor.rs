@@ -3,11 +3,12 @@
 use crate::games::mansion::scene::kit::finish::{Finish, GOLD, HEDGE, LAWN, LEAVES, Surface::*};
 use crate::games::mansion::scene::kit::{Model, Roof, Window, about, spaced};
 
-const STONE: Finish = Stone.of(0xb9b6b0);
+const STONE: Finish = Stone.of(0xbfb8ae);
 const DRESSING: Finish = Plain.of(0xefe6d2);
-const ROOF: Roof = Roof { cover: Tiles.of(0x80609f), trim: DRESSING, overhang: 0.035, thickness: 0.045 };
-const LANCET: Window = Window { is_arched: true, frame: DRESSING, ..Window::new(0.09, 0.19) };
-const MULLIONED: Window = Window { panes: [4, 2], frame: DRESSING, ..Window::new(0.24, 0.18) };
+const LEADING: Finish = Plain.of(0x54474a);
+const ROOF: Roof = Roof { cover: Tiles.of(0x7f6aa0), trim: DRESSING, overhang: 0.035, thickness: 0.045 };
+const LANCET: Window = Window { is_arched: true, frame: LEADING, ..Window::new(0.09, 0.19) };
+const MULLIONED: Window = Window { panes: [4, 2], frame: LEADING, ..Window::new(0.24, 0.18) };
 
 pub fn build(model: &mut Model) {
     model.on_plot(2.0, LAWN.toned(0.95), |model| {
@@ -28,7 +29,7 @@ fn hall(model: &mut Model) {
         }
         model.window(Window { size: [0.08, 0.14], ..LANCET }, 0.58, 0.94, 1.68);
     });
-    for (x, z) in [(0.88, 0.5), (1.02, 0.5), (1.54, 0.42)] {
+    for (x, z) in [(0.88, 0.5), (1.02, 0.5), (1.56, 0.36)] {
         model.chimney(Brick.of(0xb0664c), [x, z], [1.0, 1.46], 0.05);
     }
     model.dormer(ROOF, Window { size: [0.09, 0.12], ..LANCET }, [1.04, 0.99, 0.88]);
@@ -46,11 +47,11 @@ fn hall(model: &mut Model) {
 }
 
 fn wing(model: &mut Model) {
-    model.gabled(STONE, ROOF, [0.18, 0.76], [0.0, 0.86], [0.3, 1.22], 0.42);
+    model.gabled(STONE, ROOF, [0.18, 0.76], [0.0, 0.86], [0.6, 1.22], 0.41);
     model.block(DRESSING, [0.17, 0.77], [0.47, 0.495], [0.9, 1.23]);
     model.quoins(DRESSING, [0.76, 1.22], [0.0, 0.84]);
     model.block(DRESSING, about(0.47, 0.17), [0.0, 0.4], [1.22, 1.32]);
-    model.block(ROOF.cover, about(0.47, 0.19), [0.4, 0.43], [1.22, 1.34]);
+    model.block(DRESSING, about(0.47, 0.19), [0.4, 0.43], [1.22, 1.34]);
     model.window(Window { size: [0.26, 0.2], ..MULLIONED }, 0.47, 0.14, 1.32);
     model.window(MULLIONED, 0.47, 0.58, 1.22);
     model.window(Window { size: [0.08, 0.14], ..LANCET }, 0.47, 0.92, 1.22);
@@ -64,18 +65,18 @@ fn wing(model: &mut Model) {
 
 fn tower(model: &mut Model) {
     let (x, z, radius) = (1.54, 0.98, 0.22);
-    model.turned(STONE, [x, 0.0, z], &[[radius + 0.02, 0.0], [radius, 0.12], [radius, 1.14]]);
-    for y in [0.47, 0.85] {
+    model.turned(STONE, [x, 0.0, z], &[[radius + 0.02, 0.0], [radius, 0.12], [radius, 1.36]]);
+    for y in [0.47, 0.92] {
         model.turned(DRESSING, [x, y, z], &[[radius + 0.01, 0.0], [radius + 0.01, 0.02], [radius, 0.03]]);
     }
     let window = |model: &mut Model, middle: f32, face: f32| {
-        for (y, height) in [(0.19, 0.19), (0.58, 0.19), (0.93, 0.12)] {
+        for (y, height) in [(0.19, 0.19), (0.58, 0.19), (1.04, 0.17)] {
             model.window(Window { size: [0.08, height], ..LANCET }, middle, y, face + radius - 0.008);
         }
     };
     window(model, x, z);
     model.crosswise(|model| window(model, z, x));
-    model.spire(ROOF, GOLD, [x, 1.14, z], radius, 0.52);
+    model.spire(ROOF, GOLD, [x, 1.36, z], radius, 0.48);
     model.foliage(HEDGE, [1.69, 0.09, 1.13], 0.12);
 }
 

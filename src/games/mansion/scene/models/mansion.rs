@@ -11,9 +11,9 @@ const MARBLE: Finish = Plain.of(0xfff6e8);
 const ASHLAR: Finish = Stone.of(0xeee0ca);
 const PAVING: Finish = Paving.of(0xf2e4c8);
 const CARPET: Finish = Plain.of(0xc41f38);
-const ROOF: Roof = Roof { cover: Tiles.of(0xb82a3a), trim: WHITE, overhang: 0.05, thickness: 0.035 };
-const TALL: Window = Window { panes: [2, 3], frame: Plain.of(0xd9b36a), ..Window::new(0.1, 0.22) };
-const ARCHED: Window = Window { is_arched: true, size: [0.11, 0.26], ..TALL };
+const ROOF: Roof = Roof { cover: Tiles.of(0xb93a44), trim: WHITE, overhang: 0.05, thickness: 0.035 };
+const TALL: Window = Window { panes: [2, 3], frame: Plain.of(0x7c4436), ..Window::new(0.085, 0.21) };
+const ARCHED: Window = Window { is_arched: true, size: [0.085, 0.24], ..TALL };
 const MIDDLE: f32 = 1.5;
 const FLOOR: f32 = 0.13;
 const WING_EAVES: f32 = 1.0;
@@ -61,8 +61,8 @@ fn centre(model: &mut Model) {
 }
 
 fn wing(model: &mut Model, x: Span) {
-    let (z, middle) = ([0.28, 1.56], x[0].midpoint(x[1]));
-    model.block(ASHLAR, widened(x, 0.05), [0.0, FLOOR + 0.002], [1.4, 1.62]);
+    let (z, middle) = ([0.28, 1.42], x[0].midpoint(x[1]));
+    model.block(ASHLAR, widened(x, 0.05), [0.0, FLOOR + 0.002], [1.4, 1.5]);
     storeys(model, x, z, WING_EAVES);
     model.hipped(ROOF, x, [WING_EAVES, 1.28], z, 1.0);
     for x in spaced(about(middle, 0.17), 3) {
@@ -71,29 +71,30 @@ fn wing(model: &mut Model, x: Span) {
     for x in widened(x, -0.02) {
         model.block(WHITE, about(x, 0.03), [FLOOR, WING_EAVES - 0.06], [z[1] - 0.05, z[1] + 0.014]);
     }
-    model.block(WHITE, about(middle, 0.24), [0.55, 0.58], [z[1], 1.65]);
-    model.railing(GOLD, about(middle, 0.22), [0.58, 0.65], 1.635);
+    model.block(WHITE, about(middle, 0.24), [0.55, 0.58], [z[1], 1.51]);
+    model.railing(GOLD, about(middle, 0.22), [0.58, 0.65], 1.495);
     let dormer = Window { size: [0.08, 0.1], panes: [2, 2], ..ARCHED };
-    model.dormer(ROOF, dormer, [middle, 1.08, 1.55]);
+    model.dormer(ROOF, dormer, [middle, 1.08, 1.41]);
     model.crosswise(|model| {
-        spaced([0.44, 1.38], 5).for_each(|z| bay(model, z, x[1]));
-        spaced([0.68, 1.16], 2).for_each(|z| model.dormer(ROOF, dormer, [z, 1.08, x[1] - 0.01]));
+        spaced([0.43, 1.25], 5).for_each(|z| bay(model, z, x[1]));
+        spaced([0.66, 1.04], 2).for_each(|z| model.dormer(ROOF, dormer, [z, 1.08, x[1] - 0.01]));
     });
-    for z in [0.58, 1.26] {
+    for z in [0.58, 1.12] {
         model.finial(GOLD, [middle, 1.28, z]);
     }
 }
 
 fn portico(model: &mut Model) {
-    let (x, front) = (about(MIDDLE, 0.5), 1.42);
-    model.steps(WHITE, widened(x, -0.04), FLOOR, [1.46, 1.74], 4);
-    model.block(CARPET, about(MIDDLE, 0.11), [FLOOR, FLOOR + 0.005], [1.06, 1.46]);
-    model.steps(CARPET, about(MIDDLE, 0.11), FLOOR + 0.008, [1.46, 1.75], 4);
-    model.block(CARPET, about(MIDDLE, 0.11), [0.0, 0.016], [1.74, 1.98]);
+    let (x, front) = (about(MIDDLE, 0.5), 1.52);
+model.block(ASHLAR, widened(x, 0.04), [0.0, FLOOR + 0.002], [1.4, 1.56]);
+    model.steps(WHITE, widened(x, -0.04), FLOOR, [1.56, 1.82], 4);
+    model.block(CARPET, about(MIDDLE, 0.11), [FLOOR, FLOOR + 0.005], [1.06, 1.56]);
+    model.steps(CARPET, about(MIDDLE, 0.11), FLOOR + 0.008, [1.56, 1.83], 4);
+    model.block(CARPET, about(MIDDLE, 0.11), [0.0, 0.016], [1.82, 2.02]);
     for x in spaced(widened(x, -0.05), 6) {
         model.column([x, front - 0.05], [FLOOR, 1.12], 0.042, GOLD);
     }
-    model.gabled(MARBLE, Roof { overhang: 0.035, ..ROOF }, x, [1.12, 1.25], [0.8, front], 0.26);
+    model.gabled(MARBLE, Roof { overhang: 0.035, ..ROOF }, x, [1.12, 1.25], [0.95, front], 0.26);
     model.block(GOLD, widened(x, 0.006), [1.16, 1.19], [1.06, front + 0.006]);
     model.block(WHITE, widened(x, 0.03), [1.215, 1.25], [1.06, front + 0.03]);
     model.rod(GOLD, &[[MIDDLE, 1.355, front], [MIDDLE, 1.355, front + 0.015]], 0.065);

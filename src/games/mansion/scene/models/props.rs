@@ -7,7 +7,7 @@ use crate::games::mansion::scene::kit::finish::{BARK, Finish, IRON, STEEL, Surfa
 use crate::games::mansion::scene::kit::{Model, about, spaced};
 use crate::shapes::Mesh;
 
-const FOLIAGE: Finish = Leaves.of(0x76a04c);
+const FOLIAGE: Finish = Leaves.of(0x7fab52);
 const ORANGE: Finish = Plain.of(0xe88440);
 const YELLOW: Finish = Plain.of(0xe6b445);
 const ROCK: Finish = Plain.of(0xa9a698);
@@ -33,7 +33,7 @@ pub enum Prop {
 /// In the order of `Prop`.
 pub const PROPS: [fn(&mut Model); 13] = [
     |model| model.tree(FOLIAGE, [0.0; 2], 1.05, 0.4),
-    |model| model.pine(Plain.of(0x4f8a55), [0.0; 2], 1.25, 0.38),
+    |model| model.pine(Plain.of(0x5c965c), [0.0; 2], 1.25, 0.38),
     |model| model.bush(FOLIAGE, [0.0; 2], 0.19),
     daisies,
     rocks,
@@ -90,13 +90,13 @@ fn barrow(model: &mut Model) {
 }
 
 fn sand(model: &mut Model) {
-    let heap = Mesh::surface(20, 5, |around, up| {
+    let heap = Mesh::surface(18, 3, |around, up| {
         let way = glam::Vec2::from_angle(-around * std::f32::consts::TAU);
         let reach =
             0.36 * (1.0 - up) * (1.0 + 0.16 * way.x * way.y + 0.1 * way.y * (4.0 * way.x * way.x - 1.0));
-        [way.x * reach, 0.27 * crate::math::smoothstep(-0.25, 1.05, up) - 0.025, way.y * reach].into()
+        [way.x * reach, 0.3 * up * (1.0 - 0.2 * up * up * up), way.y * reach].into()
     });
-    model.add(Plain.of(0xe6cb90), heap);
+    model.add(Plain.of(0xd9bc82), heap);
     model.beam(STEEL, [0.07, 0.16, 0.07], [0.1, 0.28, 0.06], [0.09, 0.012]);
     model.rod(BARK, &[[0.1, 0.27, 0.06], [0.16, 0.5, 0.04]], 0.012);
     model.rod(IRON, &[[0.16, 0.5, 0.0], [0.16, 0.5, 0.08]], 0.013);

@@ -8,37 +8,37 @@ use crate::games::mansion::scene::kit::finish::{
 use crate::games::mansion::scene::kit::{Model, Roof, Window, about, spaced};
 
 const SIDING: Finish = Siding.of(0x86bfe8);
-const ROOF: Roof = Roof { cover: Slates.of(0x777f8e), trim: WHITE, overhang: 0.06, thickness: 0.04 };
+const ROOF: Roof = Roof { cover: Slates.of(0xb5705a), trim: WHITE, overhang: 0.06, thickness: 0.04 };
 const CONCRETE: Finish = Paving.of(0xdad6cc);
 
 pub fn build(model: &mut Model) {
     model.on_plot(2.0, LAWN, |model| {
-        model.path(Plain.of(0xb4b2b0), [1.1, 1.72], [1.2, 1.96]);
-        model.path(CONCRETE, [0.72, 0.92], [1.1, 1.96]);
+        model.path(Plain.of(0xb4b2b0), [1.16, 1.74], [1.1, 1.96]);
+        model.path(CONCRETE, [0.66, 0.86], [1.1, 1.96]);
         house(model);
-        garage(model);
-        model.placed([1.44, 0.01, 1.63], Quat::IDENTITY, car);
-        model.border(&[0xff7aa8, 0xffffff], [0.26, 0.58], 1.12);
+        model.placed([0.04, 0.0, -0.09], Quat::IDENTITY, garage);
+        model.placed([1.46, 0.01, 1.65], Quat::IDENTITY, car);
+        model.border(&[0xff7aa8, 0xffffff], [0.24, 0.53], 1.12);
         model.tree(LEAVES, [0.24, 1.56], 0.56, 0.19);
-        model.picket_fence([0.14, 0.66], 1.88);
+        model.picket_fence([0.14, 0.6], 1.88);
         model.crosswise(|model| model.picket_fence([0.16, 1.2], 1.9));
-        model.block(WHITE, about(1.0, 0.012), [0.0, 0.16], about(1.86, 0.012));
-        model.cushion(Plain.of(0x2f5fc0), about(1.0, 0.035), [0.16, 0.225], about(1.86, 0.055), 0.018);
-        model.block(Plain.of(0xe5392c), [1.035, 1.04], [0.2, 0.26], [1.84, 1.87]);
+        model.block(WHITE, about(0.96, 0.012), [0.0, 0.16], about(1.86, 0.012));
+        model.cushion(Plain.of(0x2f5fc0), about(0.96, 0.035), [0.16, 0.225], about(1.86, 0.055), 0.018);
+        model.block(Plain.of(0xe5392c), [0.995, 1.0], [0.2, 0.26], [1.84, 1.87]);
     });
 }
 
 fn house(model: &mut Model) {
-    let window = Window { shutters: Some(Plain.of(0x28507e)), ..Window::new(0.2, 0.19) };
+    let window = Window { shutters: Some(Plain.of(0x28507e)), ..Window::new(0.17, 0.19) };
     model.crosswise(|model| {
         model.gabled(SIDING, ROOF, [0.26, 1.02], [0.0, 0.6], [0.18, 1.5], 0.34);
         model.window(Window::new(0.1, 0.1), 0.64, 0.68, 1.5);
     });
-    model.block(Brick.of(0xb9634a), [0.17, 1.1], [0.0, 0.1], [0.3, 1.03]);
+    model.block(Brick.of(0xb9634a), [0.17, 1.12], [0.0, 0.1], [0.3, 1.03]);
     model.block(WHITE, about(0.19, 0.018), [0.1, 0.6], about(1.01, 0.018));
-    model.window(window, 0.44, 0.24, 1.02);
-    model.door(Plain.of(0xf2b428), WHITE, about(0.82, 0.08), [0.06, 0.38], 1.03, false);
-    model.steps(CONCRETE, about(0.82, 0.15), 0.06, [1.03, 1.26], 2);
+    model.window(window, 0.42, 0.24, 1.02);
+    model.door(Plain.of(0xf2b428), WHITE, about(0.76, 0.08), [0.06, 0.38], 1.03, false);
+    model.steps(CONCRETE, about(0.76, 0.15), 0.06, [1.03, 1.26], 2);
     model.dormer(ROOF, Window { panes: [3, 2], ..Window::new(0.2, 0.12) }, [0.62, 0.72, 0.99]);
     model.chimney(Brick.of(0xb9634a), [0.36, 0.52], [0.7, 1.08], 0.065);
 }
