@@ -35,7 +35,7 @@ fn fragment(in: Meadow) -> @location(0) vec4f {
     let patches = dot(bumps, vec4f(0.7, 0.5, 0.22, 0.1));
     let dryness = 0.4 + 0.6 * patches + 0.16 * saturate((patches - 0.08) * 40.0);
     let grass = mix(TURF_EDGE, mix(GRASS, DRY_GRASS, dryness), saturate(0.45 + to_earth * 9.0));
-    let ruts = hump(0.17, 0.09, across_road + 0.5 * ragged);
+    let ruts = saturate(1.3 - abs(across_road + 0.5 * ragged - 0.17) * 16.0);
     let earth = EARTH * (1.0 - 0.07 * ruts + 0.05 * bumps.y + 0.04 * bumps.w);
-    return vec4f(mix(earth, grass * (1.0 + 0.035 * bumps.w), saturate(to_earth / pixel_tiles() * 0.6 + 0.5)), 0.0);
+    return vec4f(mix(earth, grass * (1.0 + 0.045 * bumps.w), saturate(to_earth / pixel_tiles() * 0.6 + 0.5)), 0.0);
 }

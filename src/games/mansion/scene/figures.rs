@@ -29,7 +29,6 @@ impl Figure {
     pub fn new(scene: &mut Scene, atlas: &mut Atlas, build: fn(&mut Model), texels_per_tile: f32) -> Self {
         let Baked { mesh, shadow, silhouette, height_tiles } =
             bake(&Model::built(build), texels_per_tile, atlas);
-        if std::env::var("TRIS").is_ok() { print!("{}/{} ", mesh.indices.len() / 3, mesh.vertices.len()); } // LAB
         Self { mesh: scene.add_mesh(mesh), shadow: scene.add_mesh(shadow), silhouette, height_tiles }
     }
 }

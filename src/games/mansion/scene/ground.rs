@@ -3,6 +3,7 @@
 use glam::{IVec2, UVec2, Vec2, Vec3, Vec4};
 
 use super::{Layout, SITE_SHADER};
+use crate::math::smoothstep;
 use crate::random::Random;
 use crate::render::{Material, MaterialId, MeshId, Pass, Scene, Texture, shader};
 use crate::shapes::{Mesh, Vertex, sheet};
@@ -24,17 +25,19 @@ pub fn noise() -> Texture {
     let mut random = Random::new(3);
     let lattices =
         NOISE_CELLS.map(|cells| (0..cells * cells).map(|_| random.between(0.0, 1.0)).collect::<Vec<_>>());
-    Texture::bake(UVec2::splat(NOISE_TEXELS), |texel| {
-        Vec4::from_array(std::array::from_fn(|channel| {
+    let noise_at = |texel: UVec2| {
+        std::array::from_fn(|channel| {
             let cells = NOISE_CELLS[channel];
             let at = (texel * cells).as_vec2() / NOISE_TEXELS as f32;
-            let (cell, ease) = (at.as_uvec2(), at.fract().map(|t| t * t * (3.0 - 2.0 * t)));
+            let (cell, ease) = (at.as_uvec2(), at.fract().map(|t| smoothstep(0.0, 1.0, t)));
             let value =
                 |x, y| lattices[channel][((cell.y + y) % cells * cells + (cell.x + x) % cells) as usize];
             let row = |y| value(0, y) + (value(1, y) - value(0, y)) * ease.x;
-            row(0) + (row(1) - row(0)) * ease.y
-        }))
-    })
+            ((row(0) + (row(1) - row(0)) * ease.y) * 255.0) as u8
+        })
+    };
+    let texels = (0..NOISE_TEXELS * NOISE_TEXELS).map(|n| UVec2::new(n % NOISE_TEXELS, n / NOISE_TEXELS));
+    Texture::flat(NOISE_TEXELS, texels.map(noise_at).collect())
 }
 
 impl Ground {

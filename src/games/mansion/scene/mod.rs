@@ -2,6 +2,7 @@
 
 mod bake;
 mod figures;
+mod glyphs;
 mod ground;
 mod kit;
 mod layout;
@@ -31,16 +32,15 @@ use crate::render::{Scene, shader};
 const SITE_SHADER: &str = shader!("mansion/site");
 
 /// The light map's detail for each footprint. Small items are shown larger for their size.
-const LIGHT_TEXELS_PER_TILE: [f32; 3] = [56.0, 42.0, 34.0];
-const PROP_LIGHT_TEXELS_PER_TILE: f32 = 28.0;
-/// `CARRIED_NEARER` in `sticker.wgsl`.
+const LIGHT_TEXELS_PER_TILE: [f32; 3] = [52.0, 40.0, 32.0];
+const PROP_LIGHT_TEXELS_PER_TILE: f32 = 26.0;
+/// Far enough to pass `UNDER_CARRIED_DEPTH` in `sticker.wgsl`.
 const CARRIED_NEARER_TILES: f32 = 40.0;
 /// A fading building sinks away from the camera, so that its plot never veils what it covers.
 const FADED_FURTHER_TILES: f32 = 0.7;
 /// Faint, since the shadows of trees overlap.
 const PROP_SHADOW: f32 = 0.7;
 const FLATTEST: f32 = 0.1;
-const TAG_INSET_TILES: f32 = 0.1;
 /// As a share of the item's height.
 const PADLOCK_HEIGHT: f32 = 0.8;
 
@@ -90,7 +90,11 @@ impl Site {
     pub fn draw_ground(&self, layout: &Layout, scene: &mut Scene) {
         self.ground.draw_meadow(layout, scene);
         for (prop, at, scale) in self.surroundings.props(layout) {
-            self.figures.draw(scene, &self.props[prop as usize], &Placement { shadow_strength: PROP_SHADOW, ..Placement::at(at, 0.0, scale) });
+            self.figures.draw(
+                scene,
+                &self.props[prop as usize],
+                &Placement { shadow_strength: PROP_SHADOW, ..Placement::at(at, 0.0, scale) },
+            );
         }
     }
 
@@ -118,7 +122,7 @@ impl Site {
 
         let layer = if pose.is_on_top { Layer::OverCarried } else { Layer::UnderCarried };
         if pose.has_badge {
-            let at_px = layout.project(middle + (half - TAG_INSET_TILES) * pose.scale, pose.lift_tiles);
+            let at_px = pose.badge_px(layout);
             self.stickers.draw_tag(layout, scene, layer, at_px, pose.level, pose.scale.min(1.0));
         }
         if pose.lock > 0.0 {

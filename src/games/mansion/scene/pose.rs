@@ -2,6 +2,13 @@
 
 use glam::{Vec2, Vec4};
 
+use super::Layout;
+use super::models::footprint_tiles;
+
+const BADGE_INSET_TILES: f32 = 0.1;
+/// A fading building's badge slides along its front, off the badge of an item under its near corner.
+const FADED_BADGE_ASIDE_TILES: f32 = 1.0;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ItemPose {
     /// From 1 to 14.
@@ -44,5 +51,12 @@ impl ItemPose {
             has_badge: false,
             is_on_top: false,
         }
+    }
+
+    /// Where its badge goes. Badges are drawn over every standing item, even one in front.
+    pub fn badge_px(&self, layout: &Layout) -> Vec2 {
+        let half = footprint_tiles(self.level) / 2.0;
+        let aside = Vec2::NEG_X * FADED_BADGE_ASIDE_TILES * (1.0 - self.opacity);
+        layout.project(self.corner + half + (half - BADGE_INSET_TILES) * self.scale + aside, self.lift_tiles)
     }
 }

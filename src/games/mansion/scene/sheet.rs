@@ -11,9 +11,9 @@ use crate::render::Scene;
 use crate::ui::Viewport;
 
 /// The levels in each row, where their near corners stand as a share of the height, and how much of
-/// its slot's width each one takes.
+/// its slot's width the largest takes.
 const ROWS: [(RangeInclusive<u8>, f32, f32); 3] =
-    [(1..=6, 0.21, 0.76), (7..=11, 0.55, 0.92), (12..=14, 0.955, 0.74)];
+    [(1..=6, 0.21, 0.76), (7..=11, 0.55, 0.92), (12..=14, 0.955, 0.82)];
 /// The rows are planned for a picture this much wider than it is tall.
 const ASPECT: f32 = 5.0 / 3.0;
 const TILES_ACROSS: f32 = 14.0;
@@ -28,11 +28,12 @@ impl Site {
         layout.is_close_up = true;
         self.ground.draw_meadow(&layout, scene);
         for (levels, baseline, fill) in ROWS {
-            let slots = levels.len() as f32;
+            let (slots, largest) = (levels.len() as f32, footprint_tiles(*levels.end()));
             for (slot, level) in (0u8..).zip(levels) {
                 let share = vec2((f32::from(slot) + 0.5) / slots, baseline);
                 let near_corner_px = viewport.free.centre() + (share - 0.5) * page;
-                let (tiles, side) = (footprint_tiles(level), TILES_ACROSS / slots * fill / SQRT_2);
+                let tiles = footprint_tiles(level);
+                let side = TILES_ACROSS / slots * fill / SQRT_2 * (tiles / largest).sqrt();
                 let corner = layout.place_at(near_corner_px) - (side + tiles) / 2.0;
                 self.draw_item(
                     &layout,

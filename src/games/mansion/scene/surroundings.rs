@@ -18,7 +18,7 @@ const REACH_CELLS: i32 = 13;
 /// Nothing wild grows nearer than this, and no tree on the near sides nearer than this.
 const CLEARING_TILES: f32 = 0.85;
 const NEAR_TREE_CLEARING_TILES: f32 = 2.7;
-/// A close-up shows only the trees that stand well clear of its subject.
+/// A close-up shows only the wild things that stand well clear of its subject.
 const CLOSE_UP_CLEARING_TILES: f32 = 1.9;
 /// No prop's picture reaches further than this from its foot.
 const PROP_REACH_TILES: Vec2 = vec2(1.1, 1.5);
@@ -33,10 +33,23 @@ const WORKS: [(Prop, [f32; 2], [f32; 2]); 10] = [
     (Cone,    [1.0, 1.0],  [-0.2, 0.5]),
     (Cone,    [1.0, 0.0],  [0.4, 0.1]),
     (Digger,  [1.0, 1.0],  [-0.1, ROAD_GAP_TILES]),
-    (Rocks,   [0.4, 1.0],  [-0.2, 0.7]),
+    (Barrier, [0.4, 1.0],  [-0.25, 0.55]),
     (Daisies, [0.15, 1.0], [0.0, 0.6]),
     (Bush,    [0.0, 1.0],  [-0.2, 0.45]),
 ];
+
+/// What a close-up has in place of the works.
+#[rustfmt::skip]
+const POSIES: [(Prop, [f32; 2], [f32; 2]); 5] = [
+    (Daisies, [0.55, 1.15], [0.0, 0.2]),
+    (Daisies, [1.2, 0.75],  [0.2, 0.0]),
+    (Rocks,   [1.45, 1.1],  [0.1, 0.0]),
+    (Daisies, [1.15, 1.5],  [0.0, 0.1]),
+    (Bush,    [-0.25, 0.7], [-0.3, 0.0]),
+];
+
+/// Their scale, and how it grows with each tile of the subject's side.
+const POSY_SCALE: [f32; 2] = [0.5, 0.15];
 
 struct Planting {
     prop: Prop,
@@ -63,12 +76,12 @@ impl Surroundings {
                 _ if offset.length() < CLEARING_TILES => return None,
                 _ if (offset.y - ROAD_GAP_TILES).abs() < ROAD_CLEARANCE_TILES => return None,
                 true if offset.length() < ROAD_GAP_TILES * 0.8 => return None,
-                true if offset.length() < NEAR_TREE_CLEARING_TILES => &[Bush, Daisies, Daisies],
-                true => &[Tree, Pine, Bush, Bush, Daisies, Daisies, Rocks],
-                false => &[Tree, Tree, Pine, Pine, Bush, Daisies],
+                true if offset.length() < NEAR_TREE_CLEARING_TILES => &[Rocks, Daisies, Daisies],
+                true => &[Tree, Pine, Bush, Sheep, Daisies, Daisies, Rocks],
+                false => &[Tree, Tree, Pine, Pine, Bush, Sheep],
             };
             // Some draws miss the list, which leaves glades.
-            let prop = *choices.get(random.below(choices.len() as u32 + 3) as usize)?;
+            let prop = *choices.get(random.below(choices.len() as u32 + 4) as usize)?;
             Some(Planting { prop, follows, offset, scale: random.between(0.8, 1.15) })
         });
         Self { wild: wild.collect() }
@@ -77,8 +90,13 @@ impl Surroundings {
     /// Each prop that may be on the screen, with its place and scale.
     pub fn props(&self, layout: &Layout) -> impl Iterator<Item = (Prop, Vec2, f32)> {
         let (size, reach_px) = (layout.size, PROP_REACH_TILES * layout.px_per_tile);
-        let works = WORKS.iter().map(move |&(prop, follows, offset)| {
-            (prop, size * Vec2::from(follows) + Vec2::from(offset), 1.0)
+        let arranged = if layout.is_close_up { &POSIES[..] } else { &WORKS[..] };
+        let (fenced, clearing, scale) = match layout.is_close_up {
+            true => (Vec2::ZERO, CLOSE_UP_CLEARING_TILES, POSY_SCALE[0] + POSY_SCALE[1] * size.x),
+            false => (size, 0.0, 1.0),
+        };
+        let arranged = (arranged.iter()).map(move |&(prop, follows, offset)| {
+            (prop, size * Vec2::from(follows) + Vec2::from(offset), scale)
         });
         let fence = |prop, length: f32, along: Vec2| {
             (0..length.ceil() as u32).map(move |tile| {
@@ -86,11 +104,11 @@ impl Surroundings {
                 (prop, along * (tile as f32 + 0.5 * grown) - (1.0 - along) * FENCE_GAP_TILES, grown)
             })
         };
-        let site =
-            works.chain(fence(FenceAlongCols, size.x, Vec2::X)).chain(fence(FenceAlongRows, size.y, Vec2::Y));
-        let clearing = if layout.is_close_up { CLOSE_UP_CLEARING_TILES } else { 0.0 };
-let wild = self.wild.iter().filter(move |it| it.offset.length() > clearing).map(move |it| (it.prop, size * it.follows + it.offset, it.scale));
-        site.filter(|_| !layout.is_close_up).chain(wild).filter(move |&(_, at, _)| {
+        let fences = fence(FenceAlongCols, fenced.x, Vec2::X).chain(fence(FenceAlongRows, fenced.y, Vec2::Y));
+        let wild = (self.wild.iter())
+            .filter(move |it| it.offset.length() > clearing)
+            .map(move |it| (it.prop, size * it.follows + it.offset, it.scale));
+        arranged.chain(fences).chain(wild).filter(move |&(_, at, _)| {
             let foot_px = layout.project(at, 0.0);
             foot_px.cmpgt(-reach_px * vec2(1.0, 0.3)).all()
                 && foot_px.cmplt(layout.viewport.size + reach_px).all()

@@ -46,6 +46,6 @@ impl Atlas {
     }
 
     pub fn into_texture(self) -> Texture {
-        Texture::atlas(WIDTH_TEXELS, self.texels)
+        Texture::flat(WIDTH_TEXELS, self.texels)
     }
 }

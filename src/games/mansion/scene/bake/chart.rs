@@ -11,7 +11,7 @@ use crate::shapes::Mesh;
 /// How far light is continued past a triangle's edge, for the bilinear filter to find.
 const GUTTER_TEXELS: f32 = 1.3;
 /// A triangle is kept if any of it lies less than this behind what the camera sees.
-const HIDDEN_SLACK_TILES: f32 = 0.035;
+const HIDDEN_SLACK_TILES: f32 = 0.025;
 
 pub struct Chart {
     pub size: UVec2,
@@ -59,7 +59,7 @@ impl Chart {
                     let edge = insets.min_position();
                     let (from, along) = edges[edge];
                     let at = Vec2::new(x as f32, y as f32);
-let share = ((at - from).dot(along) / along.length_squared()).clamp(0.0, 1.0);
+                    let share = ((at - from).dot(along) / along.length_squared()).clamp(0.0, 1.0);
                     weights = Vec3::AXES[(edge + 1) % 3].lerp(Vec3::AXES[(edge + 2) % 3], share);
                 }
                 let spot = Spot { position: positions * weights, normal: normals * weights };

@@ -13,12 +13,12 @@ pub const TOWARD_SUN: Vec3 = Vec3::new(-0.47, 0.73, 0.496);
 const DEPTH_TEXELS_PER_LIGHT_TEXEL: f32 = 1.5;
 const GOLDEN_ANGLE_RADIANS: f32 = 2.399_963;
 /// Neighbouring texels take turns with this many sets of taps, and a blur then pools them.
-pub const TAP_SETS: usize = 4;
+const TAP_SETS: usize = 4;
 const SUN_TAPS: usize = 2;
 const SKY_TAPS: usize = 5;
 const PENUMBRA_TEXELS: f32 = 0.9;
 const SUN_BIAS_TEXELS: f32 = 0.9;
-pub const SKY_REACH_TILES: f32 = 0.2;
+const SKY_REACH_TILES: f32 = 0.2;
 /// Things lower than this over a surface's horizon hide no sky, which forgives coarse depths.
 const HORIZON_SINE: f32 = 0.15;
 const OCCLUSION_STRENGTH: f32 = 2.3;

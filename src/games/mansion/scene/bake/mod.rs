@@ -11,12 +11,15 @@ mod depth_map;
 mod light;
 mod silhouette;
 
+use std::array;
+use std::f32::consts::{FRAC_PI_4, SQRT_2};
+
 use glam::{Vec2, Vec3, Vec3Swizzles, vec3};
 
 pub use atlas::Atlas;
 use chart::Chart;
+use light::Lighting;
 pub use light::TOWARD_SUN;
-use light::{Lighting, SKY_REACH_TILES};
 pub use silhouette::Silhouette;
 
 use super::kit::{Model, Part};
@@ -26,11 +29,14 @@ use crate::shapes::{Mesh, Vertex};
 
 /// A shadow on the ground is softer than one on the model, so it needs fewer texels.
 const SHADOW_DETAIL: f32 = 0.42;
+const SHADOW_MARGIN_TILES: f32 = 0.13;
+/// Not quite straight down, so that the picture has a right and a left.
+const FROM_ABOVE: Vec3 = vec3(0.0, 1.0, 1e-4);
 const EDGE_ON_COSINE: f32 = 0.01;
 
 pub struct Baked {
     pub mesh: Mesh,
-    /// A quad on the ground whose light is the model's shadow.
+    /// A patch of ground whose light is the model's shadow.
     pub shadow: Mesh,
     pub silhouette: Silhouette,
     pub height_tiles: f32,
@@ -96,14 +102,23 @@ fn add_visible(
     }
 }
 
-/// Its `detail` is its place in the light map.
+/// An octagon round the shadow, since blending is dear. Its `detail` is its place in the light map.
 fn shadow(model: &Model, lighting: &Lighting, density: f32, atlas: &mut Atlas) -> Mesh {
     let reached = model.positions().flat_map(|at| [at.xz(), (at - TOWARD_SUN * at.y / TOWARD_SUN.y).xz()]);
-    let (low, high) = reached.fold((Vec2::MAX, Vec2::MIN), |(low, high), at| (low.min(at), high.max(at)));
-    let (low, high) = (low - SKY_REACH_TILES * 0.8, high + SKY_REACH_TILES * 0.8);
-    let corners = [(low.x, low.y), (high.x, low.y), (high.x, high.y), (low.x, high.y)];
-    let mut mesh = polygon(&corners.map(|(x, z)| vec3(x, 0.0, z)), Vec3::Y);
-    let mut chart = Chart::new(&mesh, depth_map::picture_from_world(vec3(0.0, 1.0, 1e-4)), density);
+    let ways: [Vec2; 8] = array::from_fn(|side| Vec2::from_angle(FRAC_PI_4 * side as f32));
+    let mut reaches = [f32::MIN; 8];
+    for at in reached {
+        for (reach, way) in reaches.iter_mut().zip(ways) {
+            *reach = reach.max(way.dot(at) + SHADOW_MARGIN_TILES);
+        }
+    }
+    let corners: [Vec3; 8] = array::from_fn(|side| {
+        let at =
+            ways[side].rotate(Vec2::new(reaches[side], SQRT_2 * reaches[(side + 1) % 8] - reaches[side]));
+        vec3(at.x, 0.0, at.y)
+    });
+    let mut mesh = polygon(&corners, Vec3::Y);
+    let mut chart = Chart::new(&mesh, depth_map::picture_from_world(FROM_ABOVE), density);
     for triangle in triangles(&mesh) {
         chart.cover(&mesh, triangle, lighting);
     }

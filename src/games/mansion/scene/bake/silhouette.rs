@@ -31,7 +31,8 @@ impl Silhouette {
         let ([low, high], margin) = (map.bounds(), CLOSING_TILES * 1.5);
         let (corner, size) = (low - margin, high - low + 2.0 * margin);
         let cell_tiles = size.x / Row::BITS as f32;
-        let is_hit = |x: u32, y: u32| !map.hit(corner + (Vec2::new(x as f32, y as f32) + 0.5) * cell_tiles).is_miss();
+        let is_hit =
+            |x: u32, y: u32| !map.hit(corner + (Vec2::new(x as f32, y as f32) + 0.5) * cell_tiles).is_miss();
         let row = |y| (0..Row::BITS).fold(0, |row, x| row | Row::from(is_hit(x, y)) << x);
         let mut rows: Vec<Row> = (0..(size.y / cell_tiles) as u32).map(row).collect();
         // The model spreads, and then the space round it spreads back a little less far.

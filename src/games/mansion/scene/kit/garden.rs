@@ -21,7 +21,8 @@ impl Model {
     pub fn terrace(&mut self, finish: Finish, x: Span, y: Span, z: Span, corner: f32) {
         let (x, z) = (widened(x, -corner), widened(z, -corner));
         let arcs = (0..).zip([(1, 1), (0, 1), (0, 0), (1, 0)]).flat_map(|(quarter, (i, k)): (u8, _)| {
-            let angles = spaced([0.0, TAU / 4.0], 3 + (corner * 12.0) as u32).map(move |a| a + f32::from(quarter) * TAU / 4.0);
+            let angles = spaced([0.0, TAU / 4.0], 4 + (corner * 8.0) as u32)
+                .map(move |a| a + f32::from(quarter) * TAU / 4.0);
             angles.map(move |angle| Vec2::new(x[i], z[k]) + Vec2::from_angle(angle) * corner)
         });
         let half = (y[1] - y[0]) / 2.0;
@@ -34,8 +35,9 @@ impl Model {
     /// A cut of turf that fills the footprint, and what is built on it from a new `y = 0`.
     pub fn on_plot(&mut self, tiles: f32, turf: Finish, build: impl FnOnce(&mut Self)) {
         let span = widened([0.0, tiles], -PLOT_MARGIN_TILES);
-        let soil = widened(span, -0.01);
+        let soil = widened(span, -0.006);
         self.terrace(SOIL, soil, [0.0, PLOT_HEIGHT_TILES * 0.6], soil, PLOT_CORNER_TILES);
+        self.leave_open();
         self.terrace(turf, span, [PLOT_HEIGHT_TILES * 0.48, PLOT_HEIGHT_TILES], span, PLOT_CORNER_TILES);
         self.placed([0.0, PLOT_HEIGHT_TILES, 0.0], Quat::IDENTITY, build);
     }
@@ -60,7 +62,9 @@ impl Model {
                 Vec2::from_angle(f32::from(lump) * GOLDEN_ANGLE_RADIANS) * (1.0 - height * height).sqrt();
             let at = Vec3::from(middle) + vec3(around.x, height, around.y) * radius * 0.58;
             let size = radius * self.random.between(0.4, 0.5);
-            if (at - Vec3::from(middle)).dot(TOWARD_CAMERA) > -0.35 * radius { self.ball(leaves.toned(1.0 + 0.13 * height), at.into(), size); }
+            if (at - Vec3::from(middle)).dot(TOWARD_CAMERA) > -0.35 * radius {
+                self.ball(leaves.toned(1.0 + 0.13 * height), at.into(), size);
+            }
         }
     }
 
@@ -110,13 +114,13 @@ impl Model {
 
     /// Blooms or fruit over the seen side of a ball.
     pub fn blooms(&mut self, colour: u32, middle: [f32; 3], radius: f32) {
-        let (count, turn) = ((radius * 75.0).min(11.0) as u32 + 1, self.random.between(0.0, TAU));
+        let (count, turn) = ((radius * 66.0).min(9.0) as u32 + 1, self.random.between(0.0, TAU));
         let facing = Quat::from_rotation_arc(Vec3::Z, vec3(0.5, 0.75, 0.55).normalize());
         for (bloom, spread) in (0u8..).zip(spaced([0.08, 0.8], count)) {
             let flat = Vec2::from_angle(turn + f32::from(bloom) * GOLDEN_ANGLE_RADIANS) * spread.sqrt();
             let at = Vec3::from(middle) + facing * flat.extend((1.0 - spread).sqrt()) * radius;
             let petals = self.varied(Surface::Plain.of(colour));
-            self.ball(petals, at.into(), 0.015 + radius * 0.06);
+            self.ball(petals, at.into(), 0.016 + radius * 0.07);
         }
     }
 

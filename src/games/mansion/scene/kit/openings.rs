@@ -4,9 +4,10 @@ use std::f32::consts::PI;
 
 use glam::Vec2;
 
-use super::finish::{BARK, Finish, GOLD, IRON, LAMPLIGHT, WHITE};
+use super::finish::{BARK, Finish, GOLD, IRON, LAMPLIGHT, Surface, WHITE};
 use super::{Model, Span, about, spaced, widened};
 
+const SILL: Finish = Surface::Plain.of(0xf6ecd6);
 const FRAME_TILES: f32 = 0.017;
 const HALF_BAR_TILES: f32 = 0.0045;
 
@@ -42,9 +43,10 @@ fn opening(x: Span, y: Span, is_arched: bool) -> Vec<[f32; 2]> {
     let spring = Vec2::new(x[0] + radius, y[1] - radius);
     let mut outline = vec![[x[0], y[0]], [x[1], y[0]]];
     match is_arched {
-        true => {
-            outline.extend(spaced([0.0, PI], 5 + (radius * 25.0) as u32).map(|a| (spring + Vec2::from_angle(a) * radius).to_array()))
-        }
+        true => outline.extend(
+            spaced([0.0, PI], 5 + (radius * 25.0) as u32)
+                .map(|a| (spring + Vec2::from_angle(a) * radius).to_array()),
+        ),
         false => outline.extend([[x[1], y[1]], [x[0], y[1]]]),
     }
     outline
@@ -63,7 +65,7 @@ impl Model {
         for bar in spaced(y, up + 1).take(up as usize).skip(1) {
             self.panel(frame.toned(0.7), x, about(bar, HALF_BAR_TILES), face + 0.003);
         }
-        self.block(frame, widened(outer_x, 0.008), [outer_y[0] - 0.006, sill - 0.004], [z, z + 0.034]);
+        self.block(SILL, widened(outer_x, 0.008), [outer_y[0] - 0.006, sill - 0.004], [z, z + 0.034]);
         if let Some(shutter) = window.shutters {
             for x in [[outer_x[0] - width * 0.42, outer_x[0]], [outer_x[1], outer_x[1] + width * 0.42]] {
                 self.panel(shutter, x, widened(y, 0.008), face - 0.001);

@@ -6,6 +6,7 @@ use glam::Vec2;
 
 use super::finish::{Finish, GOLD, HEDGE, IRON, Surface, WATER, WHITE};
 use super::{Model, Span, about, spaced, widened};
+use crate::shapes::Mesh;
 
 const SPRAY: Finish = Surface::Plain.of(0xd4f4ff);
 
@@ -16,19 +17,19 @@ fn every(span: Span, gap: f32) -> impl Iterator<Item = f32> {
 impl Model {
     pub fn picket_fence(&mut self, x: Span, z: f32) {
         for y in [0.04, 0.1] {
-            self.block(WHITE, x, about(y, 0.009), [z - 0.014, z]);
+            self.panel(WHITE.toned(0.9), x, about(y, 0.011), z);
         }
         for x in every(x, 0.068) {
-            let [left, right] = about(x, 0.018);
+            let [left, right] = about(x, 0.021);
             let picket = [[left, 0.0], [right, 0.0], [right, 0.135], [x, 0.165], [left, 0.135]];
-            self.prism(WHITE, &picket, [z, z + 0.01]);
+            self.sheet(WHITE, &picket, z + 0.004);
         }
     }
 
     /// A handrail on balusters.
     pub fn railing(&mut self, finish: Finish, x: Span, y: Span, z: f32) {
         for x in every(x, 0.055) {
-            self.block(finish, about(x, 0.009), y, about(z, 0.009));
+            self.panel(finish, about(x, 0.013), y, z);
         }
         self.block(finish, widened(x, 0.014), [y[1], y[1] + 0.018], about(z, 0.016));
     }
@@ -36,7 +37,7 @@ impl Model {
     /// Iron bars with gilded tips.
     pub fn palings(&mut self, x: Span, z: f32, height: f32) {
         self.block(IRON, x, about(height * 0.8, 0.005), about(z, 0.005));
-        for x in every(x, 0.05) {
+        for x in every(x, 0.065) {
             self.panel(IRON, about(x, 0.005), [0.0, height], z);
             self.sheet(GOLD, &[[x - 0.012, height], [x + 0.012, height], [x, height + 0.036]], z);
         }
@@ -75,7 +76,7 @@ impl Model {
         let depth = 0.12 / stripes.len() as f32;
         for (stripe, &colour) in (0u8..).zip(stripes) {
             let top = y + height - 0.02 - f32::from(stripe) * depth;
-            let cloth = crate::shapes::Mesh::surface(6, 1, |out, up| {
+            let cloth = Mesh::surface(6, 1, |out, up| {
                 let ripple = libm::sinf(out * TAU * 1.1) * 0.02;
                 [x + out * 0.15 + ripple, top - depth * (1.0 - up), z - out * 0.15 + ripple].into()
             });

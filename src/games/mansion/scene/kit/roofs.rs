@@ -12,6 +12,8 @@ const DRIP_TILES: f32 = 0.009;
 #[derive(Clone, Copy)]
 pub struct Roof {
     pub cover: Finish,
+    /// Ridges and hips, where they do not match the cover.
+    pub ridge: Option<Finish>,
     /// Fascias, bargeboards and cornices.
     pub trim: Finish,
     pub overhang: f32,
@@ -20,7 +22,7 @@ pub struct Roof {
 
 impl Roof {
     fn capping(&self) -> Finish {
-        Surface::Plain.of(self.cover.colour).toned(1.12)
+        self.ridge.unwrap_or(Surface::Plain.of(self.cover.colour).toned(1.12))
     }
 }
 
@@ -40,10 +42,12 @@ impl Model {
                 false => [at, at + layer],
             };
             let slab = |reach: f32, base: Vec2, layer: Vec2| {
-                let ([a, d], [b, c]) = (end(left, n == 0, -reach, layer), end(right, n + 1 == last, reach, layer));
+                let ([a, d], [b, c]) =
+                    (end(left, n == 0, -reach, layer), end(right, n + 1 == last, reach, layer));
                 [a, b, c, d].map(|corner| (corner + base).into())
             };
             self.prism(roof.trim, &slab(roof.overhang * 1.2, -layer * 0.7, layer * 1.5), z);
+            self.leave_open();
             let cover = slab(roof.overhang * 1.2 + DRIP_TILES, layer * 0.8, layer * 0.8);
             self.prism(roof.cover, &cover, widened(z, DRIP_TILES));
         }
@@ -63,13 +67,15 @@ impl Model {
     pub fn hipped(&mut self, roof: Roof, x: Span, y: Span, z: Span, inset: f32) {
         let (x, z, eaves) = (widened(x, roof.overhang), widened(z, roof.overhang), y[0] + roof.thickness);
         self.block(roof.trim, widened(x, -0.025), [y[0] - roof.thickness * 0.7, y[0]], widened(z, -0.025));
+        self.leave_open();
         self.block(roof.trim, x, [y[0], eaves], z);
+        self.leave_open();
         let reach = (x[1] - x[0]).min(z[1] - z[0]) / 2.0;
         let ring = |inset: f32, y: f32| {
             let (x, z) = (widened(x, -inset), widened(z, -inset));
             [(0, 0), (0, 1), (1, 1), (1, 0)].map(|(i, k)| vec3(x[i], y, z[k]))
         };
-        let (low, high) = (ring(0.008, eaves), ring(inset.min(reach - 0.001), y[1]));
+        let (low, high) = (ring(-0.002, eaves), ring(inset.min(reach - 0.001), y[1]));
         for (side, next) in [(0, 1), (1, 2), (2, 3), (3, 0)] {
             let normal = (low[next] - low[side]).cross(high[side] - low[side]).normalize();
             self.add(roof.cover, polygon(&[low[side], low[next], high[next], high[side]], normal));
@@ -78,13 +84,13 @@ impl Model {
                 self.rod(roof.capping(), &[high[side].into(), high[next].into()], 0.016);
             }
         }
-        self.add(roof.capping().toned(0.8), polygon(&high, Vec3::Y));
+        self.add(Surface::Plain.of(roof.cover.colour).toned(0.85), polygon(&high, Vec3::Y));
     }
 
     /// A small gabled window that stands out of a front slope, with its sill at `[x, y, z]`.
     pub fn dormer(&mut self, roof: Roof, window: Window, [x, y, z]: [f32; 3]) {
         let (half, eaves) = (window.size[0] / 2.0 + 0.03, y + window.size[1] + 0.02);
-        let small = Roof { overhang: 0.022, thickness: 0.018, ..roof };
+        let small = Roof { ridge: None, overhang: 0.022, thickness: 0.018, ..roof };
         self.gabled(roof.trim, small, about(x, half), [y - 0.04, eaves], [z - 0.22, z], half * 0.8);
         self.window(window, x, y, z);
     }

@@ -5,11 +5,12 @@ use std::f32::consts::PI;
 use glam::{Affine3A, Mat3, Quat, Vec2, Vec3, vec2, vec3};
 
 use super::finish::Finish;
-use super::{Model, Span};
+use super::{Model, Part, Span};
 use crate::games::mansion::scene::layout::TOWARD_CAMERA;
 use crate::shapes::Mesh;
 use crate::shapes::solids::{bevelled_box, extrusion, lathe, polygon, tube};
 
+const BAND_DEPTH_TILES: f32 = 0.03;
 const BEVEL_TILES: f32 = 0.011;
 /// On anything thinner than this a bevel would be under a pixel wide, and is not worth its triangles.
 const THINNEST_BEVELLED_TILES: f32 = 0.072;
@@ -27,6 +28,21 @@ impl Model {
     pub fn block(&mut self, finish: Finish, x: Span, y: Span, z: Span) {
         let (from, to) = (vec3(x[0], y[0], z[0]), vec3(x[1], y[1], z[1]));
         self.add(finish, boxed((to - from).abs()).moved(from.midpoint(to)));
+    }
+
+    /// A course that stands a little proud of some walls. Only its front and its side are built.
+    pub fn band(&mut self, finish: Finish, x: Span, y: Span, z: Span) {
+        self.block(finish, x, y, [z[1] - BAND_DEPTH_TILES, z[1]]);
+        self.block(finish, [x[1] - BAND_DEPTH_TILES, x[1]], y, [z[0], z[1] - BAND_DEPTH_TILES]);
+    }
+
+    /// Takes the top off the last part, when the next will cover it too closely for the bake to tell.
+    pub fn leave_open(&mut self) {
+        if let Some(Part { mesh, .. }) = self.parts.last_mut() {
+            let is_top =
+                |triangle: &[u32]| triangle.iter().all(|&n| mesh.vertices[n as usize].normal.y > 0.3);
+            mesh.indices = mesh.indices.chunks(3).filter(|each| !is_top(each)).flatten().copied().collect();
+        }
     }
 
     /// A block with a bevel of its own, such as a clipped hedge.
@@ -95,7 +111,9 @@ impl Model {
     pub fn ball(&mut self, finish: Finish, middle: [f32; 3], radius: f32) {
         let profile = [vec2(0.0, -radius), vec2(radius, 0.0), vec2(0.0, radius * 0.85)];
         let mut mesh = lathe(&profile, sides_for(radius * 1.2));
-        mesh.vertices.iter_mut().for_each(|vertex| vertex.normal = vertex.position.normalize());
+        mesh.vertices
+            .iter_mut()
+            .for_each(|vertex| vertex.normal = (vertex.position + Vec3::Y * radius * 0.3).normalize());
         let turn = Quat::from_rotation_arc(Vec3::Y, TOWARD_CAMERA);
         self.add(finish, mesh.transformed(Affine3A::from_rotation_translation(turn, middle.into())));
     }

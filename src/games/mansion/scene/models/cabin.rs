@@ -7,7 +7,7 @@ use glam::Vec2;
 use crate::games::mansion::scene::kit::finish::{BARK, Finish, LEAVES, Surface::*};
 use crate::games::mansion::scene::kit::{Model, Roof, Span, Window, about, spaced, widened};
 
-const LOG: Finish = Timber.of(0xbd7a3e);
+const LOG: Finish = Timber.of(0xb06e38);
 const SAWN: Finish = Timber.of(0xf0c988);
 const NEEDLES: Finish = Plain.of(0x2f8552);
 const LOG_RADIUS: f32 = 0.048;
@@ -30,6 +30,12 @@ pub fn build(model: &mut Model) {
         campfire(model, [1.56, 1.6]);
         log(model, [1.02, 1.32], 0.045, 1.8, 0.045);
         model.bush(LEAVES, [1.8, 0.7], 0.1);
+        model.drum(BARK, [1.8, 0.0, 1.42], 0.055, 0.07);
+        model.drum(Plain.of(SAWN.colour), [1.8, 0.07, 1.42], 0.046, 0.002);
+        for (x, z, size) in [(0.46, 1.8, 1.0), (0.53, 1.85, 0.7)] {
+            model.drum(Plain.of(0xfff1d6), [x, 0.0, z], 0.012 * size, 0.05 * size);
+            model.egg(Plain.of(0xe5392c), [x, 0.055 * size, z], 0.036 * size, 0.6);
+        }
     });
 }
 
@@ -40,7 +46,7 @@ fn log(model: &mut Model, x: Span, y: f32, z: f32, radius: f32) {
 }
 
 fn walls(model: &mut Model) {
-    let roof = Roof { cover: Slates.of(0x4c9a6a), trim: SAWN, overhang: 0.11, thickness: 0.045 };
+    let roof = Roof { cover: Slates.of(0x4c9a6a), ridge: None, trim: SAWN, overhang: 0.11, thickness: 0.045 };
     model.gabled(BARK, roof, X, [0.0, 0.56], Z, 0.38);
     for y in spaced([0.05, 0.49], 6) {
         log(model, widened(X, 0.1), y, Z[1], LOG_RADIUS);

@@ -4,7 +4,8 @@ use crate::games::mansion::scene::kit::finish::{Finish, IRON, LAWN, LEAVES, PALE
 use crate::games::mansion::scene::kit::{Model, Roof, Span, Window, about, spaced, widened};
 
 const BRICK: Finish = Brick.of(0xcb5f44);
-const ROOF: Roof = Roof { cover: Slates.of(0x5d6775), trim: WHITE, overhang: 0.05, thickness: 0.04 };
+const ROOF: Roof =
+    Roof { cover: Slates.of(0x5d6775), ridge: None, trim: WHITE, overhang: 0.05, thickness: 0.04 };
 const SASH: Window = Window { panes: [2, 3], shutters: Some(Plain.of(0x24423a)), ..Window::new(0.105, 0.19) };
 const X: Span = [0.22, 1.66];
 const Z: Span = [0.34, 1.1];
@@ -39,8 +40,8 @@ fn house(model: &mut Model) {
         }
         model.window(Window { is_arched: true, ..Window::new(0.1, 0.12) }, 0.72, 0.97, X[1]);
     });
-    model.block(PALE_STONE, widened(X, 0.012), [0.0, 0.08], widened(Z, 0.012));
-    model.block(WHITE, widened(X, 0.008), [0.46, 0.485], widened(Z, 0.008));
+    model.band(PALE_STONE, widened(X, 0.012), [0.0, 0.08], widened(Z, 0.012));
+    model.band(WHITE, widened(X, 0.008), [0.46, 0.485], widened(Z, 0.008));
     for x in widened(X, -0.01) {
         model.block(WHITE, about(x, 0.02), [0.08, EAVES], about(Z[1] - 0.01, 0.02));
     }

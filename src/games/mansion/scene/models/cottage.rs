@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use glam::{Vec2, Vec3, vec2, vec3};
 
 use crate::games::mansion::scene::kit::finish::{Finish, LAWN, LEAVES, Surface::*, WHITE};
-use crate::games::mansion::scene::kit::{Model, Span, Window, about, spaced, widened};
+use crate::games::mansion::scene::kit::{Model, Span, Window, about, widened};
 use crate::math::smoothstep;
 use crate::shapes::solids::loft;
 
@@ -32,7 +32,7 @@ fn walls(model: &mut Model) {
     let window = Window { shutters: Some(TEAL), flowers: Some(0xff5f8f), ..Window::new(0.13, 0.15) };
     model.block(PLASTER, X, [0.0, EAVES + 0.05], Z);
     model.block(PLASTER, about(DOOR_X, 0.2), [EAVES, 0.8], [0.9, Z[1]]);
-    model.block(Stone.of(0xb5a996), widened(X, 0.014), [0.0, 0.1], widened(Z, 0.014));
+    model.band(Stone.of(0xb5a996), widened(X, 0.014), [0.0, 0.1], widened(Z, 0.014));
     let framing = |model: &mut Model, posts: &[f32], z: f32| {
         posts.iter().for_each(|&x| model.block(OAK, about(x, 0.02), [0.1, EAVES], [z - 0.03, z + 0.009]));
         model.block(OAK, [posts[0], posts[posts.len() - 1]], [0.44, 0.47], [z, z + 0.007]);
@@ -81,24 +81,20 @@ fn garden(model: &mut Model) {
     for (y, radius) in [(0.07, 0.09), (0.21, 0.075), (0.34, 0.065)] {
         model.flowers(0xf03a50, [1.48, y, 1.13], radius);
     }
-    for (x, z, colour) in [(0.2, 1.26, 0xa98aff), (1.72, 0.82, 0xffffff), (1.66, 1.62, 0xff7ab0)] {
+    for (x, z, colour) in [(0.2, 1.26, 0xa98aff), (1.72, 0.82, 0xffd23a), (1.66, 1.62, 0xff7ab0)] {
         model.flowers(colour, [x, 0.07, z], 0.115);
     }
     model.block(Plain.of(0x6b4730), [0.24, 0.7], [0.0, 0.012], [1.46, 1.72]);
     model.border(&[0xffd23a, 0xff8a3a], [0.3, 0.64], 1.52);
     model.border(&[0xff5f8f, 0xffffff], [0.3, 0.64], 1.66);
-    model.border(&[0xa98aff, 0xffd23a], [1.14, 1.46], 1.72);
-    model.pond(Plain.of(0xb5a996), [1.36, 1.44], 0.14);
+
+    model.pond(Plain.of(0xb5a996), [1.3, 1.48], 0.16);
     model.picket_fence([0.14, 0.72], 1.88);
     model.picket_fence([1.06, 1.84], 1.88);
     model.crosswise(|model| model.picket_fence([0.62, 1.84], 1.88));
-    // A rose arch over the gate.
-    for angle in spaced([0.0, TAU / 2.0], 6) {
-        let at = vec2(0.89, 0.2) + Vec2::from_angle(angle) * 0.135;
-        model.flowers(0xff7ab0, [at.x, at.y, 1.88], 0.042);
-    }
     for x in [0.755, 1.025] {
-        model.block(WHITE, about(x, 0.014), [0.0, 0.22], about(1.88, 0.014));
+        model.block(WHITE, about(x, 0.018), [0.0, 0.19], about(1.88, 0.018));
+        model.ball(WHITE, [x, 0.21, 1.88], 0.026);
     }
     model.ball(LEAVES, [1.6, 0.04, 0.56], 0.07);
 }

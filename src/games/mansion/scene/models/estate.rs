@@ -7,9 +7,15 @@ use glam::Vec2;
 use crate::games::mansion::scene::kit::finish::{Finish, GOLD, IRON, LAWN, LEAVES, Surface::*, WATER, WHITE};
 use crate::games::mansion::scene::kit::{Model, Roof, Span, Window, about, spaced, widened};
 
-const SANDSTONE: Finish = Stone.of(0xf9dcae);
+const SANDSTONE: Finish = Stone.of(0xfdd9a0);
 const GRAVEL: Finish = Plain.of(0xeadbb8);
-const ROOF: Roof = Roof { cover: Slates.of(0x4a76b8), trim: WHITE, overhang: 0.04, thickness: 0.03 };
+const ROOF: Roof = Roof {
+    cover: Slates.of(0x4a76b8),
+    ridge: Some(Plain.of(0xd5deec)),
+    trim: WHITE,
+    overhang: 0.04,
+    thickness: 0.03,
+};
 const TALL: Window = Window { panes: [2, 3], frame: Plain.of(0x3a5688), ..Window::new(0.09, 0.2) };
 const ARCHED: Window = Window { is_arched: true, ..TALL };
 const MIDDLE: f32 = 1.42;
@@ -42,8 +48,8 @@ pub fn build(model: &mut Model) {
 /// Two storeys under a mansard.
 fn range(model: &mut Model, x: Span, z: Span, eaves: f32) {
     model.block(SANDSTONE, x, [0.0, eaves], z);
-    model.block(WHITE, widened(x, 0.012), [0.44, 0.465], widened(z, 0.012));
-    model.block(WHITE.toned(0.9), widened(x, 0.012), [0.0, 0.07], widened(z, 0.012));
+    model.band(WHITE, widened(x, 0.012), [0.44, 0.465], widened(z, 0.012));
+    model.band(WHITE.toned(0.9), widened(x, 0.012), [0.0, 0.07], widened(z, 0.012));
     model.hipped(ROOF, x, [eaves, eaves + 0.34], z, 0.19);
 }
 
@@ -56,10 +62,10 @@ fn pavilion(model: &mut Model) {
     let (x, z) = (about(MIDDLE, 0.31), [0.5, 1.16]);
     model.block(SANDSTONE, x, [0.0, 1.18], z);
     for y in [0.44, 0.85] {
-        model.block(WHITE, widened(x, 0.012), [y, y + 0.025], widened(z, 0.012));
+        model.band(WHITE, widened(x, 0.012), [y, y + 0.025], widened(z, 0.012));
     }
     model.hipped(ROOF, x, [1.18, 1.66], z, 0.22);
-    
+
     model.flag(&[0xffc53d], [MIDDLE, 1.66, 0.83], 0.26);
     for x in [x[0] + 0.065, x[1]] {
         model.quoins(WHITE, [x, z[1]], [0.0, 1.15]);
@@ -87,7 +93,7 @@ fn turret(model: &mut Model, [x, z]: [f32; 2]) {
     model.turned(WHITE, [x, 0.44, z], &[[RADIUS + 0.012, 0.0], [RADIUS + 0.012, 0.02], [RADIUS, 0.03]]);
     bay(model, x, z + RADIUS - 0.008);
     model.crosswise(|model| bay(model, z, x + RADIUS - 0.008));
-    model.spire(Roof { cover: ROOF.cover.toned(1.15), ..ROOF }, GOLD, [x, 1.16, z], RADIUS, 0.5);
+    model.spire(Roof { cover: Tiles.of(0x86b4e8), ..ROOF }, GOLD, [x, 1.16, z], RADIUS, 0.5);
 }
 
 fn grounds(model: &mut Model) {

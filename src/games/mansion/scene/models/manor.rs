@@ -6,7 +6,13 @@ use crate::games::mansion::scene::kit::{Model, Roof, Window, about, spaced};
 const STONE: Finish = Stone.of(0xbfb8ae);
 const DRESSING: Finish = Plain.of(0xefe6d2);
 const LEADING: Finish = Plain.of(0x54474a);
-const ROOF: Roof = Roof { cover: Tiles.of(0x7f6aa0), trim: DRESSING, overhang: 0.035, thickness: 0.045 };
+const ROOF: Roof = Roof {
+    cover: Tiles.of(0x7f6aa0),
+    ridge: Some(Plain.of(0xb7a8cf)),
+    trim: DRESSING,
+    overhang: 0.035,
+    thickness: 0.045,
+};
 const LANCET: Window = Window { is_arched: true, frame: LEADING, ..Window::new(0.09, 0.19) };
 const MULLIONED: Window = Window { panes: [4, 2], frame: LEADING, ..Window::new(0.24, 0.18) };
 
@@ -76,7 +82,7 @@ fn tower(model: &mut Model) {
     };
     window(model, x, z);
     model.crosswise(|model| window(model, z, x));
-    model.spire(ROOF, GOLD, [x, 1.36, z], radius, 0.48);
+    model.spire(Roof { cover: Tiles.of(0x62b5a0), ..ROOF }, GOLD, [x, 1.36, z], radius, 0.48);
     model.foliage(HEDGE, [1.69, 0.09, 1.13], 0.12);
 }
 

@@ -7,11 +7,12 @@ use glam::{Quat, Vec2};
 use crate::games::mansion::scene::kit::finish::{Finish, GOLD, LAMPLIGHT, LAWN, Surface::*, WHITE};
 use crate::games::mansion::scene::kit::{Model, Roof, Span, Window, about, spaced, widened};
 
-const MARBLE: Finish = Plain.of(0xfff6e8);
+const MARBLE: Finish = Plain.of(0xfff8e4);
 const ASHLAR: Finish = Stone.of(0xeee0ca);
 const PAVING: Finish = Paving.of(0xf2e4c8);
 const CARPET: Finish = Plain.of(0xc41f38);
-const ROOF: Roof = Roof { cover: Tiles.of(0xb93a44), trim: WHITE, overhang: 0.05, thickness: 0.035 };
+const ROOF: Roof =
+    Roof { cover: Slates.of(0xb83844), ridge: Some(GOLD), trim: WHITE, overhang: 0.05, thickness: 0.035 };
 const TALL: Window = Window { panes: [2, 3], frame: Plain.of(0x7c4436), ..Window::new(0.085, 0.21) };
 const ARCHED: Window = Window { is_arched: true, size: [0.085, 0.24], ..TALL };
 const MIDDLE: f32 = 1.5;
@@ -37,8 +38,8 @@ pub fn build(model: &mut Model) {
 /// Marble walls, with a string course and a gilded frieze.
 fn storeys(model: &mut Model, x: Span, z: Span, eaves: f32) {
     model.block(MARBLE, x, [FLOOR, eaves], z);
-    model.block(WHITE, widened(x, 0.016), [0.54, 0.57], widened(z, 0.016));
-    model.block(GOLD, widened(x, 0.01), [eaves - 0.06, eaves - 0.02], widened(z, 0.01));
+    model.band(WHITE, widened(x, 0.016), [0.54, 0.57], widened(z, 0.016));
+    model.band(GOLD, widened(x, 0.01), [eaves - 0.06, eaves - 0.02], widened(z, 0.01));
 }
 
 fn bay(model: &mut Model, x: f32, z: f32) {
@@ -50,7 +51,7 @@ fn centre(model: &mut Model) {
     let (x, z) = ([0.76, 2.24], [0.22, 1.06]);
     storeys(model, x, z, EAVES);
     model.hipped(ROOF, x, [EAVES, 1.54], z, 0.24);
-    for x in [0.9, 1.13, 1.32, 1.68, 1.87, 2.1] {
+    for x in [0.9, 1.13, 1.31, 1.69, 1.87, 2.1] {
         bay(model, x, z[1]);
     }
     for x in [0.9, 2.1] {
@@ -77,7 +78,10 @@ fn wing(model: &mut Model, x: Span) {
     model.dormer(ROOF, dormer, [middle, 1.08, 1.41]);
     model.crosswise(|model| {
         spaced([0.43, 1.25], 5).for_each(|z| bay(model, z, x[1]));
-        spaced([0.66, 1.04], 2).for_each(|z| model.dormer(ROOF, dormer, [z, 1.08, x[1] - 0.01]));
+        // The left wing's roof runs into the centre.
+        if middle > MIDDLE {
+            spaced([0.66, 1.04], 2).for_each(|z| model.dormer(ROOF, dormer, [z, 1.08, x[1] - 0.01]));
+        }
     });
     for z in [0.58, 1.12] {
         model.finial(GOLD, [middle, 1.28, z]);
@@ -86,7 +90,7 @@ fn wing(model: &mut Model, x: Span) {
 
 fn portico(model: &mut Model) {
     let (x, front) = (about(MIDDLE, 0.5), 1.52);
-model.block(ASHLAR, widened(x, 0.04), [0.0, FLOOR + 0.002], [1.4, 1.56]);
+    model.block(ASHLAR, widened(x, 0.04), [0.0, FLOOR + 0.002], [1.4, 1.56]);
     model.steps(WHITE, widened(x, -0.04), FLOOR, [1.56, 1.82], 4);
     model.block(CARPET, about(MIDDLE, 0.11), [FLOOR, FLOOR + 0.005], [1.06, 1.56]);
     model.steps(CARPET, about(MIDDLE, 0.11), FLOOR + 0.008, [1.56, 1.83], 4);
@@ -114,9 +118,9 @@ fn dome(model: &mut Model, foot: [f32; 3]) {
             model.drum(WHITE, [out.x, 0.05, out.y], 0.03, 0.19);
         }
         model.drum(WHITE, [0.0, 0.23, 0.0], 0.34, 0.045);
-        let arc = spaced([0.0, TAU * 0.235], 7).map(|a| Vec2::from_angle(a) * Vec2::new(0.31, 0.35));
+        let arc = spaced([0.0, TAU * 0.235], 6).map(|a| Vec2::from_angle(a) * Vec2::new(0.31, 0.35));
         model.turned(GOLD, [0.0, 0.275, 0.0], &arc.clone().map(Into::into).collect::<Vec<_>>());
-        for angle in spaced([-0.6, 2.2], 6) {
+        for angle in spaced([-0.4, 2.0], 5) {
             let out = Vec2::from_angle(angle);
             let rib: Vec<_> = arc.clone().map(|at| [out.x * at.x, 0.275 + at.y, out.y * at.x]).collect();
             model.rod(GOLD.toned(1.2), &rib, 0.011);

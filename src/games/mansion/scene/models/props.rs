@@ -1,7 +1,9 @@
 //! What lies about outside the site, each standing on the origin. None is timber or has a plot, so none
 //! looks like an item.
 
-use glam::Quat;
+use std::f32::consts::TAU;
+
+use glam::{Quat, Vec2};
 
 use crate::games::mansion::scene::kit::finish::{BARK, Finish, IRON, STEEL, Surface::*, WHITE};
 use crate::games::mansion::scene::kit::{Model, about, spaced};
@@ -20,6 +22,8 @@ pub enum Prop {
     Bush,
     Daisies,
     Rocks,
+    Sheep,
+    Barrier,
     Cone,
     Barrow,
     Sand,
@@ -31,12 +35,14 @@ pub enum Prop {
 }
 
 /// In the order of `Prop`.
-pub const PROPS: [fn(&mut Model); 13] = [
+pub const PROPS: [fn(&mut Model); 15] = [
     |model| model.tree(FOLIAGE, [0.0; 2], 1.05, 0.4),
     |model| model.pine(Plain.of(0x5c965c), [0.0; 2], 1.25, 0.38),
     |model| model.bush(FOLIAGE, [0.0; 2], 0.19),
     daisies,
     rocks,
+    sheep,
+    barrier,
     cone,
     barrow,
     sand,
@@ -48,14 +54,13 @@ pub const PROPS: [fn(&mut Model); 13] = [
 ];
 
 fn daisies(model: &mut Model) {
-    for (x, z) in [(0.0, 0.0), (0.13, -0.06), (-0.04, 0.14)] {
-        for lean in [-0.035, 0.0, 0.04] {
+    for (x, z) in [(0.0, 0.0), (0.17, 0.03), (0.1, 0.19)] {
+        for lean in [-0.03, 0.0, 0.04] {
             let blade =
                 [[x + lean * 0.3 - 0.016, 0.0], [x + lean * 0.3 + 0.016, 0.0], [x + lean * 1.4, 0.09]];
             model.sheet(Plain.of(0x7aa648), &blade, z + lean * 0.1);
         }
-        model.drum(WHITE, [x, 0.085, z], 0.03, 0.004);
-        model.drum(YELLOW, [x, 0.089, z], 0.012, 0.004);
+        model.ball(WHITE, [x, 0.095, z], 0.026);
     }
 }
 
@@ -67,6 +72,34 @@ fn rocks(model: &mut Model) {
             [x, 0.0, z],
             &[[1.0, 0.0], [0.95, 0.45], [0.55, 0.85], [0.0, 0.95]].map(|at| at.map(|n| n * radius)),
         );
+    }
+}
+
+fn sheep(model: &mut Model) {
+    const WOOL: Finish = Plain.of(0xf4ecda);
+    const FACE: Finish = Plain.of(0x57483f);
+    for (x, z) in [(0.035, -0.06), (0.035, 0.07), (-0.035, 0.07)] {
+        model.panel(FACE, about(x, 0.016), [0.0, 0.1], z);
+    }
+    for (y, z, radius) in [(0.15, -0.06, 0.082), (0.18, 0.0, 0.08), (0.145, 0.05, 0.085)] {
+        model.ball(WOOL, [0.0, y, z], radius);
+    }
+    model.ball(FACE, [0.0, 0.175, 0.15], 0.046);
+    for x in [-0.05, 0.05] {
+        model.ball(FACE, [x, 0.2, 0.14], 0.02);
+    }
+    model.ball(WOOL, [0.0, 0.225, 0.135], 0.032);
+}
+
+fn barrier(model: &mut Model) {
+    for x in [-0.2, 0.2] {
+        for z in [-0.06, 0.06] {
+            model.beam(STEEL, [x, 0.0, z], [x, 0.22, 0.0], [0.024, 0.018]);
+        }
+    }
+    model.block(WHITE, about(0.0, 0.27), [0.13, 0.21], [0.012, 0.03]);
+    for x in spaced([-0.26, 0.15], 4) {
+        model.sheet(ORANGE, &[[x, 0.13], [x + 0.065, 0.13], [x + 0.11, 0.21], [x + 0.045, 0.21]], 0.032);
     }
 }
 
@@ -91,7 +124,7 @@ fn barrow(model: &mut Model) {
 
 fn sand(model: &mut Model) {
     let heap = Mesh::surface(18, 3, |around, up| {
-        let way = glam::Vec2::from_angle(-around * std::f32::consts::TAU);
+        let way = Vec2::from_angle(-around * TAU);
         let reach =
             0.36 * (1.0 - up) * (1.0 + 0.16 * way.x * way.y + 0.1 * way.y * (4.0 * way.x * way.x - 1.0));
         [way.x * reach, 0.3 * up * (1.0 - 0.2 * up * up * up), way.y * reach].into()

@@ -7,7 +7,7 @@ use crate::games::mansion::scene::kit::{Model, Roof, Span, Window, about, widene
 
 pub fn small(model: &mut Model) {
     const TIMBER: Finish = Timber.of(0xe2ac66);
-    let roof = Roof { cover: Tin.of(0xdd8248), trim: TIMBER, overhang: 0.04, thickness: 0.026 };
+    let roof = Roof { cover: Tin.of(0xc4704c), ridge: None, trim: TIMBER, overhang: 0.04, thickness: 0.026 };
     model.on_plot(1.0, LAWN, |model| {
         model.hall(Boards.of(0x62a58f), roof, &[[0.24, 0.52], [0.68, 0.39]], 0.0, [0.24, 0.68]);
         for (x, top) in [(0.248, 0.51), (0.672, 0.39)] {
@@ -34,7 +34,8 @@ fn barrel(model: &mut Model, [x, z]: [f32; 2]) {
 }
 
 pub fn sturdy(model: &mut Model) {
-    let roof = Roof { cover: Slates.of(0x9fadc0), trim: WHITE, overhang: 0.04, thickness: 0.036 };
+    let roof =
+        Roof { cover: Slates.of(0x9fadc0), ridge: None, trim: WHITE, overhang: 0.04, thickness: 0.036 };
     let (x, z) = ([0.17, 0.81], [0.17, 0.77]);
     model.on_plot(1.0, LAWN, |model| {
         let gambrel = [[0.17, 0.41], [0.3, 0.59], [0.49, 0.67], [0.68, 0.59], [0.81, 0.41]];
@@ -42,7 +43,7 @@ pub fn sturdy(model: &mut Model) {
         for x in [0.18, 0.8] {
             model.block(WHITE, about(x, 0.02), [0.1, 0.41], about(0.76, 0.02));
         }
-        model.block(Stone.of(0xb3ada3), widened(x, 0.016), [0.0, 0.11], widened(z, 0.016));
+        model.band(Stone.of(0xb3ada3), widened(x, 0.016), [0.0, 0.11], widened(z, 0.016));
         for leaf in [[0.31, 0.49], [0.49, 0.67]] {
             barn_door(model, leaf, [0.03, 0.37], 0.79);
         }
@@ -56,7 +57,7 @@ pub fn sturdy(model: &mut Model) {
         model.steps(Paving.of(0xd2c8b4), [0.3, 0.68], 0.03, [0.78, 0.92], 1);
         model.block(WHITE, about(0.49, 0.05), [0.68, 0.79], about(0.44, 0.05));
         model.cone(Plain.of(0xd2402f), [0.49, 0.79, 0.44], 0.095, 0.09);
-model.ball(LEAVES, [0.15, 0.045, 0.85], 0.06);
+        model.ball(LEAVES, [0.15, 0.045, 0.85], 0.06);
     });
 }
 
@@ -66,6 +67,6 @@ fn barn_door(model: &mut Model, x: Span, y: Span, z: f32) {
     model.panel(Boards.of(0xb53224), x, y, z + 0.013);
     for (from, to, z) in [(0, 1, z + 0.014), (1, 0, z + 0.016)] {
         let ([a, b], [d, c]) = (about(x[from], 0.011), about(x[to], 0.011));
-model.sheet(WHITE, &[[a, y[0]], [b, y[0]], [c, y[1]], [d, y[1]]], z);
+        model.sheet(WHITE, &[[a, y[0]], [b, y[0]], [c, y[1]], [d, y[1]]], z);
     }
 }

@@ -8,7 +8,8 @@ use crate::games::mansion::scene::kit::finish::{
 use crate::games::mansion::scene::kit::{Model, Roof, Window, about, spaced};
 
 const SIDING: Finish = Siding.of(0x86bfe8);
-const ROOF: Roof = Roof { cover: Slates.of(0xb5705a), trim: WHITE, overhang: 0.06, thickness: 0.04 };
+const ROOF: Roof =
+    Roof { cover: Slates.of(0xb5705a), ridge: None, trim: WHITE, overhang: 0.06, thickness: 0.04 };
 const CONCRETE: Finish = Paving.of(0xdad6cc);
 
 pub fn build(model: &mut Model) {

@@ -5,7 +5,7 @@ use glam::Quat;
 use crate::games::mansion::scene::kit::finish::{BARK, Finish, IRON, STEEL, Surface::*, WHITE};
 use crate::games::mansion::scene::kit::{Model, about, spaced};
 
-const PINE: Finish = Timber.of(0xf6cd88);
+const PINE: Finish = Timber.of(0xf3c880);
 const HONEY: Finish = Timber.of(0xeba04c);
 
 pub fn plank(model: &mut Model) {
