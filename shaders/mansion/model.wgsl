@@ -32,6 +32,9 @@ fn light_from(paint: ToyPaint, rise: f32, n: vec3f, sun_share: f32) -> vec3f {
     let sun = SUNLIGHT * sun_share * facing * (2.0 - 1.05 * facing);
     let matte = colour * (sun + mix(SKYLIGHT, BOUNCE, 0.12 + 0.6 * saturate(n.z - 0.6 * n.y))) + 0.02;
     switch paint.surface {
+        case TIMBER: {
+            return matte * mix(vec3f(0.76, 0.68, 0.62), vec3f(1.05), rise);
+        }
         case THATCH, LEAVES: {
             return matte * mix(vec3f(0.74, 0.78, 0.85), vec3f(1.22, 1.14, 0.95), rise);
         }

@@ -1,5 +1,6 @@
 // Tiles, bricks, boards, leaves and grain. All are one pattern of staggered courses, with different numbers.
 
+const TIMBER = 1u;
 const THATCH = 11u;
 const LEAVES = 13u;
 const GOLD = 14u;
@@ -19,7 +20,7 @@ struct Pattern {
 // In the order of `Surface`.
 fn pattern_of(surface: u32) -> Pattern {
     switch surface {
-        case 1u: { return Pattern(vec2f(1.0, 0.075), vec4f(0.0), 0.36); }                        // Timber
+        case TIMBER: { return Pattern(vec2f(1.0, 0.075), vec4f(0.0), 0.36); }
         case 2u: { return Pattern(vec2f(9.0, 0.075), vec4f(0.0, 0.0, 0.5, 0.2), 0.12); }        // Boards
         case 3u: { return Pattern(vec2f(0.9, 0.075), vec4f(0.0, 0.0, 0.5, 0.22), 0.15); }       // Decking
         case 4u: { return Pattern(vec2f(9.0, 0.058), vec4f(0.0, 0.4, 0.16, 0.03), 0.0); }       // Siding
@@ -32,7 +33,7 @@ fn pattern_of(surface: u32) -> Pattern {
         case THATCH: { return Pattern(vec2f(0.02, 0.062), vec4f(0.9, 0.26, 0.0, 0.26), 0.0); }
         case 12u: { return Pattern(vec2f(9.0, 0.16), vec4f(0.0, 0.0, 0.0, 0.2), 0.0); }       // Lawn
         case LEAVES: { return Pattern(vec2f(0.075, 0.046), vec4f(0.9, 0.15, 0.0, 0.3), 0.0); }
-        case WATER: { return Pattern(vec2f(0.4, 0.2), vec4f(0.0), -0.6); }
+        case WATER: { return Pattern(vec2f(0.75, 0.24), vec4f(0.0), -0.45); }
         case GLASS: { return Pattern(vec2f(1.4, 0.5), vec4f(0.0), -0.5); }
         default: { return Pattern(vec2f(1.0), vec4f(0.0), 0.0); }
     }
@@ -81,7 +82,8 @@ fn zigzag(x: f32) -> f32 {
 
 // Growth rings, which wander along the board: about 0 between them and 1 on one.
 fn grain_at(place: vec2f, pixel: f32) -> f32 {
-    let wander = wave(vec4f(place.x * 1.1 + place.y * 0.23)).x;
+    let swing = zigzag(place.x * 1.1 + place.y * 0.23);
+    let wander = swing * swing * (6.0 - 4.0 * swing) - 1.0;
     let ring = zigzag(place.y * 1.5 + 0.7 * wander);
     return (ring * ring * ring - 0.25) * saturate(1.7 - 3.5 * pixel) + 0.15 * wander;
 }

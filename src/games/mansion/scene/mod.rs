@@ -90,10 +90,11 @@ impl Site {
     pub fn draw_ground(&self, layout: &Layout, scene: &mut Scene) {
         self.ground.draw_meadow(layout, scene);
         for (prop, at, scale) in self.surroundings.props(layout) {
+            let shadow_strength = if matches!(prop, Prop::Daisies) { 0.0 } else { PROP_SHADOW };
             self.figures.draw(
                 scene,
                 &self.props[prop as usize],
-                &Placement { shadow_strength: PROP_SHADOW, ..Placement::at(at, 0.0, scale) },
+                &Placement { shadow_strength, ..Placement::at(at, 0.0, scale) },
             );
         }
     }

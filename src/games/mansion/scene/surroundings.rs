@@ -14,6 +14,7 @@ const FENCE_GAP_TILES: f32 = 0.3;
 /// The countryside is a jittered grid about a site of this size.
 const PLANNED_SITE_TILES: f32 = 4.0;
 const SPACING_TILES: f32 = 1.15;
+const GLADES: u32 = 4;
 const REACH_CELLS: i32 = 13;
 /// Nothing wild grows nearer than this, and no tree on the near sides nearer than this.
 const CLEARING_TILES: f32 = 0.85;
@@ -81,7 +82,7 @@ impl Surroundings {
                 false => &[Tree, Tree, Pine, Pine, Bush, Sheep],
             };
             // Some draws miss the list, which leaves glades.
-            let prop = *choices.get(random.below(choices.len() as u32 + 4) as usize)?;
+            let prop = *choices.get(random.below(choices.len() as u32 + GLADES) as usize)?;
             Some(Planting { prop, follows, offset, scale: random.between(0.8, 1.15) })
         });
         Self { wild: wild.collect() }

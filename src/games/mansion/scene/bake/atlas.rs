@@ -31,12 +31,20 @@ impl Atlas {
         corner.as_vec2() + 0.5
     }
 
+    fn rows(&self) -> u32 {
+        self.texels.len() as u32 / WIDTH_TEXELS
+    }
+
+    fn grow_to(&mut self, rows: u32) {
+        (self.rows()..rows).for_each(|_| self.texels.extend_from_slice(&[[0; 4]; WIDTH_TEXELS as usize]));
+    }
+
     fn reserve(&mut self, size: UVec2) -> UVec2 {
         let heights = size.y..=(size.y as f32 * SHELF_SLACK) as u32;
         let fits = |it: &Shelf| heights.contains(&it.height) && it.free_corner.x + size.x <= WIDTH_TEXELS;
         let shelf = self.shelves.iter().rposition(fits).unwrap_or_else(|| {
-            let (top, height) = (self.texels.len() as u32 / WIDTH_TEXELS, size.y + size.y / 10);
-            (0..height).for_each(|_| self.texels.extend_from_slice(&[[0; 4]; WIDTH_TEXELS as usize]));
+            let (top, height) = (self.rows(), size.y + size.y / 10);
+            self.grow_to(top + height);
             self.shelves.push(Shelf { free_corner: UVec2::new(0, top), height });
             self.shelves.len() - 1
         });
@@ -45,7 +53,9 @@ impl Atlas {
         corner
     }
 
-    pub fn into_texture(self) -> Texture {
+    /// Padded to a power of two, which a software renderer samples more quickly.
+    pub fn into_texture(mut self) -> Texture {
+        self.grow_to(self.rows().next_power_of_two());
         Texture::flat(WIDTH_TEXELS, self.texels)
     }
 }

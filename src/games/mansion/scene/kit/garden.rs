@@ -38,7 +38,7 @@ impl Model {
         let soil = widened(span, -0.006);
         self.terrace(SOIL, soil, [0.0, PLOT_HEIGHT_TILES * 0.6], soil, PLOT_CORNER_TILES);
         self.leave_open();
-        self.terrace(turf, span, [PLOT_HEIGHT_TILES * 0.48, PLOT_HEIGHT_TILES], span, PLOT_CORNER_TILES);
+        self.terrace(turf, span, [PLOT_HEIGHT_TILES * 0.5, PLOT_HEIGHT_TILES], span, PLOT_CORNER_TILES);
         self.placed([0.0, PLOT_HEIGHT_TILES, 0.0], Quat::IDENTITY, build);
     }
 

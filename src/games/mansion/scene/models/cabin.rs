@@ -7,7 +7,7 @@ use glam::Vec2;
 use crate::games::mansion::scene::kit::finish::{BARK, Finish, LEAVES, Surface::*};
 use crate::games::mansion::scene::kit::{Model, Roof, Span, Window, about, spaced, widened};
 
-const LOG: Finish = Timber.of(0xb06e38);
+const LOG: Finish = Timber.of(0xc27e42);
 const SAWN: Finish = Timber.of(0xf0c988);
 const NEEDLES: Finish = Plain.of(0x2f8552);
 const LOG_RADIUS: f32 = 0.048;
@@ -59,7 +59,7 @@ fn walls(model: &mut Model) {
     for (y, half) in spaced([0.578, 0.842], 4).zip(spaced([0.39, 0.09], 4)) {
         log(model, about(0.85, half), y, Z[1], LOG_RADIUS);
     }
-    let (window, face) = (Window { frame: SAWN, ..Window::new(0.16, 0.16) }, Z[1] + LOG_RADIUS);
+    let (window, face) = (Window { frame: Plain.of(0x8e2c22), ..Window::new(0.16, 0.16) }, Z[1] + LOG_RADIUS);
     model.door(Boards.of(0xb5382a), SAWN, [0.59, 0.79], [0.07, 0.43], face, false);
     model.window(window, 1.04, 0.24, face);
     model.window(Window { size: [0.11, 0.11], ..window }, 0.85, 0.6, face);

@@ -29,7 +29,8 @@ pub fn build(model: &mut Model) {
 }
 
 fn walls(model: &mut Model) {
-    let window = Window { shutters: Some(TEAL), flowers: Some(0xff5f8f), ..Window::new(0.13, 0.15) };
+    let window =
+        Window { shutters: Some(TEAL), flowers: Some(0xff5f8f), frame: OAK, ..Window::new(0.13, 0.15) };
     model.block(PLASTER, X, [0.0, EAVES + 0.05], Z);
     model.block(PLASTER, about(DOOR_X, 0.2), [EAVES, 0.8], [0.9, Z[1]]);
     model.band(Stone.of(0xb5a996), widened(X, 0.014), [0.0, 0.1], widened(Z, 0.014));

@@ -58,6 +58,10 @@ fn centre(model: &mut Model) {
         model.window(Window { size: [0.1, 0.13], panes: [2, 2], ..TALL }, x, 1.02, z[1]);
         model.chimney(MARBLE, [x + (MIDDLE - x) * 0.15, 0.52], [1.45, 1.68], 0.055);
     }
+    model.crosswise(|model| {
+        spaced([0.4, 0.88], 3)
+            .for_each(|z| model.window(Window { size: [0.1, 0.09], panes: [2, 1], ..TALL }, z, 1.12, x[1]))
+    });
     model.door(CARPET.toned(0.75), GOLD, about(MIDDLE, 0.085), [FLOOR, 0.5], z[1], true);
 }
 
@@ -96,7 +100,7 @@ fn portico(model: &mut Model) {
     model.steps(CARPET, about(MIDDLE, 0.11), FLOOR + 0.008, [1.56, 1.83], 4);
     model.block(CARPET, about(MIDDLE, 0.11), [0.0, 0.016], [1.82, 2.02]);
     for x in spaced(widened(x, -0.05), 6) {
-        model.column([x, front - 0.05], [FLOOR, 1.12], 0.042, GOLD);
+        model.column([x, front - 0.03], [FLOOR, 1.12], 0.042, GOLD);
     }
     model.gabled(MARBLE, Roof { overhang: 0.035, ..ROOF }, x, [1.12, 1.25], [0.95, front], 0.26);
     model.block(GOLD, widened(x, 0.006), [1.16, 1.19], [1.06, front + 0.006]);
@@ -123,7 +127,7 @@ fn dome(model: &mut Model, foot: [f32; 3]) {
         for angle in spaced([-0.4, 2.0], 5) {
             let out = Vec2::from_angle(angle);
             let rib: Vec<_> = arc.clone().map(|at| [out.x * at.x, 0.275 + at.y, out.y * at.x]).collect();
-            model.rod(GOLD.toned(1.2), &rib, 0.011);
+            model.rod(Gold.of(0xffe48a), &rib, 0.011);
         }
         model.drum(WHITE, [0.0, 0.6, 0.0], 0.055, 0.09);
         model.ball(GOLD, [0.0, 0.69, 0.0], 0.058);
