@@ -36,13 +36,13 @@ const LIGHT_TEXELS_PER_TILE: [f32; 3] = [52.0, 40.0, 32.0];
 const PROP_LIGHT_TEXELS_PER_TILE: f32 = 26.0;
 /// Far enough to pass `UNDER_CARRIED_DEPTH` in `sticker.wgsl`.
 const CARRIED_NEARER_TILES: f32 = 40.0;
-/// A fading building sinks away from the camera, so that its plot never veils what it covers.
-const FADED_FURTHER_TILES: f32 = 0.7;
+/// A fading building sinks away from the camera, so that it veils nothing that stands on its plot.
+const FADED_FURTHER_TILES: f32 = 5.0;
 /// Faint, since the shadows of trees overlap.
 const PROP_SHADOW: f32 = 0.7;
 const FLATTEST: f32 = 0.1;
-/// As a share of the item's height.
-const PADLOCK_HEIGHT: f32 = 0.8;
+/// As a share of the item's height. Any lower, and it would hide an item under the far corner.
+const PADLOCK_HEIGHT: f32 = 1.0;
 
 pub struct Site {
     items: [Figure; ITEMS.len()],
