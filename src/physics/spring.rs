@@ -108,7 +108,8 @@ impl Spring {
     }
 
     pub fn at(&self, blend: f32) -> f32 {
-        self.previous.lerp(self.value, blend)
+        // Exact at rest, which `lerp` is not.
+        self.previous + (self.value - self.previous) * blend
     }
 
     pub fn rests_at(&self, target: f32) -> bool {

@@ -23,9 +23,12 @@ export const WEBGPU_FLAGS = [...WEBGL_FLAGS, '--enable-unsafe-webgpu', '--enable
 const OFFLINE_FLAGS = ['--disable-background-networking', '--disable-component-update', '--disable-quic'];
 const TIMEOUT_MS = 120_000;
 
+export function onPath(program) {
+  return process.env.PATH.split(delimiter).map((folder) => join(folder, program)).find(existsSync);
+}
+
 export function launch(flags = WEBGPU_FLAGS) {
-  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, 'chromium')).find(existsSync);
-  return chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath, args: [...flags, ...OFFLINE_FLAGS] });
+  return chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath('chromium'), args: [...flags, ...OFFLINE_FLAGS] });
 }
 
 /** A blank page, and the list of what has gone wrong in it, which must be empty when the test ends. */

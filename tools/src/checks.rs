@@ -1,4 +1,7 @@
-//! Everything that must pass, quickest first.
+//! Everything that must pass. Two lanes run side by side, since linking and installing each leave a
+//! core idle.
+
+use std::process::Command;
 
 use anyhow::Result;
 
@@ -6,21 +9,40 @@ use crate::page::{self, PageSpec};
 use crate::setup::{self, Need, WASM_TARGET};
 use crate::shell::{cargo, in_browser_tests, run};
 
-pub fn run_all() -> Result<()> {
-    setup::ensure(&[
-        Need::WasmTarget,
-        Need::Linters,
-        Need::NativeLibraries,
-        Need::VirtualDisplay,
-        Need::Browser,
-    ])?;
-    run(cargo().args(["fmt", "--all", "--check"]))?;
+fn side_by_side(
+    first: impl FnOnce() -> Result<()> + Send,
+    second: impl FnOnce() -> Result<()>,
+) -> Result<()> {
+    std::thread::scope(|scope| {
+        let first = scope.spawn(first);
+        second().and(first.join().expect("a lane reports its failures, and does not panic"))
+    })
+}
+
+/// `cargo test` with clippy as our crates' compiler, and its warnings denied. `cargo clippy` would
+/// first go through every dependency a second time, which takes minutes.
+fn lint_and_test(arguments: &[&str]) -> Command {
+    let mut command = cargo();
+    command.env("RUSTC_WORKSPACE_WRAPPER", "clippy-driver").env("CLIPPY_ARGS", "--deny=warnings");
+    command.args(["test", "--locked"]).args(arguments);
+    command
+}
+
+fn native() -> Result<()> {
+    setup::ensure(&[Need::NativeLibraries, Need::VirtualDisplay, Need::Browser, Need::Firefox])?;
     run(in_browser_tests("npm").args(["run", "--silent", "lint"]))?;
-    let deny_warnings = ["--", "--deny", "warnings"];
-    run(cargo().args(["clippy", "--locked", "--workspace", "--all-targets"]).args(deny_warnings))?;
-    run(cargo().args(["clippy", "--locked", "--all-targets", "--target", WASM_TARGET]).args(deny_warnings))?;
-    run(cargo().args(["test", "--locked", "--package", "xtask"]))?;
-    run(cargo().args(["test", "--locked"]))?;
-    page::build(&PageSpec::default())?;
-    run(in_browser_tests("npm").args(["run", "--silent", "test"]))
+    run(&mut lint_and_test(&["--package", "xtask"]))?;
+    run(&mut lint_and_test(&[]))
+}
+
+pub fn run_all() -> Result<()> {
+    setup::ensure(&[Need::WasmTarget, Need::Linters])?;
+    run(cargo().args(["fmt", "--all", "--check"]))?;
+    side_by_side(|| page::build(&PageSpec::default()).map(drop), native)?;
+    let lint_wasm =
+        ["clippy", "--locked", "--all-targets", "--target", WASM_TARGET, "--", "--deny", "warnings"];
+    side_by_side(
+        || run(cargo().args(lint_wasm)),
+        || run(in_browser_tests("npm").args(["run", "--silent", "test"])),
+    )
 }

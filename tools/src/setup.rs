@@ -19,6 +19,7 @@ pub enum Need {
     /// A display with no screen, and a way to type into it.
     VirtualDisplay,
     Browser,
+    Firefox,
 }
 
 impl Need {
@@ -31,6 +32,8 @@ impl Need {
             Self::VirtualDisplay => {
                 vec!["xvfb", "xdotool", "libxkbcommon-x11-0", "libxcursor1", "libxi6", "libx11-xcb1"]
             }
+            Self::Firefox if is_on_path("firefox") || std::env::var_os("FIREFOX").is_some() => vec![],
+            Self::Firefox => vec!["firefox-esr", "libgl1", "libgl1-mesa-dri"],
             // These are often installed some other way.
             Self::Browser => [("chromium", "chromium"), ("node", "nodejs"), ("npm", "npm")]
                 .into_iter()
@@ -104,15 +107,15 @@ fn ensure_system_packages(mut packages: Vec<&str>) -> Result<()> {
 
 /// Libraries cannot be looked for without a package manager, so only missing programs stop the task.
 fn advise_without_apt(packages: &[&str]) -> Result<()> {
-    if packages.iter().any(|package| ["chromium", "nodejs", "npm"].contains(package)) {
+    if packages.iter().any(|package| ["chromium", "nodejs", "npm", "firefox-esr"].contains(package)) {
         let install = match std::env::consts::OS {
-            "macos" => "brew install node && brew install --cask chromium",
-            "windows" => "winget install OpenJS.NodeJS.LTS Google.Chrome",
-            _ if is_on_path("pacman") => "sudo pacman -S chromium nodejs npm",
-            _ => "sudo dnf install chromium nodejs npm",
+            "macos" => "brew install node && brew install --cask chromium firefox",
+            "windows" => "winget install OpenJS.NodeJS.LTS Google.Chrome Mozilla.Firefox",
+            _ if is_on_path("pacman") => "sudo pacman -S chromium firefox nodejs npm",
+            _ => "sudo dnf install chromium firefox nodejs npm",
         };
         bail!(
-            "Node.js and Chromium are needed (set CHROMIUM to the browser if it is not on PATH). Run: {install}"
+            "Node.js, Chromium and Firefox are needed (CHROMIUM and FIREFOX name ones that are not on PATH). Run: {install}"
         );
     }
     if cfg!(target_os = "linux") && !packages.is_empty() {

@@ -12,10 +12,14 @@ fn site(side: usize, items: &[(u8, i32, i32)]) -> App {
     app.call("setMoney", json!([9000]));
     app.press(&["e"; 8][..2 * (side - 3)]);
     app.call("setMoney", json!([0]));
+    fill(&mut app, items);
+    app
+}
+
+fn fill(app: &mut App, items: &[(u8, i32, i32)]) {
     let board: Vec<Value> =
         items.iter().map(|(level, col, row)| json!({ "level": level, "col": col, "row": row })).collect();
     app.call("setBoard", json!([board]));
-    app
 }
 
 fn items(app: &mut App) -> Vec<[i64; 3]> {
@@ -26,9 +30,10 @@ fn items(app: &mut App) -> Vec<[i64; 3]> {
 #[test]
 fn every_tile_of_a_crowded_site_can_be_picked_and_dropped_on() {
     let tiles: Vec<[i32; 2]> = (0..16).map(|index| [index % 4, index / 4]).collect();
+    let mut app = site(4, &[]);
     for level in [1, 3, 6] {
         for &from in &tiles[1..] {
-            let mut app = site(4, &tiles.iter().map(|&[col, row]| (level, col, row)).collect::<Vec<_>>());
+            fill(&mut app, &tiles.iter().map(|&[col, row]| (level, col, row)).collect::<Vec<_>>());
             app.drag(from, [0, 0]);
             let left = items(&mut app);
             assert!(left.contains(&[(level + 1).into(), 0, 0]), "{level} from {from:?}: {left:?}");
