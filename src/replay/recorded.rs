@@ -34,6 +34,7 @@ pub trait Recording {
     fn act(&mut self, action: &str) -> bool;
     fn wait(&mut self, elapsed_us: u64);
     /// A copy of the rules alone, which records nothing.
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only bots look ahead"))]
     fn fork(&self) -> Box<dyn Recording>;
 }
 

@@ -23,6 +23,14 @@ pub enum Place {
     Aside,
     /// As tall as it needs or the screen allows, round a list. A press outside it is a click on "close".
     Sheet,
+    /// A sheet that stands aside, so that what it changes can be seen.
+    Drawer,
+}
+
+impl Place {
+    pub fn is_sheet(self) -> bool {
+        matches!(self, Self::Sheet | Self::Drawer)
+    }
 }
 
 impl Card {

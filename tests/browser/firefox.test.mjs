@@ -48,7 +48,7 @@ test('Firefox plays every game on WebGL2', async (t) => {
       await page.waitForFunction((name) => __toy.getState().game === name, {}, name);
       await page.click('[data-click="play"]');
       const before = await look();
-      for (const key of ['ArrowLeft', 'Space', 'ArrowDown', 'Space', 'Space']) await page.keyboard.press(key);
+      for (const key of ['ArrowLeft', ' ', 'ArrowDown', ' ', ' ']) await page.keyboard.press(key);
       const { state, picture } = await look();
       assert.deepEqual([state.renderer, state.running, state.hash === before.state.hash], ['webgl2', true, false], name);
       assert.ok(difference(before.picture, picture) > 0.5, `${name} is drawn`);

@@ -37,7 +37,7 @@ export async function watchedPage(test, browser, { init, allow = /^$/, ...option
   const page = await context.newPage();
   const problems = [];
   page.setDefaultTimeout(TIMEOUT_MS);
-  page.on('pageerror', (error) => problems.push(String(error)));
+  page.on('pageerror', (error) => allow.test(String(error)) || problems.push(String(error)));
   page.on('console', (message) => {
     if (['error', 'warning'].includes(message.type()) && !allow.test(message.text())) problems.push(message.text());
   });

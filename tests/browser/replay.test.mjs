@@ -42,7 +42,7 @@ test('the page opens a chosen or dropped replay, and says why it will not open a
   await game.call('start');
   await game.call('press', 'Escape');
   await game.choose('Games');
-  const [chooser] = await Promise.all([game.page.waitForEvent('filechooser'), game.choose('Open a replay')]);
+  const [chooser] = await Promise.all([game.page.waitForEvent('filechooser'), game.choose('Open a file')]);
   const marked = readFileSync(fixture('2048'), 'utf8').replace('{"slide":"left"}', '"<img id=injected>"');
   await chooser.setFiles({ name: 'bad.json', mimeType: 'application/json', buffer: Buffer.from(marked) });
   assert.match(await game.text('#card-notice p'), /action 1 is not one of this game's: "<img id=injected>"/);

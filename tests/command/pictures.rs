@@ -33,6 +33,10 @@ fn demos_match_their_golden_pictures() {
         ("clay-necks", "clay", "1.13"),
         ("clay-pop", "clay", "2.05"),
         ("2048", "2048", "1.6"),
+        ("cars-drag", "cars", "0.42"),
+        ("cars-reveal", "cars", "2.6"),
+        ("mansion-drag", "mansion", "0.42"),
+        ("mansion-reveal", "mansion", "2.3"),
     ] {
         let path = render(name, game, seconds, "300x440");
         let golden_path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/golden/{name}.png"));

@@ -23,12 +23,12 @@ pub struct Shot {
     pub middle: [f32; 2],
 }
 
-const THUMBNAIL_PX: [u32; 2] = [120, 100];
+const THUMBNAIL_PX: [u32; 2] = [112, 112];
 /// Each with its game's folder.
 const THUMBNAILS: [(&str, Shot); 5] = [
     ("jelly", Shot { game: "jelly", seconds: 0.98, zoom: 3.3, middle: [0.49, 0.785] }),
-    ("clay", Shot { game: "clay", seconds: 0.1, zoom: 2.25, middle: [0.365, 0.675] }),
-    ("classic", Shot { game: "2048", seconds: 2.6, zoom: 2.15, middle: [0.635, 0.685] }),
+    ("clay", Shot { game: "clay", seconds: 0.1, zoom: 2.2, middle: [0.305, 0.675] }),
+    ("classic", Shot { game: "2048", seconds: 2.6, zoom: 2.15, middle: [0.695, 0.685] }),
     ("cars", Shot { game: "cars", seconds: 2.7, zoom: 2.3, middle: [0.5, 0.48] }),
     ("mansion", Shot { game: "mansion", seconds: 3.0, zoom: 2.5, middle: [0.5, 0.385] }),
 ];

@@ -9,7 +9,7 @@ use crate::app::url::PageOptions;
 use crate::games::{Drawer, GAMES, Shelf, Store};
 use crate::input::Phase;
 use crate::random::Random;
-use crate::ui::{Place, Widget};
+use crate::ui::Widget;
 
 const SCRAPS: [&str; 14] = [
     "0",
@@ -238,7 +238,7 @@ fn soak(game: &'static Entry, inputs: u32) {
             ids =
                 screen.actions.iter().chain(&screen.tools).map(|button| button.id).chain(["mute"]).collect();
             if let Some(card) = screen.card {
-                ids = vec![if card.place == Place::Sheet { "close" } else { "mute" }];
+                ids = vec![if card.place.is_sheet() { "close" } else { "mute" }];
                 button_ids(&card.widgets, &mut ids);
             }
             // Watching builds a second game, which is too slow to do thousands of times.

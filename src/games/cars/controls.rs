@@ -11,6 +11,8 @@ use crate::ui::Viewport;
 
 /// A pointer aims at the cars' bodies, not at the floor under them.
 pub const AIM_HEIGHT_CELLS: f32 = 0.08;
+/// A hand that overshoots the grid by this much still means the bay at its edge.
+const FORGIVEN_CELLS: f32 = 0.2;
 /// Any cell off the grid refuses a car alike.
 const OFF_THE_GRID: Cell = Cell(u8::MAX, u8::MAX);
 
@@ -20,6 +22,8 @@ pub fn settled_layout(rules: &Rules, viewport: &Viewport) -> Layout {
 }
 
 fn cell_at(rules: &Rules, place: Vec2) -> Option<Cell> {
+    let on_grid = place.clamp(Vec2::ZERO, Vec2::splat(f32::from(rules.economy.side) - 1.0));
+    let place = if (place - on_grid).abs().max_element() < 0.5 + FORGIVEN_CELLS { on_grid } else { place };
     let [col, row] = place.round().as_ivec2().to_array().map(u8::try_from);
     Some(Cell(col.ok()?, row.ok()?)).filter(|&cell| rules.contains(cell))
 }

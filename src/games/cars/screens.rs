@@ -28,6 +28,10 @@ pub fn announce(event: Event, toasts: &mut Toasts) {
             toasts.clear();
             toasts.add(format_args!("Kept one!"), false);
         }
+        Event::Scrapped(_) => {
+            toasts.clear();
+            toasts.add(format_args!("Scrapped"), false);
+        }
         _ => {}
     }
 }

@@ -79,6 +79,20 @@ fn holding_spawn_repeats_until_the_grid_is_full_and_a_jam_points_to_the_bin() {
 }
 
 #[test]
+fn a_hand_that_overshoots_the_top_row_never_scraps_a_car() {
+    for size in [Vec2::new(360.0, 536.0), Vec2::new(440.0, 344.0)] {
+        let mut app = with_row([0; 3]);
+        app.set_viewport(crate::ui::Viewport::whole(size));
+        let [from, to] = [[2, 1], [2, 0]].map(|cell| app.centre(cell));
+        for (cells_over, column) in [(0.65, [10, 0]), (0.76, [9, 9])] {
+            app.call("setBoard", json!([[[0, 0, 9], [0, 0, 9], [0, 0, 0]]]));
+            app.drag_px(from, to + (to - from) * cells_over);
+            assert_eq!([0, 1].map(|row| app.get("board")[row][2].clone()), column, "{size} {cells_over}");
+        }
+    }
+}
+
+#[test]
 fn the_shop_shows_each_state() {
     let mut app = with_row([0; 3]);
     app.call("setMoney", json!([500]));

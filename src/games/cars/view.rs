@@ -47,6 +47,7 @@ impl Showroom {
         self.draw_bin(
             layout,
             scene,
+            look,
             pulse(rules.is_jammed()).max(lid.min(1.0)),
             lid,
             motion.bin_squash.at(blend),
@@ -56,6 +57,9 @@ impl Showroom {
 
         for car in motion.cars() {
             let mut pose = car.pose(blend);
+            // A car that is held up is too large for the edge of the grid.
+            pose.at +=
+                (pose.at.clamp(Vec2::splat(0.45), Vec2::splat(side - 1.45)) - pose.at) * car.spotlight(blend);
             if car.body.carried_to.is_some() && matches!(motion.hand, Some((_, Target::Wrong(_)))) {
                 pose.tint.w = CARRIED_BLUSH;
             }

@@ -124,7 +124,11 @@ impl Mansion {
                 _ => {}
             }
         }
+        let was_any_locked = self.motion.pieces().any(|piece| piece.is_locked);
         self.motion.follow(self.rules.site());
+        if !was_any_locked && self.rules.site().locks() != 0 {
+            self.toasts.add(format_args!("Drag out what is underneath"), false);
+        }
         (host.screen_is_stale, host.picture_is_stale) = (true, true);
     }
 

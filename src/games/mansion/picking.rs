@@ -22,8 +22,8 @@ impl Picker<'_> {
         self.yard.covers(&self.layout, item.level, item.corner.as_vec2(), at_px)
     }
 
-    /// Models come before bare ground. A covered item comes before what covers it, and a small one
-    /// before a building that may hide it. After that, the nearest wins.
+    /// Models come before bare ground. A covered item comes before what covers it, and a smaller one
+    /// before a building that it shows through. After that, the nearest wins.
     pub fn item_at(&self, at_px: Vec2) -> Option<Item> {
         let tile = self.layout.place_at(at_px).floor().as_ivec2();
         let ranked = self.site.items.iter().enumerate().filter_map(|(layer, &item)| {
@@ -31,7 +31,7 @@ impl Picker<'_> {
             let is_hit = self.is_drawn_at(item, at_px) || (is_covered && item.holds(tile));
             let nearness = item.corner.element_sum() + item.size();
             let rank =
-                (is_hit, is_covered, item.size() == 1, if is_covered { -(layer as i32) } else { nearness });
+                (is_hit, is_covered, -item.size(), if is_covered { -(layer as i32) } else { nearness });
             (is_hit || item.holds(tile)).then_some((rank, item))
         });
         ranked.max_by_key(|(rank, _)| *rank).map(|(_, item)| item)

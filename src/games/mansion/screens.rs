@@ -62,15 +62,10 @@ fn buttons(rules: &Rules) -> Vec<Button> {
         ..Button::new(id, label, if rules.purse.covers(price) { Primary } else { Disabled })
     };
     let (level, size) = (rules.spawn_level(), rules.expanded_size());
-    let buy = Button {
-        caption: Some(if rules.next_tile().is_some() {
-            format!("Lv {level} {}", name(level))
-        } else {
-            "No room".into()
-        }),
-        price: Some(0),
-        can_be_held: true,
-        ..Button::with_icon("buy", "Buy", Icon::Hammer)
+    let buy = Button { can_be_held: true, ..Button::with_icon("buy", "Buy", Icon::Hammer) };
+    let buy = match rules.next_tile() {
+        Some(_) => Button { caption: Some(format!("Lv {level} {}", name(level))), price: Some(0), ..buy },
+        None => Button { caption: Some("No room".into()), role: Disabled, ..buy },
     };
     vec![
         upgrade("upgrade", "Upgrade Spawn", Icon::Rise, rules.spawn_upgrade_price(), &|| {
@@ -93,7 +88,7 @@ impl Mansion {
         let label = match self.rules.highest_level() {
             0 => "Buy your first piece".into(),
             TOP_LEVEL => "You built the Mansion!".into(),
-            level => format!("{} to the Mansion", TOP_LEVEL - level),
+            level => format!("{}, {level} of {TOP_LEVEL}", name(level)),
         };
         Screen {
             stats: vec![Stat::number("money", "Cash", self.rules.purse.money()), income],

@@ -1,9 +1,10 @@
 //! Tells the yard what to draw.
 
+use arrayvec::ArrayVec;
 use glam::{IVec2, Vec4};
 
-use super::motion::{Motion, Piece, Target};
-use super::rules::Site;
+use super::motion::{MAX_STRAYS, Motion, Piece, Target};
+use super::rules::{MAX_ITEMS, Site};
 use super::scene::{ItemPose, Layout, Yard};
 use crate::games::Frame;
 use crate::games::merge::{GREEN, Particles, RED};
@@ -13,6 +14,7 @@ use crate::ui::Viewport;
 
 const WHITE: u32 = 0xfff6e0;
 const CARRIED_BLUSH: f32 = 0.4;
+const HIDDEN_OPACITY: f32 = 0.72;
 const HOVER_FLASH: f32 = 0.08;
 
 pub fn layout(motion: &Motion, viewport: &Viewport, blend: f32) -> Layout {
@@ -27,7 +29,7 @@ fn glow(site: &Site, motion: &Motion, tile: IVec2) -> Vec4 {
         Target::Match { made, .. } if made.holds(tile) => (GREEN, 0.9),
         Target::Place(item) if item.holds(tile) => (WHITE, 0.7),
         Target::Wrong(item) if item.holds(tile) => (RED, 0.8),
-        _ if site.find(id).is_some_and(is_match) => (GREEN, 0.45),
+        _ if site.find(id).is_some_and(is_match) => (GREEN, 0.6),
         _ => return Vec4::ZERO,
     };
     linear_rgb(colour).extend(strength)
@@ -55,8 +57,30 @@ impl Yard {
         for tile in site.tiles() {
             self.draw_tile(layout, scene, tile, glow(site, motion, tile), motion.grown(tile, blend));
         }
-        for piece in motion.pieces() {
-            self.draw_item(layout, scene, &lit(motion, piece, piece.pose(blend)));
+        let mut pieces: ArrayVec<&Piece, { MAX_ITEMS + MAX_STRAYS }> = motion.pieces().collect();
+        pieces.sort_unstable_by(|a, b| b.nearness().total_cmp(&a.nearness()).then(a.id.cmp(&b.id)));
+        for (index, piece) in pieces.iter().enumerate() {
+            let (pose, nearer) = (lit(motion, piece, piece.pose(blend)), &pieces[..index]);
+            let is_behind = |at_px, least_size: f32| {
+                let hides = |other: &&Piece| {
+                    other.size() >= least_size
+                        && other.is_solid()
+                        && self.covers(layout, other.level, other.corner(), at_px)
+                };
+                !pose.is_on_top && nearer.iter().any(hides)
+            };
+            let heart_px = layout.project(piece.body.home, self.height_tiles(piece.level) / 2.0);
+            let is_hidden = piece.is_solid() && is_behind(heart_px, piece.size() + 1.0);
+            let has_badge = is_hidden || !is_behind(pose.badge_px(layout), 0.0);
+            self.draw_item(layout, scene, &ItemPose { has_badge, ..pose });
+            // Nothing may be lost behind a building, so it shows through.
+            if is_hidden {
+                self.draw_item(
+                    layout,
+                    scene,
+                    &ItemPose { opacity: HIDDEN_OPACITY, is_on_top: true, lock: 0.0, ..pose },
+                );
+            }
         }
         for puff in motion.puffs.specks(blend) {
             self.draw_puff(layout, scene, puff.at, puff.height_cells, puff.scale);
@@ -76,7 +100,7 @@ impl Yard {
     ) {
         let layout = &Layout::hero(&frame.viewport, hero.level);
         self.draw_ground(layout, scene);
-        self.draw_item(layout, scene, &ItemPose { has_badge: false, ..hero.pose(frame.blend) });
+        self.draw_item(layout, scene, &hero.pose(frame.blend));
         self.draw_sparks(layout, scene, confetti, frame.blend);
     }
 

@@ -57,7 +57,7 @@ pub fn draw(brush: &mut Brush<'_>, card: &Card) {
     let area = if card.place == Place::Aside { square::beside_card(window).1 } else { window };
     let spare = window.height() - size.y;
     let top = match card.place {
-        Place::Centre | Place::Sheet => spare / 2.0,
+        Place::Centre | Place::Sheet | Place::Drawer => spare / 2.0,
         Place::Aside => (area.center().y - size.y / 2.0).min(spare - 8.0),
         Place::High => spare * HIGH_SHARE,
         Place::UnderTitle => egui::lerp(bar_height(window)..=window.height(), TITLE_SHARE).min(spare - 8.0),

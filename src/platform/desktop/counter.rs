@@ -15,7 +15,7 @@ pub fn board(window: Rect) -> Rect {
 }
 
 pub fn draw(brush: &mut Brush<'_>, screen: &Screen) {
-    if screen.card.as_ref().is_some_and(|card| card.place == Place::Aside) {
+    if screen.card.as_ref().is_some_and(|card| matches!(card.place, Place::Aside | Place::Drawer)) {
         return;
     }
     let window = brush.window();

@@ -20,7 +20,7 @@ const TOAST_ARRIVAL_SECONDS: f32 = 0.2;
 pub fn viewport(size: Vec2, screen: &Screen) -> Viewport {
     let window = Rect::from_min_size(pos2(0.0, 0.0), size.to_array().into());
     let free = match screen.theme.layout {
-        _ if screen.card.as_ref().is_some_and(|card| card.place == Place::Aside) => {
+        _ if screen.card.as_ref().is_some_and(|card| matches!(card.place, Place::Aside | Place::Drawer)) => {
             square::beside_card(window).0
         }
         Layout::Square => square::board(window),

@@ -8,7 +8,7 @@ use winit::window::Window;
 use super::paint::{Brush, KEEPSAKE, Pictures, Response};
 use super::{cards, hud, sheet};
 use crate::render::Gpu;
-use crate::ui::{Place, Screen, Viewport};
+use crate::ui::{Screen, Viewport};
 
 pub struct Overlay {
     state: egui_winit::State,
@@ -110,7 +110,7 @@ impl Overlay {
             response.buttons.clear();
             let mut brush = Brush::new(ui, screen.theme, &mut self.pictures, &mut response);
             hud::draw(&mut brush, screen);
-            if let Some(card) = screen.card.as_ref().filter(|card| card.place == Place::Sheet) {
+            if let Some(card) = screen.card.as_ref().filter(|card| card.place.is_sheet()) {
                 return sheet::draw(ui, card, screen.theme, &mut self.pictures, &mut response);
             }
             screen.card.iter().for_each(|card| cards::draw(&mut brush, card));

@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, Id, Rect, ScrollArea, Sense, Slider, TextEdit, Ui, UiBuilder, pos2, vec2};
 
 use super::paint::{Brush, GOLD, Pictures, Response, colour, white};
-use crate::ui::{Button, Card, Control, Field, Icon, Offer, Theme, Widget};
+use crate::ui::{Button, Card, Control, Field, Icon, Offer, Place, Theme, Widget};
 
 const MAX_SIZE: egui::Vec2 = vec2(480.0, 760.0);
 const MARGIN: f32 = 12.0;
@@ -35,9 +35,12 @@ pub fn draw(
     let (window, footer_height) = (brush.window(), BAR_HEIGHT * footer.len() as f32);
     let wanted =
         list.iter().map(|widget| height(widget) + GAP).sum::<f32>() + BAR_HEIGHT + footer_height + GAP;
-    let size = MAX_SIZE.min(window.size() - egui::Vec2::splat(2.0 * MARGIN)).min(vec2(f32::MAX, wanted));
-    let frame = Rect::from_center_size(window.center(), size);
-    brush.painter.rect_filled(window, 0.0, Color32::from_black_alpha(110));
+    let area = if card.place == Place::Drawer { super::square::beside_card(window).1 } else { window };
+    let size = MAX_SIZE.min(area.size() - egui::Vec2::splat(2.0 * MARGIN)).min(vec2(f32::MAX, wanted));
+    let frame = Rect::from_center_size(area.center(), size);
+    if card.place == Place::Sheet {
+        brush.painter.rect_filled(window, 0.0, Color32::from_black_alpha(110));
+    }
     brush.response.buttons.extend([(window, Some("close")), (frame, None)]);
     brush.slab(frame, 22.0, colour(theme.card).blend(white(0.03)));
 

@@ -109,10 +109,10 @@ fn card(card: &Card, keepsake_url: &str) -> Node {
         Place::Centre => "veil",
         Place::Aside => "veil aside",
         Place::Sheet => "veil sheet",
+        Place::Drawer => "veil sheet aside",
         Place::High => "veil high",
         Place::UnderTitle => "veil under-title",
     };
-    let outside =
-        (card.place == Place::Sheet).then(|| Node::new("div", "outside").with("data-click", "close"));
+    let outside = card.place.is_sheet().then(|| Node::new("div", "outside").with("data-click", "close"));
     Node::new("div", class).keyed(card.id).children(outside).children([dialog])
 }

@@ -2,7 +2,6 @@
 
 use std::cell::Cell;
 
-use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{CustomEvent, CustomEventInit, console};
 

@@ -68,6 +68,10 @@ impl Car {
         self.spotlight.step((self.spotlight_steps > 0).into(), SPOTLIGHT);
     }
 
+    pub fn spotlight(&self, blend: f32) -> f32 {
+        self.spotlight.at(blend).max(0.0)
+    }
+
     pub fn is_asleep(&self) -> bool {
         self.body.is_asleep()
             && [self.sag, self.pitch, self.roll, self.yaw, self.spotlight]
@@ -77,11 +81,11 @@ impl Car {
 
     pub fn pose(&self, blend: f32) -> CarPose {
         let Stance { at, lift_cells, scale, squash } = self.body.stance(blend);
-        let spotlight = self.spotlight.at(blend).max(0.0);
+        let spotlight = self.spotlight(blend);
         CarPose {
             lift_cells: lift_cells + SPOTLIGHT_LIFT_CELLS * spotlight,
             scale: scale * (1.0 + SPOTLIGHT_GROWTH * spotlight),
-            has_badge: spotlight < 0.3,
+            has_badge: spotlight < 0.3 && self.body.carried_to.is_none(),
             squash,
             yaw_radians: self.yaw.at(blend),
             pitch_radians: self.pitch.at(blend),

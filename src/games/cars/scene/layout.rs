@@ -24,7 +24,8 @@ const FURNITURE_UNITS: Vec2 = vec2(1.65, 0.52);
 /// An upright phone has height to spare, and the furniture grows into it.
 const MAX_FURNITURE_ZOOM: f32 = 1.45;
 const PREVIEW_SCALE_UNITS: f32 = 0.95;
-const BIN_REACH_UNITS: f32 = 0.95;
+const BIN_REACH_UNITS: f32 = 0.75;
+const BIN_FRONT_UNITS: f32 = 0.1;
 /// A bay's height over its width on screen. Bays give a little, to fill the space that there is.
 const BAY_SHAPES: (f32, f32) = (0.8, 1.04);
 pub const HERO_TURNTABLE_CELLS: f32 = 0.6;
@@ -126,11 +127,13 @@ impl Layout {
         PREVIEW_SCALE_UNITS * self.furniture_unit()
     }
 
-    /// Anywhere near the bin or beyond it, but never over a bay.
+    /// On the bin or beyond it. The gap before it is for a hand that overshoots the grid.
     pub fn is_over_bin(&self, px: Vec2) -> bool {
         let at = self.place_at(px, 0.0);
         let offset = (at - self.bin_place()) / self.furniture_unit();
-        !self.is_hero && at.y < -0.5 && offset.x.abs() < BIN_REACH_UNITS && offset.y > -2.0 * BIN_REACH_UNITS
+        !self.is_hero
+            && offset.x.abs() < BIN_REACH_UNITS
+            && (-2.0 * BIN_REACH_UNITS..BIN_FRONT_UNITS).contains(&offset.y)
     }
 
     fn furniture_place(&self, side: f32) -> Vec2 {

@@ -49,6 +49,12 @@ fn standing(world: Vec3, scale: Vec3) -> Affine3A {
     Affine3A::from_scale_rotation_translation(scale, Quat::IDENTITY, world)
 }
 
+/// Pale on a dark backdrop, and dark on a pale one.
+fn label_colour(look: &Look) -> Vec3 {
+    let behind = srgb(look.backdrop_top).lerp(srgb(look.backdrop_bottom), 0.3);
+    if behind.dot(vec3(0.21, 0.72, 0.07)) > 0.5 { 1.0 - LABEL_COLOUR } else { LABEL_COLOUR }
+}
+
 impl Showroom {
     /// Sets the camera too. `pulse`, from 0 to 1, lights the platform's rim.
     pub fn draw_room(&self, layout: &Layout, scene: &mut Scene, look: &Look, pulse: f32) {
@@ -75,7 +81,7 @@ impl Showroom {
         let (preview, bin) =
             (layout.world(layout.preview_place(), 0.0), layout.world(layout.bin_place(), 0.0));
         self.draw_turntable(layout, scene, preview, PREVIEW_TURNTABLE_UNITS * layout.furniture_unit());
-        self.draw_label(layout, scene, &self.lettering.next, preview, LABEL_COLOUR);
+        self.draw_label(layout, scene, &self.lettering.next, preview, label_colour(look));
         let clutter = standing(preview.midpoint(bin), Vec3::splat(CLUTTER_UNITS * unit));
         scene.draw(self.small_toy, self.furniture.clutter, &ToyInstance::prop(clutter, Vec4::ZERO));
         self.draw_shadow(scene, clutter * Affine3A::from_scale(vec3(0.85, 1.0, 0.5)), 0.0, 0.4);
@@ -154,7 +160,15 @@ impl Showroom {
     }
 
     /// `glow` and `open` run from 0 to 1, and `squash` is as a car's.
-    pub fn draw_bin(&self, layout: &Layout, scene: &mut Scene, glow: f32, open: f32, squash: f32) {
+    pub fn draw_bin(
+        &self,
+        layout: &Layout,
+        scene: &mut Scene,
+        look: &Look,
+        glow: f32,
+        open: f32,
+        squash: f32,
+    ) {
         let world = layout.world(layout.bin_place(), 0.0);
         let height = (1.0 - squash).max(0.05);
         let shape = vec3(height.sqrt().recip(), height, height.sqrt().recip());
@@ -174,6 +188,6 @@ impl Showroom {
             let pool = layout.lying_flat(world, vec2(1.1, 0.75) * layout.furniture_unit());
             self.draw_glow(scene, self.glows.halo, pool, (BIN_LIGHT * glow).extend(0.0));
         }
-        self.draw_label(layout, scene, &self.lettering.scrap, world, LABEL_COLOUR.lerp(Vec3::ONE, glow));
+        self.draw_label(layout, scene, &self.lettering.scrap, world, label_colour(look));
     }
 }

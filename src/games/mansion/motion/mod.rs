@@ -13,6 +13,7 @@ use crate::games::merge::{Body, Gains, Mood, Particles, SPARKLE, Spray};
 use crate::physics::{Glide, STEP_SECONDS, STEPS_PER_SECOND, Spring, Tuning};
 use pan::Pan;
 
+pub const MAX_STRAYS: usize = 6;
 const SPAWN_HEIGHT_TILES: f32 = 0.45;
 /// From that height, under the bodies' gravity.
 pub const SPAWN_FALL_SECONDS: f32 = 0.18;
@@ -72,7 +73,7 @@ pub struct Motion {
     tiles: [[(Spring, u32); MAX_SIDE as usize]; MAX_SIDE as usize],
     pieces: ArrayVec<(Piece, Option<Promotion>), MAX_ITEMS>,
     /// Items that the rules no longer have, each with the seconds until it is swallowed.
-    strays: ArrayVec<(Piece, f32), 6>,
+    strays: ArrayVec<(Piece, f32), MAX_STRAYS>,
     /// Steps of play, which time the floating numbers.
     earning_steps: u32,
 }
@@ -208,7 +209,7 @@ impl Motion {
             let steps = self.earning_steps + piece.id % STEPS_PER_SECOND * PAYDAY_STEPS_PER_ID;
             let earned_by = |second: u32| rules.income_of(piece.level) * u64::from(second) / 100;
             let cash = earned_by(steps / STEPS_PER_SECOND + 1) - earned_by(steps / STEPS_PER_SECOND);
-            if steps.is_multiple_of(STEPS_PER_SECOND) && cash > 0 && piece.body.carried_to.is_none() {
+            if steps.is_multiple_of(STEPS_PER_SECOND) && cash > 0 && piece.is_solid() {
                 self.gains.add(piece.body.home.extend(height_tiles(piece.level)), cash);
             }
         }

@@ -44,6 +44,21 @@ impl Piece {
         size_of(self.level) as f32
     }
 
+    /// Of its footprint, when it is at home.
+    pub fn corner(&self) -> Vec2 {
+        self.body.home - self.size() / 2.0
+    }
+
+    /// To the camera.
+    pub fn nearness(&self) -> f32 {
+        self.body.home.element_sum()
+    }
+
+    /// Neither faded nor carried, so that it hides what is behind its home.
+    pub fn is_solid(&self) -> bool {
+        !self.is_covering && self.body.carried_to.is_none()
+    }
+
     fn targets(&self) -> [f32; 2] {
         [self.is_covering && self.body.carried_to.is_none(), self.is_locked].map(f32::from)
     }

@@ -252,8 +252,8 @@ impl Ruleset for Rules {
     fn state(&self) -> Value {
         let locks = self.site.locks();
         let item = |(layer, item): (usize, &Item)| {
-            let (Item { level, corner, .. }, locked) = (item, locks >> layer & 1 == 1);
-            json!({ "level": level, "col": corner.x, "row": corner.y, "size": item.size(), "locked": locked })
+            let (Item { id, level, corner }, locked) = (item, locks >> layer & 1 == 1);
+            json!({ "id": id, "level": level, "col": corner.x, "row": corner.y, "size": item.size(), "locked": locked })
         };
         let income = self.income();
         json!({

@@ -12,7 +12,7 @@ const SOURCES: &[&str] =
     &[shader!("toy"), SITE_SHADER, shader!("mansion/patterns"), shader!("mansion/model")];
 /// Items, props and puffs together.
 const MAX_FIGURES: usize = 320;
-const MAX_SEE_THROUGH: usize = 16;
+const MAX_SEE_THROUGH: usize = 64;
 /// A lifted thing's shadow drifts from under it by this share of what the sun would make it, and is
 /// half as dark at this height.
 const SHADOW_DRIFT: f32 = 0.35;

@@ -44,7 +44,7 @@ const FLATTEST: f32 = 0.1;
 /// As a share of the item's height. Any lower, and it would hide an item under the far corner.
 const PADLOCK_HEIGHT: f32 = 1.0;
 
-pub struct Site {
+pub struct Yard {
     items: [Figure; ITEMS.len()],
     props: [Figure; PROPS.len()],
     figures: Figures,
@@ -53,7 +53,7 @@ pub struct Site {
     surroundings: Surroundings,
 }
 
-impl Site {
+impl Yard {
     pub fn new(scene: &mut Scene) -> Self {
         let mut atlas = Atlas::default();
         let items = std::array::from_fn(|index| {
@@ -164,4 +164,3 @@ impl Site {
         self.stickers.draw_gain(layout, scene, layout.project(at, height_tiles), cash, opacity);
     }
 }
-pub use Site as Yard;

@@ -23,7 +23,7 @@ const COIN: Vec3 = Vec3::new(1.0, 0.87, 0.3);
 /// Each size is a share of a tile's width, and then the least and the most in pixels.
 const TAG_SIZE: [f32; 3] = [0.07, 6.5, 11.0];
 const PADLOCK_SIZE: [f32; 3] = [0.15, 11.0, 22.0];
-const GAIN_SIZE: [f32; 3] = [0.13, 11.0, 20.0];
+const GAIN_SIZE: [f32; 3] = [0.09, 8.5, 15.0];
 const SPARK_SIZE: [f32; 3] = [0.1, 7.0, 24.0];
 
 /// From back to front.

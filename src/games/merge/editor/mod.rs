@@ -91,6 +91,7 @@ impl Editor {
             Widget::List(list),
             Widget::Buttons(vec![Button::new("reset", "Reset to default", Plain), done]),
         ];
-        Card { id: "edit", label: "Edit mode", place: Place::Sheet, widgets }
+        let place = if self.looks.all().next().is_some() { Place::Drawer } else { Place::Sheet };
+        Card { id: "edit", label: "Edit mode", place, widgets }
     }
 }
