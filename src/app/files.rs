@@ -24,6 +24,7 @@ impl App {
 
     pub(super) fn watch(&mut self, film: Rc<Film>) {
         self.switch_to(film.entry);
+        self.tick_carry_us = 0.0;
         if let Mode::Play(table) = &mut self.mode {
             table.watch(film, &mut self.host);
         }

@@ -37,8 +37,7 @@ test('Firefox plays every game on WebGL2', async (t) => {
     const look = async () => {
       const state = await page.evaluate(async () => {
         __toy.tick(1);
-        for (const frames = __toy.getState().frames; __toy.getState().frames === frames;) await new Promise(requestAnimationFrame);
-        await new Promise(requestAnimationFrame);
+        for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
         return __toy.getState();
       });
       return { state, picture: PNG.sync.read(Buffer.from(await page.screenshot({ clip: { x: 20, y: 150, width: 320, height: 290 } }))) };

@@ -61,6 +61,8 @@ class Finger extends Hand {
   async touch(type, ...touchPoints) {
     this.session ??= await this.game.page.context().newCDPSession(this.game.page);
     await this.session.send('Input.dispatchTouchEvent', { type, touchPoints });
+    // The browser holds a touch back until the next frame.
+    await this.game.frames(1);
   }
 
   down(at) {
@@ -75,8 +77,9 @@ class Finger extends Hand {
     return this.touch('touchEnd');
   }
 
-  tap(locator, options) {
-    return locator.tap({ force: true, ...options });
+  async tap(locator, options) {
+    await locator.tap({ force: true, ...options });
+    await this.game.frames(1);
   }
 
   async scroll(locator) {

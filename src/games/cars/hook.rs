@@ -35,7 +35,7 @@ impl Cars {
         match call {
             "getState" => {
                 let mut state = state(&self.rules, &self.motion, self.desk.is_running());
-                state["bin"] = point(layout.project(layout.bin_place(), AIM_HEIGHT_CELLS));
+                state["bin"] = point(layout.bin_middle_px());
                 return Ok(state);
             }
             "cellCenter" => {

@@ -25,7 +25,9 @@ const FURNITURE_UNITS: Vec2 = vec2(1.65, 0.52);
 const MAX_FURNITURE_ZOOM: f32 = 1.45;
 const PREVIEW_SCALE_UNITS: f32 = 0.95;
 const BIN_REACH_UNITS: f32 = 0.75;
-const BIN_FRONT_UNITS: f32 = 0.1;
+/// It takes a car from this far behind its foot, which on screen is a little way up its side.
+const BIN_FRONT_UNITS: f32 = -0.1;
+const BIN_MIDDLE_UNITS: f32 = 0.35;
 /// A bay's height over its width on screen. Bays give a little, to fill the space that there is.
 const BAY_SHAPES: (f32, f32) = (0.8, 1.04);
 pub const HERO_TURNTABLE_CELLS: f32 = 0.6;
@@ -121,6 +123,10 @@ impl Layout {
 
     pub fn bin_place(&self) -> Vec2 {
         self.furniture_place(1.0)
+    }
+
+    pub fn bin_middle_px(&self) -> Vec2 {
+        self.project(self.bin_place(), BIN_MIDDLE_UNITS * self.furniture_unit())
     }
 
     pub fn preview_scale(&self) -> f32 {

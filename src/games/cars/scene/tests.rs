@@ -61,7 +61,7 @@ fn the_grid_keeps_its_size_on_screen_as_it_grows() {
 fn the_bin_takes_nothing_from_the_bays_or_the_turntable() {
     for layout in FREE_SIZES.map(|size| Layout::new(&viewport(size), 4.0)) {
         let is_over_bin = |at| layout.is_over_bin(layout.project(at, 0.0));
-        assert!(is_over_bin(layout.bin_place()) && is_over_bin(layout.bin_place() - 0.5));
+        assert!(layout.is_over_bin(layout.bin_middle_px()) && is_over_bin(layout.bin_place() - 0.5));
         assert!(!is_over_bin(layout.preview_place()) && !cells(4).any(|at| is_over_bin(at - 0.49)));
     }
 }
