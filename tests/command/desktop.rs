@@ -105,7 +105,7 @@ fn primary_button(picture: &Picture) -> Option<(usize, usize)> {
 fn the_window_plays_by_keyboard_and_mouse() {
     let display = Display::start();
     display.xdotool("mousemove 5 5");
-    let _game = Running(display.game().stderr(Stdio::null()).spawn().unwrap());
+    let mut game = Running(display.game().stderr(Stdio::null()).spawn().unwrap());
     let (x, y) = display.wait_for("the start card", primary_button);
     display.xdotool("search --name Jelly windowfocus --sync");
     display.xdotool(&format!("mousemove {x} {y} click 1 mousemove 5 5"));
@@ -120,6 +120,13 @@ fn the_window_plays_by_keyboard_and_mouse() {
     display.xdotool("key m p");
     display.wait_for("the pause card", primary_button);
     assert_eq!(std::fs::read_to_string(display.folder.path().join("squishbox/muted")).unwrap(), "1");
+
+    game.0.kill().unwrap();
+    display.wait_for("the window go", |picture| find(picture, 600, is_green).is_none().then_some(()));
+    let _next = Running(display.game().stderr(Stdio::null()).spawn().unwrap());
+    // It comes back paused, under a veil.
+    let is_veiled_green = |[red, green, blue]: [u8; 3]| green > 100 && red < 80 && blue < 70;
+    display.wait_for("the same S after a kill", |picture| find(picture, 600, is_veiled_green));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The desktop window: winit for events, egui for the interface and cpal for sound.
 
+mod buttons;
 mod cards;
 mod counter;
 mod events;

@@ -1,0 +1,106 @@
+//! Buttons: where they can be pressed, and how each role looks.
+
+use egui::{Align2, Color32, CursorIcon, Id, PointerButton, Pos2, Rect, Sense, Stroke, StrokeKind, vec2};
+
+use super::paint::{Brush, colour, column, white};
+use crate::ui::{Button, Finish, Role};
+
+impl Brush<'_> {
+    /// Makes a place pressable, and rings it when it has the focus.
+    pub fn pressable(&mut self, rect: Rect, id: &'static str, radius: f32) -> Option<egui::Response> {
+        if self.is_inert {
+            return None;
+        }
+        let response =
+            self.ui.interact(rect, Id::unique(id), Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
+        self.response.buttons.push((rect.intersect(self.ui.clip_rect()), Some(id)));
+        // Pointer clicks are read from the window's events, since egui loses one in a slow frame.
+        if response.clicked() && !response.clicked_by(PointerButton::Primary) {
+            self.response.clicked = Some(id);
+            response.surrender_focus();
+        }
+        if response.has_focus() {
+            self.painter.rect_stroke(
+                rect.expand(2.0),
+                radius + 2.0,
+                Stroke::new(2.0, colour(self.theme.ink)),
+                StrokeKind::Outside,
+            );
+        }
+        Some(response)
+    }
+
+    /// Side by side.
+    pub fn buttons(&mut self, row: Rect, buttons: &[Button]) {
+        for (index, button) in buttons.iter().enumerate() {
+            self.button(column(row, index, buttons.len(), 10.0), button);
+        }
+    }
+
+    /// A square one with an icon shows that alone.
+    pub fn button(&mut self, rect: Rect, button: &Button) {
+        let lone_icon = button.icon.filter(|_| rect.width() == rect.height());
+        let radius = if lone_icon.is_some() { 99.0 } else { 18.0 };
+        let response =
+            if button.role == Role::Disabled { None } else { self.pressable(rect, button.id, radius) };
+        let squash =
+            1.5 * f32::from(response.as_ref().is_some_and(egui::Response::is_pointer_button_down_on));
+        let face = rect.expand2(vec2(squash, -squash));
+        let (fill, ink) = match button.role {
+            Role::Primary => (colour(self.theme.accent), self.theme.accent_ink),
+            Role::Switch { on: true } => {
+                (colour(self.theme.card).lerp_to_gamma(colour(self.theme.accent), 0.45), self.theme.ink)
+            }
+            Role::Disabled => {
+                (self.plain_fill().lerp_to_gamma(colour(self.theme.card), 0.6), self.theme.faint_ink)
+            }
+            Role::Plain | Role::Switch { on: false } => (self.plain_fill(), self.theme.ink),
+        };
+        self.slab(
+            face,
+            radius,
+            fill.blend(white(0.07 * f32::from(response.is_some_and(|response| response.hovered())))),
+        );
+        if button.role == Role::Primary && self.theme.finish == Finish::Glass {
+            let streak = Rect::from_min_size(face.min + vec2(14.0, 6.0), vec2(face.width() * 0.3, 3.0));
+            self.painter.rect_filled(streak, 3.0, white(0.7));
+        }
+
+        let (left, pins) = button.pins.unwrap_or_default();
+        for pin in 0..pins {
+            let at = face.center() + vec2((f32::from(pin) - f32::from(pins - 1) / 2.0) * 15.0, 11.0);
+            let (radius, fill) = if pin < left {
+                (5.0, colour(self.theme.accent))
+            } else {
+                (2.5, Color32::from_black_alpha(60))
+            };
+            self.painter.circle_filled(at, radius, fill);
+        }
+        match lone_icon {
+            Some(icon) => self.icon(face.center(), icon, 20.0, ink),
+            None => self.label(face.center() - vec2(0.0, 8.0 * f32::from(pins > 0)), button, ink),
+        }
+    }
+
+    /// A button's label, caption and price, one under another.
+    fn label(&self, centre: Pos2, button: &Button, ink: u32) {
+        const LINE: f32 = 20.0;
+        let more_lines = u8::from(button.caption.is_some()) + u8::from(button.price.is_some());
+        let [top, bottom] = [-0.5, 0.5].map(|side| centre + vec2(0.0, side * LINE * f32::from(more_lines)));
+        self.bold(
+            top,
+            Align2::CENTER_CENTER,
+            button.label,
+            if button.role == Role::Primary { 18.0 } else { 16.0 },
+            ink,
+        );
+        if let Some(caption) = &button.caption {
+            self.text(top + vec2(0.0, LINE), Align2::CENTER_CENTER, caption, 13.0, ink);
+        }
+        match button.price {
+            Some(0) => self.bold(bottom, Align2::CENTER_CENTER, "Free", 15.0, ink),
+            Some(price) => self.money(bottom, price, 15.0, ink),
+            None => {}
+        }
+    }
+}
