@@ -29,7 +29,7 @@ const THUMBNAILS: [(&str, Shot); 5] = [
     ("jelly", Shot { game: "jelly", seconds: 0.98, zoom: 3.3, middle: [0.49, 0.785] }),
     ("clay", Shot { game: "clay", seconds: 0.1, zoom: 2.2, middle: [0.305, 0.675] }),
     ("classic", Shot { game: "2048", seconds: 2.6, zoom: 2.15, middle: [0.695, 0.685] }),
-    ("cars", Shot { game: "cars", seconds: 0.0, zoom: 3.5, middle: [0.765, 0.8] }),
+    ("cars", Shot { game: "cars", seconds: 0.0, zoom: 3.4, middle: [0.802, 0.805] }),
     ("mansion", Shot { game: "mansion", seconds: 3.0, zoom: 2.3, middle: [0.5, 0.38] }),
 ];
 const README_LOOP: [&str; 4] = ["--size", "260x260", "--fps", "15"];

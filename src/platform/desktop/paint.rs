@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use egui::epaint::RectShape;
 use egui::{
-    Align2, Color32, ColorImage, Context, FontId, Id, Painter, Pos2, Rect, Sense, Stroke, StrokeKind,
-    TextureHandle, Ui, pos2, vec2,
+    Align2, Color32, ColorImage, Context, FontId, Id, Painter, Pos2, Rect, Stroke, StrokeKind, TextureHandle,
+    Ui, pos2, vec2,
 };
 
 use crate::ui::{Finish, Icon, Stat, Theme, grouped};
