@@ -26,16 +26,18 @@ for (const { name, Hand, renderer, options } of HANDS) {
     assert.equal((await cars()).length, 3, 'holding repeats, and letting go stops it');
 
     await game.call('setBoard', grid(8, 8, 3));
-    const floorOf = async (col) => {
+    // How much redder than green the bay's near edge is, wherever that is furthest from grey.
+    const glowOf = async (col) => {
       await game.call('tick', 0.2);
-      const [{ x, y }, below] = [await hand.at([col, 0]), await hand.at([col, 1])];
-      return pixel(await game.picture(), x, y + 0.44 * (below.y - y));
+      const [{ x, y }, below, picture] = [await hand.at([col, 0]), await hand.at([col, 1]), await game.picture()];
+      const edge = Array.from({ length: 30 }, (_, step) => pixel(picture, x, y + (0.4 + step / 100) * (below.y - y)));
+      return edge.map(([red, green]) => red - green).sort((a, b) => Math.abs(b) - Math.abs(a))[0];
     };
     await hand.carry([0, 0], [2, 0]);
-    const [red, notRed] = await floorOf(2);
+    const wrong = await glowOf(2);
     await hand.move(await hand.at([1, 0]));
-    const [notGreen, green] = await floorOf(1);
-    assert.ok(red > notRed + 30 && green > notGreen + 30, `${[red, notRed, notGreen, green]}`);
+    const right = await glowOf(1);
+    assert.ok(wrong > 60 && right < -60, `${wrong} ${right}`);
     await hand.up();
     assert.deepEqual([await game.text('#stat-money'), await game.text('.toast')], ['1,280', 'New! 2012 Luxury Sedan']);
     await hand.drag([1, 0], [2, 0]);

@@ -72,3 +72,11 @@ test('it plays through a real AudioContext, and in silence without one', async (
     assert.deepEqual([await game.page.evaluate(() => window.starts), (await game.state()).score > 0], [starts, true]);
   }
 });
+
+test('the cars have music from the first gesture, until its own switch stops it', async (t) => {
+  const game = await open(t, browser, 'game=cars&clock=manual&quality=low', { init: recordAudio, viewport: { width: 360, height: 480 } });
+  await game.page.keyboard.press('Enter');
+  await at(game, 2);
+  await game.page.getByRole('button', { name: 'Music' }).click();
+  assert.deepEqual([await loudest(game, 1, 2) > 0.1, await loudest(game, 2.6, 4), (await game.state()).muted], [true, 0, false]);
+});
