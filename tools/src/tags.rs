@@ -12,7 +12,7 @@ pub struct GameTags {
     pub shot: Shot,
     title: &'static str,
     description: &'static str,
-    /// The page's colour until the first frame is drawn.
+    /// For the browser's own bars.
     colour: &'static str,
     /// The inside of a 32 by 32 SVG.
     icon: &'static str,
@@ -112,7 +112,6 @@ impl GameTags {
                 "<link rel=\"icon\" href=\"data:image/svg+xml;base64,{}\">",
                 BASE64_STANDARD.encode(icon)
             ),
-            format!("<style>:root {{ --page: {}; }}</style>", self.colour),
         ];
         lines.extend(tags.into_iter().filter_map(|(kind, name, content)| {
             Some(format!("<meta {kind}=\"{name}\" content=\"{}\">", escaped(content?)))
