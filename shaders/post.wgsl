@@ -76,3 +76,8 @@ fn finish_with_bloom(in: Covered) -> @location(0) vec4f {
     // A screen blend, since the picture is already tone-mapped.
     return vignetted(colour + halo * (1.0 - colour), in.uv);
 }
+
+@fragment
+fn copy(in: Covered) -> @location(0) vec4f {
+    return textureLoad(source, vec2i(in.clip.xy), 0);
+}

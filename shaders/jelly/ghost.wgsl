@@ -2,7 +2,7 @@
 
 @fragment
 fn fragment(in: Surface) -> @location(0) vec4f {
-    let n = normalize(in.normal);
+    let n = normalize(unrooted(in.rooted_normal));
     let v = normalize(frame.eye - in.world);
     let outline = ramp(0.85, 0.35, dot(n, v));
     let frost = exp2(in.absorption_seed.rgb * 0.7) * (0.85 + 0.25 * dot(n, KEY)) + 0.36;

@@ -3,8 +3,6 @@
 
 const IOR = 1.35;
 const WET_F0 = 0.04;
-// What a piece fades toward, in stops lost over one cell.
-const SLATE_ABSORPTION = vec3f(-2.0, -1.7, -1.2);
 
 // One layer of air bubbles, at most one to each square of `at`. Returns how much each pixel is
 // dimmed or brightened, and its glint.
@@ -20,29 +18,27 @@ fn bubbles(at: vec2f, seed: f32, toward_light: vec2f) -> vec2f {
     return inside * vec2f(lens, ramp(0.13, 0.02, dot(from_glint, from_glint)));
 }
 
-// Flakes of gold leaf, which flash as the view or the jelly moves.
-fn glitter(at: vec2f, seed: f32, sweep: f32) -> f32 {
-    let random = hash3(floor(at), seed);
-    let d = abs(fract(at) - 0.2 - 0.6 * random.xy);
-    let flash = square(2.0 * fract(random.z * 7.0 + sweep) - 1.0);
-    return ramp(0.12 + 0.2 * random.z, 0.05, d.x + d.y) * step(0.3, random.z) * (0.5 + 4.0 * flash * flash);
+// `glaze` is the light that comes through, before the wet coat is laid over it.
+struct Gummy {
+    glaze: vec3f,
+    coat: vec3f,
+    normal: vec3f,
+    // The refracted ray, along the grain's axes.
+    inward: vec2f,
 }
 
-@fragment
-fn fragment(in: Surface) -> @location(0) vec4f {
+fn gummy(in: Surface) -> Gummy {
     let outward = in.outward_grain.xy;
     let grain = in.outward_grain.zw;
     let seed = in.absorption_seed.w;
-    let turn = in.turn_gold_fade.xy;
-    let swell = in.swell_depth.x;
+    let turn = in.turn;
+    let swell = in.local_swell.z;
+    let pool = in.tilt_pool_thickness.z;
 
     // No mould is perfect: slow ripples make highlights wander and keep any two pieces apart.
     let ripple = wave(grain.x * vec4f(0.43, -0.21, 0.13, 0.29) + grain.y * vec4f(0.24, 0.51, -0.31, 0.17) + seed * vec4f(3.0, 5.0, 7.0, 11.0));
     let unevenness = turned(ripple.xy + 0.8 * ripple.wz, vec2f(turn.x, -turn.y));
-    // The whole piece is domed too, so that lamps sweep across it and not along each bar alike.
-    let from_pivot = turned(grain, vec2f(turn.x, -turn.y));
-    let dome = from_pivot * inverseSqrt(2.5 + dot(from_pivot, from_pivot));
-    let n = normalize(in.normal + vec3f(0.085 * unevenness + 0.25 * dome, 0.0));
+    let n = normalize(unrooted(in.rooted_normal) + vec3f(0.085 * unevenness + in.tilt_pool_thickness.xy, 0.0));
     let v = normalize(frame.eye - in.world);
     let n_dot_v = saturate(dot(n, v));
     let ray = refract(-v, n, 1.0 / IOR);
@@ -60,8 +56,7 @@ fn fragment(in: Surface) -> @location(0) vec4f {
     let lit_wall = ramp(0.25, -0.8, far_side);
     let rim = ramp(0.75, 0.25, n_dot_v);
     let cloud = ripple.z * ripple.w;
-    let pool = dot(dome, KEY_TRAVEL);
-    let path = in.swell_depth.y * (1.02 + (0.62 - 0.2 * mirror) * lit_wall - 0.26 * caustic + 0.6 * rim - 0.1 * cloud - 0.26 * pool);
+    let path = in.tilt_pool_thickness.w * (1.02 + (0.62 - 0.2 * mirror) * lit_wall - 0.26 * caustic + 0.6 * rim - 0.1 * cloud - 0.26 * pool);
     var light = (0.8 + 0.26 * pool + 0.13 * cloud) * (1.0 + 0.5 * far_side + 0.22 * mirror - 0.45 * rim) + 1.25 * caustic;
 
     let on_panel = in.world.xy + ray.xy * 1.7;
@@ -75,9 +70,8 @@ fn fragment(in: Surface) -> @location(0) vec4f {
     let air = (near + 0.5 * deep) * ramp(0.8, 0.6, reach);
     light *= 1.0 + air.x;
 
-    let absorption = mix(in.absorption_seed.rgb, SLATE_ABSORPTION, in.turn_gold_fade.w);
-    let thin = exp2(absorption * 0.45);
-    var colour = exp2(absorption * path * (1.0 + 0.2 * swell)) * light * (1.0 + 0.75 * swell);
+    let thin = in.thin_trim.rgb;
+    var colour = exp2(in.absorption_seed.rgb * (path * (1.0 + 0.2 * swell))) * (light * (1.0 + 0.75 * swell));
     colour += thin * (air.y * 1.5 + see_through * 0.13);
 
     // The key light again, mirrored in the back face and tinted by the way there and back.
@@ -85,18 +79,13 @@ fn fragment(in: Surface) -> @location(0) vec4f {
     let blur = 0.75 * length(fwidth(r));
     colour += thin * 1.2 * softbox(r, vec3f(0.42, -0.76, 0.496), vec3f(0.907, 0.352, -0.23), vec2f(0.2, 0.0), 0.12, blur);
     // Neighbours glow through the rim. Where one touches, or the floor does, it keeps the light out.
-    let neighbour = jelly_near(in.world.xy + outward * 0.5);
-    let contact = max(neighbour.a, ramp(0.3, 0.05, in.world.y));
-    colour += thin * (neighbour.rgb * (0.2 * mirror) + rim_lamp(r) * (1.0 - 0.75 * contact));
+    let contact = in.neighbour_contact.a;
+    colour += thin * (in.neighbour_contact.rgb * (0.2 * mirror) + rim_lamp(r) * (1.0 - 0.75 * contact));
     colour *= 1.0 - 0.62 * contact * ramp(0.86, 1.0, reach);
-    if in.turn_gold_fade.z > 0.5 {
-        let sweep = dot(v.xy + n.xy * 0.3, vec2f(3.0, 5.0)) + in.world.y * 0.2;
-        colour += vec3f(1.0, 0.78, 0.36) * glitter(turned(grain + inward * 0.2, vec2f(4.2, 2.3)), seed, sweep);
-    }
 
     // The wet coat. A dim window by the camera lies across the face, and its edge shows every ripple.
     let window = ramp(-0.06, 0.0, 0.75 * r.y - 0.66 * r.x - 0.3) * ramp(0.55, 0.9, r.z) * (0.5 - 0.6 * pool);
     let spot = softbox(r, vec3f(-0.78, 0.27, 0.565), vec3f(0.587, 0.0, 0.81), vec2f(0.03, 0.04), 0.1, blur);
     let lamps = KEY_COLOUR * (key_lamp(r, blur) * (135.0 - 95.0 * pool) * (0.22 + square(saturate(0.7 + 0.5 * ripple.w))) + 60.0 * spot + 2.2 * window) + FILL_COLOUR * (7.0 * fill_lamp(r, blur));
-    return display(colour + lamps * min(f_schlick(WET_F0, n_dot_v), 0.12));
+    return Gummy(colour, lamps * min(f_schlick(WET_F0, n_dot_v), 0.12), n, inward);
 }

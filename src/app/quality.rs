@@ -26,14 +26,15 @@ impl Quality {
 }
 
 /// Best first: pixel ratio goes, then shadows, then post effects, then particles.
-const LADDER: [Quality; 7] = [
+const LADDER: [Quality; 8] = [
     Quality::new(1.0, true, true, 1.0),
     Quality::new(0.85, true, true, 1.0),
     Quality::new(0.72, true, true, 1.0),
     Quality::new(0.6, true, true, 1.0),
-    Quality::new(0.6, false, true, 1.0),
-    Quality::new(0.6, false, false, 1.0),
-    Quality::new(0.6, false, false, 0.35),
+    Quality::new(0.5, true, true, 1.0),
+    Quality::new(0.5, false, true, 1.0),
+    Quality::new(0.5, false, false, 1.0),
+    Quality::new(0.5, false, false, 0.35),
 ];
 const MEDIUM_RUNG: usize = 2;
 const LOW_RUNG: usize = LADDER.len() - 1;

@@ -2,11 +2,14 @@
 
 use std::ops::Range;
 
-use super::scene::{DrawList, Material, MeshId, Pass};
+use super::Bounds;
+use super::plan::Batch;
+use super::scene::{DrawList, Material, MeshId, Pass, Shaping};
 use super::targets::{COLOUR_FORMAT, DEPTH_FORMAT, SAMPLES};
 use crate::shapes::Vertex;
 
 const COMMON: &str = include_str!("../../shaders/common.wgsl");
+const QUAD_INDICES: u32 = 6;
 const VERTEX_ATTRIBUTES: [wgpu::VertexAttribute; 3] =
     wgpu::vertex_attr_array![0 => Float32x3, 1 => Float32x3, 2 => Float32x2];
 
@@ -20,17 +23,16 @@ pub struct GpuMaterial {
     /// Finds the nearest surface of a see-through instance, before `pipeline` colours it.
     depth_pipeline: Option<wgpu::RenderPipeline>,
     instances: wgpu::Buffer,
-    /// Each instance's mesh and its place in the scene's list, sorted by mesh.
-    order: Vec<(MeshId, usize)>,
-    sorted_bytes: Vec<u8>,
+    shaping: Shaping,
+    batch: Batch,
 }
 
 impl GpuMaterial {
     pub fn new(device: &wgpu::Device, layout: &wgpu::PipelineLayout, list: &DrawList) -> Self {
-        let Material { name, pass, capacity, .. } = list.material;
+        let Material { name, pass, .. } = list.material;
         let instances = device.create_buffer(&wgpu::BufferDescriptor {
             label: Some(name),
-            size: (capacity * list.instance_bytes) as u64,
+            size: Batch::capacity_bytes(list) as u64,
             usage: wgpu::BufferUsages::VERTEX | wgpu::BufferUsages::COPY_DST,
             mapped_at_creation: false,
         });
@@ -44,34 +46,28 @@ impl GpuMaterial {
             pipeline: writing(wgpu::ColorWrites::ALL),
             depth_pipeline: (pass == Pass::SeeThrough).then(|| writing(wgpu::ColorWrites::empty())),
             instances,
-            order: Vec::with_capacity(capacity),
-            sorted_bytes: Vec::with_capacity(capacity * list.instance_bytes),
+            shaping: list.shaping,
+            batch: Batch::new(list),
         }
     }
 
-    pub fn upload(&mut self, queue: &wgpu::Queue, list: &DrawList) {
-        self.order.clear();
-        self.order.extend(list.meshes.iter().copied().zip(0..));
-        match self.pass {
-            Pass::SeeThrough => self.order.reverse(),
-            _ => self.order.sort_unstable(),
+    /// Returns where the picture may have changed.
+    pub fn upload(&mut self, queue: &wgpu::Queue, list: &DrawList) -> Bounds {
+        let Some(changed) = self.batch.update(list) else { return Bounds::NOWHERE };
+        if !self.batch.order.is_empty() {
+            queue.write_buffer(&self.instances, 0, &self.batch.sorted_bytes);
         }
-        self.sorted_bytes.clear();
-        for (_, index) in &self.order {
-            self.sorted_bytes.extend(&list.instances[index * list.instance_bytes..][..list.instance_bytes]);
-        }
-        if !self.order.is_empty() {
-            queue.write_buffer(&self.instances, 0, &self.sorted_bytes);
-        }
+        changed
     }
 
     pub fn draw(&self, pass: &mut wgpu::RenderPass<'_>, mesh_indices: &[Range<u32>]) {
-        if self.order.is_empty() {
+        let order = &self.batch.order;
+        if order.is_empty() {
             return;
         }
         pass.set_vertex_buffer(1, self.instances.slice(..));
         if let Some(depth_pipeline) = &self.depth_pipeline {
-            for (instance, &(MeshId(mesh), _)) in (0..).zip(&self.order) {
+            for (instance, &(MeshId(mesh), _)) in (0..).zip(order) {
                 for pipeline in [depth_pipeline, &self.pipeline] {
                     pass.set_pipeline(pipeline);
                     pass.draw_indexed(mesh_indices[usize::from(mesh)].clone(), 0, instance..instance + 1);
@@ -80,8 +76,11 @@ impl GpuMaterial {
             return;
         }
         pass.set_pipeline(&self.pipeline);
+        if self.shaping == Shaping::Sprites {
+            return pass.draw_indexed(0..QUAD_INDICES * order.len() as u32, 0, 0..1);
+        }
         let mut first = 0;
-        for run in self.order.chunk_by(|a, b| a.0 == b.0) {
+        for run in order.chunk_by(|a, b| a.0 == b.0) {
             let (MeshId(mesh), end) = (run[0].0, first + run.len() as u32);
             pass.draw_indexed(mesh_indices[usize::from(mesh)].clone(), 0, first..end);
             first = end;
@@ -124,6 +123,10 @@ fn pipeline(
         Some(wgpu::VertexBufferLayout { array_stride: stride as u64, step_mode, attributes })
     };
     let in_scene = pass != Pass::Shade;
+    let instance_step = match list.shaping {
+        Shaping::Meshes => wgpu::VertexStepMode::Instance,
+        Shaping::Sprites => wgpu::VertexStepMode::Vertex,
+    };
     device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
         label: Some(name),
         layout: Some(layout),
@@ -133,7 +136,7 @@ fn pipeline(
             compilation_options: Default::default(),
             buffers: &[
                 buffer(size_of::<Vertex>(), wgpu::VertexStepMode::Vertex, &VERTEX_ATTRIBUTES[..]),
-                buffer(list.instance_bytes, wgpu::VertexStepMode::Instance, &instance_attributes),
+                buffer(list.instance_bytes, instance_step, &instance_attributes),
             ],
         },
         primitive: wgpu::PrimitiveState {

@@ -1,18 +1,21 @@
 //! The `Scene` that games fill, and the wgpu passes that draw it.
 
+mod bounds;
 mod camera;
 mod gpu;
 mod materials;
+mod plan;
 mod post;
 mod renderer;
 mod scene;
 mod targets;
 mod texture;
 
+pub use bounds::Bounds;
 pub use camera::{Camera, Lens, Orbit};
 pub use gpu::{Gpu, GpuError};
 pub use renderer::Renderer;
-pub use scene::{Effects, Material, MaterialId, MeshId, Pass, Scene};
+pub use scene::{Effects, Material, MaterialId, MeshId, Pass, Scene, SpritesId};
 pub use texture::Texture;
 
 /// The text of a file in `shaders/`.
@@ -23,5 +26,7 @@ macro_rules! shader {
 }
 pub(crate) use shader;
 
+#[cfg(all(test, not(target_arch = "wasm32")))]
+pub use plan::Rehearsal;
 #[cfg(test)]
 pub use {materials::material_source, post::SOURCE as POST_SOURCE};

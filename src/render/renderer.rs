@@ -1,4 +1,5 @@
-//! Draws a scene: the shade map, the opaque and transparent materials, then post.
+//! Draws a scene: the shade map, the opaque and transparent materials, then post. Where it can, it draws
+//! only the part of the picture that has changed.
 
 use std::ops::Range;
 
@@ -6,14 +7,16 @@ use encase::ShaderType;
 use glam::{Mat4, UVec2, Vec3, Vec4};
 use wgpu::util::DeviceExt;
 
+use super::bounds::Region;
 use super::materials::GpuMaterial;
-use super::post::Post;
-use super::targets::{Picture, PictureFactory, Targets, begin_pass};
-use super::{Effects, Gpu, Pass, Scene};
-use crate::shapes::Mesh;
+use super::post::{Post, spread_px};
+use super::scene::Shaping;
+use super::targets::{CLEAR, Picture, PictureFactory, Targets, begin_pass, size_of_view};
+use super::{Bounds, Effects, Gpu, Pass, Scene};
+use crate::shapes::{Mesh, sheet};
 
 /// `Frame` in `common.wgsl`.
-#[derive(ShaderType)]
+#[derive(Clone, Copy, PartialEq, ShaderType)]
 struct FrameUniform {
     clip_from_world: Mat4,
     eye: Vec3,
@@ -35,6 +38,10 @@ pub struct Renderer {
     shade_map: Picture,
     targets: Option<Targets>,
     post: Post,
+    /// What the last frame was drawn with, apart from its instances.
+    last_setting: Option<(FrameUniform, Effects)>,
+    /// Whether `Targets::kept` holds the last frame.
+    has_kept_frame: bool,
 }
 
 impl Renderer {
@@ -45,7 +52,11 @@ impl Renderer {
         let (frame, frame_layout, frame_binding) = frame_uniform(device);
 
         // All meshes share one buffer with absolute indices, since WebGL2 has no base vertex.
+        // The sprites' squares come first, so that their vertices count from 0 as their instances do.
         let mut all = Mesh::default();
+        let sprites = scene.lists.iter().filter(|list| list.shaping == Shaping::Sprites);
+        let (square, most_sprites) = (sheet(1), sprites.map(|list| list.material.capacity).max());
+        (0..most_sprites.unwrap_or(0)).for_each(|_| all.append(&square));
         let mesh_indices = (scene.meshes.iter())
             .map(|mesh| {
                 let first = all.indices.len() as u32;
@@ -86,6 +97,8 @@ impl Renderer {
             targets: None,
             post: Post::new(device, &pictures, output_format),
             pictures,
+            last_setting: None,
+            has_kept_frame: false,
         }
     }
 
@@ -98,42 +111,86 @@ impl Renderer {
         size_px: UVec2,
         output: &wgpu::TextureView,
     ) {
-        let targets = (self.targets.take().filter(|targets| targets.size_px == size_px))
-            .unwrap_or_else(|| Targets::new(&gpu.device, &self.pictures, size_px));
-        self.upload(&gpu.queue, scene, size_px);
+        let fits = |targets: &Targets| {
+            targets.size_px == size_px && size_of_view(&targets.kept.view) == size_of_view(output)
+        };
+        let targets = self.targets.take().filter(fits).unwrap_or_else(|| {
+            self.last_setting = None;
+            Targets::new(&gpu.device, &self.pictures, size_px, output)
+        });
+        let effects = Effects { bloom: effects.bloom && scene.blooms, ..effects };
+        let changed = self.upload(&gpu.queue, scene, effects, size_px);
 
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
-        {
-            let mut pass = begin_pass(&mut encoder, "shade", &self.shade_map.view);
-            if effects.shadows {
-                self.draw_materials(&mut pass, &[Pass::Shade]);
+        let whole = Region::whole(size_px);
+        match changed {
+            // While everything moves, as under a moving camera, keeping the picture would only cost a pass.
+            None => self.draw_region(&mut encoder, &targets, effects, whole, output),
+            Some(changed) => {
+                let stale = if self.has_kept_frame { changed } else { whole };
+                if !stale.is_empty() {
+                    self.draw_region(&mut encoder, &targets, effects, stale, &targets.kept.view);
+                }
+                self.post.copy(&mut encoder, &targets.kept, output);
             }
         }
-        {
-            let mut pass = begin_scene_pass(&mut encoder, &targets);
-            pass.set_bind_group(1, &self.shade_map.binding, &[]);
-            pass.set_bind_group(2, &self.textures, &[]);
-            self.draw_materials(&mut pass, &[Pass::Opaque]);
-            self.draw_materials(&mut pass, &[Pass::Transparent, Pass::SeeThrough]);
-        }
-        self.post.draw(&mut encoder, &targets, effects.bloom && scene.blooms, output);
         gpu.queue.submit([encoder.finish()]);
-        self.targets = Some(targets);
+        (self.targets, self.has_kept_frame) = (Some(targets), changed.is_some());
     }
 
-    fn upload(&mut self, queue: &wgpu::Queue, scene: &Scene, size_px: UVec2) {
+    /// Returns the part of the scene that differs from the last frame's, or `None` if all of it may.
+    fn upload(
+        &mut self,
+        queue: &wgpu::Queue,
+        scene: &Scene,
+        effects: Effects,
+        size_px: UVec2,
+    ) -> Option<Region> {
         let frame = FrameUniform {
             clip_from_world: scene.camera.clip_from_world,
             eye: scene.camera.eye,
             aspect: size_px.x as f32 / size_px.y as f32,
             shared_values: scene.shared_values,
         };
+        let lists = self.materials.iter_mut().zip(&scene.lists);
+        let changed =
+            lists.map(|(material, list)| material.upload(queue, list)).fold(Bounds::NOWHERE, Bounds::union);
+        if self.last_setting.replace((frame, effects)) == Some((frame, effects)) {
+            return changed.on_screen(frame.clip_from_world, size_px);
+        }
         let mut bytes = encase::UniformBuffer::new([0; FRAME_BYTES]);
         bytes.write(&frame).expect("the array is sized from the type");
         queue.write_buffer(&self.frame, 0, bytes.as_ref());
-        for (material, list) in self.materials.iter_mut().zip(&scene.lists) {
-            material.upload(queue, list);
+        None
+    }
+
+    fn draw_region(
+        &self,
+        encoder: &mut wgpu::CommandEncoder,
+        targets: &Targets,
+        effects: Effects,
+        changed: Region,
+        output: &wgpu::TextureView,
+    ) {
+        // Post spreads a change, and needs the scene around all that it finishes.
+        let spread =
+            |region: Region| region.grown(spread_px(effects.bloom, targets.size_px), targets.size_px);
+        let finished = spread(changed);
+        {
+            let mut pass = begin_pass(encoder, "shade", &self.shade_map.view, CLEAR);
+            if effects.shadows {
+                self.draw_materials(&mut pass, &[Pass::Shade]);
+            }
         }
+        {
+            let mut pass = begin_scene_pass(encoder, targets);
+            spread(finished).confine(&mut pass);
+            pass.set_bind_group(1, &self.shade_map.binding, &[]);
+            pass.set_bind_group(2, &self.textures, &[]);
+            self.draw_materials(&mut pass, &[Pass::Opaque]);
+            self.draw_materials(&mut pass, &[Pass::Transparent, Pass::SeeThrough]);
+        }
+        self.post.draw(encoder, targets, effects.bloom, finished, output);
     }
 
     fn draw_materials(&self, pass: &mut wgpu::RenderPass<'_>, kinds: &[Pass]) {
@@ -179,7 +236,7 @@ fn begin_scene_pass<'a>(encoder: &'a mut wgpu::CommandEncoder, targets: &Targets
             view: &targets.multisampled,
             depth_slice: None,
             resolve_target: Some(&targets.resolved.view),
-            ops: wgpu::Operations { load: wgpu::LoadOp::Clear(wgpu::Color::TRANSPARENT), store },
+            ops: wgpu::Operations { load: CLEAR, store },
         })],
         depth_stencil_attachment: Some(wgpu::RenderPassDepthStencilAttachment {
             view: &targets.depth,

@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use bytemuck::Pod;
 use glam::{UVec2, Vec4};
 
-use super::{Camera, Texture};
+use super::{Bounds, Camera, Texture};
 use crate::shapes::Mesh;
 
 /// When a material is drawn and how it blends. Within a pass, materials are drawn in the order they
@@ -46,13 +46,50 @@ impl<Instance> Clone for MaterialId<Instance> {
 
 impl<Instance> Copy for MaterialId<Instance> {}
 
+/// A material whose mesh is always a square from -1 to 1. Hundreds of them cost one plain draw, where
+/// instances of so small a mesh would leave most of a GPU idle.
+#[derive(Clone, Copy)]
+pub struct SpritesId<Instance>(MaterialId<Instance>);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Shaping {
+    Meshes,
+    Sprites,
+}
+
 /// One material and the instances of it in this frame.
 pub(super) struct DrawList {
     pub material: Material,
+    pub shaping: Shaping,
     pub instance_bytes: usize,
-    pub instances: Vec<u8>,
-    /// The mesh of each instance.
+    pub instances: Instances,
+}
+
+pub(super) struct Instances {
+    pub bytes: Vec<u8>,
     pub meshes: Vec<MeshId>,
+    /// All that each one can colour.
+    pub reaches: Vec<Bounds>,
+}
+
+impl Instances {
+    pub fn with_capacity(capacity: usize, instance_bytes: usize) -> Self {
+        Self {
+            bytes: Vec::with_capacity(capacity * instance_bytes),
+            meshes: Vec::with_capacity(capacity),
+            reaches: Vec::with_capacity(capacity),
+        }
+    }
+
+    pub fn get(&self, index: usize, instance_bytes: usize) -> Option<(MeshId, &[u8])> {
+        Some((*self.meshes.get(index)?, &self.bytes[index * instance_bytes..][..instance_bytes]))
+    }
+
+    pub fn copy_from(&mut self, other: &Self) {
+        self.bytes.clone_from(&other.bytes);
+        self.meshes.clone_from(&other.meshes);
+        self.reaches.clone_from(&other.reaches);
+    }
 }
 
 /// The parts of the picture that may be given up for speed.
@@ -77,6 +114,7 @@ pub struct Scene {
     pub(super) textures: Vec<Texture>,
     pub(super) meshes: Vec<Mesh>,
     pub(super) lists: Vec<DrawList>,
+    reach: Bounds,
 }
 
 impl Default for Scene {
@@ -89,6 +127,7 @@ impl Default for Scene {
             textures: Vec::new(),
             meshes: Vec::new(),
             lists: Vec::new(),
+            reach: Bounds::EVERYWHERE,
         }
     }
 }
@@ -105,30 +144,49 @@ impl Scene {
     }
 
     pub fn add_material<Instance: Pod>(&mut self, material: Material) -> MaterialId<Instance> {
+        self.add_list(material, Shaping::Meshes)
+    }
+
+    pub fn add_sprites<Instance: Pod>(&mut self, material: Material) -> SpritesId<Instance> {
+        SpritesId(self.add_list(material, Shaping::Sprites))
+    }
+
+    fn add_list<Instance: Pod>(&mut self, material: Material, shaping: Shaping) -> MaterialId<Instance> {
         const { assert!(size_of::<Instance>().is_multiple_of(size_of::<Vec4>())) };
-        self.lists.push(DrawList {
-            instance_bytes: size_of::<Instance>(),
-            instances: Vec::with_capacity(material.capacity * size_of::<Instance>()),
-            meshes: Vec::with_capacity(material.capacity),
-            material,
-        });
+        let instance_bytes = size_of::<Instance>();
+        let instances = Instances::with_capacity(material.capacity, instance_bytes);
+        self.lists.push(DrawList { material, shaping, instance_bytes, instances });
         MaterialId(self.lists.len() - 1, PhantomData)
     }
 
     /// Forgets the last frame's instances.
     pub fn clear(&mut self) {
-        for list in &mut self.lists {
-            list.instances.clear();
-            list.meshes.clear();
+        for DrawList { instances, .. } in &mut self.lists {
+            instances.bytes.clear();
+            instances.meshes.clear();
+            instances.reaches.clear();
         }
     }
 
+    /// Promises that what `draw` adds can change no pixel outside `reach`, not even by its shade. When
+    /// such things move, only their part of the picture is drawn again. Any other change redraws it all.
+    pub fn within(&mut self, reach: Bounds, draw: impl FnOnce(&mut Self)) {
+        let outer = std::mem::replace(&mut self.reach, reach);
+        draw(self);
+        self.reach = outer;
+    }
+
     pub fn draw<Instance: Pod>(&mut self, material: MaterialId<Instance>, mesh: MeshId, instance: &Instance) {
-        let list = &mut self.lists[material.0];
-        if list.meshes.len() < list.material.capacity {
-            list.instances.extend_from_slice(bytemuck::bytes_of(instance));
-            list.meshes.push(mesh);
+        let DrawList { material, instances, .. } = &mut self.lists[material.0];
+        if instances.meshes.len() < material.capacity {
+            instances.bytes.extend_from_slice(bytemuck::bytes_of(instance));
+            instances.meshes.push(mesh);
+            instances.reaches.push(self.reach);
         }
+    }
+
+    pub fn draw_sprite<Instance: Pod>(&mut self, sprites: SpritesId<Instance>, instance: &Instance) {
+        self.draw(sprites.0, MeshId(0), instance);
     }
 
     #[cfg(test)]
@@ -138,6 +196,6 @@ impl Scene {
 
     /// Every instance of the frame, byte for byte.
     pub fn instance_bytes(&self) -> Vec<u8> {
-        self.lists.iter().flat_map(|list| list.instances.iter().copied()).collect()
+        self.lists.iter().flat_map(|list| list.instances.bytes.iter().copied()).collect()
     }
 }

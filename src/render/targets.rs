@@ -30,7 +30,17 @@ impl PictureFactory {
     }
 
     pub fn create(&self, device: &wgpu::Device, label: &str, size_px: UVec2) -> Picture {
-        let view = attachment(device, label, size_px, COLOUR_FORMAT, 1);
+        self.create_in(COLOUR_FORMAT, device, label, size_px)
+    }
+
+    fn create_in(
+        &self,
+        format: wgpu::TextureFormat,
+        device: &wgpu::Device,
+        label: &str,
+        size_px: UVec2,
+    ) -> Picture {
+        let view = attachment(device, label, size_px, format, 1);
         Picture { binding: bind_sampled(device, &self.layout, [(&view, &self.sampler)]), view }
     }
 }
@@ -95,10 +105,17 @@ pub struct Targets {
     pub resolved: Picture,
     /// The bloom passes back and forth between these.
     pub bloom: [Picture; 2],
+    /// The finished picture, in the output's size and format, for frames that change only a part of it.
+    pub kept: Picture,
 }
 
 impl Targets {
-    pub fn new(device: &wgpu::Device, pictures: &PictureFactory, size_px: UVec2) -> Self {
+    pub fn new(
+        device: &wgpu::Device,
+        pictures: &PictureFactory,
+        size_px: UVec2,
+        output: &wgpu::TextureView,
+    ) -> Self {
         let bloom_px = (size_px / 4).max(UVec2::ONE);
         Self {
             size_px,
@@ -106,18 +123,25 @@ impl Targets {
             depth: attachment(device, "depth", size_px, DEPTH_FORMAT, SAMPLES),
             resolved: pictures.create(device, "resolved", size_px),
             bloom: [(); 2].map(|()| pictures.create(device, "bloom", bloom_px)),
+            kept: pictures.create_in(output.texture().format(), device, "kept", size_of_view(output)),
         }
     }
 }
 
-/// Begins a pass that clears one plain target.
+pub fn size_of_view(view: &wgpu::TextureView) -> UVec2 {
+    UVec2::new(view.texture().width(), view.texture().height())
+}
+
+pub const CLEAR: wgpu::LoadOp<wgpu::Color> = wgpu::LoadOp::Clear(wgpu::Color::TRANSPARENT);
+
+/// Begins a pass over one plain target.
 pub fn begin_pass<'a>(
     encoder: &'a mut wgpu::CommandEncoder,
     label: &str,
     view: &wgpu::TextureView,
+    load: wgpu::LoadOp<wgpu::Color>,
 ) -> wgpu::RenderPass<'a> {
-    let ops =
-        wgpu::Operations { load: wgpu::LoadOp::Clear(wgpu::Color::TRANSPARENT), store: wgpu::StoreOp::Store };
+    let ops = wgpu::Operations { load, store: wgpu::StoreOp::Store };
     encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
         label: Some(label),
         color_attachments: &[Some(wgpu::RenderPassColorAttachment {

@@ -6,8 +6,7 @@ use glam::{Vec2, Vec3};
 
 use super::{Mesh, Vertex};
 
-const ARC_SEGMENTS: usize = 5;
-const LOOP_POINTS: usize = 4 * (ARC_SEGMENTS + 1) + 1;
+const BOX_ARC_SEGMENTS: usize = 5;
 
 /// A square from -1 to 1 that faces +z, cut into `cuts` by `cuts` tiles.
 pub fn sheet(cuts: usize) -> Mesh {
@@ -20,22 +19,27 @@ pub fn sheet(cuts: usize) -> Mesh {
 }
 
 /// Point `index` of a closed walk round a rounded rectangle, and the outward normal there.
-fn rounded_loop(index: usize, half: Vec2, radius: f32) -> (Vec2, Vec2) {
-    let (corner, segment) = (index / (ARC_SEGMENTS + 1) % 4, index % (ARC_SEGMENTS + 1));
-    let normal = Vec2::from_angle(FRAC_PI_2 * (corner as f32 + segment as f32 / ARC_SEGMENTS as f32));
+fn rounded_loop(index: usize, arc_segments: usize, half: Vec2, radius: f32) -> (Vec2, Vec2) {
+    let (corner, segment) = (index / (arc_segments + 1) % 4, index % (arc_segments + 1));
+    let normal = Vec2::from_angle(FRAC_PI_2 * (corner as f32 + segment as f32 / arc_segments as f32));
     let sign = Vec2::from_angle(FRAC_PI_2 * (corner as f32 + 0.5)).signum();
     (sign * (half - radius) + normal * radius, normal)
+}
+
+fn loop_points(arc_segments: usize) -> usize {
+    4 * (arc_segments + 1) + 1
 }
 
 /// A slab about the origin: a rectangle with round corners seen from above, with round edges.
 pub fn rounded_box(half: Vec3, corner_radius: f32, edge_radius: f32) -> Mesh {
     let mut mesh = Mesh::default();
-    let arc_points = 2 * (ARC_SEGMENTS + 1);
+    let arc_points = 2 * (BOX_ARC_SEGMENTS + 1);
     // The first and last rows close the top and the bottom.
-    mesh.add_patch(LOOP_POINTS, arc_points + 2, |around, row| {
-        let (outline, outward) = rounded_loop(around, Vec2::new(half.x, half.z), corner_radius);
+    mesh.add_patch(loop_points(BOX_ARC_SEGMENTS), arc_points + 2, |around, row| {
+        let (outline, outward) =
+            rounded_loop(around, BOX_ARC_SEGMENTS, Vec2::new(half.x, half.z), corner_radius);
         let arc = row.clamp(1, arc_points) - 1;
-        let (edge, tilt) = rounded_loop(arc, Vec2::new(half.y, edge_radius), edge_radius);
+        let (edge, tilt) = rounded_loop(arc, BOX_ARC_SEGMENTS, Vec2::new(half.y, edge_radius), edge_radius);
         let plan = if arc + 1 == row { outline + outward * (edge.y - edge_radius) } else { Vec2::ZERO };
         Vertex {
             position: Vec3::new(plan.x, edge.x, plan.y),
@@ -49,11 +53,11 @@ pub fn rounded_box(half: Vec3, corner_radius: f32, edge_radius: f32) -> Mesh {
 /// A bar with a rounded rectangular section, swept along a path in the plane `z = 0`. Each point of
 /// the path comes with its sideways direction and a scale, which rounds an end off by going to 0.
 /// `Vertex::detail` is the place on the section, from -1 to 1 sideways and in depth.
-pub fn rounded_rail(path: &[(Vec2, Vec2, f32)], half: Vec2, radius: f32) -> Mesh {
+pub fn rounded_rail(path: &[(Vec2, Vec2, f32)], half: Vec2, radius: f32, arc_segments: usize) -> Mesh {
     let mut mesh = Mesh::default();
-    mesh.add_patch(LOOP_POINTS, path.len(), |around, along| {
+    mesh.add_patch(loop_points(arc_segments), path.len(), |around, along| {
         let (centre, sideways, scale) = path[along];
-        let (section, outward) = rounded_loop(around, half, radius);
+        let (section, outward) = rounded_loop(around, arc_segments, half, radius);
         let section = section - outward * radius * (1.0 - scale);
         let toward_end =
             if along < path.len() / 2 { path[0].0 - path[1].0 } else { centre - path[along - 1].0 };

@@ -17,10 +17,33 @@ pub const HALF_DEPTH: f32 = 0.48;
 /// superellipse has no flat face and no jump in curvature, so highlights glide over it.
 const SECTION_POWER: f32 = 2.8;
 const CORNER_POWER: f32 = 3.7;
-const CORNER_SEGMENTS: usize = 6;
-const NOOK_SEGMENTS: usize = 4;
-/// Rings from the spine, over the side, to as much of the back as an orbit can show.
-const RING_DEGREES: [f32; 9] = [0.0, 15.0, 28.0, 40.0, 52.0, 65.0, 90.0, 130.0, 162.0];
+
+/// How finely a cell is cut. A triangle smaller than a few pixels costs more than it shows.
+pub struct Cut {
+    /// It is used for cells up to this wide.
+    pub max_cell_px: f32,
+    corner_segments: usize,
+    nook_segments: usize,
+    /// Rings from the spine, over the side, to as much of the back as an orbit can show.
+    ring_degrees: &'static [f32],
+}
+
+/// Coarsest first.
+pub const CUTS: [Cut; 3] = [
+    Cut { max_cell_px: 16.0, corner_segments: 3, nook_segments: 1, ring_degrees: &[0.0, 48.0, 90.0, 128.0] },
+    Cut {
+        max_cell_px: 32.0,
+        corner_segments: 6,
+        nook_segments: 3,
+        ring_degrees: &[0.0, 40.0, 66.0, 108.0, 140.0],
+    },
+    Cut {
+        max_cell_px: f32::INFINITY,
+        corner_segments: 6,
+        nook_segments: 4,
+        ring_degrees: &[0.0, 32.0, 58.0, 90.0, 122.0, 155.0],
+    },
+];
 
 const QUARTERS: [IVec2; 4] = [IVec2::new(1, 1), IVec2::new(-1, 1), IVec2::new(-1, -1), IVec2::new(1, -1)];
 const AROUND: [(i32, i32); 8] = [(1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)];
@@ -48,12 +71,15 @@ impl Fusion {
 }
 
 /// A vertex on a ring. `place` maps a reach, from 0 on the spine to 1 at the outline, to the plane.
-fn on_ring(ring: usize, outward: Vec2, place: impl Fn(f32) -> Vec2) -> Vertex {
-    let (section, slope) = superellipse(RING_DEGREES[ring].to_radians(), SECTION_POWER);
+fn on_ring(cut: &Cut, ring: usize, outward: Vec2, place: impl Fn(f32) -> Vec2) -> Vertex {
+    let section_at = |degrees: f32| superellipse(degrees.to_radians(), SECTION_POWER);
+    let widest = cut.ring_degrees.iter().map(|&degrees| section_at(degrees).0.y).fold(0.0, f32::max);
+    let (section, slope) = section_at(cut.ring_degrees[ring]);
+    let reach = section.y / widest;
     Vertex {
-        position: place(section.y).extend(section.x * HALF_DEPTH),
+        position: place(reach).extend(section.x * HALF_DEPTH),
         normal: (outward * slope.y / HALF_WIDTH).extend(slope.x / HALF_DEPTH).normalize(),
-        detail: outward.normalize() * section.y,
+        detail: outward.normalize() * reach,
     }
 }
 
@@ -61,36 +87,37 @@ fn on_face(at: Vec2) -> Vertex {
     Vertex { position: at.extend(HALF_DEPTH), normal: Vec3::Z, detail: Vec2::ZERO }
 }
 
-pub fn mesh(fusion: Fusion) -> Mesh {
+pub fn mesh(fusion: Fusion, cut: &Cut) -> Mesh {
+    let Cut { corner_segments, nook_segments, ring_degrees, .. } = *cut;
     let mut mesh = Mesh::default();
-    let rings = RING_DEGREES.len();
+    let rings = ring_degrees.len();
     let angle = |segment: usize, segments: usize| FRAC_PI_2 * segment as f32 / segments as f32;
     for quarter in QUARTERS {
         let sign = quarter.as_vec2();
         let (along_x, along_y) = (sign * Vec2::X, sign * Vec2::Y);
         let mut add_edge = |along: Vec2, out: Vec2| {
             mesh.add_patch(2, rings, |end, ring| {
-                on_ring(ring, out, |reach| along * 0.5 * end as f32 + out * reach * HALF_WIDTH)
+                on_ring(cut, ring, out, |reach| along * 0.5 * end as f32 + out * reach * HALF_WIDTH)
             });
         };
         match (fusion.has(quarter * IVec2::X), fusion.has(quarter * IVec2::Y)) {
             (true, false) => add_edge(along_x, along_y),
             (false, true) => add_edge(along_y, along_x),
-            (false, false) => mesh.add_patch(CORNER_SEGMENTS + 1, rings, |segment, ring| {
-                let (outline, outward) = superellipse(angle(segment, CORNER_SEGMENTS), CORNER_POWER);
-                on_ring(ring, outward * sign, |reach| outline * sign * reach * HALF_WIDTH)
+            (false, false) => mesh.add_patch(corner_segments + 1, rings, |segment, ring| {
+                let (outline, outward) = superellipse(angle(segment, corner_segments), CORNER_POWER);
+                on_ring(cut, ring, outward * sign, |reach| outline * sign * reach * HALF_WIDTH)
             }),
             (true, true) if fusion.has(quarter) => {
                 mesh.add_patch(2, 2, |i, j| on_face(sign * 0.5 * Vec2::new(i as f32, j as f32)));
             }
             (true, true) => {
                 // A nook: rings are arcs about the missing cell's corner, and a fan fills in behind.
-                let outward = |segment| superellipse(angle(segment, NOOK_SEGMENTS), 2.0).0 * sign;
+                let outward = |segment| superellipse(angle(segment, nook_segments), 2.0).0 * sign;
                 let place = |segment, reach: f32| sign * 0.5 - outward(segment) * (0.5 - reach * HALF_WIDTH);
-                mesh.add_patch(NOOK_SEGMENTS + 1, rings, |segment, ring| {
-                    on_ring(ring, outward(segment), |reach| place(segment, reach))
+                mesh.add_patch(nook_segments + 1, rings, |segment, ring| {
+                    on_ring(cut, ring, outward(segment), |reach| place(segment, reach))
                 });
-                mesh.add_patch(NOOK_SEGMENTS + 1, 2, |segment, j| on_face(place(segment, 0.0) * j as f32));
+                mesh.add_patch(nook_segments + 1, 2, |segment, j| on_face(place(segment, 0.0) * j as f32));
             }
         }
     }
@@ -107,9 +134,9 @@ mod tests {
     }
 
     /// The vertices of a cell's mesh that lie on one of its sides, as its neighbour there sees them.
-    fn seam(fusion: Fusion, side: IVec2) -> Vec<[i32; 8]> {
+    fn seam(fusion: Fusion, cut: &Cut, side: IVec2) -> Vec<[i32; 8]> {
         let side = side.as_vec2().extend(0.0);
-        let mut seam: Vec<_> = (mesh(fusion).vertices.iter())
+        let mut seam: Vec<_> = (mesh(fusion, cut).vertices.iter())
             .filter(|vertex| vertex.position.dot(side) > 0.4999)
             .map(|vertex| Vertex { position: vertex.position - side * 0.5, ..*vertex })
             .map(|vertex| bytemuck::cast::<_, [f32; 8]>(vertex).map(|number| (number * 1e4).round() as i32))
@@ -121,7 +148,7 @@ mod tests {
 
     #[test]
     fn fused_neighbours_meet_vertex_for_vertex() {
-        for side in [IVec2::X, IVec2::Y] {
+        for (cut, side) in CUTS.iter().flat_map(|cut| [(cut, IVec2::X), (cut, IVec2::Y)]) {
             // Only the four cells that flank a seam shape it.
             let flanks = [side.perp(), -side.perp(), side + side.perp(), side - side.perp()];
             for present in 0..16 {
@@ -130,9 +157,9 @@ mod tests {
                         || at == side
                         || (0..4).any(|n| flanks[n] == at && present >> n & 1 == 1)
                 };
-                let near = seam(Fusion::new(has), side);
+                let near = seam(Fusion::new(has), cut, side);
                 assert!(near.len() >= 3);
-                assert_eq!(near, seam(Fusion::new(|at| has(at + side)), -side), "{side} {present:04b}");
+                assert_eq!(near, seam(Fusion::new(|at| has(at + side)), cut, -side), "{side} {present:04b}");
             }
         }
     }

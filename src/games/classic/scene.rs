@@ -9,7 +9,7 @@ use crate::games::Frame;
 use crate::games::slide::motion::{MAX_LUMPS, Motion};
 use crate::games::slide::rules::{Variant, WINNING_POWER};
 use crate::games::slide::scene::{
-    BOARD_SHADER, Painter, RIM_CELLS, Shade, TRAY_DEPTH, board_camera, floor, label, rows,
+    BOARD_SHADER, Painter, RIM_CELLS, Shade, TRAY_DEPTH, board_camera, floor, label, reach, rows,
 };
 use crate::math::linear_rgb;
 use crate::render::{Material, MaterialId, MeshId, Pass, Scene, shader};
@@ -106,8 +106,10 @@ impl Painter for Kit {
                 ink: linear_rgb(ink).extend(0.0),
                 label: label(lump.tile).extend(0.0).extend(0.0),
             };
-            scene.draw(self.tile, self.tile_mesh, &instance);
-            self.shade.cast(scene, transform, linear_rgb(colour), 1.0);
+            scene.within(reach(transform), |scene| {
+                scene.draw(self.tile, self.tile_mesh, &instance);
+                self.shade.cast(scene, transform, linear_rgb(colour), 1.0);
+            });
         }
     }
 }

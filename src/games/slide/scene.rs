@@ -7,7 +7,9 @@ use glam::{Affine3A, IVec2, UVec2, Vec2, Vec3, Vec4};
 use super::motion::{MAX_CRUMBS, MAX_LUMPS, Motion, Pose};
 use super::rules::Tile;
 use crate::games::Frame;
-use crate::render::{Camera, Lens, Material, MaterialId, MeshId, Orbit, Pass, Scene, Texture, shader};
+use crate::render::{
+    Bounds, Camera, Lens, Material, MaterialId, MeshId, Orbit, Pass, Scene, Texture, shader,
+};
 use crate::shapes::alphabet::Glyph;
 use crate::shapes::{Mesh, Vertex, superellipse};
 use crate::ui::Viewport;
@@ -78,6 +80,17 @@ impl Pose {
             centre.extend(0.0).into(),
         )
     }
+}
+
+/// All that a thing can colour, with what stands on it, its neck and its shade, if it would be one cell
+/// wide but for its transform.
+pub fn reach(transform: Affine3A) -> Bounds {
+    const HALF_SIZE: Vec3 = Vec3::new(0.75, 0.75, 0.8);
+    /// Shadows fall aside, and neighbours feel for each other.
+    const SHADE_CELLS: f32 = 0.36;
+    let (centre, half_size) = (Vec3::from(transform.translation), transform.matrix3.abs() * HALF_SIZE);
+    let bounds = Bounds::about(centre, half_size + Vec2::splat(SHADE_CELLS).extend(0.0));
+    Bounds { min: bounds.min.with_z(-TRAY_DEPTH), max: bounds.max.with_z(bounds.max.z.max(HALF_SIZE.z)) }
 }
 
 /// A transform as `Placed` in `board.wgsl` reads it: three rows.

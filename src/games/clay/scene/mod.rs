@@ -17,7 +17,7 @@ use super::title::{CROWD_SCALE, Title};
 use crate::games::Frame;
 use crate::games::slide::motion::{Motion, Pose};
 use crate::games::slide::rules::{Board, Variant};
-use crate::games::slide::scene::{BOARD_SHADER, Painter, TRAY_DEPTH, board_camera, floor, rows};
+use crate::games::slide::scene::{BOARD_SHADER, Painter, TRAY_DEPTH, board_camera, floor, reach, rows};
 use crate::render::{Material, MaterialId, MeshId, Pass, Scene, shader};
 use crate::shapes::sheet;
 
@@ -66,16 +66,19 @@ impl Kit {
             &rows(Affine3A::IDENTITY),
         );
         for (lump, pose, neck) in motion.visible(blend) {
-            self.lumps.draw(scene, lump, pose.world_from_lump(), neck, blend);
+            let transform = pose.world_from_lump();
+            scene.within(reach(transform), |scene| self.lumps.draw(scene, lump, transform, neck, blend));
         }
         for crumb in motion.crumbs.all() {
             let (at, radius) = (crumb.position(blend), crumb.radius_cells());
             let tumble = Quat::from_rotation_z(crumb.seed * 6.0)
                 * Quat::from_rotation_y((at.x + at.y) * CRUMB_RADIANS_PER_CELL);
             let transform = Affine3A::from_scale_rotation_translation(CRUMB_SHAPE * radius, tumble, at);
-            self.lumps.draw_clay(scene, self.crumb, transform, colour(crumb.tile));
             let blot = Affine3A::from_translation(at) * Affine3A::from_scale(Vec3::splat(3.0 * radius));
-            self.lumps.shade.cast(scene, blot, colour(crumb.tile), 0.3);
+            scene.within(reach(blot), |scene| {
+                self.lumps.draw_clay(scene, self.crumb, transform, colour(crumb.tile));
+                self.lumps.shade.cast(scene, blot, colour(crumb.tile), 0.3);
+            });
         }
     }
 
@@ -88,7 +91,8 @@ impl Kit {
         for lump in &title.crowd {
             let pose = Pose { lean: lump.face.gaze(frame.blend) * CROWD_LEAN, ..lump.pose(0.0, frame.blend) };
             let transform = pose.world_from_lump() * Affine3A::from_scale(Vec3::splat(CROWD_SCALE));
-            self.lumps.draw(scene, lump, transform, None, frame.blend);
+            scene
+                .within(reach(transform), |scene| self.lumps.draw(scene, lump, transform, None, frame.blend));
         }
     }
 

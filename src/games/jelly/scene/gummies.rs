@@ -6,15 +6,21 @@ use bytemuck::{Pod, Zeroable};
 use glam::{IVec2, Vec2, Vec3, Vec4};
 
 use super::STUDIO;
+use super::layout::{PLINTH_CENTRE, PLINTH_HALF};
 use crate::games::jelly::motion::{CELL_CORNERS, Corner, Flavour, Shape};
 use crate::games::jelly::rules::{COLS, Gummy, ROWS};
-use crate::render::{Material, MaterialId, MeshId, Pass, Scene, shader};
-use crate::shapes::cell::{self, Fusion};
-use crate::shapes::sheet;
+use crate::render::{Bounds, Material, MaterialId, MeshId, Pass, Scene, SpritesId, shader};
+use crate::shapes::cell::{self, CUTS, Fusion};
 
 /// A full board, with room for the falling piece, the trays and the letters.
 const MAX_CELLS: usize = COLS * ROWS + 64;
 const CELL_VERTEX: &str = shader!("jelly/cell");
+const JELLY: &str = shader!("jelly/jelly");
+
+/// How far beyond its corners a cell's shade falls on the panel, the walls and its neighbours.
+const SHADE_REACH: Vec3 = Vec3::new(1.45, 1.45, 1.0);
+/// Jelly below this height lights the plinth.
+const POOL_HEIGHT_CELLS: f32 = 2.5;
 
 /// The light that gets through one cell's depth of each kind, in linear RGB.
 const TINTS: [Vec3; 7] = [
@@ -42,7 +48,7 @@ struct CellInstance {
     slope: [Vec4; 2],
     swell: Vec4,
     tint_seed: Vec4,
-    grain_angle_gold: Vec4,
+    grain_angle_trim: Vec4,
     cuts_z_fade: Vec4,
 }
 
@@ -63,15 +69,23 @@ pub struct Look {
     pub z: f32,
     /// From 0 to 1 as it loses its colour: melted, or held and out of reach.
     pub fade: f32,
+    /// Whether each cell bears the mark of its kind.
+    pub is_marked: bool,
 }
 
 impl From<Flavour> for Look {
     fn from(flavour: Flavour) -> Self {
-        Self { flavour, cuts: Vec2::ZERO, z: 0.0, fade: 0.0 }
+        Self { flavour, cuts: Vec2::ZERO, z: 0.0, fade: 0.0, is_marked: false }
     }
 }
 
 impl Look {
+    /// 0 for plain jelly.
+    fn trim(&self) -> u8 {
+        let Gummy { kind, golden } = self.flavour.gummy;
+        u8::from(golden) + if self.is_marked { 2 * (kind as u8 + 1) } else { 0 }
+    }
+
     fn instance(&self, rest_centre: Vec2, corners: &[Corner; 4]) -> CellInstance {
         let each = |number: fn(&Corner) -> f32| Vec4::from(corners.each_ref().map(number));
         let Flavour { gummy, seed, pivot, quarter_turns } = self.flavour;
@@ -89,49 +103,80 @@ impl Look {
             slope: [each(|c| c.slope.x), each(|c| c.slope.y)],
             swell: each(|c| c.swell),
             tint_seed: tint(gummy).extend(seed),
-            grain_angle_gold: grain.extend(grain_angle).extend(gummy.golden.into()),
+            grain_angle_trim: grain.extend(grain_angle).extend(self.trim().into()),
             cuts_z_fade: self.cuts.extend(self.z).extend(self.fade),
         }
     }
 }
 
 pub struct Gummies {
-    jelly: MaterialId<CellInstance>,
+    plain: MaterialId<CellInstance>,
+    trimmed: MaterialId<CellInstance>,
     ghost: MaterialId<CellInstance>,
-    shade: MaterialId<ShadeInstance>,
-    /// By the bits of a `Fusion`.
-    cell_meshes: [Option<MeshId>; 256],
-    quad: MeshId,
+    shade: SpritesId<ShadeInstance>,
+    /// For each of `CUTS`, by the bits of a `Fusion`.
+    cell_meshes: [[Option<MeshId>; 256]; CUTS.len()],
 }
 
 impl Gummies {
     pub fn new(scene: &mut Scene) -> Self {
-        let mut cell_meshes = [None; 256];
-        for fusion in Fusion::all() {
-            cell_meshes[usize::from(fusion.0)] = Some(scene.add_mesh(cell::mesh(fusion)));
-        }
+        let cell_meshes = CUTS.each_ref().map(|cut| {
+            let mut meshes = [None; 256];
+            for fusion in Fusion::all() {
+                meshes[usize::from(fusion.0)] = Some(scene.add_mesh(cell::mesh(fusion, cut)));
+            }
+            meshes
+        });
+        let jelly = |name, sources| Material { name, sources, pass: Pass::Opaque, capacity: MAX_CELLS };
         Self {
-            jelly: scene.add_material(Material {
-                name: "jelly",
-                sources: &[STUDIO, CELL_VERTEX, shader!("jelly/jelly")],
-                pass: Pass::Opaque,
-                capacity: MAX_CELLS,
-            }),
+            plain: scene.add_material(jelly("jelly", &[STUDIO, CELL_VERTEX, JELLY, shader!("jelly/plain")])),
+            trimmed: scene.add_material(jelly(
+                "trimmed jelly",
+                &[STUDIO, CELL_VERTEX, JELLY, shader!("jelly/trimmed")],
+            )),
             ghost: scene.add_material(Material {
                 name: "ghost",
                 sources: &[STUDIO, CELL_VERTEX, shader!("jelly/ghost")],
                 pass: Pass::Transparent,
                 capacity: 4,
             }),
-            shade: scene.add_material(Material {
+            shade: scene.add_sprites(Material {
                 name: "shade",
                 sources: &[STUDIO, shader!("jelly/shade")],
                 pass: Pass::Shade,
                 capacity: MAX_CELLS,
             }),
             cell_meshes,
-            quad: scene.add_mesh(sheet(1)),
         }
+    }
+
+    /// For a frame in which a cell of the board is this many pixels wide.
+    pub fn brush(&self, cell_px: f32, has_marks: bool) -> Brush<'_> {
+        let cut = CUTS.iter().position(|cut| cell_px <= cut.max_cell_px).unwrap_or(0);
+        Brush { gummies: self, cell_meshes: &self.cell_meshes[cut], has_marks }
+    }
+}
+
+pub struct Brush<'a> {
+    gummies: &'a Gummies,
+    cell_meshes: &'a [Option<MeshId>; 256],
+    has_marks: bool,
+}
+
+/// All that a cell, or a letter, can colour.
+fn reach(look: Look, corners: &[Corner; 4]) -> Bounds {
+    let about =
+        |corner: &Corner| Bounds::about(corner.at.extend(look.z / 2.0), SHADE_REACH + Vec3::Z * look.z / 2.0);
+    let bounds = corners.iter().map(about).fold(Bounds::NOWHERE, Bounds::union);
+    match bounds.min.y + SHADE_REACH.y < POOL_HEIGHT_CELLS {
+        true => bounds.union(Bounds::about(PLINTH_CENTRE, PLINTH_HALF)),
+        false => bounds,
+    }
+}
+
+impl Brush<'_> {
+    fn material(&self, look: Look) -> MaterialId<CellInstance> {
+        if look.trim() == 0 { self.gummies.plain } else { self.gummies.trimmed }
     }
 
     /// The mesh, the instance and the corners of each cell of a shape.
@@ -152,22 +197,27 @@ impl Gummies {
 
     /// Draws a gummy in the case, where it casts shade.
     pub fn draw(&self, scene: &mut Scene, shape: &Shape, look: Look, corner: impl Fn(IVec2) -> Corner) {
+        let look = Look { is_marked: self.has_marks, ..look };
         for (mesh, instance, corners) in self.cells(shape, look, corner) {
-            scene.draw(self.jelly, mesh, &instance);
-            self.cast_shade(scene, look, &corners, 1.0);
+            scene.within(reach(look, &corners), |scene| {
+                scene.draw(self.material(look), mesh, &instance);
+                self.cast_shade(scene, look, &corners, 1.0);
+            });
         }
     }
 
     /// Draws a mesh that lies within one cell, such as a letter, as jelly.
     pub fn draw_mesh(&self, scene: &mut Scene, mesh: MeshId, look: Look, corner: impl Fn(Vec2) -> Corner) {
         let corners = CELL_CORNERS.map(|offset| corner(offset.as_vec2() - 0.5));
-        scene.draw(self.jelly, mesh, &look.instance(look.flavour.pivot, &corners));
-        self.cast_shade(scene, look, &corners, 0.6);
+        scene.within(reach(look, &corners), |scene| {
+            scene.draw(self.material(look), mesh, &look.instance(look.flavour.pivot, &corners));
+            self.cast_shade(scene, look, &corners, 0.6);
+        });
     }
 
     pub fn draw_ghost(&self, scene: &mut Scene, shape: &Shape, look: Look, corner: impl Fn(IVec2) -> Corner) {
-        for (mesh, instance, _) in self.cells(shape, look, corner) {
-            scene.draw(self.ghost, mesh, &instance);
+        for (mesh, instance, corners) in self.cells(shape, look, corner) {
+            scene.within(reach(look, &corners), |scene| scene.draw(self.gummies.ghost, mesh, &instance));
         }
     }
 
@@ -177,7 +227,10 @@ impl Gummies {
             Vec2::new(a.at.distance(b.at) + c.at.distance(d.at), a.at.distance(c.at) + b.at.distance(d.at))
                 / 4.0;
         let tint_weight = tint(look.flavour.gummy).extend(weight);
-        scene.draw(self.shade, self.quad, &ShadeInstance { centre_half: (centre, half).into(), tint_weight });
+        scene.draw_sprite(
+            self.gummies.shade,
+            &ShadeInstance { centre_half: (centre, half).into(), tint_weight },
+        );
     }
 }
 
@@ -202,6 +255,7 @@ mod tests {
     #[test]
     fn seams_stay_closed_under_random_displacement() {
         let gummies = Gummies::new(&mut Scene::default());
+        let gummies = gummies.brush(40.0, false);
         let (shape, _) =
             Shape::gummies_of(&Board::from_text(&["TTT.T.....", "T.TTTT....", "TTTTT....."]).unwrap())[0];
         let look = Look::from(Flavour::new(Kind::T.into(), Vec2::ZERO, 0));

@@ -8,7 +8,7 @@ mod stage;
 
 use glam::{FloatExt, IVec2, UVec2, Vec2};
 
-use gummies::{Gummies, Look};
+use gummies::{Brush, Gummies, Look};
 pub use layout::{BOARD_SIZE, CASE_MARGIN, Furniture, Layout};
 use lettering::Lettering;
 use spray::Spray;
@@ -54,17 +54,20 @@ impl Kit {
     pub fn draw(&self, motion: &Motion, furniture: Furniture, frame: &Frame, scene: &mut Scene) {
         let (layout, blend) = (Layout::new(&frame.viewport), frame.blend);
         scene.camera = layout.camera(motion, blend);
+        let brush = self.gummies.brush(layout.cell_px() * frame.viewport.pixel_ratio, false);
         self.stage.draw_case(scene);
-        self.draw_stack(scene, motion, blend);
-        self.draw_falling(scene, motion, blend);
+        brush.draw_stack(scene, motion, blend);
+        brush.draw_falling(scene, motion, blend);
         self.spray.draw(scene, &motion.droplets, blend);
         if let Furniture::WithTrays { can_hold } = furniture {
             self.stage.draw_trays(scene, [layout.hold, layout.next]);
-            self.draw_previews(scene, motion, &layout, can_hold, blend);
-            self.lettering.draw(scene, &self.gummies, motion, blend);
+            brush.draw_previews(scene, motion, &layout, can_hold, blend);
+            self.lettering.draw(scene, &brush, motion, blend);
         }
     }
+}
 
+impl Brush<'_> {
     fn draw_stack(&self, scene: &mut Scene, motion: &Motion, blend: f32) {
         let fade = MELTED_FADE * motion.stack.slump.melt(blend);
         for body in motion.stack.bodies() {
@@ -78,9 +81,9 @@ impl Kit {
             let foot = Vec2::new((body.low.x + body.high.x) as f32 / 2.0, body.low.y as f32 + height);
             let scale = smoothstep(VANISHING_CELLS, VANISHING_CELLS - GROW_IN_CELLS, foot.y);
             if height == 0.0 || scale == 1.0 {
-                self.gummies.draw(scene, &body.shape, look, corners);
+                self.draw(scene, &body.shape, look, corners);
             } else if scale > 0.0 {
-                self.gummies.draw(scene, &body.shape, look, |at| corners(at).shrunk(foot, scale));
+                self.draw(scene, &body.shape, look, |at| corners(at).shrunk(foot, scale));
             }
         }
     }
@@ -96,11 +99,11 @@ impl Kit {
         pose.centre.y += falling.clearance_cells(lag_cells, blend);
         ghost_pose.centre.y += lag_cells;
         let corner = |at: IVec2| sagged(pose.corner(at.as_vec2() - flavour.pivot));
-        self.gummies.draw(scene, &falling.piece.into(), flavour.into(), corner);
+        self.draw(scene, &falling.piece.into(), flavour.into(), corner);
 
         if (falling.piece.origin.y - falling.ghost.origin.y) as f32 > lag_cells {
             let corner = |at: IVec2| sagged(ghost_pose.corner(at.as_vec2()));
-            self.gummies.draw_ghost(scene, &falling.ghost.into(), flavour.into(), corner);
+            self.draw_ghost(scene, &falling.ghost.into(), flavour.into(), corner);
         }
     }
 
@@ -111,8 +114,7 @@ impl Kit {
             let shape = Shape::from(piece);
             let (low, high) = shape.bounds();
             let look = Look { z, fade, ..Flavour::of(piece, serial).into() };
-            self.gummies
-                .draw(scene, &shape, look, |at| pose.corner(at.as_vec2() - (low + high).as_vec2() / 2.0));
+            self.draw(scene, &shape, look, |at| pose.corner(at.as_vec2() - (low + high).as_vec2() / 2.0));
         };
 
         for (index, gummy) in (0..).zip(trays.queue) {

@@ -1,19 +1,20 @@
 //! Droplets as instances: each is a quad, on which its shader draws a bead, a splat or a sparkle.
 
 use bytemuck::{Pod, Zeroable};
-use glam::{Vec2, Vec4};
+use glam::{Vec2, Vec3, Vec4};
 
 use super::STUDIO;
 use super::gummies::tint;
 use crate::games::jelly::motion::{DropletState, Droplets, MAX_DROPLETS};
-use crate::render::{Material, MaterialId, MeshId, Pass, Scene, shader};
-use crate::shapes::sheet;
+use crate::render::{Bounds, Material, Pass, Scene, SpritesId, shader};
 
 /// A flying droplet's tail is as long as the way it went in this time.
 const TAIL_SECONDS: f32 = 0.02;
 /// How much wider a droplet is once it has splatted.
 const GLASS_SPREAD: f32 = 0.55;
 const FLOOR_SPREAD: f32 = 1.4;
+/// To the corner of a droplet's quad.
+const REACH_RADII: f32 = 1.9;
 const TWINKLES_PER_SECOND: f32 = 5.0;
 
 /// `Droplet` in `droplet.wgsl`.
@@ -27,15 +28,14 @@ struct DropletInstance {
 }
 
 pub struct Spray {
-    material: MaterialId<DropletInstance>,
-    quad: MeshId,
+    sprites: SpritesId<DropletInstance>,
 }
 
 impl Spray {
     pub fn new(scene: &mut Scene) -> Self {
         let sources = &[STUDIO, shader!("jelly/droplet")];
         let material = Material { name: "droplet", sources, pass: Pass::Transparent, capacity: MAX_DROPLETS };
-        Self { material: scene.add_material(material), quad: scene.add_mesh(sheet(1)) }
+        Self { sprites: scene.add_sprites(material) }
     }
 
     pub fn draw(&self, scene: &mut Scene, droplets: &Droplets, blend: f32) {
@@ -61,7 +61,10 @@ impl Spray {
                 tint_opacity: tint(droplet.gummy).extend((2.0 * presence).min(1.0)),
                 floor_sparkle: Vec4::new(floor, sparkle, 0.0, 0.0),
             };
-            scene.draw(self.material, self.quad, &instance);
+            let half_size =
+                Vec3::splat(REACH_RADII * instance.centre_radius.w) + tail.abs().extend(0.0) / 2.0;
+            let reach = Bounds::about(centre + tail.extend(0.0) / 2.0, half_size);
+            scene.within(reach, |scene| scene.draw_sprite(self.sprites, &instance));
         }
     }
 }

@@ -12,9 +12,14 @@ use crate::render::{Material, MaterialId, MeshId, Pass, Scene, shader};
 use crate::shapes::alphabet::{Glyph, lay_out};
 use crate::shapes::{Mesh, rounded_box, rounded_rail, sheet};
 
+const GLASS: &str = shader!("jelly/glass");
+
 /// Half the wall's thickness and half its depth. Its inside stands just clear of the board.
 const WALL_HALF: Vec2 = Vec2::new(0.19, 0.92);
 const WALL_RADIUS: f32 = 0.15;
+/// These edges are a few pixels wide, and each sliver is shaded down its whole length.
+const WALL_ARC_SEGMENTS: usize = 3;
+const RIM_ARC_SEGMENTS: usize = 2;
 const WALL_OUT: f32 = CASE_MARGIN - WALL_HALF.x;
 const CASE_TOP: f32 = BOARD_SIZE.y + 0.2;
 const BEND_RADIUS: f32 = 0.46;
@@ -64,10 +69,10 @@ fn case_walls() -> Mesh {
         .chain(bend(Vec2::new(right - BEND_RADIUS, bend_y), BEND_RADIUS, -FRAC_PI_2))
         .chain(tip(right, Vec2::X).rev())
         .collect();
-    let mut mesh = rounded_rail(&path, WALL_HALF, WALL_RADIUS);
+    let mut mesh = rounded_rail(&path, WALL_HALF, WALL_RADIUS, WALL_ARC_SEGMENTS);
     let lip = [left, right].map(|x| (Vec2::new(x, CASE_TOP), Vec2::Y, 1.0));
     for z in [PANEL_Z, GLASS_Z + LIP_HALF.y] {
-        mesh.append(&rounded_rail(&lip, LIP_HALF, LIP_HALF.x).moved(Vec3::Z * z));
+        mesh.append(&rounded_rail(&lip, LIP_HALF, LIP_HALF.x, RIM_ARC_SEGMENTS).moved(Vec3::Z * z));
     }
     mesh
 }
@@ -80,7 +85,7 @@ fn tray_rim(half: Vec2) -> Mesh {
     });
     let mut path: Path = corners.collect();
     path.push(path[0]);
-    rounded_rail(&path, TRAY_RIM_HALF, TRAY_RIM_HALF.x)
+    rounded_rail(&path, TRAY_RIM_HALF, TRAY_RIM_HALF.x, RIM_ARC_SEGMENTS)
 }
 
 fn label(word: &str) -> Mesh {
@@ -96,7 +101,8 @@ pub struct Stage {
     matte: MaterialId<Prop>,
     backdrop: MaterialId<Prop>,
     contact_shadow: MaterialId<Prop>,
-    pane: MaterialId<Prop>,
+    front_pane: MaterialId<Prop>,
+    tray_pane: MaterialId<Prop>,
     acrylic: MaterialId<Prop>,
     quad: MeshId,
     tiles: MeshId,
@@ -120,7 +126,12 @@ impl Stage {
                 &[STUDIO, shader!("jelly/contact_shadow")],
                 Pass::Transparent,
             ),
-            pane: material("pane", &[STUDIO, shader!("jelly/pane")], Pass::Transparent),
+            front_pane: material(
+                "front pane",
+                &[STUDIO, GLASS, shader!("jelly/front_pane")],
+                Pass::Transparent,
+            ),
+            tray_pane: material("tray pane", &[STUDIO, GLASS, shader!("jelly/tray_pane")], Pass::Transparent),
             acrylic: material("acrylic", &[STUDIO, shader!("jelly/acrylic")], Pass::Transparent),
             quad: scene.add_mesh(sheet(1)),
             tiles: scene.add_mesh(sheet(20)),
@@ -140,7 +151,7 @@ impl Stage {
         scene.draw(self.matte, self.plinth, &prop(PLINTH_CENTRE, Vec3::ONE, 0.0));
         scene.draw(self.backdrop, self.tiles, &prop(centre.extend(0.0), Vec3::ONE, 0.0));
         scene.draw(self.contact_shadow, self.quad, &prop(floor, PLINTH_HALF, 0.0));
-        scene.draw(self.pane, self.quad, &prop(centre.extend(GLASS_Z + 0.05), half, 0.0));
+        scene.draw(self.front_pane, self.quad, &prop(centre.extend(GLASS_Z + 0.05), half, 0.0));
         scene.draw(self.acrylic, self.walls, &prop(Vec3::ZERO, Vec3::ONE, 0.0));
     }
 
@@ -150,7 +161,7 @@ impl Stage {
                 (TRAY_Z * tray.cell, (LABEL_HEIGHT_CELLS * tray.cell).max(MIN_LABEL_HEIGHT));
             let back = tray.centre().extend(z - TRAY_RIM_HALF.y * tray.cell);
             scene.draw(
-                self.pane,
+                self.tray_pane,
                 self.quad,
                 &prop(back, tray.half_size().extend(1.0), TRAY_BEND_RADIUS * tray.cell),
             );

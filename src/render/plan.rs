@@ -1,0 +1,85 @@
+//! The part of drawing that needs no GPU: what has changed since the last frame, and the order of draws.
+
+use super::bounds::Bounds;
+use super::scene::{DrawList, Instances, MeshId, Pass, Shaping};
+
+pub const QUAD_VERTICES: usize = 4;
+
+/// One material's instances, as the GPU has them.
+pub struct Batch {
+    /// Each instance's mesh and its place in the scene's list, in the order to draw them.
+    pub order: Vec<(MeshId, usize)>,
+    pub sorted_bytes: Vec<u8>,
+    last: Instances,
+}
+
+impl Batch {
+    pub fn new(list: &DrawList) -> Self {
+        let capacity = list.material.capacity;
+        Self {
+            order: Vec::with_capacity(capacity),
+            sorted_bytes: Vec::with_capacity(Self::capacity_bytes(list)),
+            last: Instances::with_capacity(capacity, list.instance_bytes),
+        }
+    }
+
+    pub fn capacity_bytes(list: &DrawList) -> usize {
+        list.material.capacity * list.instance_bytes * copies(list)
+    }
+
+    /// Takes in a new frame. Returns where the picture may differ from the last, if anywhere.
+    pub fn update(&mut self, list: &DrawList) -> Option<Bounds> {
+        let changed = self.changed(list)?;
+        self.last.copy_from(&list.instances);
+        self.order.clear();
+        self.order.extend(list.instances.meshes.iter().copied().zip(0..));
+        match list.material.pass {
+            Pass::SeeThrough => self.order.reverse(),
+            _ => self.order.sort_unstable(),
+        }
+        self.sorted_bytes.clear();
+        for &(_, index) in &self.order {
+            let bytes = &list.instances.bytes[index * list.instance_bytes..][..list.instance_bytes];
+            (0..copies(list)).for_each(|_| self.sorted_bytes.extend_from_slice(bytes));
+        }
+        Some(changed)
+    }
+
+    fn changed(&self, list: &DrawList) -> Option<Bounds> {
+        let both = [&self.last, &list.instances];
+        (0..self.last.meshes.len().max(list.instances.meshes.len()))
+            .filter(|&index| {
+                let [before, now] = both.map(|instances| instances.get(index, list.instance_bytes));
+                before != now
+            })
+            .flat_map(|index| both.into_iter().filter_map(move |instances| instances.reaches.get(index)))
+            .copied()
+            .reduce(Bounds::union)
+    }
+}
+
+/// A sprite's instance is repeated for each corner, so that all sprites are one plain mesh.
+fn copies(list: &DrawList) -> usize {
+    if list.shaping == Shaping::Sprites { QUAD_VERTICES } else { 1 }
+}
+
+/// Stands in for a renderer, to test what it would do.
+#[cfg(all(test, not(target_arch = "wasm32")))]
+pub struct Rehearsal(Vec<Batch>);
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+impl Rehearsal {
+    pub fn new(scene: &super::Scene) -> Self {
+        Self(scene.lists.iter().map(Batch::new).collect())
+    }
+
+    /// The share of the picture that would be drawn again, under a camera that stands still.
+    pub fn redrawn_share(&mut self, scene: &super::Scene) -> f32 {
+        let size_px = glam::UVec2::splat(1000);
+        let changes = self.0.iter_mut().zip(&scene.lists).filter_map(|(batch, list)| batch.update(list));
+        let region =
+            changes.fold(Bounds::NOWHERE, Bounds::union).on_screen(scene.camera.clip_from_world, size_px);
+        region
+            .map_or(1.0, |region| ((region.max - region.min).as_vec2() / size_px.as_vec2()).element_product())
+    }
+}
