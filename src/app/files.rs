@@ -48,6 +48,7 @@ impl App {
     /// Writes the game in progress if it is due. `is_urgent` when this may be the last chance.
     pub fn keep_save(&mut self, is_urgent: bool) {
         if let Mode::Play(table) = &mut self.mode {
+            table.clockwork.game.keep_records(&mut self.host.store);
             let game = table.clockwork.game.recording();
             table.keeper.keep(game, self.now_us.unwrap_or(0), is_urgent, &mut self.host.store);
         }

@@ -61,6 +61,8 @@ pub trait Game: Replayable {
     fn elapse(&mut self, elapsed_us: u64, host: &mut Host);
     /// One 120 Hz step of the springs. A slow frame may drop some.
     fn step(&mut self, host: &Host);
+    /// Stores any record that time alone has set. Storing allocates, which stepping must not.
+    fn keep_records(&mut self, _store: &mut Store) {}
     fn draw(&self, frame: &Frame, scene: &mut Scene);
     fn screen(&self, host: &Host) -> Screen;
     /// What should be playing now. It may only change when the screen does.

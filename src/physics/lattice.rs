@@ -170,6 +170,28 @@ mod tests {
     }
 
     #[test]
+    #[ignore = "a benchmark, run by `cargo xtask bench`"]
+    fn bench_the_cost_is_linear_in_the_cells() {
+        for (cols, rows) in [(10, 20), (20, 20), (25, 40), (40, 50)] {
+            let mut lattice = Lattice::new(cols as usize, rows as usize);
+            lattice.set_solid((0..cols * rows).map(|cell| IVec2::new(cell % cols, cell / cols)));
+            let rounds = (0..200).map(|_| {
+                lattice.kick(IVec2::new(cols / 2, rows), Vec3::Y * 0.3);
+                let began = std::time::Instant::now();
+                (0..20).for_each(|_| lattice.step(0.0));
+                began.elapsed() / 20
+            });
+            let step = rounds.min().unwrap();
+            assert!(!lattice.is_asleep());
+            println!(
+                "lattice of {} cells: {step:.1?} a step, {:?} a cell",
+                cols * rows,
+                step / (cols * rows) as u32
+            );
+        }
+    }
+
+    #[test]
     fn the_floor_and_walls_hold() {
         let mut lattice = Lattice::new(2, 2);
         let (floor, wall) = (IVec2::new(1, 0), IVec2::new(2, 1));

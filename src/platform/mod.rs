@@ -9,6 +9,9 @@ mod desktop;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
+#[cfg(all(test, not(target_arch = "wasm32")))]
+pub use capture::{Offscreen, open_gpu};
+
 /// An instance on the first family of back ends that has an adapter. Opening OpenGL beside Vulkan
 /// would cost time and let its drivers print warnings.
 #[cfg(not(target_arch = "wasm32"))]

@@ -1,17 +1,22 @@
 // Prints frame times in software rendering at 720x720, which stand for GPU work and not for any real
-// GPU, and the page's memory over 200 game switches.
+// GPU, with draw calls and triangles. Then the wasm's own time for a frame, and its memory over 200 switches.
 
 import assert from 'node:assert/strict';
+import { installGauge } from './gauge.mjs';
 import { BACKENDS, BLOCK, GAMES, board, launch, open } from './harness.mjs';
 
-const MEASURE_MS = 5000;
+const MEASURE_MS = 4000;
+const QUALITIES = ['high', 'medium', 'low'];
 const SWITCHES = 200;
 
-/** Runs in the page: fills a board, keeps all of it moving, and returns the mean milliseconds per drawn frame. */
-async function frameMs([rows, measureMs]) {
+/** Runs in the page: fills a board, keeps all of it moving, and returns the means for a drawn frame. */
+async function frameCost([rows, measureMs]) {
   const { game, time } = __toy.getState();
   const levels = (count) => Array.from({ length: count }, (_, index) => index);
+  const tiles = () => __toy.setBoard(levels(4).map((row) => levels(4).map((col) => (col + row === 6 ? 0 : 2 << (4 * row + col) % 11))));
   const fill = {
+    clay: tiles,
+    2048: tiles,
     jelly: () => __toy.setBoard(rows),
     cars() {
       __toy.setMoney(2500);
@@ -29,15 +34,25 @@ async function frameMs([rows, measureMs]) {
       __toy.setBoard([...houses, ...sheds].map(([level, col, row]) => ({ level, col, row })));
     },
   };
-  // On a full board, asking for more makes everything wobble.
-  const stir = game === 'jelly' ? (frame) => __toy.poke(frame % 9, 5 + (frame * 7) % 15) : () => __toy.press(' ');
+  // On a drag game's full board, asking for more makes everything wobble.
+  const slide = (frame) => {
+    tiles();
+    __toy.press(frame % 2 ? 'ArrowRight' : 'ArrowDown');
+  };
+  const poke = (frame) => {
+    __toy.spawn('T');
+    __toy.poke(frame % 9, 5 + (frame * 7) % 15);
+  };
+  const stir = { jelly: poke, clay: slide, 2048: slide }[game] ?? (() => __toy.press(' '));
   const run = async (milliseconds) => {
     const [began, first] = [performance.now(), __toy.getState().frames];
+    Object.assign(gauge, { draws: 0, triangles: 0 });
     for (let frame = 0; performance.now() - began < milliseconds; frame++) {
       if (time === null) stir(frame);
       await new Promise(requestAnimationFrame);
     }
-    return (performance.now() - began) / (__toy.getState().frames - first);
+    const frames = __toy.getState().frames - first;
+    return [performance.now() - began, gauge.draws, gauge.triangles].map((total) => Math.round(total / frames));
   };
   if (time === null) {
     __toy.start();
@@ -49,23 +64,52 @@ async function frameMs([rows, measureMs]) {
 
 async function inFreshBrowser(query, viewport, measure) {
   const browser = await launch();
-  const { page } = await open({ after() {} }, browser, `seed=1&${query}`, { viewport });
+  const { page } = await open({ after() {} }, browser, `seed=1&${query}`, { viewport, init: installGauge });
   return measure(page).finally(() => browser.close());
 }
 
 async function frameTimes() {
   const fullBoard = board([...BLOCK, ...BLOCK, ...BLOCK, ...BLOCK]);
-  const full = [...['high', 'medium', 'low'].map((quality) => ['jelly', quality]), ['cars', 'high'], ['mansion', 'high']];
-  const scenes = [...GAMES.map((game) => [`${game} demo`, `game=${game}&demo=1`]), ...full.map(([game, quality]) => [`${game}, full, ${quality}`, `game=${game}&quality=${quality}`])];
+  const scenes = GAMES.flatMap((game) => [[`${game} demo`, `game=${game}&demo=1`], ...QUALITIES.map((quality) => [`${game}, full, ${quality}`, `game=${game}&quality=${quality}`])]);
   const table = {};
   for (const [name, query] of scenes.filter(([name]) => name.match(process.argv[2]))) {
     table[name] = {};
     for (const renderer of BACKENDS) {
-      const ms = await inFreshBrowser(`renderer=${renderer}&${query}`, { width: 720, height: 720 }, (page) => page.evaluate(frameMs, [fullBoard, MEASURE_MS]));
-      table[name][`${renderer} ms`] = Math.round(ms);
+      const [ms, draws, triangles] = await inFreshBrowser(`renderer=${renderer}&${query}`, { width: 720, height: 720 }, (page) => page.evaluate(frameCost, [fullBoard, MEASURE_MS]));
+      Object.assign(table[name], { draws, triangles, [`${renderer} ms`]: ms });
     }
   }
   console.table(table);
+}
+
+/** Runs in the page: 20 rows wobble under 400 droplets. The time includes wgpu's and the browser's calls. */
+async function wasmFrame() {
+  const rows = (full) => Array.from({ length: 20 }, (_, row) => (row < 20 - full ? 'ILL.ZZJJJS' : 'IOOTSSTTTI'));
+  const [FRAMES, rounds] = [8, []];
+  for (let round = 0; round < 25; round++) {
+    __toy.start();
+    __toy.setBoard(rows(6));
+    __toy.spawn('O', { col: 0, row: -2 });
+    __toy.press(' ');
+    __toy.tick(0.42);
+    __toy.setBoard(rows(0));
+    for (let row = 0; row < 20; row += 4) __toy.poke(5, row);
+    await new Promise(requestAnimationFrame);
+    let spentMs = 0;
+    for (let frame = 0; frame < FRAMES; frame++) {
+      // The software GPU shares the cores, so it is left to finish first.
+      await new Promise((resolve) => setTimeout(resolve, 60));
+      const [began, before] = [performance.now(), gauge.frameMs];
+      __toy.tick(1 / 60);
+      spentMs += performance.now() - began;
+      await new Promise(requestAnimationFrame);
+      spentMs += gauge.frameMs - before;
+    }
+    rounds.push({ ms: Number((spentMs / FRAMES).toFixed(2)), droplets: __toy.getState().droplets });
+    __toy.press('r');
+    __toy.press('r');
+  }
+  return rounds.sort((a, b) => a.ms - b.ms)[rounds.length >> 1];
 }
 
 async function memory(page) {
@@ -89,6 +133,9 @@ async function memory(page) {
 
 // An argument picks out the scenes whose names match it.
 await frameTimes();
+if ('wasm'.match(process.argv[2])) {
+  console.log('a Jelly frame in wasm:', await inFreshBrowser('renderer=webgpu&clock=manual&quality=high', { width: 64, height: 64 }, (page) => page.evaluate(wasmFrame)));
+}
 for (const renderer of BACKENDS.filter((renderer) => `memory ${renderer}`.match(process.argv[2]))) {
   console.log(`memory on ${renderer}`);
   await inFreshBrowser(`renderer=${renderer}&clock=manual&quality=high`, { width: 64, height: 64 }, memory);

@@ -27,7 +27,14 @@ impl Need {
         match self {
             Self::WasmTarget | Self::Linters => vec![],
             Self::NativeLibraries => {
-                vec!["pkg-config", "libasound2-dev", "libvulkan1", "mesa-vulkan-drivers", "libegl1"]
+                vec![
+                    "pkg-config",
+                    "libasound2-dev",
+                    "libudev-dev",
+                    "libvulkan1",
+                    "mesa-vulkan-drivers",
+                    "libegl1",
+                ]
             }
             Self::VirtualDisplay => {
                 vec!["xvfb", "xdotool", "libxkbcommon-x11-0", "libxcursor1", "libxi6", "libx11-xcb1"]

@@ -4,6 +4,8 @@ mod embedding;
 mod replays;
 mod robustness;
 mod saves;
+#[cfg(not(target_arch = "wasm32"))]
+mod thrift;
 
 use glam::Vec2;
 use serde_json::json;
@@ -291,30 +293,4 @@ fn every_shader_translates_to_glsl_es_300() {
             assert!(text.starts_with("#version 300 es"), "{name}");
         }
     }
-}
-
-#[test]
-#[ignore = "a benchmark, run by `cargo xtask bench`"]
-fn bench_a_frame_of_jelly() {
-    const FRAMES: u32 = 15;
-    const ROUNDS: u32 = 200;
-    let (mut app, mut spent) = (playing(true), std::time::Duration::ZERO);
-    let board: Vec<_> = (0..20).map(|row| if row < 16 { "ILL.ZZJJJ." } else { "IOOTSSTTT." }).collect();
-    for _ in 0..ROUNDS {
-        app.press(&["r", "r"]);
-        app.call("setBoard", json!([board]));
-        app.call("spawn", json!(["I", { "col": 7, "row": 0, "rotation": 1 }]));
-        app.press(&[" "]);
-        app.tick(0.33);
-        let began = std::time::Instant::now();
-        for _ in 0..FRAMES {
-            app.advance(16_667, u64::MAX);
-            assert!(app.frame(0));
-        }
-        spent += began.elapsed();
-    }
-    println!(
-        "\njelly, 16 rows wobbling under a four-line pop: {:.0?} of CPU a frame",
-        spent / (ROUNDS * FRAMES)
-    );
 }

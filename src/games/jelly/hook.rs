@@ -66,7 +66,9 @@ pub fn rules_state(rules: &Rules) -> Value {
 }
 
 pub fn state(rules: &Rules, motion: &Motion, running: bool) -> Value {
-    live_state(rules, running, motion.max_wobble_cells(), motion.stack.is_asleep())
+    let mut state = live_state(rules, running, motion.max_wobble_cells(), motion.stack.is_asleep());
+    state["droplets"] = motion.droplets.all().len().into();
+    state
 }
 
 impl Jelly {

@@ -18,7 +18,7 @@ use motion::{Motion, Poke};
 use rules::{Action, Event, Rules};
 use scene::{Furniture, Kit, Layout};
 
-use super::{Arguments, Entry, Frame, Game, Host, Shot};
+use super::{Arguments, Entry, Frame, Game, Host, Shot, Store};
 use crate::input::{Input, Phase};
 use crate::render::Scene;
 use crate::replay::Recorded;
@@ -58,6 +58,7 @@ struct Jelly {
     kit: Kit,
     /// The best score before this game.
     earlier_best: u64,
+    has_news_to_keep: bool,
 }
 
 impl Jelly {
@@ -75,6 +76,7 @@ impl Jelly {
             toasts,
             kit: Kit::new(scene),
             earlier_best: host.store.number(BEST_KEY),
+            has_news_to_keep: false,
         }
     }
 
@@ -105,6 +107,7 @@ impl Jelly {
     }
 
     fn restart(&mut self, host: &mut Host) {
+        self.keep_records(&mut host.store);
         self.earlier_best = self.best().max(host.store.number(BEST_KEY));
         self.rules = replay::deal(host.new_seed());
         self.motion.start_over(&self.rules);
@@ -170,9 +173,7 @@ impl Jelly {
             may_have_scored |= screens::may_change_with(event);
         }
         host.screen_is_stale |= may_have_scored;
-        if may_have_scored && !self.rules.is_edited() {
-            host.store.raise(BEST_KEY, self.rules.score().points);
-        }
+        self.has_news_to_keep |= may_have_scored;
         if any {
             self.aim_ghost();
             host.picture_is_stale = true;
@@ -224,6 +225,12 @@ impl Game for Jelly {
     fn step(&mut self, host: &Host) {
         self.motion.adapt(host.reduced_motion, host.particle_share);
         self.motion.step();
+    }
+
+    fn keep_records(&mut self, store: &mut Store) {
+        if std::mem::take(&mut self.has_news_to_keep) && !self.rules.is_edited() {
+            store.raise(BEST_KEY, self.rules.score().points);
+        }
     }
 
     fn draw(&self, frame: &Frame, scene: &mut Scene) {

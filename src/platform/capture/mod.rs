@@ -63,7 +63,7 @@ trait FrameWriter {
     fn finish(self: Box<Self>) -> io::Result<()>;
 }
 
-fn open_gpu() -> Result<Gpu, GpuError> {
+pub fn open_gpu() -> Result<Gpu, GpuError> {
     pollster::block_on(Gpu::open(
         &super::native_instance(wgpu::InstanceDescriptor::new_without_display_handle),
         None,
