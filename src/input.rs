@@ -62,3 +62,36 @@ pub fn is_reserved_key(name: &str) -> bool {
     let is_function_key = name.strip_prefix('f').is_some_and(|number| number.parse::<u8>().is_ok());
     is_function_key || matches!(name, "tab" | "control" | "alt" | "altgraph" | "meta" | "os")
 }
+
+/// By their places in the standard layout. Their labels are an Xbox pad's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GamepadButton {
+    South,
+    East,
+    West,
+    North,
+    LeftBumper,
+    RightBumper,
+    Select,
+    Start,
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+impl GamepadButton {
+    #[rustfmt::skip]
+    pub const ALL: [Self; 12] = [
+        Self::South, Self::East, Self::West, Self::North, Self::LeftBumper, Self::RightBumper,
+        Self::Select, Self::Start, Self::Up, Self::Down, Self::Left, Self::Right,
+    ];
+
+    pub fn label(self) -> &'static str {
+        ["A", "B", "X", "Y", "LB", "RB", "Back", "Start", "Up", "Down", "Left", "Right"][self as usize]
+    }
+
+    pub fn is_direction(self) -> bool {
+        matches!(self, Self::Up | Self::Down | Self::Left | Self::Right)
+    }
+}

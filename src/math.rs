@@ -16,3 +16,8 @@ pub fn linear_rgb(hex: u32) -> Vec3 {
         light => libm::powf((light + 0.055) / 1.055, 2.4),
     }))
 }
+
+/// A number in `0..1`. Steps of the golden ratio keep those of neighbouring serials far apart.
+pub fn scattered(serial: u32) -> f32 {
+    ((serial % 1000) as f32 * 0.618_034).fract()
+}

@@ -22,13 +22,13 @@ fn from_stroke(at: vec2f, start: vec2f, end: vec2f) -> f32 {
 fn from_mark(mark: i32, at: vec2f) -> f32 {
     let mirrored = vec2f(abs(at.x), at.y);
     switch mark {
-        // A bar, a ring, a triangle, two dots, a cross, a square and a chevron, for I, O, T, S, Z, J and L.
+        // A bar, a ring, a triangle, two bars, a cross, a square and a chevron, for I, O, T, S, Z, J and L.
         case 1: { return from_stroke(mirrored, vec2f(0.0), vec2f(0.2, 0.0)) - 0.012; }
         case 2: { return abs(length(at) - 0.165) - 0.9 * STROKE; }
         case 3: { return max(dot(mirrored, vec2f(0.866, 0.5)) - 0.1, -at.y - 0.15); }
-        case 4: { return distance(mirrored, vec2f(0.15, 0.0)) - 0.088; }
+        case 4: { return from_stroke(abs(at), vec2f(0.0, 0.125), vec2f(0.15, 0.125)); }
         case 5: { return from_stroke(abs(at), vec2f(0.0), vec2f(0.15)); }
-        case 6: { return rounded_rectangle(at, vec2f(0.155), 0.03); }
+        case 6: { return rounded_rectangle(at, vec2f(0.19), 0.04); }
         case 7: { return from_stroke(mirrored, vec2f(0.0, -0.11), vec2f(0.17, 0.11)); }
         default: { return 1.0; }
     }

@@ -34,6 +34,7 @@ impl App {
     pub(super) fn import(&mut self, bundle: &Bundle) {
         let left_out = bundle.unpack_into(&mut self.host.store);
         self.parked.clear();
+        self.host.read_comforts();
         let Mode::Play(table) = &mut self.mode else { return };
         // A game always fills a scene the same way, so the one that is showing still serves.
         **table = Table::new(self.entry, &mut Scene::default(), &mut self.host);

@@ -1,5 +1,6 @@
-//! The cards and buttons that every game shares: picking a game, and replays and saves as files.
+//! The cards and buttons that every game shares: picking a game, settings, and replays and saves as files.
 
+use super::preferences::Preferences;
 use super::saves::Bundle;
 use crate::games::{Entry, GAMES, Host, Request, picker};
 use crate::input::Input;
@@ -15,6 +16,7 @@ enum Shown {
     #[default]
     Nothing,
     Games,
+    Settings(Box<Preferences>),
     /// A file could not be saved, so its text is offered.
     Text(String),
     /// A save has been brought, and would replace what is here.
@@ -47,6 +49,16 @@ impl Lobby {
         !matches!(self.shown, Shown::Nothing)
     }
 
+    pub fn is_listening_for_key(&self) -> bool {
+        matches!(&self.shown, Shown::Settings(preferences) if preferences.is_listening())
+    }
+
+    /// Returns whether the Settings card is open and had a use for it.
+    pub fn change_setting(&mut self, input: Input<'_>, host: &mut Host) -> bool {
+        let Shown::Settings(preferences) = &mut self.shown else { return false };
+        preferences.input(input, host)
+    }
+
     pub fn close(&mut self) {
         self.shown = Shown::Nothing;
     }
@@ -69,7 +81,13 @@ impl Lobby {
     }
 
     /// Returns whether it had a use for it.
-    pub fn input(&mut self, input: Input<'_>, entry: &Entry, game: &dyn Recording, host: &mut Host) -> bool {
+    pub fn input(
+        &mut self,
+        input: Input<'_>,
+        entry: &'static Entry,
+        game: &dyn Recording,
+        host: &mut Host,
+    ) -> bool {
         self.saved.take_if(|_| matches!(input, Input::Click(_) | Input::Key { down: true, .. }));
         if let Some(picked) = GAMES.iter().find(|entry| input == Input::Click(entry.id)) {
             (self.shown, self.choice) = (Shown::Nothing, Some(Choice::Game(picked)));
@@ -77,7 +95,8 @@ impl Lobby {
         }
         match input {
             Input::Click("games") => self.shown = Shown::Games,
-            Input::Click("back") | Input::Key { name: "escape", down: true } if self.is_open() => {
+            Input::Click("settings") => self.shown = Shown::Settings(Preferences::open(entry, host).into()),
+            Input::Click("back" | "close") | Input::Key { name: "escape", down: true } if self.is_open() => {
                 self.close()
             }
             Input::Click("watch-replay") => self.choice = game.write(entry.id).ok().map(Choice::Watch),
@@ -121,6 +140,7 @@ impl Lobby {
                 card.widgets.extend(replay_buttons.filter(|_| FINAL_CARDS.contains(&card.id)));
                 return Some(card);
             }
+            Shown::Settings(preferences) => return Some(preferences.card()),
             Shown::Games => {
                 let files = vec![
                     self.save_button("export", "Export save"),

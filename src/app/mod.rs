@@ -6,11 +6,14 @@ mod driver;
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only the page has a host"))]
 mod embed;
 mod files;
+mod gamepad;
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only the page has the hook"))]
 mod hook;
+mod keyboard;
 mod lobby;
 mod looper;
 mod options;
+mod preferences;
 mod quality;
 #[cfg(not(target_arch = "wasm32"))]
 mod reel;
@@ -27,8 +30,11 @@ use std::mem::{replace, take};
 use glam::{FloatExt, UVec2};
 
 use embed::Herald;
+pub use gamepad::Gamepads;
+use gamepad::Thumbs;
 #[cfg(target_arch = "wasm32")]
 pub use hook::HOOK_CALLS;
+use keyboard::HeldKey;
 use lobby::Choice;
 use looper::{Looper, loop_time_us};
 pub use options::{Options, parse_seconds, parse_seed};
@@ -43,7 +49,7 @@ pub use url::{Backend, PageOptions};
 
 use crate::audio::{Cue, Tune};
 use crate::games::{Entry, Host, Platform, Request, Shot};
-use crate::input::{Input, is_reserved_key};
+use crate::input::Input;
 use crate::render::Scene;
 use crate::ui::{Screen, Viewport};
 
@@ -74,7 +80,8 @@ pub struct App {
     last_frame: Option<(u64, bool)>,
     mean_frame_seconds: f32,
     frames_drawn: u64,
-    keys_in_use: Vec<String>,
+    held_keys: Vec<HeldKey>,
+    thumbs: Thumbs,
     tick_carry_us: f64,
     herald: Herald,
 }
@@ -106,7 +113,8 @@ impl App {
             last_frame: None,
             mean_frame_seconds: 1.0 / 60.0,
             frames_drawn: 0,
-            keys_in_use: Vec::new(),
+            held_keys: Vec::new(),
+            thumbs: Thumbs::default(),
             tick_carry_us: 0.0,
             herald: Herald::default(),
         };
@@ -125,6 +133,11 @@ impl App {
 
     pub fn is_muted(&self) -> bool {
         self.muted
+    }
+
+    /// The gain for all sound. Loudness is heard about as its square root.
+    pub fn gain(&self) -> f32 {
+        self.host.volume * self.host.volume
     }
 
     pub fn set_viewport(&mut self, viewport: Viewport) {
@@ -218,21 +231,6 @@ impl App {
         ));
     }
 
-    /// A key by its `event.key` name. Returns whether it was used.
-    pub fn key(&mut self, stamp_us: u64, name: &str, down: bool) -> bool {
-        let name = name.to_lowercase();
-        let used = !is_reserved_key(&name) && self.input(stamp_us, Input::Key { name: &name, down });
-        self.keys_in_use.retain(|held| *held != name);
-        self.keys_in_use.extend((used && down).then_some(name));
-        used
-    }
-
-    /// Whether a key is down that the game had a use for. Its auto-repeats must not scroll the page.
-    #[cfg(target_arch = "wasm32")]
-    pub fn is_key_held(&self, name: &str) -> bool {
-        self.keys_in_use.contains(&name.to_lowercase())
-    }
-
     /// Starts a frame. Returns whether `scene` holds a new picture to draw.
     pub fn frame(&mut self, now_us: u64) -> bool {
         if let Some((began_us, was_drawn)) = self.last_frame {
@@ -244,6 +242,7 @@ impl App {
         self.last_frame = Some((now_us, stale));
         if stale {
             self.frames_drawn += 1;
+            self.scene.is_frugal = self.quality().is_frugal();
             self.fill_scene(self.host.viewport);
         }
         stale
@@ -270,7 +269,7 @@ impl App {
     /// The interface, if it has changed since the last call. A demo has none.
     pub fn take_screen(&mut self) -> Option<Screen> {
         let Mode::Play(table) = &mut self.mode else { return None };
-        take(&mut self.host.screen_is_stale).then(|| table.screen(self.muted, &self.host))
+        take(&mut self.host.screen_is_stale).then(|| table.screen(self.muted, &mut self.host))
     }
 
     /// What should be playing. Ask again whenever there is a new screen.
@@ -286,6 +285,7 @@ impl App {
     /// Fills `scene` with the picture that the game has asked to have saved.
     pub fn pose_for_keepsake(&mut self, size_px: UVec2) {
         let Mode::Play(table) = &self.mode else { return };
+        self.scene.is_frugal = false;
         table.clockwork.draw(Viewport::whole(size_px.as_vec2()), Shot::Keepsake, &mut self.scene);
         self.host.picture_is_stale = true;
     }

@@ -20,6 +20,11 @@ impl Quality {
         Self { resolution, effects: Effects { shadows, bloom }, particle_share }
     }
 
+    /// Coarse meshes are the last resort, with fewer particles.
+    pub fn is_frugal(&self) -> bool {
+        self.particle_share < 1.0
+    }
+
     pub fn pixel_ratio(&self, device_pixel_ratio: f32) -> f32 {
         device_pixel_ratio.min(MAX_PIXEL_RATIO) * self.resolution
     }

@@ -9,6 +9,7 @@ use super::lobby::Lobby;
 use super::saves::Keeper;
 use super::theatre::{Film, Theatre};
 use crate::audio::Tune;
+use crate::games::settings::Keymap;
 use crate::games::{Arguments, Entry, Host, Shot};
 use crate::input::Input;
 use crate::render::Scene;
@@ -20,6 +21,7 @@ pub struct Table {
     pub clockwork: Clockwork,
     pub keeper: Keeper,
     pub lobby: Lobby,
+    pub keymap: Keymap,
     pub theatre: Option<Box<Theatre>>,
     entry: &'static Entry,
     cinema: bool,
@@ -32,7 +34,8 @@ impl Table {
         let (mut clockwork, mut lobby) = (Clockwork::new((entry.play)(scene, host)), Lobby::default());
         let (keeper, notice) = Keeper::load(entry, &mut *clockwork.game, host);
         notice.into_iter().for_each(|(heading, text)| lobby.show_notice(heading, text));
-        Self { clockwork, keeper, lobby, theatre: None, entry, cinema: false, hidden_card: None }
+        let keymap = Keymap::stored(entry, &host.store);
+        Self { clockwork, keeper, lobby, keymap, theatre: None, entry, cinema: false, hidden_card: None }
     }
 
     pub fn run(&mut self, elapsed_us: u64, mut max_steps: u64, host: &mut Host) {
@@ -63,10 +66,19 @@ impl Table {
         (host.screen_is_stale, host.picture_is_stale) = (true, true);
     }
 
+    pub fn is_covered(&self) -> bool {
+        self.lobby.is_open() || self.theatre.is_some()
+    }
+
     pub fn input(&mut self, input: Input<'_>, muted: &mut bool, host: &mut Host) -> bool {
-        let is_uncovered = !self.lobby.is_open() && self.theatre.is_none();
+        let is_uncovered = !self.is_covered();
         let closes = matches!(input, Input::Click("watch-close") | Input::Key { name: "escape", down: true });
         match input {
+            _ if self.lobby.change_setting(input, host) => {
+                self.keymap = Keymap::stored(self.entry, &host.store);
+                self.clockwork.game.adopt_preferences(host);
+                host.picture_is_stale = true;
+            }
             _ if self.lobby.input(input, self.entry, self.clockwork.game.recording(), host) => {}
             _ if is_uncovered && self.clockwork.game.input(input, host) => return true,
             Input::Blur { hidden: true } if self.theatre.is_some() => self.pause(host),
@@ -76,6 +88,7 @@ impl Table {
                 *muted ^= true;
                 host.store.set(MUTED_KEY, (*muted).into());
             }
+            Input::Key { name: "r", down: true } if is_uncovered => host.speech.reads_board = true,
             Input::Key { name: "v", down: true } if self.entry.has_cinema && !self.lobby.is_open() => {
                 self.cinema ^= true;
                 self.hidden_card = self.whole_screen(host).card.map(|card| card.id);
@@ -113,8 +126,10 @@ impl Table {
         screen
     }
 
-    pub fn screen(&mut self, muted: bool, host: &Host) -> Screen {
-        let mut screen = self.whole_screen(host);
+    pub fn screen(&mut self, muted: bool, host: &mut Host) -> Screen {
+        let (mut screen, speech) = (self.whole_screen(host), std::mem::take(&mut host.speech));
+        screen.speech =
+            [speech.words.as_str(), if speech.reads_board { &screen.description } else { "" }].concat();
         let card_id = screen.card.as_ref().map(|card| card.id);
         self.hidden_card.take_if(|hidden| Some(*hidden) != card_id);
         if self.cinema {

@@ -9,7 +9,7 @@ use crate::input::Input;
 use crate::render::Scene;
 use crate::replay::{Purpose, Replay};
 use crate::ui::Role::{Plain, Primary};
-use crate::ui::{Button, Card, Place, Screen, Widget};
+use crate::ui::{Button, Card, Place, Screen, Widget, clock};
 
 /// The springs run on after the rules have stopped, so that the last move is seen to land.
 const CURTAIN_US: u64 = 2_000_000;
@@ -53,6 +53,7 @@ impl Theatre {
     pub fn new(film: Rc<Film>, outer: &mut Host) -> Self {
         let mut host =
             Host::new(Platform { renderer: outer.renderer, ..Platform::default() }, Default::default());
+        film.entry.preferences(&outer.store).keep(&film.entry.preferences_prefix(), &mut host.store);
         // A game always fills a scene the same way, so the copy's ids suit the scene that is showing.
         let mut game = (film.entry.play)(&mut Scene::default(), &mut host);
         game.deal_from(&film.replay, Purpose::Watch, &mut host)
@@ -83,7 +84,7 @@ impl Theatre {
     pub fn run_to(&mut self, target_us: u64, mut max_steps: u64, outer: &mut Host) {
         let Self { clockwork, host, film, time_us, next_action, .. } = self;
         (host.viewport, host.reduced_motion) = (outer.viewport, outer.reduced_motion);
-        host.particle_share = outer.particle_share;
+        (host.particle_share, host.wobble) = (outer.particle_share, outer.wobble);
         let (Replay { actions, end_us, .. }, began_us) = (&film.replay, *time_us);
         loop {
             let action = actions.get(*next_action).filter(|action| action.time_us() <= target_us);
@@ -159,9 +160,4 @@ impl Theatre {
             ..Screen::empty(theme)
         }
     }
-}
-
-fn clock(time_us: u64) -> String {
-    let seconds = time_us / 1_000_000;
-    format!("{}:{:02}", seconds / 60, seconds % 60)
 }

@@ -1,9 +1,12 @@
 //! What a game knows of the world outside, and what it asks of it.
 
-use arrayvec::ArrayVec;
-use glam::{UVec2, Vec2};
+use std::fmt::{Arguments, Write};
+
+use arrayvec::{ArrayString, ArrayVec};
+use glam::{IVec2, UVec2, Vec2};
 
 use super::Store;
+use super::settings::{SHARED, SHARED_PREFIX, Values};
 use crate::audio::Cue;
 use crate::random::Random;
 use crate::ui::Viewport;
@@ -55,6 +58,12 @@ pub enum Request {
     },
     /// Lets the player choose a file, and hands it to `App::open_file`.
     PickFile,
+    /// Moves the focus on the open card this way, with `y` down.
+    MoveFocus(IVec2),
+    /// Presses what has the focus on the open card, or else this button.
+    PressFocus {
+        otherwise: Option<&'static str>,
+    },
     CopyText(String),
     SaveText {
         file_name: String,
@@ -67,6 +76,14 @@ pub enum Request {
     },
 }
 
+/// What a screen reader is to say with the next screen.
+#[derive(Default)]
+pub struct Speech {
+    pub words: ArrayString<320>,
+    /// Whether the screen's description follows them.
+    pub reads_board: bool,
+}
+
 pub struct Host {
     pub store: Store,
     pub renderer: &'static str,
@@ -76,6 +93,10 @@ pub struct Host {
     pub wishes: Wishes,
     pub viewport: Viewport,
     pub reduced_motion: bool,
+    /// The player's own settings, from 0 to 1.
+    pub wobble: f32,
+    pub volume: f32,
+    pub speech: Speech,
     /// The share of particles that the device can afford.
     pub particle_share: f32,
     /// Set by the game when `screen` would give something new.
@@ -93,7 +114,7 @@ impl Host {
         Platform { store, renderer, entropy, unix_seconds, address, can_vibrate, can_pick_files }: Platform,
         wishes: Wishes,
     ) -> Self {
-        Self {
+        let mut host = Self {
             store,
             renderer,
             address,
@@ -102,6 +123,9 @@ impl Host {
             wishes,
             viewport: Viewport::whole(Vec2::ONE),
             reduced_motion: false,
+            wobble: 1.0,
+            volume: 1.0,
+            speech: Speech::default(),
             particle_share: 1.0,
             screen_is_stale: true,
             picture_is_stale: true,
@@ -109,7 +133,25 @@ impl Host {
             requests: ArrayVec::new(),
             unix_seconds,
             seeds: Random::new(entropy),
+        };
+        host.read_comforts();
+        host
+    }
+
+    /// Takes up the stored settings that all games share.
+    pub fn read_comforts(&mut self) {
+        let values = Values::of(&SHARED).stored(SHARED_PREFIX, &self.store);
+        [self.volume, self.wobble] = SHARED.each_ref().map(|setting| values.get(setting) as f32 / 100.0);
+    }
+
+    /// Tells a screen reader. When too much has piled up, the latest is what matters.
+    pub fn say(&mut self, words: Arguments<'_>) {
+        let said = &mut self.speech.words;
+        if write!(said, "{words} ").is_err() {
+            said.clear();
+            let _ = write!(said, "{words} ");
         }
+        self.screen_is_stale = true;
     }
 
     /// The seed for a new game: a fresh one each time, unless the player has fixed it.

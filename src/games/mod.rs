@@ -8,7 +8,9 @@ mod host;
 mod jelly;
 mod mansion;
 mod merge;
+pub mod settings;
 mod slide;
+mod speech;
 mod store;
 
 use serde_json::Value;
@@ -19,15 +21,21 @@ pub use host::{Host, Platform, Request, Wishes};
 pub use store::Drawer;
 pub use store::{Shelf, Store};
 
+use settings::{Command, Keymap, Setting, Values};
+
 use crate::audio::{Cue, Sound, Tune};
-use crate::input::Input;
+use crate::input::{GamepadButton, Input};
 use crate::physics::{STEP_SECONDS, STEPS_PER_SECOND};
 use crate::render::Scene;
 use crate::replay::{Purpose, Recording, Replay, Ruleset, TimedAction};
-use crate::ui::{PictureButton, Screen, Viewport, Widget};
+use crate::ui::{KeyHint, PictureButton, Screen, Viewport, Widget};
 
 /// The first is the default.
 pub static GAMES: &[Entry] = &[jelly::ENTRY, clay::ENTRY, classic::ENTRY, cars::ENTRY, mansion::ENTRY];
+
+const NEW_GAME: Command = Command::new("key-new-game", "New game", &["n"], &[]);
+/// Has a screen reader say the screen's description.
+const READ_BOARD: Command = Command::new("key-read", "Read board", &["r"], &[GamepadButton::Select]);
 
 pub struct Entry {
     pub id: &'static str,
@@ -39,6 +47,9 @@ pub struct Entry {
     /// Whether V hides its interface.
     pub has_cinema: bool,
     pub sounds: &'static [&'static Sound],
+    /// What its Settings card offers, beside what all games have.
+    pub settings: &'static [Setting],
+    pub commands: &'static [Command],
     /// Both add their meshes and materials to the scene.
     pub play: fn(&mut Scene, &mut Host) -> Box<dyn Game>,
     pub demo: fn(&mut Scene) -> Box<dyn Demo>,
@@ -47,6 +58,25 @@ pub struct Entry {
 }
 
 impl Entry {
+    pub fn preferences_prefix(&self) -> String {
+        format!("{}.{}", self.id, settings::SHARED_PREFIX)
+    }
+
+    pub fn preferences(&self, store: &Store) -> Values {
+        Values::of(self.settings).stored(&self.preferences_prefix(), store)
+    }
+
+    /// The player's keys for some of its commands, and the gestures that do as much by touch.
+    fn hints(
+        &'static self,
+        keys: &[(&[&str], &'static str)],
+        touch: &[(&str, &'static str)],
+        store: &Store,
+    ) -> Widget {
+        let touch = touch.iter().map(|&(gesture, meaning)| KeyHint { keys: vec![gesture.into()], meaning });
+        Widget::Hints { keys: Keymap::stored(self, store).hints(keys), touch: touch.collect() }
+    }
+
     pub fn find(id: &str) -> Result<&'static Self, String> {
         GAMES.iter().find(|entry| entry.id == id).ok_or_else(|| {
             format!("the games are: {}", GAMES.iter().map(|entry| entry.id).collect::<Vec<_>>().join(", "))
@@ -61,6 +91,8 @@ pub trait Game: Replayable {
     fn elapse(&mut self, elapsed_us: u64, host: &mut Host);
     /// One 120 Hz step of the springs. A slow frame may drop some.
     fn step(&mut self, host: &Host);
+    /// Takes up a change on the Settings card.
+    fn adopt_preferences(&mut self, _host: &mut Host) {}
     /// Stores any record that time alone has set. Storing allocates, which stepping must not.
     fn keep_records(&mut self, _store: &mut Store) {}
     fn draw(&self, frame: &Frame, scene: &mut Scene);

@@ -64,6 +64,11 @@ impl Store {
         }
     }
 
+    /// For a record time, as `raise` is for a score.
+    pub fn lower(&mut self, key: &str, at_most: u64) {
+        self.set(key, self.get(key).map_or(at_most, |stored| stored.min(at_most)));
+    }
+
     /// Never lowers a number, not even one that another tab has written since.
     pub fn raise(&mut self, key: &str, at_least: u64) {
         let shelved = self.shelf.as_ref().and_then(|shelf| shelf.read(key)?.trim().parse().ok());

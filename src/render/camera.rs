@@ -33,6 +33,7 @@ pub struct Lens {
     /// Where the camera's axis meets the viewport.
     axis_px: Vec2,
     viewport_px: Vec2,
+    pixel_ratio: f32,
 }
 
 impl Lens {
@@ -49,7 +50,12 @@ impl Lens {
         }
         let focal_px = (viewport.free.size().max(Vec2::ONE) / (high - low)).min_element();
         let axis_px = viewport.free.centre() - focal_px * low.midpoint(high);
-        Self { focal_px, axis_px, viewport_px: viewport.size.max(Vec2::ONE) }
+        Self {
+            focal_px,
+            axis_px,
+            viewport_px: viewport.size.max(Vec2::ONE),
+            pixel_ratio: viewport.pixel_ratio,
+        }
     }
 }
 
@@ -58,6 +64,7 @@ pub struct Camera {
     pub eye: Vec3,
     pub clip_from_world: Mat4,
     viewport_px: Vec2,
+    pixel_ratio: f32,
 }
 
 impl Camera {
@@ -67,7 +74,12 @@ impl Camera {
         let high = (lens.viewport_px - lens.axis_px) * near / lens.focal_px;
         let clip_from_view = directx::frustum(low.x, high.x, -high.y, -low.y, near, far);
         let clip_from_world = clip_from_view * orbit.view_from_world();
-        Self { eye: orbit.eye(), clip_from_world, viewport_px: lens.viewport_px }
+        Self {
+            eye: orbit.eye(),
+            clip_from_world,
+            viewport_px: lens.viewport_px,
+            pixel_ratio: lens.pixel_ratio,
+        }
     }
 
     /// A camera with no perspective that draws the orbit's target at `target_px`. It sees as far behind
@@ -76,13 +88,26 @@ impl Camera {
         let viewport_px = viewport.size.max(Vec2::ONE);
         let (low, high) = (-target_px / px_per_unit, (viewport_px - target_px) / px_per_unit);
         let clip_from_view = directx::orthographic(low.x, high.x, -high.y, -low.y, 0.0, 2.0 * orbit.distance);
-        Self { eye: orbit.eye(), clip_from_world: clip_from_view * orbit.view_from_world(), viewport_px }
+        Self {
+            eye: orbit.eye(),
+            clip_from_world: clip_from_view * orbit.view_from_world(),
+            viewport_px,
+            pixel_ratio: viewport.pixel_ratio,
+        }
     }
 
     /// Where a point is drawn, in CSS pixels from the top left of the viewport.
     pub fn project(&self, world: Vec3) -> Vec2 {
         let clip = self.clip_from_world.project_point3(world);
         (Vec2::new(clip.x, -clip.y) + 1.0) / 2.0 * self.viewport_px
+    }
+
+    /// How many of the pixels that are drawn span one unit at this point, for choosing a mesh.
+    pub fn drawn_px_per_unit(&self, at: Vec3) -> f32 {
+        let clip_per_unit = self.clip_from_world.row(0).truncate();
+        let clip = self.clip_from_world * at.extend(1.0);
+        let across = clip_per_unit - self.clip_from_world.row(3).truncate() * clip.x / clip.w;
+        across.length() / clip.w * self.viewport_px.x / 2.0 * self.pixel_ratio
     }
 
     /// The point under a pixel on the plane through `on_plane` with this normal.

@@ -34,9 +34,21 @@ impl Place {
 }
 
 impl Card {
+    fn buttons(&self) -> impl Iterator<Item = &Button> {
+        self.widgets.iter().flat_map(|widget| if let Widget::Buttons(row) = widget { &row[..] } else { &[] })
+    }
+
     pub fn has_button(&self, id: &str) -> bool {
-        (self.widgets.iter())
-            .any(|widget| matches!(widget, Widget::Buttons(row) if row.iter().any(|button| button.id == id)))
+        self.buttons().any(|button| button.id == id)
+    }
+
+    pub fn primary_button(&self) -> Option<&'static str> {
+        self.buttons().find(|button| button.role == Role::Primary).map(|button| button.id)
+    }
+
+    /// Whether it asks before something is lost.
+    pub fn is_question(&self) -> bool {
+        self.id.starts_with("ask-")
     }
 
     /// The question before a game in progress is thrown away.
@@ -55,8 +67,11 @@ impl Card {
 }
 
 /// Keys, or a gesture, and what they do.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct KeyHint(pub &'static [&'static str], pub &'static str);
+#[derive(Clone, Debug, PartialEq)]
+pub struct KeyHint {
+    pub keys: Vec<String>,
+    pub meaning: &'static str,
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Widget {
@@ -68,8 +83,8 @@ pub enum Widget {
     Stats(Vec<Stat>),
     /// Shells show the list that suits the device.
     Hints {
-        keys: &'static [KeyHint],
-        touch: &'static [KeyHint],
+        keys: Vec<KeyHint>,
+        touch: Vec<KeyHint>,
     },
     Buttons(Vec<Button>),
     /// Small stats in a row.
@@ -110,7 +125,7 @@ pub struct Field {
     pub id: &'static str,
     pub label: &'static str,
     pub control: Control,
-    /// Why the last text was refused.
+    /// Why the last text was refused, or what became of the last key.
     pub problem: Option<String>,
 }
 
@@ -120,6 +135,8 @@ pub enum Control {
     Number { text: String, unit: &'static str, value: f64, low: f64, high: f64, step: f64 },
     /// Reports the index of a label.
     Choice { labels: &'static [&'static str], chosen: usize },
+    /// A command's keys. Reports the index of the one to change, which is then `listening` for a key.
+    Keys { labels: Vec<Option<String>>, listening: Option<usize> },
     /// Reports `#rrggbb`.
     Colour(u32),
 }

@@ -9,7 +9,7 @@ mod viewport;
 
 pub use card::{Card, Control, Field, KeyHint, Offer, PictureButton, Place, Widget};
 pub use icon::Icon;
-pub use screen::{Anchor, Button, Progress, Role, Screen, Stat, grouped};
+pub use screen::{Anchor, Button, Progress, Role, Screen, Stat, clock, grouped};
 pub use theme::{Finish, Layout, Theme};
 pub use toasts::{Toast, Toasts};
 pub use viewport::{Rect, Viewport};

@@ -24,13 +24,32 @@ pub struct Screen {
     pub pad: Vec<Button>,
     pub toasts: Vec<Toast>,
     pub card: Option<Card>,
+    /// The board in words, for a screen reader.
+    pub description: String,
+    /// What a screen reader is to say as this screen arrives.
+    pub speech: String,
 }
 
 impl Screen {
     pub fn empty(theme: &'static Theme) -> Self {
         let (heading, stats, stats_anchor, status, tools, actions, progress, pad, toasts, card) =
             Default::default();
-        Self { theme, heading, stats, stats_anchor, status, tools, actions, progress, pad, toasts, card }
+        let (description, speech) = Default::default();
+        Self {
+            theme,
+            heading,
+            stats,
+            stats_anchor,
+            status,
+            tools,
+            actions,
+            progress,
+            pad,
+            toasts,
+            card,
+            description,
+            speech,
+        }
     }
 }
 
@@ -86,11 +105,23 @@ pub struct Button {
     pub price: Option<u64>,
     /// It reports going down and coming up, as `Input::Pad`, so that it can be held.
     pub can_be_held: bool,
+    /// It is square and shows only its icon, however wide its row.
+    pub is_compact: bool,
 }
 
 impl Button {
     pub const fn new(id: &'static str, label: &'static str, role: Role) -> Self {
-        Self { id, label, icon: None, role, pins: None, caption: None, price: None, can_be_held: false }
+        Self {
+            id,
+            label,
+            icon: None,
+            role,
+            pins: None,
+            caption: None,
+            price: None,
+            can_be_held: false,
+            is_compact: false,
+        }
     }
 
     /// A start card's.
@@ -108,7 +139,16 @@ impl Button {
             caption: None,
             price: None,
             can_be_held: false,
+            is_compact: false,
         }
+    }
+
+    pub fn compact(id: &'static str, label: &'static str, icon: Icon) -> Self {
+        Self { is_compact: true, ..Self::with_icon(id, label, icon) }
+    }
+
+    pub fn settings() -> Self {
+        Self::compact("settings", "Settings", Icon::Sliders)
     }
 }
 
@@ -118,6 +158,12 @@ pub fn grouped(number: u64) -> String {
         0 => number.to_string(),
         thousands => format!("{},{:03}", grouped(thousands), number % 1000),
     }
+}
+
+/// Minutes and whole seconds.
+pub fn clock(time_us: u64) -> String {
+    let seconds = time_us / 1_000_000;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
 #[cfg(test)]

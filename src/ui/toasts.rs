@@ -17,7 +17,7 @@ pub struct Toast {
 
 #[derive(Default)]
 pub struct Toasts {
-    current: ArrayVec<Toast, 4>,
+    current: ArrayVec<Toast, 6>,
     serial: u32,
     /// Until the current toasts go.
     remaining_us: u64,
@@ -27,6 +27,12 @@ impl Toasts {
     /// Removes the toasts of an earlier moment, before those of a new one are added.
     pub fn clear(&mut self) {
         self.current.clear();
+    }
+
+    /// Shows this one in place of any others.
+    pub fn cheer(&mut self, words: Arguments<'_>) {
+        self.clear();
+        self.add(words, false);
     }
 
     /// Like `clear`, but toasts that start with `news` stay if they have not had their turn yet.

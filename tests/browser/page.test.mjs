@@ -49,13 +49,13 @@ for (const [name, interrupt] of Object.entries(INTERRUPTIONS)) {
 test('a card can be worked by Tab and Enter, and Cinema hides everything', async (t) => {
   const game = await open(t, browser, 'clock=manual');
   const keys = async (...keys) => { for (const key of keys) await game.page.keyboard.press(key); };
-  await keys('a', 'Space', 'Escape', 'Tab', 'Tab', 'Enter');
+  await keys('a', 'Space', 'Escape', 'Tab', 'Tab', 'Tab', 'Enter');
   assert.ok(await game.isVisible('#card-ask-restart'));
   await keys('Tab', 'Tab', 'Space');
   const state = await game.state();
   assert.deepEqual([state.running, state.score], [true, 0]);
 
-  await keys('p', 'Tab', 'Tab', 'Tab', 'Tab', 'Escape', 'Space');
+  await keys('Tab', 'ArrowLeft', 'Space');
   assert.deepEqual([(await game.state()).score, (await game.state()).muted], [38, false], 'Mute gives Space back');
 
   await keys('v');

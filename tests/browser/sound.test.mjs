@@ -80,3 +80,18 @@ test('the cars have music from the first gesture, until its own switch stops it'
   await game.page.getByRole('button', { name: 'Music' }).click();
   assert.deepEqual([await loudest(game, 1, 2) > 0.1, await loudest(game, 2.6, 4), (await game.state()).muted], [true, 0, false]);
 });
+
+test('the volume slider scales every sound, down to silence', async (t) => {
+  const peaks = [];
+  for (const volume of ['100', '50', '0']) {
+    const game = await open(t, browser, 'clock=manual&seed=1&quality=low', { init: recordAudio, reducedMotion: 'reduce' });
+    await game.choose('Settings');
+    await game.page.getByRole('slider', { name: 'Volume' }).fill(volume);
+    await game.choose('Done');
+    await game.call('start');
+    await at(game, 1);
+    await game.call('press', ' ');
+    peaks.push(await loudest(game, 1, 2));
+  }
+  assert.ok(peaks[0] > 0.25 && Math.abs(peaks[1] / peaks[0] - 0.25) < 0.08 && peaks[2] === 0, String(peaks));
+});

@@ -11,7 +11,7 @@ use crate::{assert_refused, squishbox};
 
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(90);
-const ACCENT: [u8; 3] = [0xf0, 0x30, 0x5a];
+const ACCENT: [u8; 3] = [0xe0, 0x1e, 0x4c];
 
 struct Running(Child);
 

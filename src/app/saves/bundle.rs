@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::{KEY_SUFFIX, Slot};
+use crate::games::settings::SHARED_PREFIX;
 use crate::games::{GAMES, Store};
 use crate::replay::{self, MAX_BYTES};
 
@@ -39,8 +40,8 @@ fn is_number_key(key: &str) -> bool {
     let is_plain = |part: &str| {
         !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-')
     };
-    let is_ours =
-        key == "muted" || key.split_once('.').is_some_and(|(id, _)| GAMES.iter().any(|game| game.id == id));
+    let is_owner = |name| name == SHARED_PREFIX || GAMES.iter().any(|game| game.id == name);
+    let is_ours = key == "muted" || key.split_once('.').is_some_and(|(owner, _)| is_owner(owner));
     is_ours
         && key.len() <= MAX_KEY_BYTES
         && key.split('.').all(is_plain)
@@ -81,14 +82,14 @@ impl Bundle {
         is_sound.then_some(bundle).ok_or_else(|| "it is damaged".into())
     }
 
-    /// Its settings and games replace those of the store, and best scores only go up. Returns how many
+    /// Its settings and games replace those of the store, and records only get better. Returns how many
     /// of its games were left out, for being damaged or for having a newer save in their place.
     pub fn unpack_into(&self, store: &mut Store) -> usize {
         for (key, &number) in &self.numbers {
-            if key.split('.').any(|part| part == "best") {
-                store.raise(key, number)
-            } else {
-                store.set(key, number)
+            match key.split('.').nth(1) {
+                Some("best") => store.raise(key, number),
+                Some("fastest") => store.lower(key, number),
+                _ => store.set(key, number),
             }
         }
         let mut left_out = self.games.len();

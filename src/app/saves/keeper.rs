@@ -83,8 +83,11 @@ impl Keeper {
         let hash = game.state()["hash"].take();
         let is_same = !has_acted && seen.as_ref().is_some_and(|(_, was, _)| *was == hash);
         *seen = Some((mark, hash, now_us));
-        let wanted = game.write(slot.entry.id).ok().filter(|_| game.is_in_progress());
-        if is_same || wanted == *text {
+        if is_same {
+            return;
+        }
+        let wanted = game.is_in_progress().then(|| game.write(slot.entry.id).ok()).flatten();
+        if wanted == *text {
             return;
         }
         let theirs = store.text(&slot.key()).filter(|stored| Some(stored) != text.as_ref());

@@ -1,5 +1,6 @@
 //! A whole session, driven as a platform drives it.
 
+mod controls;
 mod embedding;
 mod replays;
 mod robustness;

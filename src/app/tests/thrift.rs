@@ -16,10 +16,10 @@ fn busiest_jelly(app: &mut App) {
         (0..20).map(|row| if row < 20 - full_rows { "ILL.ZZJJJS" } else { "IOOTSSTTTI" }).collect()
     };
     app.call("restart", json!([]));
-    app.call("setBoard", json!([rows(6)]));
+    app.call("setBoard", json!([rows(7)]));
     app.call("spawn", json!(["O", { "col": 0, "row": -2 }]));
     app.press(&[" "]);
-    app.tick(0.42);
+    app.tick(0.5);
     app.call("setBoard", json!([rows(0)]));
     (0..20).step_by(4).for_each(|row| drop(app.call("poke", json!([5, row]))));
 }

@@ -1,13 +1,33 @@
-//! From a pointer to a car, and from a carried car to where it would land.
+//! From a pointer or the cursor to a car, and from a carried car to where it would land.
 
-use glam::Vec2;
+use glam::{IVec2, Vec2};
 
 use super::motion::{Motion, Target};
 use super::rules::{Action, Cell, Landing, Rules};
 use super::scene::Layout;
+use crate::games::merge::cursor::{self, Cursor, Stroke};
 use crate::games::merge::{Dragger, Gesture};
-use crate::input::Input;
+use crate::games::settings::{Command, MUTE};
+use crate::games::{NEW_GAME, READ_BOARD};
+use crate::input::{GamepadButton as Button, Input};
 use crate::ui::Viewport;
+
+pub static COMMANDS: [Command; 14] = [
+    Command::new("key-spawn", "Spawn", &[" "], &[Button::West]),
+    cursor::LEFT,
+    cursor::RIGHT,
+    cursor::UP,
+    cursor::DOWN,
+    cursor::PICK,
+    cursor::PUT_BACK,
+    Command::new("key-scrap", "Scrap the held car", &["delete", "x"], &[Button::RightBumper]),
+    Command::new("key-shop", "Shop", &["s"], &[Button::North]),
+    Command::new("key-auto", "Auto-merge", &["a"], &[Button::LeftBumper]),
+    Command::new("key-pause", "Pause", &["p"], &[]),
+    NEW_GAME,
+    MUTE,
+    READ_BOARD,
+];
 
 /// A pointer aims at the cars' bodies, not at the floor under them.
 pub const AIM_HEIGHT_CELLS: f32 = 0.08;
@@ -15,6 +35,8 @@ pub const AIM_HEIGHT_CELLS: f32 = 0.08;
 const FORGIVEN_CELLS: f32 = 0.2;
 /// Any cell off the grid refuses a car alike.
 const OFF_THE_GRID: Cell = Cell(u8::MAX, u8::MAX);
+/// The cursor holds a car this far behind another, so that both can be seen.
+const HELD_BACK_CELLS: Vec2 = Vec2::new(0.12, -0.2);
 
 /// Where things will be once the grid has finished growing, so that a quick hand never misses.
 pub fn settled_layout(rules: &Rules, viewport: &Viewport) -> Layout {
@@ -38,12 +60,68 @@ pub fn target(rules: &Rules, held: Cell, place: Vec2) -> Target {
     }
 }
 
+pub enum Intent {
+    Act(Action),
+    /// The cursor has come to this cell, or has found nothing there to pick up.
+    Look(Cell),
+}
+
+#[derive(Clone, Copy)]
+enum Grip {
+    Car(Cell),
+    /// Anywhere else, while a car waits to be told where to go.
+    Floor,
+}
+
 #[derive(Default)]
-pub struct Controls(Dragger<Cell>);
+pub struct Controls {
+    dragger: Dragger<Grip>,
+    cursor: Cursor,
+    /// The car that a tap or the cursor has picked up.
+    picked: Option<Cell>,
+}
 
 impl Controls {
+    pub fn picked(&self) -> Option<Cell> {
+        self.picked
+    }
+
+    /// Moves the cursor, and the car that it holds.
+    pub fn read_key(&mut self, input: Input<'_>, rules: &Rules, motion: &mut Motion) -> Option<Intent> {
+        let last = IVec2::splat(i32::from(rules.economy.side) - 1);
+        let stroke = self.cursor.read(input, [IVec2::ZERO, last], self.picked.is_some());
+        let cell = |at: IVec2| Cell(at.x as u8, at.y as u8);
+        motion.cursor = self.cursor.shown().map(cell);
+        if matches!(input, Input::Key { name: "delete" | "x", down: true }) {
+            return self.picked.take().map(|cell| Intent::Act(Action::Scrap(cell)));
+        }
+        Some(match (stroke?, self.picked) {
+            // A key in the middle of a drag only ends the drag.
+            _ if self.dragger.is_held() => Intent::Act(self.let_go()),
+            (Stroke::PutBack, _) => Intent::Act(self.let_go()),
+            (Stroke::Chose(at), Some(from)) => {
+                self.picked = None;
+                Intent::Act(Action::Drop { from, to: cell(at) })
+            }
+            (Stroke::Chose(at), None) if rules.level(cell(at)).is_some() => {
+                self.picked = Some(cell(at));
+                Intent::Act(Action::Grab(cell(at)))
+            }
+            (Stroke::Moved(at), Some(held)) => {
+                let is_taken = held != cell(at) && rules.level(cell(at)).is_some();
+                motion.carry(
+                    held,
+                    at.as_vec2() + HELD_BACK_CELLS * f32::from(is_taken),
+                    target(rules, held, at.as_vec2()),
+                );
+                Intent::Look(cell(at))
+            }
+            (Stroke::Moved(at) | Stroke::Chose(at), None) => Intent::Look(cell(at)),
+        })
+    }
+
     /// Moves the hand, and returns what the rules must hear of.
-    pub fn read(
+    pub fn read_pointer(
         &mut self,
         input: Input<'_>,
         rules: &Rules,
@@ -56,17 +134,38 @@ impl Controls {
         let aim = |held, at_px| {
             if layout.is_over_bin(at_px) { Target::Bin } else { target(rules, held, place(at_px)) }
         };
-        match self.0.read(input, car_at)? {
+        let grip = |at_px| car_at(at_px).map(Grip::Car).or(self.picked.map(|_| Grip::Floor));
+        match self.dragger.read(input, grip)? {
             Gesture::Hovered(at_px) => motion.hovered = car_at(at_px),
-            Gesture::Pressed(cell) => {
+            Gesture::Pressed(Grip::Car(cell)) => {
                 motion.hovered = None;
-                return Some(Action::Grab(cell));
+                self.cursor.move_to(cell.at());
+                // A match waits to see whether this is the second tap, or a drag of its own.
+                let is_match =
+                    self.picked.is_some_and(|picked| rules.landing(picked, cell) == Landing::Merge);
+                self.picked.take_if(|picked| !is_match && *picked != cell);
+                return (!is_match).then_some(Action::Grab(cell));
             }
-            Gesture::Dragged { thing, at_px, .. } => {
-                motion.carry(thing, place(at_px.clamp(Vec2::ZERO, viewport.size)), aim(thing, at_px))
+            Gesture::Dragged { thing: Grip::Car(cell), at_px, .. } => {
+                if self.picked.take().is_some_and(|picked| picked != cell) {
+                    return Some(Action::Grab(cell));
+                }
+                motion.carry(cell, place(at_px.clamp(Vec2::ZERO, viewport.size)), aim(cell, at_px))
             }
-            Gesture::Released(_) => return Some(Action::Release),
-            Gesture::Dropped { thing: from, at_px, .. } => {
+            Gesture::Tapped { thing, at_px } => {
+                return match (self.picked.take(), thing) {
+                    (None, Grip::Car(cell)) => self.picked.replace(cell).and(None),
+                    (None, Grip::Floor) => None,
+                    (Some(from), _) => Some(match aim(from, at_px) {
+                        Target::Bin => Action::Scrap(from),
+                        Target::Empty(to) | Target::Match(to) => Action::Drop { from, to },
+                        Target::Nothing | Target::Wrong(_) => Action::Release,
+                    }),
+                };
+            }
+            Gesture::Released(_) | Gesture::Dropped { thing: Grip::Floor, .. } => return Some(self.let_go()),
+            Gesture::Dropped { thing: Grip::Car(from), at_px, .. } => {
+                self.picked = None;
                 // Past the window's edge the bin cannot be seen, so it must not take the car.
                 let is_inside = at_px.clamp(Vec2::ZERO, viewport.size) == at_px;
                 return Some(match aim(from, at_px) {
@@ -74,11 +173,17 @@ impl Controls {
                     _ => Action::Drop { from, to: cell_at(rules, place(at_px)).unwrap_or(OFF_THE_GRID) },
                 });
             }
+            Gesture::Pressed(Grip::Floor) | Gesture::Dragged { thing: Grip::Floor, .. } => {}
         }
         None
     }
 
-    pub fn let_go(&mut self) -> Option<Action> {
-        self.0.let_go().map(|_| Action::Release)
+    pub fn is_holding(&self) -> bool {
+        self.picked.is_some() || self.dragger.is_held()
+    }
+
+    pub fn let_go(&mut self) -> Action {
+        (self.dragger, self.picked) = Default::default();
+        Action::Release
     }
 }

@@ -36,6 +36,8 @@ impl Cars {
             "getState" => {
                 let mut state = state(&self.rules, &self.motion, self.desk.is_running());
                 state["bin"] = point(layout.bin_middle_px());
+                state["cursor"] = json!(self.motion.cursor);
+                state["picked"] = json!(self.controls.picked());
                 return Ok(state);
             }
             "cellCenter" => {

@@ -10,6 +10,7 @@ mod screens;
 mod settings;
 mod shop;
 mod sounds;
+mod speech;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -17,16 +18,17 @@ mod view;
 use glam::{Vec2, Vec3};
 use serde_json::Value;
 
-use controls::Controls;
+use controls::{Controls, Intent};
 use motion::{Car, Motion};
 use rules::{Action, Event, Rules, TOP_LEVEL};
 use scene::Showroom;
 
-use super::merge::editor::{Editor, Values};
-use super::merge::{Body, CONFETTI, Desk, Particles, Repeater, Stage, Turn};
+use super::merge::editor::Editor;
+use super::merge::{Body, CONFETTI, Desk, Mood, Particles, Repeater, Stage, Turn};
+use super::settings::Values;
 use super::{Arguments, Entry, Frame, Game, Host, Replayable};
 use crate::audio::Tune;
-use crate::input::Input;
+use crate::input::{Input, Phase};
 use crate::render::Scene;
 use crate::replay::{Purpose, Recorded, Recording, Replay, Ruleset, TimedAction};
 use crate::ui::{Screen, Toasts};
@@ -38,6 +40,8 @@ pub const ENTRY: Entry = Entry {
     modes: &[],
     has_cinema: false,
     sounds: &sounds::ALL,
+    settings: &[],
+    commands: &controls::COMMANDS,
     play: |scene, host| Box::new(Cars::new(scene, host)),
     demo: |scene| Box::new(demo::CarsDemo::new(scene)),
     deal: |replay| Ok(Box::new(deal_from(replay)?)),
@@ -98,7 +102,10 @@ impl Cars {
     /// Puts down whatever is held, as a card opens or the board is replaced.
     fn let_go(&mut self, host: &mut Host) {
         self.spawn_button.release();
-        self.controls.let_go().into_iter().for_each(|action| self.act(action, host));
+        if self.controls.is_holding() {
+            let release = self.controls.let_go();
+            self.act(release, host);
+        }
     }
 
     fn act(&mut self, action: Action, host: &mut Host) {
@@ -110,12 +117,12 @@ impl Cars {
 
     /// Tells the motion, the sounds and the interface what the rules have done.
     fn deliver_events(&mut self, host: &mut Host) {
-        (self.motion.mood.reduced_motion, self.motion.particle_share) =
-            (host.reduced_motion, host.particle_share);
+        (self.motion.mood, self.motion.particle_share) = (Mood::of(host), host.particle_share);
         let mut last = None;
-        for event in self.rules.off_the_record().drain_events() {
+        while let Some(event) = self.rules.off_the_record().next_event() {
             sounds::cues(event, self.motion.react(event), |cue| host.play(cue));
             screens::announce(event, &mut self.toasts);
+            speech::tell(event, &self.rules, host);
             match event {
                 Event::Won => self.desk.win(),
                 Event::GridFull => self.spawn_button.release(),
@@ -181,6 +188,16 @@ impl Replayable for Cars {
 
 impl Game for Cars {
     fn input(&mut self, input: Input<'_>, host: &mut Host) -> bool {
+        let intent =
+            self.desk.is_running().then(|| self.controls.read_key(input, &self.rules, &mut self.motion));
+        if let Some(intent) = intent.flatten() {
+            match intent {
+                Intent::Act(action) => self.act(action, host),
+                Intent::Look(cell) => speech::look(&self.rules, cell, self.controls.picked(), host),
+            }
+            host.picture_is_stale = true;
+            return true;
+        }
         let turn = self.desk.navigate(input, self.rules.highest_seen() > 0, host);
         if turn.is_some() || self.press(input, host) {
             if turn.is_some() || !self.desk.is_running() {
@@ -199,9 +216,10 @@ impl Game for Cars {
             return true;
         }
         let hovered = self.motion.hovered;
-        let action = self.controls.read(input, &self.rules, &mut self.motion, &host.viewport);
+        let action = self.controls.read_pointer(input, &self.rules, &mut self.motion, &host.viewport);
         action.into_iter().for_each(|action| self.act(action, host));
-        host.picture_is_stale |= self.motion.hovered != hovered;
+        host.picture_is_stale |= self.motion.hovered != hovered
+            || matches!(input, Input::Pointer(pointer) if pointer.phase == Phase::Down);
         false
     }
 
@@ -221,7 +239,7 @@ impl Game for Cars {
     }
 
     fn step(&mut self, host: &Host) {
-        self.motion.mood.reduced_motion = host.reduced_motion;
+        self.motion.mood = Mood::of(host);
         self.motion.follow(&self.rules, self.desk.is_running());
         self.motion.step();
         self.hero.step(self.motion.mood);

@@ -2,36 +2,29 @@
 
 use super::rules::{Event, Rules, TOP_LEVEL};
 use super::scene::NAMES;
-use super::{Cars, ENTRY, MUSIC_OFF_KEY, settings, shop};
+use super::{Cars, ENTRY, MUSIC_OFF_KEY, settings, shop, speech};
 use crate::games::Host;
 use crate::games::merge::Stage;
 use crate::ui::Role::{Plain, Primary, Switch};
-use crate::ui::{Button, Card, Icon, KeyHint, Place, Progress, Screen, Stat, Toasts, Widget};
+use crate::ui::{Button, Card, Icon, Place, Progress, Screen, Stat, Toasts, Widget};
 
-const KEYS: &[KeyHint] = &[
-    KeyHint(&["Drag"], "Merge"),
-    KeyHint(&["Space"], "Spawn"),
-    KeyHint(&["S"], "Shop"),
-    KeyHint(&["A"], "Auto-merge"),
-    KeyHint(&["N"], "New game"),
-    KeyHint(&["M"], "Mute"),
+const KEYS: &[(&[&str], &str)] = &[
+    (&["key-pick"], "Pick up, drop"),
+    (&["key-spawn"], "Spawn"),
+    (&["key-shop"], "Shop"),
+    (&["key-auto"], "Auto-merge"),
+    (&["key-new-game"], "New game"),
+    (&["key-mute"], "Mute"),
 ];
-const GESTURES: &[KeyHint] = &[KeyHint(&["Drag"], "Merge"), KeyHint(&["Hold"], "Keep spawning")];
+const GESTURES: &[(&str, &str)] = &[("Drag", "Merge"), ("Hold", "Keep spawning")];
 
 pub fn announce(event: Event, toasts: &mut Toasts) {
     match event {
         Event::Spawned { level, is_new: true, .. } | Event::Merged { level, is_new: true, .. } => {
-            toasts.clear();
-            toasts.add(format_args!("New! {}", NAMES[usize::from(level) - 1]), false);
+            toasts.cheer(format_args!("New! {}", NAMES[usize::from(level) - 1]))
         }
-        Event::Merged { kept: true, .. } => {
-            toasts.clear();
-            toasts.add(format_args!("Kept one!"), false);
-        }
-        Event::Scrapped(_) => {
-            toasts.clear();
-            toasts.add(format_args!("Scrapped"), false);
-        }
+        Event::Merged { kept: true, .. } => toasts.cheer(format_args!("Kept one!")),
+        Event::Scrapped(_) => toasts.cheer(format_args!("Scrapped")),
         _ => {}
     }
 }
@@ -39,25 +32,32 @@ pub fn announce(event: Event, toasts: &mut Toasts) {
 /// Says what to do next, when that may not be plain.
 pub fn advise(event: Event, rules: &Rules, toasts: &mut Toasts) {
     let advice = match event {
-        Event::GridFull | Event::Spawned { .. } if rules.is_jammed() => "No pairs left. Try the scrap bin",
+        Event::GridFull | Event::Spawned { .. } if rules.is_jammed() => {
+            "No pairs. Drag a car to the scrap bin"
+        }
         Event::GridFull => "Full up! Drag a car onto its twin",
         _ => return,
     };
-    toasts.clear();
-    toasts.add(format_args!("{advice}"), false);
+    toasts.cheer(format_args!("{advice}"));
 }
 
 impl Cars {
     pub(super) fn build_screen(&self, host: &Host) -> Screen {
         let (_, theme) = settings::look(&self.desk.editor.looks);
-        let mut screen = Screen { card: self.card(), toasts: self.toasts.shown(), ..Screen::empty(theme) };
+        let mut screen =
+            Screen { card: self.card(host), toasts: self.toasts.shown(), ..Screen::empty(theme) };
         if self.desk.shows_hero() {
             return screen;
         }
         let best = self.rules.highest_seen();
-        let label = NAMES.get(usize::from(best).wrapping_sub(1)).unwrap_or(&"Spawn your first car");
+        let label = match best {
+            0 => "Spawn your first car",
+            _ if self.rules.merges() == 0 && self.rules.has_pair() => "Drag a car onto its twin",
+            level => NAMES[usize::from(level) - 1],
+        };
+        screen.description = speech::describe(&self.rules);
         screen.stats = vec![Stat::number("money", "Coins", self.rules.purse.money())];
-        screen.progress = Some(Progress { label: (*label).into(), done: best, steps: TOP_LEVEL });
+        screen.progress = Some(Progress { label: label.into(), done: best, steps: TOP_LEVEL });
         screen.tools = vec![
             Button::with_icon("menu", "Menu", Icon::Menu),
             Button { role: Primary, ..Button::with_icon("shop", "Shop", Icon::Cart) },
@@ -80,7 +80,7 @@ impl Cars {
         screen
     }
 
-    fn card(&self) -> Option<Card> {
+    fn card(&self, host: &Host) -> Option<Card> {
         match self.desk.stage {
             Stage::Shop => Some(shop::card(&self.rules)),
             Stage::Victory => {
@@ -96,7 +96,9 @@ impl Cars {
                 ];
                 Some(Card { id: "victory", label: "You win!", place: Place::Aside, widgets })
             }
-            _ => self.desk.card(&ENTRY, "Merge two twins into a better car.", [KEYS, GESTURES]),
+            _ => self.desk.card(&ENTRY, "Drag a car onto its twin to merge.", || {
+                ENTRY.hints(KEYS, GESTURES, &host.store)
+            }),
         }
     }
 }

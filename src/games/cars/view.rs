@@ -6,11 +6,13 @@ use super::motion::{Car, Motion, Target};
 use super::rules::{Cell, Landing, Rules};
 use super::scene::{CarPose, Layout, Look, Showroom};
 use crate::games::Frame;
+use crate::games::merge::cursor::AMBER;
 use crate::games::merge::{GREEN, Particles, RED};
 use crate::math::{linear_rgb, smoothstep};
 use crate::render::Scene;
 
 const PALE_BLUE: u32 = 0x9cc8ff;
+const SPOTLIGHT_INSET_CELLS: f32 = 0.6;
 const CARRIED_BLUSH: f32 = 0.45;
 
 /// The light in a bay: the target, the carried car's matches, and the car under a mouse.
@@ -20,6 +22,7 @@ fn glow(rules: &Rules, motion: &Motion, cell: Cell) -> Vec4 {
         Some((_, Target::Wrong(target))) if target == Some(cell) => (RED, 0.9),
         Some((_, Target::Empty(target))) if target == cell => (PALE_BLUE, 0.65),
         Some((held, _)) if rules.landing(held, cell) == Landing::Merge => (GREEN, 0.4),
+        _ if motion.cursor == Some(cell) => (AMBER, 1.0),
         None if motion.hovered == Some(cell) && rules.level(cell).is_some() => (PALE_BLUE, 0.25),
         _ => return Vec4::ZERO,
     };
@@ -36,7 +39,7 @@ impl Showroom {
         scene: &mut Scene,
     ) {
         let (blend, side) = (frame.blend, motion.side.at(frame.blend));
-        let layout = &Layout::new(&frame.viewport, side).with_pixel_ratio(frame.viewport.pixel_ratio);
+        let layout = &Layout::new(&frame.viewport, side);
         let pulse = |is_on: bool| if is_on { 0.3 + 0.7 * motion.pulse() } else { 0.0 };
         self.draw_room(layout, scene, look, pulse(rules.is_auto_merging()));
         for cell in rules.cells() {
@@ -58,8 +61,11 @@ impl Showroom {
         for car in motion.cars() {
             let mut pose = car.pose(blend);
             // A car that is held up is too large for the edge of the grid.
-            pose.at +=
-                (pose.at.clamp(Vec2::splat(0.45), Vec2::splat(side - 1.45)) - pose.at) * car.spotlight(blend);
+            pose.at += (pose
+                .at
+                .clamp(Vec2::splat(SPOTLIGHT_INSET_CELLS), Vec2::splat(side - 1.0 - SPOTLIGHT_INSET_CELLS))
+                - pose.at)
+                * car.spotlight(blend);
             if car.body.carried_to.is_some() && matches!(motion.hand, Some((_, Target::Wrong(_)))) {
                 pose.tint.w = CARRIED_BLUSH;
             }

@@ -11,8 +11,8 @@ use super::slide::motion::Feel;
 use super::slide::replay::{self, Action};
 use super::slide::rules::Variant;
 use super::slide::scene::Painter;
-use super::slide::{Ending, Puzzle};
-use super::{Arguments, Entry, Frame, Game, Host, Replayable, picker};
+use super::slide::{self, Ending, Puzzle};
+use super::{Arguments, Entry, Frame, Game, Host, NEW_GAME, READ_BOARD, Replayable, picker};
 use crate::input::Input;
 use crate::physics::Tuning;
 use crate::render::Scene;
@@ -27,6 +27,8 @@ pub const ENTRY: Entry = Entry {
     modes: &[],
     has_cinema: false,
     sounds: &[],
+    settings: &[],
+    commands: &[slide::LEFT, slide::RIGHT, slide::UP, slide::DOWN, NEW_GAME, READ_BOARD],
     play: |scene, host| {
         let puzzle = Puzzle::new(ENTRY.id, Variant::PLAIN, &FEEL, host);
         Box::new(Classic { stage: Stage::Waiting, puzzle, kit: Kit::new(scene) })
@@ -104,7 +106,8 @@ impl Classic {
         let card = |id, label, widgets: &[Widget]| Card {
             id,
             label,
-            place: Place::Centre,
+            // The board is the artwork at the start, and the trophy at the end.
+            place: if id == "paused" { Place::Centre } else { Place::Aside },
             widgets: [&[Widget::Heading(label)], widgets].concat(),
         };
         let buttons = |buttons: &[Button]| Widget::Buttons(buttons.into());
@@ -116,12 +119,18 @@ impl Classic {
                 card(
                     "start",
                     "2048",
-                    &[hint, buttons(&[Button::play(self.puzzle.is_in_progress())]), picker(ENTRY.id)],
+                    &[
+                        hint,
+                        buttons(&[Button::play(self.puzzle.is_in_progress()), Button::settings()]),
+                        picker(ENTRY.id),
+                    ],
                 )
             }
-            (Stage::Paused, _) => {
-                card("paused", "Menu", &[buttons(&[Button::new("resume", "Resume", Primary), games])])
-            }
+            (Stage::Paused, _) => card(
+                "paused",
+                "Menu",
+                &[buttons(&[Button::new("resume", "Resume", Primary), games, Button::settings()])],
+            ),
             (Stage::AskingToRestart, _) => Card::start_over(),
             (Stage::Playing, Some(Ending::Won)) => {
                 let choices = [
@@ -188,6 +197,7 @@ impl Game for Classic {
             stats: self.puzzle.stats(host),
             actions: vec![Button::new("new-game", "New Game", Primary), Button::new("menu", "Menu", Plain)],
             card: self.card(),
+            description: self.puzzle.description(),
             ..Screen::empty(&THEME)
         }
     }

@@ -14,14 +14,15 @@ use scene::Kit;
 use share::Format;
 use title::Title;
 
+use super::settings::{Command, MUTE};
 use super::slide::demo::{MoveSounds, SlideDemo};
 use super::slide::motion::Feel;
 use super::slide::replay::{self, Action};
 use super::slide::rules::{Move, Variant};
 use super::slide::scene::Painter;
-use super::slide::{Ending, Puzzle};
-use super::{Arguments, Entry, Frame, Game, Host, Replayable, Request, Shot};
-use crate::input::Input;
+use super::slide::{self, Ending, Puzzle};
+use super::{Arguments, Entry, Frame, Game, Host, NEW_GAME, READ_BOARD, Replayable, Request, Shot};
+use crate::input::{GamepadButton, Input};
 use crate::physics::Tuning;
 use crate::render::Scene;
 use crate::replay::{Purpose, Recording, Replay, TimedAction};
@@ -34,6 +35,8 @@ pub const ENTRY: Entry = Entry {
     modes: &[MODES[0].mode, MODES[1].mode, MODES[2].mode],
     has_cinema: false,
     sounds: &sounds::ALL,
+    settings: &[],
+    commands: &[slide::LEFT, slide::RIGHT, slide::UP, slide::DOWN, UNDO, NEW_GAME, MUTE, READ_BOARD],
     play: |scene, host| Box::new(Clay::new(scene, host)),
     demo: |scene| {
         let sounds: MoveSounds = |made, slide_seconds, play| sounds::cues(made, slide_seconds, false, play);
@@ -41,6 +44,8 @@ pub const ENTRY: Entry = Entry {
     },
     deal: |replay| Ok(Box::new(replay::deal_from(replay, &MODES)?)),
 };
+
+const UNDO: Command = Command::new("key-undo", "Undo", &["z", "backspace"], &[GamepadButton::East]);
 
 pub const FEEL: Feel = Feel { slide_seconds: 0.14, grow: Tuning::new(4.6, 0.42), is_clay: true };
 const MODES: [Variant; 3] = [Variant::CLASSIC, Variant::ROOMY, Variant::DAILY];
@@ -277,7 +282,7 @@ impl Game for Clay {
     fn step(&mut self, host: &Host) {
         self.puzzles[self.mode].step(host);
         if self.stage == Stage::Title {
-            self.title.step(host.reduced_motion);
+            self.title.step(host.reduced_motion, host.wobble);
         }
     }
 

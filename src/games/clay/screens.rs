@@ -37,7 +37,7 @@ impl Clay {
     pub(super) fn build_screen(&self, host: &Host) -> Screen {
         let mut screen = Screen { card: self.card(host), ..Screen::empty(&THEME) };
         if self.stage != Stage::Title {
-            screen.stats = self.puzzle().stats(host);
+            (screen.stats, screen.description) = (self.puzzle().stats(host), self.puzzle().description());
             if self.puzzle().rules.variant.daily {
                 screen.stats[0].label = "Daily";
             }
@@ -87,7 +87,7 @@ impl Clay {
                     Switch { on },
                 );
                 let rows = [
-                    vec![Button::new("resume", "Keep squishing", Primary)],
+                    vec![Button::new("resume", "Keep squishing", Primary), Button::settings()],
                     vec![Button::new("title", "Modes", Plain), Button::new("games", "Games", Plain)],
                 ];
                 card(
@@ -134,11 +134,10 @@ impl Clay {
         let mut widgets = vec![
             Widget::Badges(best.chain(self.daily_result(host)).chain(self.challenge(host)).collect()),
             Widget::Buttons((0..MODES.len()).map(mode).collect()),
-            Widget::Buttons(vec![Button::new(
-                "play",
-                if puzzle.is_in_progress() { "Carry on" } else { "Start" },
-                Primary,
-            )]),
+            Widget::Buttons(vec![
+                Button::new("play", if puzzle.is_in_progress() { "Carry on" } else { "Start" }, Primary),
+                Button::settings(),
+            ]),
         ];
         widgets.extend(
             (host.store.number(HINT_SEEN_KEY) == 0)
@@ -176,11 +175,11 @@ impl Clay {
             ],
             vec![self.undo_button(), Button::new("title", "Menu", Plain)],
         ];
-        let daily = self.daily_result(host).map(|today| Widget::Badges(vec![today]));
+        let stats = stats.into_iter().chain(self.daily_result(host)).collect();
         aside(
             "game-over",
             "All squished!",
-            [Widget::Stats(stats.into())].into_iter().chain(daily).chain(rows.map(Widget::Buttons)),
+            [Widget::Stats(stats)].into_iter().chain(rows.map(Widget::Buttons)),
         )
     }
 }

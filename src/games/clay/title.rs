@@ -92,11 +92,12 @@ impl Title {
         self.lumps_mut().filter(is_prodded).for_each(|lump| lump.jiggle(PROD_JIGGLE));
     }
 
-    pub fn step(&mut self, reduced_motion: bool) {
+    pub fn step(&mut self, reduced_motion: bool, wobble: f32) {
         let pointer = self.pointer;
         for lump in self.lumps_mut() {
             let gaze =
                 pointer.map_or(Vec2::ZERO, |at| ((at - lump.to) / GAZE_REACH_CELLS).clamp_length_max(1.0));
+            lump.wobble = wobble;
             lump.face.step(gaze, false);
             lump.step(Vec2::ZERO, FEEL.grow, reduced_motion);
         }

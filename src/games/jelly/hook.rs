@@ -62,6 +62,11 @@ pub fn rules_state(rules: &Rules) -> Value {
         "hold": rules.held().map(|gummy| gummy.kind.letter()),
         "next": rules.next().map(|gummy| gummy.kind.letter()),
         "piece": piece,
+        "mode": rules.contest().mode,
+        "scoring": rules.contest().scoring,
+        "handling": rules.handling(),
+        "seconds": rules.played_us() as f64 / 1e6,
+        "won": rules.is_finished(),
     })
 }
 

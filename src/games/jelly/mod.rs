@@ -4,10 +4,12 @@ mod controls;
 mod demo;
 mod hook;
 mod motion;
+mod records;
 mod replay;
 mod rules;
 mod scene;
 mod screens;
+mod settings;
 mod sounds;
 
 use glam::IVec2;
@@ -15,13 +17,15 @@ use serde_json::Value;
 
 use controls::{Controls, Intent, Surroundings};
 use motion::{Motion, Poke};
+use records::Record;
 use rules::{Action, Event, Rules};
 use scene::{Furniture, Kit, Layout};
+use settings::Choices;
 
 use super::{Arguments, Entry, Frame, Game, Host, Shot, Store};
 use crate::input::{Input, Phase};
 use crate::render::Scene;
-use crate::replay::Recorded;
+use crate::replay::{Recorded, Recording};
 use crate::ui::{Screen, Toasts};
 
 pub const ENTRY: Entry = Entry {
@@ -31,12 +35,13 @@ pub const ENTRY: Entry = Entry {
     modes: &[],
     has_cinema: true,
     sounds: &sounds::ALL,
+    settings: &settings::SETTINGS,
+    commands: &settings::COMMANDS,
     play: |scene, host| Box::new(Jelly::new(scene, host)),
     demo: |scene| Box::new(demo::JellyDemo::new(scene)),
     deal: |replay| Ok(Box::new(replay::deal_from(replay)?)),
 };
 
-const BEST_KEY: &str = "jelly.best";
 /// Time to see the melt begin, and for a hammered key to stop before it could mean "Play again".
 const GAME_OVER_CARD_DELAY_US: u64 = 900_000;
 
@@ -56,14 +61,16 @@ struct Jelly {
     motion: Motion,
     toasts: Toasts,
     kit: Kit,
-    /// The best score before this game.
-    earlier_best: u64,
+    /// The player's, which a game in progress may have been dealt without.
+    choices: Choices,
+    record: Record,
     has_news_to_keep: bool,
 }
 
 impl Jelly {
     fn new(scene: &mut Scene, host: &mut Host) -> Self {
-        let rules = replay::deal(host.new_seed());
+        let choices = Choices::from(ENTRY.preferences(&host.store));
+        let rules = replay::deal(host.new_seed(), choices.contest, choices.handling);
         let mut motion = Motion::default();
         motion.start_over(&rules);
         motion.title.stand();
@@ -74,14 +81,11 @@ impl Jelly {
             controls,
             motion,
             toasts,
-            kit: Kit::new(scene),
-            earlier_best: host.store.number(BEST_KEY),
+            kit: Kit::new(scene, choices.has_marks),
+            choices,
+            record: Record::stored(choices.contest, &host.store),
             has_news_to_keep: false,
         }
-    }
-
-    fn best(&self) -> u64 {
-        self.earlier_best.max(self.rules.score().points)
     }
 
     fn enter(&mut self, stage: Stage, host: &mut Host) {
@@ -100,17 +104,22 @@ impl Jelly {
             Stage::Waiting | Stage::Paused | Stage::AskingToRestart => {
                 self.motion.title.hide();
                 self.enter(Stage::Playing, host);
+                self.rules.apply(Action::Handle(self.choices.handling));
                 self.rules.apply(Action::Start);
                 self.deliver_events(host);
             }
         }
     }
 
-    fn restart(&mut self, host: &mut Host) {
-        self.keep_records(&mut host.store);
-        self.earlier_best = self.best().max(host.store.number(BEST_KEY));
-        self.rules = replay::deal(host.new_seed());
+    fn deal(&mut self, seed: u64, store: &mut Store) {
+        self.keep_records(store);
+        self.record = self.record.after(&self.rules, self.choices.contest, store);
+        self.rules = replay::deal(seed, self.choices.contest, self.choices.handling);
         self.motion.start_over(&self.rules);
+    }
+
+    fn restart(&mut self, host: &mut Host) {
+        self.deal(host.new_seed(), &mut host.store);
         self.toasts.clear();
         self.stage = Stage::Waiting;
         self.play(host);
@@ -158,7 +167,7 @@ impl Jelly {
 
     /// Tells the motion, the sounds and the interface what the rules have done.
     fn deliver_events(&mut self, host: &mut Host) {
-        self.motion.adapt(host.reduced_motion, host.particle_share);
+        self.motion.adapt(host.reduced_motion, host.wobble, host.particle_share);
         let (mut any, mut may_have_scored) = (false, false);
         for event in self.rules.off_the_record().drain_events() {
             any = true;
@@ -167,7 +176,9 @@ impl Jelly {
             screens::announce(event, &mut self.toasts);
             match event {
                 Event::Locked { .. } | Event::Held(_) => self.controls.piece_changed(),
-                Event::GameOver => self.stage = Stage::Over { until_card_us: GAME_OVER_CARD_DELAY_US },
+                Event::GameOver | Event::Finished => {
+                    self.stage = Stage::Over { until_card_us: GAME_OVER_CARD_DELAY_US }
+                }
                 _ => {}
             }
             may_have_scored |= screens::may_change_with(event);
@@ -208,7 +219,9 @@ impl Game for Jelly {
         host.screen_is_stale |= self.toasts.elapse(elapsed_us);
         match &mut self.stage {
             Stage::Playing => {
+                let shown_seconds = screens::clock_seconds(&self.rules);
                 self.rules.elapse(elapsed_us);
+                host.screen_is_stale |= screens::clock_seconds(&self.rules) != shown_seconds;
                 self.deliver_events(host);
                 if let Some(intent) = self.controls.elapse(elapsed_us) {
                     self.carry_out(intent, host);
@@ -223,13 +236,27 @@ impl Game for Jelly {
     }
 
     fn step(&mut self, host: &Host) {
-        self.motion.adapt(host.reduced_motion, host.particle_share);
+        self.motion.adapt(host.reduced_motion, host.wobble, host.particle_share);
         self.motion.step();
+    }
+
+    /// A new contest needs a new game, so one that is in progress is asked about.
+    fn adopt_preferences(&mut self, host: &mut Host) {
+        let before = std::mem::replace(&mut self.choices, ENTRY.preferences(&host.store).into());
+        self.kit.has_marks = self.choices.has_marks;
+        match self.stage {
+            Stage::Waiting => self.deal(self.rules.mark().seed, &mut host.store),
+            Stage::Paused | Stage::AskingToRestart if self.choices.contest != before.contest => {
+                let is_in_play = self.choices.contest == self.rules.contest();
+                self.stage = if is_in_play { Stage::Paused } else { Stage::AskingToRestart };
+            }
+            _ => {}
+        }
     }
 
     fn keep_records(&mut self, store: &mut Store) {
         if std::mem::take(&mut self.has_news_to_keep) && !self.rules.is_edited() {
-            store.raise(BEST_KEY, self.rules.score().points);
+            Record::keep(&self.rules, store);
         }
     }
 

@@ -4,22 +4,36 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::controls::Intent;
-use super::rules::{Action, Event, Rules};
+use super::records::Record;
+use super::rules::{Action, Contest, Event, Handling, Mode, Rules, Scoring};
 use super::{Jelly, Stage, hook};
 use crate::games::{Host, Replayable};
 use crate::replay::{Purpose, Recorded, Recording, Replay, Ruleset, TimedAction};
 
-/// Jelly has none.
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Settings {}
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
 
-pub fn deal(seed: u64) -> Recorded<Rules> {
-    Recorded::new(Rules::new(seed), Settings {}, seed)
+/// What is standard is left out.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Settings {
+    #[serde(skip_serializing_if = "is_default")]
+    mode: Mode,
+    #[serde(skip_serializing_if = "is_default")]
+    scoring: Scoring,
+    #[serde(skip_serializing_if = "is_default")]
+    handling: Handling,
+}
+
+pub fn deal(seed: u64, contest: Contest, handling: Handling) -> Recorded<Rules> {
+    let settings = Settings { mode: contest.mode, scoring: contest.scoring, handling };
+    Recorded::new(Rules::with(seed, contest, handling), settings, seed)
 }
 
 pub fn deal_from(replay: &Replay) -> Result<Recorded<Rules>, String> {
-    replay.settings().map(|Settings {}| deal(replay.seed))
+    let Settings { mode, scoring, handling } = replay.settings()?;
+    Ok(deal(replay.seed, Contest { mode, scoring }, handling))
 }
 
 impl Ruleset for Rules {
@@ -58,6 +72,7 @@ impl Replayable for Jelly {
 
     fn deal_from(&mut self, replay: &Replay, purpose: Purpose, host: &mut Host) -> Result<(), String> {
         (self.rules, self.motion) = (deal_from(replay)?.ready_for(replay, purpose)?, Default::default());
+        self.record = Record::stored(self.rules.contest(), &host.store);
         self.motion.start_over(&self.rules);
         self.motion.stack.show(self.rules.board());
         self.rules.piece().into_iter().for_each(|piece| self.motion.react(Event::Spawned(piece)));
@@ -92,7 +107,7 @@ mod tests {
 
     /// A bot's game, at two pieces a second.
     fn play(seconds: u64) -> String {
-        let mut rules = deal(7);
+        let mut rules = deal(7, Contest::default(), Handling::STANDARD);
         rules.apply(Action::Start);
         for _ in 0..2 * seconds {
             let plans = (0..4).flat_map(|turns| (-5i32..=5).map(move |columns| (turns, columns)));

@@ -1,13 +1,36 @@
-//! Pointers and keys as carrying and panning.
+//! Pointers, the cursor and keys as carrying and panning.
 
 use glam::{IVec2, Vec2};
 
 use super::motion::{Motion, Target, middle};
-use super::picking::Picker;
-use super::rules::{Action, Item, MAX_SIDE};
+use super::picking::{Picker, exact_target};
+use super::rules::{Action, Item, MAX_SIDE, Site};
+use crate::games::merge::cursor::{self, Cursor, Stroke};
 use crate::games::merge::{Dragger, Gesture};
-use crate::input::Input;
+use crate::games::settings::{Command, MUTE};
+use crate::games::{NEW_GAME, READ_BOARD};
+use crate::input::{GamepadButton as Button, Input};
 use crate::ui::Rect;
+
+pub static COMMANDS: [Command; 17] = [
+    Command::new("key-buy", "Buy", &[" ", "b"], &[Button::West]),
+    cursor::LEFT,
+    cursor::RIGHT,
+    cursor::UP,
+    cursor::DOWN,
+    cursor::PICK,
+    cursor::PUT_BACK,
+    Command::new("key-upgrade", "Upgrade spawn", &["q"], &[Button::LeftBumper]),
+    Command::new("key-expand", "Expand grid", &["e"], &[Button::RightBumper]),
+    Command::new("key-pan-up", "Pan up", &["w"], &[]),
+    Command::new("key-pan-left", "Pan left", &["a"], &[]),
+    Command::new("key-pan-down", "Pan down", &["s"], &[]),
+    Command::new("key-pan-right", "Pan right", &["d"], &[]),
+    Command::new("key-pause", "Pause", &["p"], &[]),
+    NEW_GAME,
+    MUTE,
+    READ_BOARD,
+];
 
 /// Each with the way that it moves the picture, which is against the way that the player looks.
 const PAN_KEYS: [([&str; 2], Vec2); 4] = [
@@ -16,8 +39,10 @@ const PAN_KEYS: [([&str; 2], Vec2); 4] = [
     (["w", "arrowup"], Vec2::Y),
     (["s", "arrowdown"], Vec2::NEG_Y),
 ];
-/// An item that is carried this near the side of the screen pans it.
+/// An item that is carried this near the side of the screen pans it, and so does the cursor.
 const EDGE_PX: f32 = 36.0;
+/// The cursor holds an item this far behind another, so that both can be seen.
+const HELD_BACK_TILES: f32 = 0.16;
 
 #[derive(Clone, Copy)]
 enum Grip {
@@ -29,24 +54,45 @@ enum Grip {
 
 pub enum Intent {
     Act(Action),
-    Lift,
+    Lift(Item),
+    PutBack,
     /// A press on a locked building.
     Rattle(Item),
+    /// The cursor has come to this tile, or has found nothing there to pick up.
+    Look(IVec2),
 }
 
 #[derive(Default)]
 pub struct Controls {
     dragger: Dragger<Grip>,
-    /// The carried item, and where the pointer was last.
+    /// The dragged item, and where the pointer was last.
     carrying: Option<(u32, Vec2, Vec2)>,
     keys_down: [[bool; 2]; 4],
+    cursor: Cursor,
+    /// The item that a tap or the cursor has picked up, and the tile of it that the cursor has.
+    picked: Option<(u32, IVec2)>,
 }
 
 fn small(tile: IVec2) -> [i8; 2] {
     tile.clamp(IVec2::splat(-MAX_SIDE), IVec2::splat(2 * MAX_SIDE)).as_i8vec2().into()
 }
 
+fn drop_on(target: Target, id: u32) -> Intent {
+    Intent::Act(match target {
+        Target::Match { onto, at, .. } => Action::Merge { item: id, onto, at: small(at) },
+        Target::Place(to) | Target::Wrong(to) => Action::Move { item: id, to: small(to.corner) },
+    })
+}
+
+fn can_pan(picker: &Picker<'_>) -> bool {
+    picker.site.size.max_element() == MAX_SIDE
+}
+
 impl Controls {
+    pub fn picked(&self, site: &Site) -> Option<Item> {
+        site.find(self.picked?.0)
+    }
+
     /// Returns whether it was one of them.
     pub fn read_pan_key(&mut self, input: Input<'_>) -> bool {
         let Input::Key { name, down } = input else { return false };
@@ -55,43 +101,135 @@ impl Controls {
         key.map(|(_, is_down)| *is_down = down).is_some()
     }
 
-    pub fn read(&mut self, input: Input<'_>, picker: &Picker<'_>, motion: &mut Motion) -> Option<Intent> {
-        let (can_pan, pan_px, mut locked) =
-            (picker.site.size.max_element() == MAX_SIDE, motion.pan.at_px(1.0), None);
+    /// Moves the cursor, and the item that it holds. On a site that pans, the arrows pan until Enter
+    /// has called the cursor.
+    pub fn read_cursor(
+        &mut self,
+        input: Input<'_>,
+        picker: &Picker<'_>,
+        free: Rect,
+        motion: &mut Motion,
+    ) -> Option<Intent> {
+        let is_arrow = matches!(input, Input::Key { name, .. } if name.starts_with("arrow"));
+        if is_arrow && can_pan(picker) && self.cursor.shown().is_none() {
+            return None;
+        }
+        let (site, held) = (picker.site, self.picked(picker.site).zip(self.picked.map(|(_, grip)| grip)));
+        let (grip, size) = held.map_or((IVec2::ZERO, 1), |(item, grip)| (grip, item.size()));
+        let stroke = self.cursor.read(input, [grip, site.size - size + grip], held.is_some());
+        motion.cursor = self.cursor.shown();
+        // A key in the middle of a drag only ends the drag.
+        let stroke = stroke.map(|stroke| if self.dragger.is_held() { Stroke::PutBack } else { stroke })?;
+        let (Stroke::Moved(tile) | Stroke::Chose(tile)) = stroke else {
+            self.release_all(picker, motion);
+            return Some(Intent::PutBack);
+        };
+        let at_px = picker.layout.project(tile.as_vec2() + 0.5, 0.0);
+        motion.pan.nudge(at_px.max(free.min + EDGE_PX).min(free.max - EDGE_PX) - at_px);
+        let Some((item, _)) = held else {
+            let found =
+                site.items.iter().copied().find(|item| item.holds(tile) && stroke == Stroke::Chose(tile));
+            return Some(match found {
+                None => Intent::Look(tile),
+                Some(item) if site.is_locked(item.id) => Intent::Rattle(item),
+                Some(item) => {
+                    self.picked = Some((item.id, tile - item.corner));
+                    self.lift(item, picker, motion)
+                }
+            });
+        };
+        let placed = Item { corner: tile - grip, ..item };
+        let target = exact_target(site, item, placed, tile);
+        if stroke == Stroke::Chose(tile) {
+            self.picked = None;
+            return Some(drop_on(target, item.id));
+        }
+        let held_back = if matches!(target, Target::Place(_)) { 0.0 } else { HELD_BACK_TILES };
+        motion.carry(item.id, middle(placed) - held_back, target);
+        Some(Intent::Look(tile))
+    }
+
+    fn lift(&mut self, item: Item, picker: &Picker<'_>, motion: &mut Motion) -> Intent {
+        self.put_down(picker, motion);
+        motion.hovered = None;
+        motion.carry(item.id, middle(item), Target::Place(item));
+        Intent::Lift(item)
+    }
+
+    pub fn read_pointer(
+        &mut self,
+        input: Input<'_>,
+        picker: &Picker<'_>,
+        motion: &mut Motion,
+    ) -> Option<Intent> {
+        let (pan_px, picked, mut locked) = (motion.pan.at_px(1.0), self.picked(picker.site), None);
+        let is_match = |item: Item| picked.is_some_and(|picked| picked.matches(item));
         let pick = |at_px| match picker.item_at(at_px) {
+            Some(item) if picker.site.is_locked(item.id) && is_match(item) => Some(Grip::Ground(pan_px)),
             Some(item) if picker.site.is_locked(item.id) => locked.replace(item).and(None),
             Some(item) => Some(Grip::Item(item.id, item.corner.as_vec2() - picker.layout.place_at(at_px))),
-            None => can_pan.then_some(Grip::Ground(pan_px)),
+            None => (can_pan(picker) || picked.is_some()).then_some(Grip::Ground(pan_px)),
         };
         match self.dragger.read(input, pick) {
             None => return locked.map(Intent::Rattle),
             Some(Gesture::Hovered(at_px)) => motion.hovered = picker.item_at(at_px).map(|item| item.id),
+            // A match waits to see whether this is the second tap, or a drag of its own.
             Some(Gesture::Pressed(Grip::Item(id, _))) => {
-                let item = picker.site.find(id)?;
-                motion.hovered = None;
-                motion.carry(id, middle(item), Target::Place(item));
-                return Some(Intent::Lift);
+                let item = picker.site.find(id).filter(|&item| !is_match(item) && picked != Some(item))?;
+                self.picked = None;
+                return Some(self.lift(item, picker, motion));
             }
             Some(Gesture::Dragged { thing: Grip::Item(id, offset), at_px, .. }) => {
-                self.carrying = Some((id, offset, at_px));
-                self.aim(picker, motion);
+                self.drag(id, offset, at_px, picker, motion);
             }
             Some(Gesture::Dropped { thing: Grip::Item(id, offset), at_px, .. }) => {
-                self.carrying = Some((id, offset, at_px));
-                let target = self.aim(picker, motion);
+                let target = self.drag(id, offset, at_px, picker, motion);
                 self.carrying = None;
-                return Some(Intent::Act(match target? {
-                    Target::Match { onto, at, .. } => Action::Merge { item: id, onto, at: small(at) },
-                    Target::Place(to) | Target::Wrong(to) => Action::Move { item: id, to: small(to.corner) },
-                }));
+                return Some(drop_on(target?, id));
             }
-            Some(Gesture::Pressed(Grip::Ground(from_px))) => motion.pan.held_px = Some(from_px),
+            Some(Gesture::Tapped { thing, at_px }) => return self.tap(thing, at_px, picker, motion),
+            Some(Gesture::Pressed(Grip::Ground(from_px))) => {
+                motion.pan.held_px = can_pan(picker).then_some(from_px)
+            }
             Some(Gesture::Dragged { thing: Grip::Ground(from_px), by_px, .. }) => {
-                motion.pan.held_px = Some(from_px + by_px)
+                motion.pan.held_px = can_pan(picker).then_some(from_px + by_px)
             }
-            Some(Gesture::Dropped { .. } | Gesture::Released(_)) => self.put_down(picker, motion),
+            Some(Gesture::Dropped { thing: Grip::Ground(_), .. }) => motion.pan.held_px = None,
+            Some(Gesture::Released(_)) => self.release_all(picker, motion),
         }
         None
+    }
+
+    fn drag(
+        &mut self,
+        id: u32,
+        offset: Vec2,
+        at_px: Vec2,
+        picker: &Picker<'_>,
+        motion: &mut Motion,
+    ) -> Option<Target> {
+        if self.picked.take().is_some_and(|(picked, _)| picked != id) {
+            self.put_down(picker, motion);
+        }
+        self.carrying = Some((id, offset, at_px));
+        self.aim(picker, motion)
+    }
+
+    /// The first tap picks an item up, and the second says where it goes.
+    fn tap(&mut self, thing: Grip, at_px: Vec2, picker: &Picker<'_>, motion: &mut Motion) -> Option<Intent> {
+        motion.pan.held_px = None;
+        let Some(item) = self.picked(picker.site) else {
+            let Grip::Item(id, _) = thing else { return None };
+            self.picked = Some((id, IVec2::ZERO));
+            self.cursor.move_to(picker.site.find(id)?.corner);
+            return None;
+        };
+        self.picked = None;
+        let Some(target) = picker.tapped_target(item, at_px) else {
+            self.put_down(picker, motion);
+            return Some(Intent::PutBack);
+        };
+        Some(drop_on(target, item.id))
     }
 
     fn aim(&self, picker: &Picker<'_>, motion: &mut Motion) -> Option<Target> {
@@ -109,7 +247,7 @@ impl Controls {
         if let Some((.., at_px)) = self.carrying.filter(|_| motion.pan.limit_px.x > 0.0) {
             push.x += f32::from(at_px.x < free.min.x + EDGE_PX) - f32::from(at_px.x > free.max.x - EDGE_PX);
         }
-        motion.pan.push = push * f32::from(picker.site.size.max_element() == MAX_SIDE);
+        motion.pan.push = push * f32::from(can_pan(picker));
         self.aim(picker, motion);
     }
 
@@ -122,6 +260,6 @@ impl Controls {
     /// Lets go of everything that is held.
     pub fn release_all(&mut self, picker: &Picker<'_>, motion: &mut Motion) {
         self.put_down(picker, motion);
-        *self = Self::default();
+        *self = Self { cursor: self.cursor, ..Self::default() };
     }
 }

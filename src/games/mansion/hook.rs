@@ -45,7 +45,13 @@ impl Mansion {
     ) -> Result<Value, String> {
         let size = self.rules.site().size;
         match call {
-            "getState" => return Ok(state(&self.rules, &self.motion, self.desk.is_running())),
+            "getState" => {
+                let mut state = state(&self.rules, &self.motion, self.desk.is_running());
+                let picked = self.controls.picked(self.rules.site());
+                state["cursor"] = json!(self.motion.cursor.map(|tile| tile.to_array()));
+                state["picked"] = json!(picked.map(|item| item.corner.to_array()));
+                return Ok(state);
+            }
             "cellCenter" => {
                 let col = Arguments::whole(arguments.get(0), "col", 0..=size.x - 1)?;
                 let tile = ivec2(col, Arguments::whole(arguments.get(1), "row", 0..=size.y - 1)?);

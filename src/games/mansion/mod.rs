@@ -10,6 +10,7 @@ mod scene;
 mod screens;
 mod settings;
 mod sounds;
+mod speech;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -23,8 +24,9 @@ use picking::Picker;
 use rules::{Action, Event, Item, Rules, TOP_LEVEL};
 use scene::Yard;
 
-use super::merge::editor::{Editor, Values};
-use super::merge::{Body, CONFETTI, Desk, Particles, Repeater, Turn};
+use super::merge::editor::Editor;
+use super::merge::{Body, CONFETTI, Desk, Mood, Particles, Repeater, Turn};
+use super::settings::Values;
 use super::{Arguments, Entry, Frame, Game, Host, Replayable};
 use crate::input::Input;
 use crate::render::Scene;
@@ -38,6 +40,8 @@ pub const ENTRY: Entry = Entry {
     modes: &[],
     has_cinema: false,
     sounds: &sounds::ALL,
+    settings: &[],
+    commands: &controls::COMMANDS,
     play: |scene, host| Box::new(Mansion::new(scene, host)),
     demo: |scene| Box::new(demo::MansionDemo::new(scene)),
     deal: |replay| Ok(Box::new(deal_from(replay)?)),
@@ -113,11 +117,11 @@ impl Mansion {
     /// Tells the rules, and then the motion, the sounds and the interface what they have done.
     fn act(&mut self, action: Action, host: &mut Host) {
         self.rules.apply(action);
-        (self.motion.mood.reduced_motion, self.motion.particle_share) =
-            (host.reduced_motion, host.particle_share);
-        for event in self.rules.off_the_record().drain_events() {
+        (self.motion.mood, self.motion.particle_share) = (Mood::of(host), host.particle_share);
+        while let Some(event) = self.rules.off_the_record().next_event() {
             sounds::cues(event, self.motion.react(event), |cue| host.play(cue));
             screens::announce(event, &mut self.toasts);
+            speech::tell(event, &self.rules, host);
             match event {
                 Event::Won => self.desk.win(),
                 Event::SiteFull => self.buy_button.release(),
@@ -126,26 +130,39 @@ impl Mansion {
         }
         let was_any_locked = self.motion.pieces().any(|piece| piece.is_locked);
         self.motion.follow(self.rules.site());
-        if !was_any_locked && self.rules.site().locks() != 0 {
+        if !was_any_locked && self.motion.pieces().any(|piece| piece.is_locked) {
             self.toasts.add(format_args!("Drag out what is underneath"), false);
         }
         (host.screen_is_stale, host.picture_is_stale) = (true, true);
     }
 
-    fn point(&mut self, input: Input<'_>, host: &mut Host) {
-        let (picker, hovered) = (picker(&self.rules, &self.yard, &self.motion, host), self.motion.hovered);
-        match self.controls.read(input, &picker, &mut self.motion) {
+    /// For the cursor and the pointer. Returns whether it came to anything.
+    fn handle(&mut self, input: Input<'_>, host: &mut Host) -> bool {
+        let picker = picker(&self.rules, &self.yard, &self.motion, host);
+        let marked = (self.motion.hovered, self.motion.cursor, self.motion.hand);
+        let intent = self.controls.read_cursor(input, &picker, host.viewport.free, &mut self.motion);
+        let intent = intent.or_else(|| self.controls.read_pointer(input, &picker, &mut self.motion));
+        host.picture_is_stale |= marked != (self.motion.hovered, self.motion.cursor, self.motion.hand);
+        match intent {
+            None => return false,
             Some(Intent::Act(action)) => self.act(action, host),
-            Some(Intent::Lift) => host.play(sounds::LIFT_CUE),
+            Some(Intent::Lift(item)) => {
+                host.play(sounds::LIFT_CUE);
+                speech::tell_of_lifting(item, host);
+            }
+            Some(Intent::PutBack) => host.say(format_args!("Put back.")),
             Some(Intent::Rattle(item)) => {
                 sounds::cues(Event::Refused(item), self.motion.react(Event::Refused(item)), |cue| {
                     host.play(cue)
                 });
-                screens::cheer(&mut self.toasts, format_args!("Move what is under it first"));
+                self.toasts.cheer(format_args!("Move what is under it first"));
                 host.screen_is_stale = true;
             }
-            None => host.picture_is_stale |= self.motion.hovered != hovered,
+            Some(Intent::Look(tile)) => {
+                speech::look(self.rules.site(), tile, self.motion.hand.map(|(_, target)| target), host)
+            }
         }
+        true
     }
 
     fn celebrate(&mut self, host: &mut Host) {
@@ -180,8 +197,12 @@ impl Replayable for Mansion {
 
 impl Game for Mansion {
     fn input(&mut self, input: Input<'_>, host: &mut Host) -> bool {
+        let is_blur = matches!(input, Input::Blur { .. });
+        if self.desk.is_running() && !is_blur && self.handle(input, host) {
+            return true;
+        }
         let turn = self.desk.navigate(input, self.rules.highest_level() > 0, host);
-        if turn.is_some() || matches!(input, Input::Blur { .. }) {
+        if turn.is_some() || is_blur {
             self.let_go(host);
             if turn == Some(Turn::NewGame) {
                 self.restart(host);
@@ -196,7 +217,7 @@ impl Game for Mansion {
                 self.act(Action::UpgradeSpawn, host)
             }
             Input::Key { name: "e", down: true } | Input::Click("expand") => self.act(Action::Expand, host),
-            Input::Pointer(_) => self.point(input, host),
+
             _ => match self.buy_button.read(input, &["buy", " ", "b"]) {
                 Some(true) => self.act(Action::Buy, host),
                 Some(false) => {}
@@ -224,8 +245,7 @@ impl Game for Mansion {
 
     fn step(&mut self, host: &Host) {
         let picker = picker(&self.rules, &self.yard, &self.motion, host);
-        (self.motion.mood.reduced_motion, self.motion.pan.limit_px) =
-            (host.reduced_motion, picker.layout.overhang_px());
+        (self.motion.mood, self.motion.pan.limit_px) = (Mood::of(host), picker.layout.overhang_px());
         self.controls.steer(&picker, host.viewport.free, &mut self.motion);
         if self.desk.is_running() {
             self.motion.show_income(&self.rules, |level| self.yard.height_tiles(level));
@@ -242,8 +262,8 @@ impl Game for Mansion {
         }
     }
 
-    fn screen(&self, _: &Host) -> Screen {
-        self.build_screen()
+    fn screen(&self, host: &Host) -> Screen {
+        self.build_screen(host)
     }
 
     fn is_still(&self) -> bool {

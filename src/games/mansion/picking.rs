@@ -56,15 +56,40 @@ impl Picker<'_> {
         let is_exact = self.site.accepts(placed) && placed.corner.as_vec2().distance(corner) < BULLSEYE_TILES;
         let is_aimed_at =
             |other: Item| other.overlaps(placed) || (!is_exact && self.is_drawn_at(other, at_px));
-        let matches =
-            self.site.items.iter().copied().filter(|&other| item.matches(other) && is_aimed_at(other));
-        match matches.min_by_key(|other| other.corner.distance_squared(placed.corner)) {
-            Some(onto) if placed != item => {
-                let at = onto.nearest_tile(self.layout.place_at(at_px).floor().as_ivec2());
-                Target::Match { onto: onto.id, at, made: self.site.merged(item, onto, at) }
-            }
-            _ if placed == item || self.site.accepts(placed) => Target::Place(placed),
-            _ => Target::Wrong(placed),
+        landing(self.site, item, placed, self.layout.place_at(at_px).floor().as_ivec2(), is_aimed_at)
+    }
+
+    /// Where a second tap sends an item: onto the match that was tapped, or round the tile that was.
+    /// `None` for a tap on the item itself or off the site.
+    pub fn tapped_target(&self, item: Item, at_px: Vec2) -> Option<Target> {
+        let (tapped, place) = (self.item_at(at_px), self.layout.place_at(at_px));
+        let tile = place.floor().as_ivec2();
+        if let Some(onto) = tapped.filter(|&other| item.matches(other)) {
+            return Some(exact_target(self.site, item, Item { corner: onto.corner, ..item }, tile));
         }
+        let corner = (place - item.size() as f32 / 2.0)
+            .round()
+            .as_ivec2()
+            .clamp(IVec2::ZERO, self.site.size - item.size());
+        let is_on_site = self.site.tiles().any(|each| each == tile);
+        (tapped != Some(item) && is_on_site)
+            .then(|| exact_target(self.site, item, Item { corner, ..item }, tile))
+    }
+}
+
+/// For a hand that cannot miss: `item` would be `placed`, and the hand is over `tile`.
+pub fn exact_target(site: &Site, item: Item, placed: Item, tile: IVec2) -> Target {
+    landing(site, item, placed, tile, |other| other.overlaps(placed))
+}
+
+fn landing(site: &Site, item: Item, placed: Item, tile: IVec2, is_aimed_at: impl Fn(Item) -> bool) -> Target {
+    let matches = site.items.iter().copied().filter(|&other| item.matches(other) && is_aimed_at(other));
+    match matches.min_by_key(|other| other.corner.distance_squared(placed.corner)) {
+        Some(onto) if placed != item => {
+            let at = onto.nearest_tile(tile);
+            Target::Match { onto: onto.id, at, made: site.merged(item, onto, at) }
+        }
+        _ if placed == item || site.accepts(placed) => Target::Place(placed),
+        _ => Target::Wrong(placed),
     }
 }

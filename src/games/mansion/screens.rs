@@ -2,12 +2,12 @@
 
 use super::rules::{Event, Rules, TOP_LEVEL};
 use super::scene::NAMES;
-use super::{ENTRY, Mansion};
+use super::{ENTRY, Mansion, speech};
+use crate::games::Host;
 use crate::games::merge::Stage;
 use crate::ui::Role::{Disabled, Plain, Primary};
 use crate::ui::{
-    Button, Card, Finish, Icon, KeyHint, Layout, Place, Progress, Screen, Stat, Theme, Toasts, Widget,
-    grouped,
+    Button, Card, Finish, Icon, Layout, Place, Progress, Screen, Stat, Theme, Toasts, Widget, grouped,
 };
 
 const THEME: Theme = Theme {
@@ -16,34 +16,29 @@ const THEME: Theme = Theme {
     ink: 0xfff6e4,
     faint_ink: 0xecd6b4,
     card: 0x57361c,
-    accent: 0x3f8a2c,
+    accent: 0x388226,
     accent_ink: 0xffffff,
 };
 
-const KEYS: &[KeyHint] = &[
-    KeyHint(&["Drag"], "Merge"),
-    KeyHint(&["Space", "B"], "Buy"),
-    KeyHint(&["Q"], "Upgrade spawn"),
-    KeyHint(&["E"], "Expand grid"),
-    KeyHint(&["WASD"], "Pan at 7 tiles"),
-    KeyHint(&["M"], "Mute"),
+const KEYS: &[(&[&str], &str)] = &[
+    (&["key-pick"], "Pick up, drop"),
+    (&["key-buy"], "Buy"),
+    (&["key-upgrade"], "Upgrade spawn"),
+    (&["key-expand"], "Expand grid"),
+    (&["key-pan-up", "key-pan-left", "key-pan-down", "key-pan-right"], "Pan"),
+    (&["key-mute"], "Mute"),
 ];
-const GESTURES: &[KeyHint] = &[KeyHint(&["Drag"], "Merge"), KeyHint(&["Hold"], "Keep buying")];
+const GESTURES: &[(&str, &str)] = &[("Drag", "Merge"), ("Hold", "Keep buying")];
 
 fn name(level: u8) -> &'static str {
     NAMES[usize::from(level) - 1]
 }
 
-pub fn cheer(toasts: &mut Toasts, words: std::fmt::Arguments<'_>) {
-    toasts.clear();
-    toasts.add(words, false);
-}
-
 pub fn announce(event: Event, toasts: &mut Toasts) {
     match event {
-        Event::Merged { made, is_new: true, .. } => cheer(toasts, format_args!("New! {}", name(made.level))),
-        Event::SpawnUpgraded(level) => cheer(toasts, format_args!("Now buying: {}", name(level))),
-        Event::SiteFull => cheer(toasts, format_args!("No room! Merge or expand")),
+        Event::Merged { made, is_new: true, .. } => toasts.cheer(format_args!("New! {}", name(made.level))),
+        Event::SpawnUpgraded(level) => toasts.cheer(format_args!("Now buying: {}", name(level))),
+        Event::SiteFull => toasts.cheer(format_args!("No room! Merge or expand")),
         _ => {}
     }
 }
@@ -64,7 +59,12 @@ fn buttons(rules: &Rules) -> Vec<Button> {
     let (level, size) = (rules.spawn_level(), rules.expanded_size());
     let buy = Button { can_be_held: true, ..Button::with_icon("buy", "Buy", Icon::Hammer) };
     let buy = match rules.next_tile() {
-        Some(_) => Button { caption: Some(format!("Lv {level} {}", name(level))), price: Some(0), ..buy },
+        Some(_) => Button {
+            caption: Some(format!("Lv {level} {}", name(level))),
+            price: Some(0),
+            role: Primary,
+            ..buy
+        },
         None => Button { caption: Some("No room".into()), role: Disabled, ..buy },
     };
     vec![
@@ -79,14 +79,17 @@ fn buttons(rules: &Rules) -> Vec<Button> {
 }
 
 impl Mansion {
-    pub(super) fn build_screen(&self) -> Screen {
-        let screen = Screen { card: self.card(), toasts: self.toasts.shown(), ..Screen::empty(&THEME) };
+    pub(super) fn build_screen(&self, host: &Host) -> Screen {
+        let screen = Screen { card: self.card(host), toasts: self.toasts.shown(), ..Screen::empty(&THEME) };
         if self.desk.shows_hero() {
             return screen;
         }
         let income = Stat { id: "income", label: "Income", value: income_text(self.rules.income()) };
         let label = match self.rules.highest_level() {
             0 => "Buy your first piece".into(),
+            _ if self.rules.merges() == 0 && self.rules.site().items.len() > 1 => {
+                "Drag one onto its twin".into()
+            }
             TOP_LEVEL => "You built the Mansion!".into(),
             level => format!("{}, {level} of {TOP_LEVEL}", name(level)),
         };
@@ -95,13 +98,16 @@ impl Mansion {
             progress: Some(Progress { label, done: self.rules.highest_level(), steps: TOP_LEVEL }),
             tools: vec![Button::with_icon("menu", "Menu", Icon::Menu)],
             actions: buttons(&self.rules),
+            description: speech::describe(&self.rules),
             ..screen
         }
     }
 
-    fn card(&self) -> Option<Card> {
+    fn card(&self, host: &Host) -> Option<Card> {
         if self.desk.stage != Stage::Victory {
-            return self.desk.card(&ENTRY, "Merge your way up from one plank.", [KEYS, GESTURES]);
+            return self.desk.card(&ENTRY, "Merge your way up from one plank.", || {
+                ENTRY.hints(KEYS, GESTURES, &host.store)
+            });
         }
         let cash = Stat::number("cash", "Cash", self.rules.purse.money());
         let widgets = vec![

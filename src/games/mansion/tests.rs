@@ -96,10 +96,14 @@ fn the_camera_pans_only_at_seven_tiles_and_eases_back() {
         app.point(1, Phase::Up, Vec2::new(112.0, 40.0));
     };
     assert_eq!([shift(6, 360.0, hold, 1.0), shift(6, 360.0, flick, 0.2)], [0.0; 2]);
-    assert!(shift(7, 360.0, hold, 1.0) < -60.0);
-    assert!(shift(7, 360.0, flick, 0.25) > 20.0, "it coasts on past the finger");
-    assert!(shift(7, 360.0, flick, 4.0) > 12.0, "and stays where tiles were out of view");
-    assert_eq!(shift(7, 1200.0, flick, 4.0), 0.0, "but comes back when all of them fit");
+    assert!(shift(7, 300.0, hold, 1.0) < -60.0);
+    assert!(shift(7, 300.0, flick, 0.25) > 20.0, "it coasts on past the finger");
+    assert!(shift(7, 300.0, flick, 4.0) > 12.0, "and stays where tiles were out of view");
+    assert_eq!(
+        [360.0, 1200.0].map(|width_px| shift(7, width_px, flick, 4.0)),
+        [0.0; 2],
+        "but comes back when all of them fit"
+    );
 }
 
 #[test]

@@ -5,8 +5,9 @@ use glam::{IVec2, Vec4};
 
 use super::motion::{MAX_STRAYS, Motion, Piece, Target};
 use super::rules::{MAX_ITEMS, Site};
-use super::scene::{ItemPose, Layout, Yard};
+use super::scene::{Badge, ItemPose, Layout, Yard};
 use crate::games::Frame;
+use crate::games::merge::cursor::AMBER;
 use crate::games::merge::{GREEN, Particles, RED};
 use crate::math::linear_rgb;
 use crate::render::Scene;
@@ -21,9 +22,17 @@ pub fn layout(motion: &Motion, viewport: &Viewport, blend: f32) -> Layout {
     Layout::new(viewport, motion.size.at(blend), motion.pan.at_px(blend))
 }
 
-/// The light on a tile: the footprint that a drop would take, and the carried item's matches.
+/// The light on a tile: the footprint that a drop would take, and the carried item's matches. With
+/// nothing in hand, the cursor and the footprint of a locked building.
 fn glow(site: &Site, motion: &Motion, tile: IVec2) -> Vec4 {
-    let Some((id, target)) = motion.hand else { return Vec4::ZERO };
+    let Some((id, target)) = motion.hand else {
+        let is_under =
+            |piece: &Piece| piece.is_locked && site.find(piece.id).is_some_and(|item| item.holds(tile));
+        return match motion.cursor == Some(tile) {
+            true => linear_rgb(AMBER).extend(0.9),
+            false => linear_rgb(WHITE).extend(0.55) * f32::from(motion.pieces().any(is_under)),
+        };
+    };
     let is_match = |held: super::Item| site.items.iter().any(|&item| held.matches(item) && item.holds(tile));
     let (colour, strength) = match target {
         Target::Match { made, .. } if made.holds(tile) => (GREEN, 0.9),
@@ -71,8 +80,12 @@ impl Yard {
             };
             let heart_px = layout.project(piece.body.home, self.height_tiles(piece.level) / 2.0);
             let is_hidden = piece.is_solid() && is_behind(heart_px, piece.size() + 1.0);
-            let has_badge = is_hidden || !is_behind(pose.badge_px(layout), 0.0);
-            self.draw_item(layout, scene, &ItemPose { has_badge, ..pose });
+            let badge = if is_hidden || !is_behind(pose.badge_px(layout), 0.0) {
+                Badge::AtFoot
+            } else {
+                Badge::OnRoof
+            };
+            self.draw_item(layout, scene, &ItemPose { badge, ..pose });
             // Nothing may be lost behind a building, so it shows through.
             if is_hidden {
                 self.draw_item(
@@ -81,6 +94,11 @@ impl Yard {
                     &ItemPose { opacity: HIDDEN_OPACITY, is_on_top: true, lock: 0.0, ..pose },
                 );
             }
+        }
+        if let Some(tile) = motion.cursor.filter(|_| motion.hand.is_none()) {
+            // Over a small item, and on the tile itself where a building has several.
+            let small = site.items.iter().find(|item| item.corner == tile && item.size() == 1);
+            self.draw_cursor(layout, scene, tile, small.map_or(0.0, |item| self.height_tiles(item.level)));
         }
         for puff in motion.puffs.specks(blend) {
             self.draw_puff(layout, scene, puff.at, puff.height_cells, puff.scale);

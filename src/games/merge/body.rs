@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use crate::games::Host;
 use crate::physics::{Glide, STEP_SECONDS, Spring, Tuning};
 
 const FOLLOW: Tuning = Tuning::new(7.0, 0.8);
@@ -27,14 +28,25 @@ pub struct Mood {
     pub reduced_motion: bool,
     /// A demo must come to exact rest before it loops.
     pub is_settling: bool,
+    /// The share of the wobble that the player has turned off.
+    pub stillness: f32,
 }
 
 impl Mood {
+    pub fn of(host: &Host) -> Self {
+        Self { reduced_motion: host.reduced_motion, is_settling: false, stillness: 1.0 - host.wobble }
+    }
+
     pub fn tuned(self, tuning: Tuning) -> Tuning {
-        tuning.calmed((self.reduced_motion || self.is_settling).into())
+        tuning.calmed(self.stillness.max((self.reduced_motion || self.is_settling).into()))
     }
 
     /// The share that is left of a wobble.
+    pub fn wobble(self) -> f32 {
+        self.vigour() * (1.0 - self.stillness)
+    }
+
+    /// The share that is left of a hop or a shower.
     pub fn vigour(self) -> f32 {
         if self.reduced_motion { 0.2 } else { 1.0 }
     }
@@ -89,18 +101,18 @@ impl Body {
 
     /// It has just been made of two others: flat, white, and about to jump to this height.
     pub fn pop(&mut self, hop_cells: f32, mood: Mood) {
-        (self.squash, self.scale) = (Spring::at_rest(0.42 * mood.vigour()), Spring::at_rest(0.85));
+        (self.squash, self.scale) = (Spring::at_rest(0.42 * mood.wobble()), Spring::at_rest(0.85));
         self.lift.velocity = (2.0 * GRAVITY * hop_cells * mood.vigour()).sqrt();
         self.flash = 1.0;
     }
 
     pub fn refuse(&mut self, mood: Mood) {
-        self.shake.kick(SHAKE_CELLS * mood.vigour(), SHAKE);
+        self.shake.kick(SHAKE_CELLS * mood.wobble(), SHAKE);
         self.blush = 1.0;
     }
 
     pub fn squeeze(&mut self, by: f32, mood: Mood) {
-        self.squash.kick(by * mood.vigour(), SQUASH);
+        self.squash.kick(by * mood.wobble(), SQUASH);
     }
 
     /// It shrinks away where it is.
@@ -159,7 +171,15 @@ impl Body {
     }
 
     pub fn is_asleep(&self) -> bool {
-        *self == Self::standing(self.home)
+        let standing = Self::standing(self.home);
+        let hovering = |at| Self {
+            carried_to: Some(at),
+            place: Glide::at_rest(at),
+            lift: Spring::at_rest(CARRIED_CELLS),
+            scale: Spring::at_rest(CARRIED_SCALE),
+            ..standing
+        };
+        *self == self.carried_to.map_or(standing, hovering)
     }
 
     pub fn wobble_cells(&self) -> f32 {

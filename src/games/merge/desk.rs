@@ -5,7 +5,7 @@ use crate::games::{Entry, Host, picker};
 use crate::input::Input;
 use crate::replay::Purpose;
 use crate::ui::Role::{Plain, Primary};
-use crate::ui::{Button, Card, KeyHint, Place, Widget};
+use crate::ui::{Button, Card, Place, Widget};
 
 /// Time to see the winning merge before the card takes its place.
 const VICTORY_DELAY_US: u64 = 1_900_000;
@@ -145,7 +145,7 @@ impl Desk {
     }
 
     /// Every card but the shop and the victory, which are each game's own.
-    pub fn card(&self, entry: &Entry, pitch: &'static str, hints: [&'static [KeyHint]; 2]) -> Option<Card> {
+    pub fn card(&self, entry: &Entry, pitch: &'static str, hints: impl FnOnce() -> Widget) -> Option<Card> {
         let row = |buttons: &[(&'static str, &'static str, _)]| {
             Widget::Buttons(buttons.iter().map(|&(id, label, role)| Button::new(id, label, role)).collect())
         };
@@ -158,18 +158,15 @@ impl Desk {
                 let buttons = Widget::Buttons(vec![
                     Button::play(self.has_saved_game),
                     Button::new(edit.0, edit.1, Plain),
+                    Button::settings(),
                 ]);
                 ("start", entry.title, Place::Aside, vec![Widget::Text(pitch), buttons, picker(entry.id)])
             }
             Stage::Menu => {
                 let others = row(&[("new-game", "New game", Plain), edit, ("games", "Games", Plain)]);
-                let hints = Widget::Hints { keys: hints[0], touch: hints[1] };
-                (
-                    "paused",
-                    "Paused",
-                    Place::Centre,
-                    vec![row(&[("resume", "Resume", Primary)]), others, hints],
-                )
+                let first =
+                    Widget::Buttons(vec![Button::new("resume", "Resume", Primary), Button::settings()]);
+                ("paused", "Paused", Place::Centre, vec![first, others, hints()])
             }
             Stage::AskingToApply => {
                 let answers =

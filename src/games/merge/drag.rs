@@ -18,7 +18,11 @@ pub enum Gesture<Thing> {
         at_px: Vec2,
         by_px: Vec2,
     },
-    /// It was only a tap, or the system took the pointer away.
+    Tapped {
+        thing: Thing,
+        at_px: Vec2,
+    },
+    /// The system took the pointer away.
     Released(Thing),
     /// A mouse with nothing pressed has moved.
     Hovered(Vec2),
@@ -71,12 +75,17 @@ impl<Thing: Copy> Dragger<Thing> {
         match pointer.phase {
             Phase::Move => grip.has_moved.then_some(Gesture::Dragged { thing, at_px, by_px }),
             Phase::Up if grip.has_moved => self.grip.take().map(|_| Gesture::Dropped { thing, at_px, by_px }),
+            Phase::Up => self.grip.take().map(|_| Gesture::Tapped { thing, at_px }),
             // A second press by the same pointer means that its release was lost.
-            Phase::Up | Phase::Cancel | Phase::Down => self.let_go(),
+            Phase::Cancel | Phase::Down => self.let_go(),
         }
     }
 
-    pub fn let_go(&mut self) -> Option<Gesture<Thing>> {
+    pub fn is_held(&self) -> bool {
+        self.grip.is_some()
+    }
+
+    fn let_go(&mut self) -> Option<Gesture<Thing>> {
         self.grip.take().map(|grip| Gesture::Released(grip.thing))
     }
 }

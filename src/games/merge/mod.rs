@@ -1,6 +1,7 @@
 //! What Auto Merge Mania and Merge Mansion share: dragging, buying, edit mode, their cards and sparkle.
 
 mod body;
+pub mod cursor;
 mod demo_drag;
 mod desk;
 mod drag;

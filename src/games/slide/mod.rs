@@ -8,5 +8,7 @@ mod puzzle;
 pub mod replay;
 pub mod rules;
 pub mod scene;
+mod speech;
 
+pub use controls::{DOWN, LEFT, RIGHT, UP};
 pub use puzzle::{Ending, Puzzle};

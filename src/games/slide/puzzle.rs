@@ -4,6 +4,7 @@ use super::controls::{Controls, key_direction};
 use super::motion::{Feel, Motion};
 use super::replay::{Action, Change, deal};
 use super::rules::{Direction, Move, Rules, Variant};
+use super::speech;
 use crate::games::Host;
 use crate::input::Input;
 use crate::replay::Recorded;
@@ -95,6 +96,10 @@ impl Puzzle {
         self.best.max(host.store.number(&self.best_key))
     }
 
+    pub fn description(&self) -> String {
+        speech::describe(&self.rules)
+    }
+
     pub fn stats(&self, host: &Host) -> Vec<Stat> {
         vec![
             Stat::number("score", "Score", self.rules.position().score),
@@ -103,7 +108,7 @@ impl Puzzle {
     }
 
     pub fn step(&mut self, host: &Host) {
-        self.motion.adapt(host.reduced_motion, host.particle_share);
+        self.motion.adapt(host.reduced_motion, host.wobble, host.particle_share);
         self.motion.step();
     }
 
@@ -116,6 +121,7 @@ impl Puzzle {
     pub(super) fn settle(&mut self, host: &mut Host) {
         self.interrupt();
         (self.sliding_us, self.until_card_us, self.win_to_show) = (0, 0, false);
+        host.speech.reads_board = true;
         (host.screen_is_stale, host.picture_is_stale) = (true, true);
     }
 
@@ -131,6 +137,7 @@ impl Puzzle {
         self.interrupt();
         let Some(Change::Undid(slide)) = self.rules.apply(Action::Undo) else { return false };
         self.motion.slide_back(&slide);
+        host.say(format_args!("Undone."));
         self.settle(host);
         true
     }
@@ -146,13 +153,15 @@ impl Puzzle {
     }
 
     pub fn slide(&mut self, direction: Direction, host: &mut Host) -> Option<Move> {
-        self.motion.adapt(host.reduced_motion, host.particle_share);
+        self.motion.adapt(host.reduced_motion, host.wobble, host.particle_share);
         let Some(Change::Moved(mut made)) = self.rules.apply(Action::Slide(direction)) else {
             self.motion.nudge(direction);
+            speech::tell(direction, None, host);
             return None;
         };
         made.wins |= !self.celebrated && !self.win_to_show && made.slide.makes_winning_tile();
         self.motion.slide(&made);
+        speech::tell(direction, Some(&made), host);
         self.sliding_us = (self.motion.slide_seconds() * 1e6).round() as u64;
         self.win_to_show |= made.wins;
         if made.wins || self.rules.is_over() {

@@ -32,14 +32,21 @@ impl Brush<'_> {
 
     /// Side by side.
     pub fn buttons(&mut self, row: Rect, buttons: &[Button]) {
-        for (index, button) in buttons.iter().enumerate() {
-            self.button(column(row, index, buttons.len(), 10.0), button);
+        const GAP: f32 = 10.0;
+        let (compact, wide): (Vec<_>, Vec<_>) = buttons.iter().partition(|button| button.is_compact);
+        let (rest, squares) =
+            row.split_left_right_at_x(row.right() - (row.height() + GAP) * compact.len() as f32);
+        for (index, button) in wide.iter().enumerate() {
+            self.button(column(rest, index, wide.len(), GAP), button);
+        }
+        for (index, button) in compact.iter().enumerate() {
+            self.button(column(squares.with_min_x(squares.left() + GAP), index, compact.len(), GAP), button);
         }
     }
 
     /// A square one with an icon shows that alone.
     pub fn button(&mut self, rect: Rect, button: &Button) {
-        let lone_icon = button.icon.filter(|_| rect.width() == rect.height());
+        let lone_icon = button.icon.filter(|_| button.is_compact || rect.width() == rect.height());
         let radius = if lone_icon.is_some() { 99.0 } else { 18.0 };
         let response =
             if button.role == Role::Disabled { None } else { self.pressable(rect, button.id, radius) };
@@ -62,7 +69,7 @@ impl Brush<'_> {
             fill.blend(white(0.07 * f32::from(response.is_some_and(|response| response.hovered())))),
         );
         if button.role == Role::Primary && self.theme.finish == Finish::Glass {
-            let streak = Rect::from_min_size(face.min + vec2(14.0, 6.0), vec2(face.width() * 0.3, 3.0));
+            let streak = Rect::from_min_size(face.min + vec2(14.0, 6.0), vec2(20.0, 3.0));
             self.painter.rect_filled(streak, 3.0, white(0.7));
         }
 

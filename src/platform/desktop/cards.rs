@@ -104,9 +104,10 @@ fn draw_widget(brush: &mut Brush<'_>, widget: &Widget, row: Rect) {
                 let line = row.with_min_y(top).with_max_y(top + PICTURE_HEIGHT - 4.0);
                 let place = column(line, index % PICTURES_PER_ROW, PICTURES_PER_ROW, COLUMN_GAP);
                 let ink = if picture.is_current { brush.theme.ink } else { brush.theme.faint_ink };
+                let size = 12.5 * (place.width() / brush.text_width(picture.label, 12.5)).min(1.0);
                 brush.pressable(place, picture.id, 12.0);
                 brush.picture(place.with_max_y(place.bottom() - 18.0), picture.id, picture.png);
-                brush.text(place.center_bottom(), Align2::CENTER_BOTTOM, picture.label, 12.5, ink);
+                brush.text(place.center_bottom(), Align2::CENTER_BOTTOM, picture.label, size, ink);
             }
         }
         Widget::Buttons(buttons) => brush.buttons(row, buttons),
@@ -129,15 +130,15 @@ fn draw_stats(brush: &Brush<'_>, stats: &[Stat], row: Rect) {
 
 fn draw_hints(brush: &Brush<'_>, hints: &[KeyHint], row: Rect) {
     brush.painter.hline(row.x_range(), row.top(), Stroke::new(1.0, white(0.12)));
-    for (index, KeyHint(keys, meaning)) in hints.iter().enumerate() {
+    for (index, KeyHint { keys, meaning }) in hints.iter().enumerate() {
         let mut at = pos2(
             column(row, index % 2, 2, COLUMN_GAP).left(),
             row.top() + 26.0 + (index / 2) as f32 * HINT_ROW_HEIGHT,
         );
-        for key in *keys {
+        for key in keys {
             // Only the monospace font has arrows.
             let text =
-                brush.painter.layout_no_wrap((*key).into(), FontId::monospace(11.5), colour(brush.theme.ink));
+                brush.painter.layout_no_wrap(key.clone(), FontId::monospace(11.5), colour(brush.theme.ink));
             let cap = Align2::LEFT_CENTER.anchor_size(at, vec2((text.size().x + 12.0).max(21.0), 21.0));
             brush.painter.rect_filled(cap, 7.0, white(0.12));
             brush.painter.galley(cap.center() - text.size() / 2.0, text, Color32::WHITE);

@@ -84,11 +84,12 @@ impl Devices {
                 app.input(stamp_us, Input::Blur { hidden: matches!(event, WindowEvent::Occluded(_)) });
             }
             WindowEvent::KeyboardInput {
-                event: KeyEvent { ref logical_key, state, repeat: false, .. },
+                event: KeyEvent { ref logical_key, physical_key, state, repeat: false, .. },
                 is_synthetic: false,
                 ..
             } => {
                 let presses_button = overlay.has_focus()
+                    && !app.is_listening_for_key()
                     && matches!(logical_key, Key::Named(NamedKey::Space | NamedKey::Enter));
                 let is_shortcut =
                     overlay.is_typing() || !self.modifiers.difference(ModifiersState::SHIFT).is_empty();
@@ -96,7 +97,7 @@ impl Devices {
                 if let Some(name) =
                     key_name(logical_key).filter(|_| !(state.is_pressed() && (presses_button || is_shortcut)))
                 {
-                    let used = app.key(stamp_us, &name, state.is_pressed());
+                    let used = app.key_at(stamp_us, &format!("{physical_key:?}"), &name, state.is_pressed());
                     if used && name != "Shift" {
                         overlay.drop_focus();
                     }

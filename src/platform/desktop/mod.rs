@@ -5,6 +5,7 @@ mod cards;
 mod counter;
 mod events;
 mod files;
+mod gamepads;
 mod hud;
 mod overlay;
 mod paint;
@@ -103,6 +104,8 @@ struct Session {
     /// `None` where there is no audio device. The game then plays in silence.
     speaker: Option<Speaker>,
     devices: Devices,
+    /// `None` where the system has no way to read gamepads.
+    gilrs: Option<gilrs::Gilrs>,
     surface: wgpu::Surface<'static>,
     config: wgpu::SurfaceConfiguration,
     gpu: Gpu,
@@ -144,6 +147,7 @@ impl Session {
             overlay: Overlay::new(&window, &gpu, config.format),
             speaker: Speaker::open(app.entry.sounds),
             devices: Devices::default(),
+            gilrs: gilrs::Gilrs::new().ok(),
             was_muted: app.is_muted(),
             game_id: app.entry.id,
             opened: Instant::now(),
@@ -162,7 +166,10 @@ impl Session {
     }
 
     fn handle(&mut self, event: &WindowEvent) {
-        self.overlay.handle(&self.window, event);
+        // A key that is being chosen must not also press the button that asked for it.
+        if !(self.app.is_listening_for_key() && matches!(event, WindowEvent::KeyboardInput { .. })) {
+            self.overlay.handle(&self.window, event);
+        }
         let (now_us, scale) = (self.now_us(), self.window.scale_factor());
         self.devices.deliver(event, now_us, scale, &self.overlay, &mut self.app);
         self.settle();
@@ -178,6 +185,16 @@ impl Session {
         for request in self.app.take_requests() {
             let done = match request {
                 Request::Vibrate { .. } | Request::PickFile => continue,
+                Request::MoveFocus(way) => {
+                    self.overlay.move_focus(way);
+                    continue;
+                }
+                Request::PressFocus { otherwise } => {
+                    let unfocused = otherwise.filter(|_| !self.overlay.has_focus());
+                    self.overlay.press_focus();
+                    unfocused.map(|id| self.app.input(self.now_us(), Input::Click(id)));
+                    continue;
+                }
                 Request::SaveText { file_name, text } => files::download(&file_name, text.as_bytes()),
                 Request::CopyText(text) => self.overlay.copy_text(text),
                 Request::SavePicture { file_name, size_px } => {
@@ -195,6 +212,7 @@ impl Session {
         }
         if let Some(screen) = self.app.take_screen() {
             self.overlay.show(screen);
+            self.speaker.iter().for_each(|speaker| speaker.set_gain(self.app.gain()));
             self.speaker.iter_mut().for_each(|speaker| speaker.set_music(self.app.music()));
         }
     }
@@ -208,6 +226,11 @@ impl Session {
     }
 
     fn frame(&mut self) {
+        while let Some(pads) = self.gilrs.as_mut().and_then(gamepads::next_change) {
+            if self.window.has_focus() {
+                self.app.gamepads(self.now_us(), pads);
+            }
+        }
         self.settle();
         let (window_px, scale) =
             (UVec2::from(<[u32; 2]>::from(self.window.inner_size())), self.window.scale_factor() as f32);

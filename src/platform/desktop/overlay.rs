@@ -1,7 +1,7 @@
 //! Runs egui over the picture.
 
-use egui::{Rect, ViewportId};
-use glam::Vec2;
+use egui::{Key, Modifiers, Rect, ViewportId};
+use glam::{IVec2, Vec2};
 use winit::event::WindowEvent;
 use winit::window::Window;
 
@@ -18,6 +18,7 @@ pub struct Overlay {
     /// Where buttons were last drawn.
     buttons: Vec<(Rect, Option<&'static str>)>,
     pictures: Pictures,
+    slider_has_focus: bool,
 }
 
 impl Overlay {
@@ -40,6 +41,7 @@ impl Overlay {
             is_stale: true,
             buttons: Vec::new(),
             pictures: Pictures::default(),
+            slider_has_focus: false,
         }
     }
 
@@ -60,6 +62,27 @@ impl Overlay {
     /// Whoever plays by keyboard has left the button that Tab took them to, and wants Space back.
     pub fn drop_focus(&self) {
         self.state.egui_ctx().memory_mut(|memory| memory.focused().map(|id| memory.surrender_focus(id)));
+    }
+
+    /// A gamepad goes through the controls in Tab's order, and sideways on a slider moves that.
+    pub fn move_focus(&mut self, way: IVec2) {
+        match way.x {
+            -1 if self.slider_has_focus => self.strike(Key::ArrowLeft, Modifiers::NONE),
+            1 if self.slider_has_focus => self.strike(Key::ArrowRight, Modifiers::NONE),
+            _ => {
+                self.strike(Key::Tab, if way.element_sum() < 0 { Modifiers::SHIFT } else { Modifiers::NONE })
+            }
+        }
+    }
+
+    pub fn press_focus(&mut self) {
+        self.strike(Key::Enter, Modifiers::NONE);
+    }
+
+    fn strike(&mut self, key: Key, modifiers: Modifiers) {
+        let event = |pressed| egui::Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
+        self.state.egui_input_mut().events.extend([true, false].map(event));
+        self.is_stale = true;
     }
 
     pub fn show(&mut self, screen: Screen) {
@@ -109,14 +132,17 @@ impl Overlay {
             let Some(screen) = &self.screen else { return };
             response.buttons.clear();
             let mut brush = Brush::new(ui, screen.theme, &mut self.pictures, &mut response);
+            brush.is_inert = screen.card.is_some();
             hud::draw(&mut brush, screen);
+            brush.is_inert = false;
             if let Some(card) = screen.card.as_ref().filter(|card| card.place.is_sheet()) {
                 return sheet::draw(ui, card, screen.theme, &mut self.pictures, &mut response);
             }
             screen.card.iter().for_each(|card| cards::draw(&mut brush, card));
             hud::draw_tools(&mut brush, screen);
         });
-        self.buttons = std::mem::take(&mut response.buttons);
+        (self.buttons, self.slider_has_focus) =
+            (std::mem::take(&mut response.buttons), response.slider_has_focus);
         self.state.handle_platform_output(window, frame.platform_output);
 
         let Gpu { device, queue, .. } = gpu;

@@ -53,6 +53,7 @@ pub struct Response {
     pub clicked: Option<&'static str>,
     /// Settings, with their new text.
     pub edits: Vec<(&'static str, String)>,
+    pub slider_has_focus: bool,
     /// From back to front. A place with no id shields what is behind it.
     pub buttons: Vec<(Rect, Option<&'static str>)>,
 }

@@ -1,22 +1,38 @@
-//! The shop and edit mode: a card round a list that scrolls.
+//! The shop, edit mode and Settings: a card round a list that scrolls.
 
-use egui::{Align2, Color32, Id, Rect, ScrollArea, Sense, Slider, TextEdit, Ui, UiBuilder, pos2, vec2};
+use egui::{
+    Align2, Color32, Id, Rect, RichText, ScrollArea, Sense, Slider, TextEdit, Ui, UiBuilder, pos2, vec2,
+};
 
-use super::paint::{Brush, GOLD, Pictures, Response, colour, white};
-use crate::ui::{Button, Card, Control, Field, Icon, Offer, Place, Theme, Widget};
+use super::paint::{Brush, GOLD, Pictures, Response, colour, column, white};
+use crate::ui::{Button, Card, Control, Field, Finish, Icon, Offer, Place, Theme, Widget};
 
 const MAX_SIZE: egui::Vec2 = vec2(480.0, 760.0);
 const MARGIN: f32 = 12.0;
 const BAR_HEIGHT: f32 = 64.0;
 const GAP: f32 = 8.0;
 const CONTROL: egui::Vec2 = vec2(104.0, 36.0);
-const PROBLEM: u32 = 0xffb4a8;
+const SLOT_WIDTH: f32 = 108.0;
+
+/// The colours of a heading and of a problem, and the shade of a row.
+fn inks(theme: &Theme) -> (u32, u32, Color32) {
+    match theme.finish {
+        Finish::Clay => (0x9c3670, 0x9b2418, Color32::from_black_alpha(18)),
+        _ => (GOLD, 0xffb4a8, Color32::from_black_alpha(50)),
+    }
+}
+
+fn is_one_line(field: &Field) -> bool {
+    matches!(field.control, Control::Colour(_) | Control::Keys { .. })
+}
 
 fn height(widget: &Widget) -> f32 {
     match widget {
         Widget::Offer(_) => 84.0,
-        Widget::Field(Field { control: Control::Colour(_), .. }) => 52.0,
-        Widget::Field(Field { problem, .. }) => 74.0 + if problem.is_some() { 18.0 } else { 0.0 },
+        Widget::Field(field) => {
+            (if is_one_line(field) { 52.0 } else { 74.0 }) + if field.problem.is_some() { 18.0 } else { 0.0 }
+        }
+        Widget::Note(_) => 72.0,
         _ => 24.0,
     }
 }
@@ -67,16 +83,38 @@ pub fn draw(
                 let mut brush = Brush::new(ui, theme, pictures, response);
                 match widget {
                     Widget::Section(text) => {
-                        brush.bold(row.left_bottom(), Align2::LEFT_BOTTOM, text, 14.0, GOLD)
+                        brush.bold(row.left_bottom(), Align2::LEFT_BOTTOM, text, 14.0, inks(theme).0)
+                    }
+                    Widget::Note(text) => {
+                        let lines = brush.painter.layout(
+                            text.clone(),
+                            egui::FontId::proportional(14.0),
+                            colour(theme.faint_ink),
+                            row.width(),
+                        );
+                        brush.painter.galley(row.min, lines, Color32::WHITE);
                     }
                     Widget::Offer(offer) => draw_offer(&mut brush, offer, row),
                     Widget::Field(field) => {
                         label_field(&brush, field, row);
-                        let typed =
-                            control(&mut ui.new_child(UiBuilder::new().id_salt(field.id)), field, row, theme);
+                        let typed = control(
+                            &mut ui.new_child(UiBuilder::new().id_salt(field.id)),
+                            field,
+                            row,
+                            theme,
+                            response,
+                        );
                         response.edits.extend(typed.map(|text| (field.id, text)));
                     }
                     _ => {}
+                }
+                let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id));
+                if focused.is_some_and(|focused| {
+                    focused.gained_focus()
+                        && row.contains(focused.rect.center())
+                        && focused.interact_rect.height() < focused.rect.height()
+                }) {
+                    ui.scroll_to_rect(row, None);
                 }
             }
         });
@@ -103,33 +141,50 @@ fn draw_offer(brush: &mut Brush<'_>, offer: &Offer, row: Rect) {
 }
 
 fn label_field(brush: &Brush<'_>, field: &Field, row: Rect) {
-    brush.painter.rect_filled(row, 14.0, Color32::from_black_alpha(50));
-    let top = if matches!(field.control, Control::Colour(_)) { 17.0 } else { 8.0 };
+    brush.painter.rect_filled(row, 14.0, inks(brush.theme).2);
+    let top = if is_one_line(field) { 17.0 } else { 8.0 };
     brush.bold(row.left_top() + vec2(MARGIN, top), Align2::LEFT_TOP, field.label, 15.0, brush.theme.ink);
     if let Some(problem) = &field.problem {
-        brush.text(row.left_bottom() + vec2(MARGIN, -7.0), Align2::LEFT_BOTTOM, problem, 13.0, PROBLEM);
+        brush.text(
+            row.left_bottom() + vec2(MARGIN, -7.0),
+            Align2::LEFT_BOTTOM,
+            problem,
+            13.0,
+            inks(brush.theme).1,
+        );
     }
 }
 
 /// Returns the text of a change.
-fn control(ui: &mut Ui, field: &Field, row: Rect, theme: &Theme) -> Option<String> {
+fn control(ui: &mut Ui, field: &Field, row: Rect, theme: &Theme, response: &mut Response) -> Option<String> {
     let line =
         Rect::from_min_size(row.left_top() + vec2(MARGIN, 30.0), vec2(row.width() - 2.0 * MARGIN, CONTROL.y));
+    if theme.finish == Finish::Clay {
+        *ui.visuals_mut() = egui::Visuals::light();
+    }
+    ui.visuals_mut().widgets.inactive.weak_bg_fill = colour(theme.card).blend(white(0.12));
     ui.visuals_mut().selection.bg_fill = colour(theme.accent);
     ui.visuals_mut().override_text_color = Some(colour(theme.ink));
     ui.style_mut().override_font_id = Some(egui::FontId::proportional(15.0));
     match &field.control {
         Control::Choice { labels, chosen } => {
-            let width = line.width() / labels.len() as f32;
-            let mut choices = labels.iter().enumerate().filter(|&(index, label)| {
-                let place = Rect::from_min_size(
-                    line.min + vec2(index as f32 * width, 0.0),
-                    vec2(width - 3.0, CONTROL.y),
-                );
-                ui.put(place, egui::Button::new(*label).selected(index == *chosen).corner_radius(10.0))
-                    .clicked()
+            choose(ui, line, labels.iter().map(|&label| label.into()).collect(), Some(*chosen), theme)
+        }
+        Control::Keys { labels, listening } => {
+            let size = vec2(SLOT_WIDTH * labels.len() as f32, CONTROL.y);
+            let shown = labels.iter().enumerate().map(|(index, label)| {
+                let shown =
+                    if *listening == Some(index) { "Press a key" } else { label.as_deref().unwrap_or("Add") };
+                // Only the monospace font has arrows.
+                RichText::new(shown).font(egui::FontId::monospace(13.0))
             });
-            choices.by_ref().map(|(index, _)| index).max().map(|index| index.to_string())
+            choose(
+                ui,
+                Align2::RIGHT_TOP.anchor_size(row.right_top() + vec2(-GAP, GAP), size),
+                shown.collect(),
+                *listening,
+                theme,
+            )
         }
         Control::Colour(rgb) => {
             let [_, mut channels @ ..] = rgb.to_be_bytes();
@@ -144,7 +199,8 @@ fn control(ui: &mut Ui, field: &Field, row: Rect, theme: &Theme) -> Option<Strin
             ui.spacing_mut().slider_width = track.width() - MARGIN;
             let slider =
                 Slider::new(&mut slid, *low..=*high).step_by(*step).clamping(egui::SliderClamping::Edits);
-            let has_slid = ui.put(track, slider.show_value(false).trailing_fill(true)).changed();
+            let slider = ui.put(track, slider.show_value(false).trailing_fill(true));
+            response.slider_has_focus |= slider.has_focus();
 
             // Text that is being typed lives in egui's memory until it is finished.
             let mut typed =
@@ -154,7 +210,31 @@ fn control(ui: &mut Ui, field: &Field, row: Rect, theme: &Theme) -> Option<Strin
             if editor.has_focus() {
                 ui.data_mut(|data| data.insert_temp(id, typed.clone()));
             }
-            has_slid.then(|| format!("{slid:.2}")).or(editor.lost_focus().then_some(typed))
+            slider.changed().then(|| format!("{slid:.2}")).or(editor.lost_focus().then_some(typed))
         }
     }
+}
+
+/// Buttons side by side. Returns the index of one that is pressed.
+fn choose(
+    ui: &mut Ui,
+    line: Rect,
+    labels: Vec<RichText>,
+    chosen: Option<usize>,
+    theme: &Theme,
+) -> Option<String> {
+    let (count, mut pressed) = (labels.len(), None);
+    for (index, label) in labels.into_iter().enumerate() {
+        let is_chosen = chosen == Some(index);
+        let label = label.color(colour(if is_chosen { theme.accent_ink } else { theme.ink }));
+        let button = ui.put(
+            column(line, index, count, 3.0),
+            egui::Button::new(label).selected(is_chosen).corner_radius(10.0),
+        );
+        if button.has_focus() {
+            ui.painter().rect_stroke(button.rect, 10.0, (2.0, colour(theme.ink)), egui::StrokeKind::Inside);
+        }
+        pressed = button.clicked().then(|| index.to_string()).or(pressed);
+    }
+    pressed
 }

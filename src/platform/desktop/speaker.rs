@@ -12,6 +12,7 @@ enum Order {
     Play(Playback<Arc<[f32]>>),
     Music(Option<Arc<[f32]>>),
     Hush,
+    Gain(f32),
 }
 
 pub struct Speaker {
@@ -60,6 +61,10 @@ impl Speaker {
         self.send(Order::Music(clip));
     }
 
+    pub fn set_gain(&self, gain: f32) {
+        self.send(Order::Gain(gain));
+    }
+
     pub fn hush(&self) {
         self.send(Order::Hush);
     }
@@ -76,6 +81,7 @@ fn stream<Sample: SizedSample + FromSample<f32>>(
     inbox: Receiver<Order>,
 ) -> Option<cpal::Stream> {
     let (mut mixer, channels) = (Mixer::new(config.sample_rate), usize::from(config.channels));
+    let mut gain = 1.0;
     let fill = move |samples: &mut [Sample], _: &cpal::OutputCallbackInfo| {
         for order in inbox.try_iter() {
             match order {
@@ -83,9 +89,12 @@ fn stream<Sample: SizedSample + FromSample<f32>>(
                 Order::Music(Some(clip)) => mixer.play_music(clip, 0.0),
                 Order::Music(None) => mixer.stop_music(),
                 Order::Hush => mixer.hush(),
+                Order::Gain(wanted) => gain = wanted,
             }
         }
-        samples.chunks_mut(channels).for_each(|frame| frame.fill(Sample::from_sample(mixer.next_sample())));
+        samples
+            .chunks_mut(channels)
+            .for_each(|frame| frame.fill(Sample::from_sample(gain * mixer.next_sample())));
     };
     device.build_output_stream(config, fill, |_| (), None).ok()
 }

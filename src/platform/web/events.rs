@@ -10,7 +10,7 @@ use web_sys::{
     PointerEvent,
 };
 
-use super::{Page, SharedPage, document, files, micros, recovery, window};
+use super::{Page, SharedPage, document, files, focus, micros, recovery, window};
 use crate::input::{Input, Phase, Pointer};
 
 /// Adds a listener to the window for the life of the page.
@@ -65,6 +65,12 @@ pub fn listen(page: &SharedPage) {
     on(page, &["pointerdown", "pointermove", "pointerup", "pointercancel"], move |page, event| {
         pointer(page, event, &mut held_pad_buttons);
     });
+    // A quick swipe would otherwise count as a fling, and the next tap would go to stopping it.
+    on(page, &["touchmove"], |_, event: &Event| {
+        if event.cancelable() && closest(event, "role").is_none() {
+            event.prevent_default();
+        }
+    });
     // A long press is a squish, not a request for a menu, unless it is on something to keep.
     on(page, &["contextmenu"], |_, event: &Event| {
         if closest(event, "data-keepable").or_else(|| closest(event, "data-edit")).is_none() {
@@ -80,34 +86,41 @@ pub fn listen(page: &SharedPage) {
 
 fn key(page: &mut Page, event: &KeyboardEvent) {
     // A host may dispatch a plain Event, with no key at all.
-    let Some(name) = js_sys::Reflect::get(event, &"key".into()).ok().and_then(|key| key.as_string()) else {
-        return;
-    };
-    let down = event.type_() == "keydown";
+    let Some(name) = text_of(event, "key") else { return };
+    let (down, place) = (event.type_() == "keydown", text_of(event, "code").unwrap_or_default());
+    let is_shortcut = event.ctrl_key() || event.alt_key() || event.meta_key();
+    if down && name == "Tab" && !is_shortcut && focus::tab(event.shift_key()) {
+        return event.prevent_default();
+    }
     let presses_focused_button = matches!(name.as_str(), " " | "Enter")
         && closest(event, "data-click").or_else(|| closest(event, "data-pad")).is_some();
     let is_for_setting = closest(event, "data-edit").is_some() && name != "Escape";
+    let is_for_control = (presses_focused_button || is_for_setting) && !page.app.is_listening_for_key();
+    let is_held = page.app.is_key_held(&place, &name);
     // A release always counts, or a key that came up under a modifier would stick.
-    if down
-        && (event.ctrl_key()
-            || event.alt_key()
-            || event.meta_key()
-            || presses_focused_button
-            || is_for_setting)
-    {
+    if down && (is_shortcut || is_for_control) && !(is_held && event.repeat()) {
         return;
     }
     let used = match down && event.repeat() {
-        true => page.app.is_key_held(&name),
-        false => page.app.key(micros(event.time_stamp()), &name, down),
+        true => is_held,
+        false => page.app.key_at(micros(event.time_stamp()), &place, &name, down),
     };
-    if used && down {
+    if used && (down || is_held) {
         event.prevent_default();
-        // Whoever plays by keyboard has left the button that Tab took them to, and wants Space back.
-        if let Some((button, _)) = closest(event, "data-click").filter(|_| name != "Shift") {
-            let _ = button.unchecked_into::<HtmlElement>().blur();
-        }
     }
+    // Whoever plays by keyboard has left the button that Tab took them to, and wants Space back.
+    if used
+        && down
+        && name != "Shift"
+        && event.is_trusted()
+        && document().query_selector("[aria-modal]").is_ok_and(|card| card.is_none())
+    {
+        focus::focus_board();
+    }
+}
+
+fn text_of(event: &Event, member: &str) -> Option<String> {
+    js_sys::Reflect::get(event, &member.into()).ok()?.as_string()
 }
 
 fn is_text_box(element: &Element) -> bool {
@@ -127,7 +140,7 @@ fn click(page: &mut Page, event: &MouseEvent) {
     if let Some((_, id)) = closest(event, "data-pad").filter(|_| event.detail() == 0) {
         [true, false].into_iter().for_each(|down| _ = page.app.input(stamp_us, Input::Pad { id: &id, down }));
     }
-    let Some((button, id)) = closest(event, "data-click") else { return };
+    let Some((button, _)) = closest(event, "data-click") else { return };
     // Safari leaves the focus in a box when a button is tapped, and so has not reported its text.
     if let Some(typed_in) = document().active_element().filter(is_text_box) {
         edit(page, &typed_in, event);
@@ -136,6 +149,11 @@ fn click(page: &mut Page, event: &MouseEvent) {
     if event.detail() > 0 {
         let _ = button.unchecked_ref::<HtmlElement>().blur();
     }
+    press(page, &button, stamp_us);
+}
+
+pub fn press(page: &mut Page, button: &Element, stamp_us: u64) {
+    let Some(id) = button.get_attribute("data-click") else { return };
     match button.get_attribute("data-choice") {
         Some(index) => page.app.input(stamp_us, Input::Edit { id: &id, text: &index }),
         None => page.app.input(stamp_us, Input::Click(&id)),

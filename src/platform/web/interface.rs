@@ -1,23 +1,31 @@
 //! A screen as DOM. `index.html` holds the styles.
 
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement, HtmlTextAreaElement};
+use web_sys::{Element, HtmlElement};
 
 use super::dom::Node;
+use super::focus::Trail;
+use super::root;
 use super::widgets::{button, meter, stat, widget};
-use super::{document, root};
 use crate::ui::{Card, Place, Progress, Screen, Theme, Toast};
 
 pub struct Interface {
     tree: Node,
-    card_id: Option<&'static str>,
+    trail: Trail,
+    /// The last that was said, and how many things have been. The same words twice must be heard twice.
+    speech: (String, u32),
     /// The last picture that was saved.
     pub keepsake_url: String,
 }
 
 impl Interface {
     pub fn new(element: Element) -> Self {
-        Self { tree: Node::mounted_on(element), card_id: None, keepsake_url: String::new() }
+        Self {
+            tree: Node::mounted_on(element),
+            trail: Trail::default(),
+            speech: Default::default(),
+            keepsake_url: String::new(),
+        }
     }
 
     pub fn show(&mut self, screen: &Screen) {
@@ -26,41 +34,37 @@ impl Interface {
         let heading = screen.heading.map(|heading| Node::new("h1", "").text(heading));
         let actions = Node::new("div", "actions").children(screen.actions.iter().map(button));
         let actions = if screen.card.is_some() { actions.with("inert", "") } else { actions };
-        let tools = Node::new("div", "tools").children(screen.tools.iter().map(button));
+        // They can still be tapped under a card, but the focus stays on it.
+        let tool = |tool| button(tool).with("tabindex", if screen.card.is_some() { -1 } else { 0 });
+        let tools = Node::new("div", "tools").children(screen.tools.iter().map(tool));
+        if !screen.speech.is_empty() {
+            self.speech = (screen.speech.clone(), self.speech.1 + 1);
+        }
+        let speech =
+            Node::new("div", "spoken").keyed("speech").with("id", "speech").with("aria-live", "polite");
+        let speech =
+            speech.children([Node::new("p", "").keyed(self.speech.1).text(self.speech.0.trim_end())]);
+        let description = Node::new("p", "spoken").with("id", "description").text(&screen.description);
         let pad =
             Node::new("div", "pad").children(screen.pad.iter().map(|key| button(key).with("tabindex", -1)));
         let toasts =
             Node::new("div", "toasts").with("role", "status").children(screen.toasts.iter().map(toast));
-        self.tree.patch(
-            Node::default()
-                .children([
-                    Node::new("header", "")
-                        .children(heading)
-                        .children([stats])
-                        .children(screen.progress.as_ref().map(progress)),
-                    actions,
-                    pad,
-                    toasts,
-                ])
-                .children(screen.status.as_ref().map(|status| Node::new("p", "pill").text(status)))
-                .children(screen.card.as_ref().map(|each| card(each, &self.keepsake_url)))
-                .children([tools]),
-        );
-
-        let card_id = screen.card.as_ref().map(|card| card.id);
-        if std::mem::replace(&mut self.card_id, card_id) != card_id {
-            focus_card();
-        }
-    }
-}
-
-/// Only in a page that has the focus already. Taking it on load would scroll a host page to us.
-fn focus_card() {
-    let card = document().query_selector(".card").ok().flatten();
-    if let Some(card) = card.filter(|_| document().has_focus().unwrap_or(false)) {
-        let text = card.query_selector("textarea").ok().flatten();
-        let _ = text.as_ref().unwrap_or(&card).unchecked_ref::<HtmlElement>().focus();
-        text.iter().for_each(|text| text.unchecked_ref::<HtmlTextAreaElement>().select());
+        let tree = Node::default()
+            .children([
+                speech,
+                description,
+                Node::new("header", "")
+                    .children(heading)
+                    .children([stats])
+                    .children(screen.progress.as_ref().map(progress)),
+                actions,
+                pad,
+                toasts,
+            ])
+            .children(screen.status.as_ref().map(|status| Node::new("p", "pill").text(status)))
+            .children(screen.card.as_ref().map(|each| card(each, &self.keepsake_url)))
+            .children([tools]);
+        self.trail.follow(screen.card.as_ref().map(|card| card.id), || self.tree.patch(tree));
     }
 }
 
@@ -102,6 +106,7 @@ fn toast(toast: &Toast) -> Node {
 fn card(card: &Card, keepsake_url: &str) -> Node {
     let dialog = (Node::new("section", "card").with("id", format!("card-{}", card.id)))
         .with("role", "dialog")
+        .with("aria-modal", true)
         .with("aria-label", card.label)
         .with("tabindex", -1)
         .children(card.widgets.iter().map(|each| widget(each, keepsake_url)));

@@ -6,6 +6,8 @@ mod embed;
 mod errands;
 mod events;
 mod files;
+mod focus;
+mod gamepads;
 mod interface;
 mod json;
 mod recovery;
@@ -47,6 +49,7 @@ struct Page {
     /// The game that the renderer and the speaker were made for.
     game_id: &'static str,
     has_had_gesture: bool,
+    may_use_gamepads: bool,
     was_muted: bool,
     is_ready: bool,
     /// The ids of the host's seeks that are yet to be drawn.
@@ -69,6 +72,13 @@ fn element(id: &str) -> Element {
     document().get_element_by_id(id).expect("index.html has this id")
 }
 
+fn rect_of(element: &Element) -> Rect {
+    let rect = element.get_bounding_client_rect();
+    let [left, top, right, bottom] =
+        [rect.left(), rect.top(), rect.right(), rect.bottom()].map(|px| px as f32);
+    Rect { min: Vec2::new(left, top), max: Vec2::new(right, bottom) }
+}
+
 fn micros(milliseconds: f64) -> u64 {
     (milliseconds * 1000.0) as u64
 }
@@ -80,15 +90,9 @@ fn now_us() -> u64 {
 impl Page {
     /// Tells the game how large the page is now.
     fn measure(&mut self) -> Vec2 {
-        let rect = |element: &Element| {
-            let rect = element.get_bounding_client_rect();
-            let [left, top, right, bottom] =
-                [rect.left(), rect.top(), rect.right(), rect.bottom()].map(|px| px as f32);
-            Rect { min: Vec2::new(left, top), max: Vec2::new(right, bottom) }
-        };
-        let size = rect(self.canvas.element()).size();
+        let size = rect_of(self.canvas.element()).size();
         let pixel_ratio = self.app.quality().pixel_ratio(window().device_pixel_ratio() as f32);
-        self.app.set_viewport(Viewport { size, free: rect(&self.stage), pixel_ratio });
+        self.app.set_viewport(Viewport { size, free: rect_of(&self.stage), pixel_ratio });
         self.app.set_reduced_motion(self.reduced_motion.as_ref().is_some_and(MediaQueryList::matches));
         size
     }
@@ -111,6 +115,7 @@ impl Page {
         self.app.take_news().iter().for_each(|(event, value)| embed::announce(event, value));
         if let Some(screen) = self.app.take_screen() {
             self.interface.show(&screen);
+            self.speaker.set_gain(self.app.gain());
             self.speaker.set_music(self.app.music());
         }
     }
@@ -122,6 +127,14 @@ impl Page {
                 window().navigator().vibrate_with_duration(milliseconds);
             }
             Request::Vibrate { .. } => {}
+            Request::MoveFocus(way) => {
+                focus::step(way)
+                    .map(|(id, text)| self.app.input(now_us(), Input::Edit { id: &id, text: &text }));
+            }
+            Request::PressFocus { otherwise } => match focus::focused_control() {
+                Some(control) => events::press(self, &control, now_us()),
+                None => drop(otherwise.map(|id| self.app.input(now_us(), Input::Click(id)))),
+            },
             Request::PickFile => files::choose(),
             Request::SaveText { file_name, text } => {
                 self.app.input(now_us(), Input::Outcome { done: errands::download_text(&text, &file_name) });
@@ -131,7 +144,9 @@ impl Page {
                 wasm_bindgen_futures::spawn_local(async move {
                     let done = copied.await;
                     if let Some(page) = page.upgrade() {
-                        page.borrow_mut().app.input(now_us(), Input::Outcome { done });
+                        let mut page = page.borrow_mut();
+                        page.app.input(now_us(), Input::Outcome { done });
+                        page.settle();
                     }
                 });
             }
@@ -160,6 +175,10 @@ impl Page {
     fn frame(&mut self, now_us: u64) {
         if !self.has_gpu() {
             return;
+        }
+        if let Some(pads) = self.may_use_gamepads.then(gamepads::read) {
+            self.may_use_gamepads = pads.is_some();
+            self.app.gamepads(now_us, pads.unwrap_or_default());
         }
         let size = self.measure();
         let ratio = window().device_pixel_ratio() as f32;
@@ -229,6 +248,7 @@ pub async fn start_page() -> bool {
             this: this.clone(),
             game_id: app.entry.id,
             has_had_gesture: false,
+            may_use_gamepads: !options.app.demo && gamepads::are_allowed(),
             canvas,
             recovery: Recovery::default(),
             interface: Interface::new(element("interface")),

@@ -36,6 +36,8 @@ struct Output {
     music_seconds: f64,
     context: AudioContext,
     master: GainNode,
+    /// After the compressor, so that it changes only the loudness.
+    volume: GainNode,
     bank: Bank<AudioBuffer>,
     /// Oldest first.
     voices: VecDeque<Voice>,
@@ -47,11 +49,12 @@ pub struct Speaker {
     output: Option<Output>,
     /// The music that is wanted, which may be before there is an output.
     tune: Option<&'static Tune>,
+    gain: f32,
 }
 
 impl Speaker {
     pub fn new(sounds: &'static [&'static Sound]) -> Self {
-        Self { sounds, output: None, tune: None }
+        Self { sounds, output: None, tune: None, gain: 1.0 }
     }
 
     /// Call this on every real gesture: iOS suspends audio after an app switch, too.
@@ -60,6 +63,7 @@ impl Speaker {
             None if self.sounds.is_empty() => {}
             None => {
                 self.output = Output::open(self.sounds).ok();
+                self.set_gain(self.gain);
                 self.set_music(self.tune);
             }
             Some(output) if output.context.state() != AudioContextState::Running => {
@@ -91,6 +95,11 @@ impl Speaker {
         let _ = self.output.as_mut().map(|output| output.set_music(tune));
     }
 
+    pub fn set_gain(&mut self, gain: f32) {
+        self.gain = gain;
+        self.output.iter().for_each(|output| output.volume.gain().set_value(gain));
+    }
+
     pub fn hush(&mut self) {
         if let Some(output) = &mut self.output {
             output.fade_all_but(0);
@@ -114,7 +123,9 @@ impl Output {
         compressor.release().set_value(COMPRESSOR_RELEASE_SECONDS);
         let makeup_db = -COMPRESSOR_THRESHOLD_DB * (1.0 - COMPRESSOR_RATIO.recip()) * MAKEUP_SHARE;
         trim.gain().set_value(libm::powf(10.0, -makeup_db / 20.0));
+        let volume = context.create_gain()?;
         (master.connect_with_audio_node(&compressor)?.connect_with_audio_node(&trim)?)
+            .connect_with_audio_node(&volume)?
             .connect_with_audio_node(&context.destination())?;
 
         let loader = context.clone();
@@ -127,6 +138,7 @@ impl Output {
             music_seconds: 0.0,
             context,
             master,
+            volume,
             bank,
             voices: VecDeque::with_capacity(MAX_VOICES + 1),
         })

@@ -27,6 +27,8 @@ pub fn button(button: &Button) -> Node {
     let kind = if button.can_be_held { "data-pad" } else { "data-click" };
     let class = if button.role == Role::Primary { "primary" } else { "plain" };
     let node = Node::new("button", class).keyed(button.id).with("type", "button").with(kind, button.id);
+    let node =
+        if button.is_compact { node.with("data-compact", "").with("title", button.label) } else { node };
     let node = match button.role {
         Role::Switch { on } => node.with("aria-pressed", on),
         Role::Disabled => node.with("aria-disabled", true),
@@ -90,6 +92,20 @@ fn field(field: &Field) -> Node {
             };
             vec![Node::new("div", "choices").children(labels.iter().enumerate().map(choice))]
         }
+        Control::Keys { labels, listening } => {
+            let slot = |(index, label): (usize, &Option<String>)| {
+                let is_listening = *listening == Some(index);
+                let shown = if is_listening { "Press a key" } else { label.as_deref().unwrap_or("Add") };
+                let node = Node::new("button", "").with("type", "button").with("aria-pressed", is_listening);
+                (node
+                    .with("aria-label", format!("{}: {shown}", field.label))
+                    .with("data-empty", label.is_none()))
+                .with("data-click", field.id)
+                .with("data-choice", index)
+                .text(shown)
+            };
+            vec![Node::new("div", "choices slots").children(labels.iter().enumerate().map(slot))]
+        }
         Control::Number { text, unit, value, low, high, step } => {
             let slider =
                 input("range").with("min", low).with("max", high).with("step", step).with("value", value);
@@ -115,10 +131,12 @@ fn picture_button(picture: &PictureButton) -> Node {
 }
 
 fn hints(class: &str, hints: &[KeyHint]) -> Node {
-    Node::new("dl", class).children(hints.iter().map(|KeyHint(keys, meaning)| {
-        let keys = Node::new("dt", "").children(keys.iter().map(|key| Node::new("kbd", "").text(key)));
-        Node::new("div", "").children([keys, Node::new("dd", "").text(meaning)])
-    }))
+    Node::new("dl", class).children(hints.iter().filter(|hint| !hint.keys.is_empty()).map(
+        |KeyHint { keys, meaning }| {
+            let keys = Node::new("dt", "").children(keys.iter().map(|key| Node::new("kbd", "").text(key)));
+            Node::new("div", "").children([keys, Node::new("dd", "").text(meaning)])
+        },
+    ))
 }
 
 pub fn widget(widget: &Widget, keepsake_url: &str) -> Node {

@@ -52,13 +52,13 @@ impl Car {
     }
 
     pub fn step(&mut self, mood: Mood) {
-        if let Some(speed) = self.body.step(mood).map(|speed| speed * mood.vigour()) {
+        if let Some(speed) = self.body.step(mood).map(|speed| speed * mood.wobble()) {
             self.sag.kick(speed * SAG_PER_SPEED, SUSPENSION);
             self.pitch.kick(speed * ROCK_PER_SPEED, ROCK);
             self.roll.kick(-0.6 * speed * ROCK_PER_SPEED, SUSPENSION);
         }
         let lean =
-            (self.body.velocity() * -LEAN_PER_SPEED).clamp_length_max(MAX_LEAN_RADIANS) * mood.vigour();
+            (self.body.velocity() * -LEAN_PER_SPEED).clamp_length_max(MAX_LEAN_RADIANS) * mood.wobble();
         self.sag.step(0.0, mood.tuned(SUSPENSION));
         self.pitch.step(lean.x, mood.tuned(ROCK));
         self.roll.step(lean.y, mood.tuned(SUSPENSION));

@@ -62,6 +62,7 @@ pub struct Motion {
     pub hand: Option<(Cell, Target)>,
     /// The car under a mouse.
     pub hovered: Option<Cell>,
+    pub cursor: Option<Cell>,
     /// Where the layout has put the bin.
     pub bin_place: Vec2,
     pub side: Spring,
@@ -94,6 +95,7 @@ impl Motion {
             mood,
             hand,
             hovered,
+            cursor: None,
             bin_place,
             bin_lid,
             bin_squash,
@@ -180,7 +182,7 @@ impl Motion {
             Event::Scrapped(cell) => {
                 let seconds = self.send_off(cell, self.bin_place);
                 self.strays.last_mut().into_iter().for_each(|(car, _)| car.body.leave());
-                self.bin_squash.kick(0.3 * mood.vigour(), BIN);
+                self.bin_squash.kick(0.3 * mood.wobble(), BIN);
                 return seconds / 2.0;
             }
             Event::GridFull => {

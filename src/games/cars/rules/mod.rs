@@ -167,10 +167,13 @@ impl Rules {
         self.cells().all(|cell| self.level(cell).is_some())
     }
 
-    /// Full, with no pair: only the scrap bin or a larger grid will help.
+    pub fn has_pair(&self) -> bool {
+        self.cells().any(|from| self.cells().any(|to| self.landing(from, to) == Landing::Merge))
+    }
+
+    /// Only the scrap bin or a larger grid will help.
     pub fn is_jammed(&self) -> bool {
-        self.is_full()
-            && !self.cells().any(|from| self.cells().any(|to| self.landing(from, to) == Landing::Merge))
+        self.is_full() && !self.has_pair()
     }
 
     pub fn is_auto_merging(&self) -> bool {
@@ -192,6 +195,11 @@ impl Rules {
             self.levels[cell.index()] = level;
             self.seen |= if (1..TOP_LEVEL).contains(&level) { 1 << level } else { 0 };
         }
+    }
+
+    /// The oldest that has not been taken.
+    pub fn next_event(&mut self) -> Option<Event> {
+        (!self.events.is_empty()).then(|| self.events.remove(0))
     }
 
     pub fn drain_events(&mut self) -> impl Iterator<Item = Event> {

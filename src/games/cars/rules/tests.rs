@@ -3,7 +3,7 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::games::cars::settings;
-use crate::games::merge::editor::Values;
+use crate::games::settings::Values;
 
 const UPGRADES: [Upgrade; 5] =
     [Upgrade::Grid4, Upgrade::Grid5, Upgrade::AutoMerge, Upgrade::Keep, Upgrade::Spawn];

@@ -3,7 +3,7 @@
 use bytemuck::{Pod, Zeroable};
 use glam::{Affine3A, Quat, Vec2, Vec3, Vec4, vec2, vec3, vec4};
 
-use super::models::{Finish, Model, miniature};
+use super::models::{Finish, Model, miniature, speck};
 use super::{Layout, Showroom, rows};
 use crate::render::{MeshId, Scene};
 
@@ -17,6 +17,8 @@ const SMALL_CELL_PX: f32 = 220.0;
 /// In cells narrower than this, on a grid wider than this, parked cars are miniatures.
 const MINIATURE_CELL_PX: f32 = 165.0;
 const MINIATURE_SIDE_CELLS: f32 = 3.5;
+/// In a frugal scene with narrower cells, a car is a speck unless it is turning, however it rocks.
+const SPECK_CELL_PX: f32 = 90.0;
 /// A car that has turned or rocked less than this shows nothing that its facade lacks.
 const AT_REST_RADIANS: f32 = 0.02;
 
@@ -120,6 +122,7 @@ pub(super) struct Car {
     facade: MeshId,
     /// The facade, with the detail that a small car can show.
     miniature: MeshId,
+    speck: MeshId,
     half_size_metres: Vec2,
     unposed: ToyInstance,
 }
@@ -135,11 +138,12 @@ impl Car {
         };
         let toward_eye = Layout::toward_eye(STANDARD_YAW_RADIANS);
         let facade = model.mesh.facade(toward_eye);
-        let miniature = scene.add_mesh(miniature(&facade, toward_eye));
+        let miniature = miniature(&facade, toward_eye);
         Self {
             mesh: scene.add_mesh(model.mesh),
             facade: scene.add_mesh(facade),
-            miniature,
+            speck: scene.add_mesh(speck(&miniature)),
+            miniature: scene.add_mesh(miniature),
             half_size_metres: model.half_size,
             unposed,
         }
@@ -165,7 +169,12 @@ impl Showroom {
         };
         let is_small = !layout.is_hero && layout.cell_px() < SMALL_CELL_PX;
         let is_crowded = layout.cell_px() < MINIATURE_CELL_PX && layout.side > MINIATURE_SIDE_CELLS;
+        let is_speck = scene.is_frugal
+            && !layout.is_hero
+            && layout.cell_px() < SPECK_CELL_PX
+            && pose.yaw_radians.abs() < AT_REST_RADIANS;
         let mesh = match (!layout.is_hero && pose.is_at_rest(), is_crowded) {
+            _ if is_speck => car.speck,
             (false, _) => car.mesh,
             (true, false) => car.facade,
             (true, true) => car.miniature,

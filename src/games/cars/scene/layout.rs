@@ -42,7 +42,6 @@ pub struct Layout {
     pub(super) cell_depth: f32,
     pub(super) pitch_radians: f32,
     furniture_zoom: f32,
-    pixel_ratio: f32,
 }
 
 fn camera(viewport: &Viewport, pitch_radians: f32, distance: f32, corners: &[Vec3]) -> Camera {
@@ -74,7 +73,6 @@ impl Layout {
             cell_depth,
             pitch_radians: GRID_PITCH_RADIANS,
             furniture_zoom,
-            pixel_ratio: 1.0,
         }
     }
 
@@ -97,13 +95,7 @@ impl Layout {
             cell_depth,
             pitch_radians,
             furniture_zoom: 1.0,
-            pixel_ratio: 1.0,
         }
-    }
-
-    /// Says how many pixels are drawn for each of the viewport's, so that sharp screens get finer cars.
-    pub fn with_pixel_ratio(self, pixel_ratio: f32) -> Self {
-        Self { pixel_ratio, ..self }
     }
 
     /// Where a place is drawn, in pixels.
@@ -153,7 +145,7 @@ impl Layout {
 
     /// A cell's width in the pixels that are drawn.
     pub(super) fn cell_px(&self) -> f32 {
-        (self.camera.project(Vec3::X).x - self.camera.project(Vec3::ZERO).x) * self.pixel_ratio
+        self.camera.drawn_px_per_unit(Vec3::ZERO)
     }
 
     /// The way to the camera over the grid, for a thing that is turned by `yaw_radians`.

@@ -3,7 +3,7 @@
 use bytemuck::{Pod, Zeroable};
 use glam::{Affine3A, FloatExt, Quat, Vec2, Vec3, Vec4};
 
-use super::{CLAY_SHADER, models};
+use super::{CLAY_SHADER, coarseness, models};
 use crate::games::slide::motion::{Face, Lump, MAX_CRUMBS, MAX_LUMPS, Neck};
 use crate::games::slide::rules::{Tile, WINNING_POWER};
 use crate::games::slide::scene::{BOARD_SHADER, Shade, label, rows};
@@ -93,8 +93,8 @@ pub struct Lumps {
     pub prop: MaterialId<PropInstance>,
     lump: MaterialId<LumpInstance>,
     eye: MaterialId<EyeInstance>,
-    lump_mesh: MeshId,
-    bead: MeshId,
+    lump_meshes: [MeshId; 2],
+    beads: [MeshId; 2],
     star: MeshId,
     crown: MeshId,
 }
@@ -119,8 +119,8 @@ impl Lumps {
                 &[BOARD_SHADER, CLAY_SHADER, shader!("clay/lump")],
                 MAX_LUMPS,
             )),
-            lump_mesh: scene.add_mesh(models::lump()),
-            bead: scene.add_mesh(models::ball(15)),
+            lump_meshes: [40, 16].map(|around| scene.add_mesh(models::lump(around))),
+            beads: [15, 8].map(|segments| scene.add_mesh(models::ball(segments))),
             star: scene.add_mesh(models::star()),
             crown: scene.add_mesh(models::crown()),
         }
@@ -152,7 +152,7 @@ impl Lumps {
                 .extend(lump.face.surprise.at(blend).max(0.0)),
             eye_gaze: (EYE_AT, gaze).into(),
         };
-        scene.draw(self.lump, self.lump_mesh, &instance);
+        scene.draw(self.lump, self.lump_meshes[coarseness(scene)], &instance);
         self.shade.cast(scene, transform, own_colour, 1.0);
 
         // Whatever stands on the lump sinks into it as the neck swallows that part.
@@ -205,6 +205,6 @@ impl Lumps {
             lid_colour: lid_colour.extend(0.0),
             lids: (lids, Vec2::ZERO).into(),
         };
-        scene.draw(self.eye, self.bead, &instance);
+        scene.draw(self.eye, self.beads[coarseness(scene)], &instance);
     }
 }

@@ -28,6 +28,12 @@ const CROWD_LEAN: f32 = 0.22;
 const CRUMB_SHAPE: Vec3 = Vec3::new(1.25, 0.9, 0.8);
 const CRUMB_RADIANS_PER_CELL: f32 = 5.0;
 
+/// 0 for the fine meshes, and 1 for the coarse.
+fn coarseness(scene: &Scene) -> usize {
+    const COARSE_CELL_PX: f32 = 130.0;
+    (scene.is_frugal && scene.camera.drawn_px_per_unit(Vec3::ZERO) < COARSE_CELL_PX).into()
+}
+
 pub struct Kit {
     lumps: Lumps,
     letters: Letters,
@@ -35,7 +41,7 @@ pub struct Kit {
     tray: MaterialId<[Vec4; 3]>,
     table: MaterialId<[Vec4; 3]>,
     /// For the usual board, and for the roomy one.
-    trays: [MeshId; 2],
+    trays: [[MeshId; 2]; 2],
     crumb: MeshId,
     quad: MeshId,
 }
@@ -52,7 +58,7 @@ impl Kit {
             table: scene.add_material(one("table", &[BOARD_SHADER, CLAY_SHADER, shader!("clay/table")])),
             exhibit: Exhibit::new(scene),
             trays: [Variant::CLASSIC, Variant::ROOMY]
-                .map(|variant| scene.add_mesh(models::tray(variant.size))),
+                .map(|variant| [160, 56].map(|around| scene.add_mesh(models::tray(variant.size, around)))),
             crumb: scene.add_mesh(models::ball(6)),
             quad: scene.add_mesh(sheet(1)),
         }
@@ -62,7 +68,7 @@ impl Kit {
         scene.shared_values.x = motion.size as f32;
         scene.draw(
             self.tray,
-            self.trays[usize::from(motion.size == Variant::ROOMY.size)],
+            self.trays[usize::from(motion.size == Variant::ROOMY.size)][coarseness(scene)],
             &rows(Affine3A::IDENTITY),
         );
         for (lump, pose, neck) in motion.visible(blend) {

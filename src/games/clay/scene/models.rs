@@ -44,11 +44,10 @@ fn about_x(u: f32, v: f32) -> Vec3 {
 
 /// Its rings run round the x axis, so that one end can open into a neck. `Vertex::detail` is the
 /// `y` and `z` of the middle ring, at the same angle.
-pub fn lump() -> Mesh {
-    const AROUND: usize = 40;
-    let mut mesh = Mesh::surface(AROUND, 28, |u, v| on_lump(about_x(u, v)));
+pub fn lump(around: usize) -> Mesh {
+    let mut mesh = Mesh::surface(around, around * 7 / 20 * 2, |u, v| on_lump(about_x(u, v)));
     for (index, vertex) in mesh.vertices.iter_mut().enumerate() {
-        vertex.detail = on_lump(about_x((index % (AROUND + 1)) as f32 / AROUND as f32, 0.5)).yz();
+        vertex.detail = on_lump(about_x((index % (around + 1)) as f32 / around as f32, 0.5)).yz();
     }
     mesh
 }
@@ -86,11 +85,11 @@ pub fn crown() -> Mesh {
 }
 
 /// A slab with a flat top at `z = 0`, and a fat edge that was rolled by hand.
-pub fn tray(size: i32) -> Mesh {
+pub fn tray(size: i32, around: usize) -> Mesh {
     const CORNER_RADIUS: f32 = 0.62;
     const EDGE_RADIUS: f32 = 0.17;
     let core = size as f32 / 2.0 + RIM_CELLS - CORNER_RADIUS;
-    Mesh::surface(160, 12, |u, v| {
+    Mesh::surface(around, 12, |u, v| {
         let direction = Vec2::from_angle(TAU * u);
         let edge = direction / direction.abs().max_element() * (core + CORNER_RADIUS);
         let centre = edge.clamp(Vec2::splat(-core), Vec2::splat(core));

@@ -64,7 +64,7 @@ pub struct JellyDemo {
 
 impl JellyDemo {
     pub fn new(scene: &mut Scene) -> Self {
-        let mut demo = Self { kit: Kit::new(scene), motion: Motion::default() };
+        let mut demo = Self { kit: Kit::new(scene, false), motion: Motion::default() };
         demo.rewind();
         demo
     }

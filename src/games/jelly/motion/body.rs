@@ -113,8 +113,8 @@ impl Body {
     /// One step, with flights running `hurry` times as fast. Returns the impact if it has landed.
     pub fn step(&mut self, hurry: f32, liveliness: f32, calm: f32) -> Option<Impact> {
         self.sway.step();
-        self.cuts.top.step(0.0, ROUND_OFF);
-        self.cuts.bottom.step(0.0, ROUND_OFF);
+        self.cuts.top.step(0.0, ROUND_OFF.calmed(1.0 - liveliness));
+        self.cuts.bottom.step(0.0, ROUND_OFF.calmed(1.0 - liveliness));
         self.height_cells[0] = self.height_cells[1];
         let Some((flight, flown_seconds)) = &mut self.flight else {
             self.squash.step(0.0, SQUASH.calmed(calm));

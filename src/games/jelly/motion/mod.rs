@@ -77,9 +77,9 @@ pub struct Motion {
 }
 
 impl Motion {
-    pub fn adapt(&mut self, reduced_motion: bool, particle_share: f32) {
+    pub fn adapt(&mut self, reduced_motion: bool, wobble: f32, particle_share: f32) {
         self.reduced = reduced_motion;
-        self.stack.liveliness = if reduced_motion { REDUCED_LIVELINESS } else { 1.0 };
+        self.stack.liveliness = wobble * if reduced_motion { REDUCED_LIVELINESS } else { 1.0 };
         self.droplets.share = particle_share.min(if reduced_motion { REDUCED_DROPLET_SHARE } else { 1.0 });
     }
 
@@ -124,6 +124,7 @@ impl Motion {
                     self.cheer.hide();
                 }
             }
+            (Event::Finished, _) => self.falling = None,
             (Event::GameOver, _) => {
                 self.falling = None;
                 self.stack.slump.start_melting();
@@ -193,7 +194,7 @@ impl Motion {
         }
         self.until_nudge_seconds = self.until_nudge_seconds.map(|seconds| seconds - STEP_SECONDS);
         if self.until_nudge_seconds.take_if(|seconds| *seconds <= 0.0).is_some() {
-            self.nudge_cells.strike(NUDGE_CELLS, NUDGE);
+            self.nudge_cells.strike(NUDGE_CELLS * self.stack.liveliness, NUDGE);
         }
         self.nudge_cells.step(0.0, NUDGE);
     }

@@ -3,6 +3,7 @@
 use glam::{IVec2, Vec2};
 
 use crate::games::jelly::rules::{Board, COLS, Gummy, Piece, ROWS};
+use crate::math::scattered;
 
 /// A set of board cells, a row of bits to each row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,7 +104,6 @@ impl Flavour {
     }
 
     pub fn new(gummy: Gummy, pivot: Vec2, serial: u32) -> Self {
-        // Steps of the golden ratio keep pieces that follow each other far apart.
-        Self { gummy, seed: ((serial % 1000) as f32 * 0.618_034).fract(), pivot, quarter_turns: 0 }
+        Self { gummy, seed: scattered(serial), pivot, quarter_turns: 0 }
     }
 }

@@ -322,7 +322,7 @@ fn a_fast_piece_rides_on_rows_that_are_still_clearing() {
 fn reduced_motion_calms_the_wobble_and_holds_the_camera_still() {
     let [(lively, nudge), (calm, no_nudge)] = [false, true].map(|reduced| {
         let mut rig = Rig::new(&BLOCK.repeat(2)).with(Kind::I, 7, 16, 1);
-        rig.motion.adapt(reduced, 1.0);
+        rig.motion.adapt(reduced, 1.0, 1.0);
         rig.act(Action::HardDrop);
         let nudge = peak(rig.watch(0.6, |motion| motion.nudge_cells.value));
         (peak(rig.watch(0.5, |motion| motion.stack.max_wobble_cells())), nudge)

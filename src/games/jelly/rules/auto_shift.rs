@@ -1,7 +1,6 @@
 //! Held Left and Right: the delay (DAS) and the repeat (ARR).
 
-const DELAY_US: u64 = 170_000;
-const REPEAT_US: u64 = 50_000;
+use super::Handling;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -20,31 +19,36 @@ pub struct AutoShift {
 }
 
 impl AutoShift {
-    pub fn press(&mut self, side: Side) {
+    pub fn press(&mut self, side: Side, handling: Handling) {
         self.waiting = self.latest.filter(|&held| held != side).or(self.waiting);
         self.latest = Some(side);
-        self.until_repeat_us = DELAY_US;
+        self.until_repeat_us = handling.das_us();
     }
 
-    pub fn release(&mut self, side: Side) {
+    pub fn release(&mut self, side: Side, handling: Handling) {
         if self.latest == Some(side) {
             self.latest = self.waiting.take();
-            self.until_repeat_us = if self.latest.is_some() { DELAY_US } else { 0 };
+            self.until_repeat_us = if self.latest.is_some() { handling.das_us() } else { 0 };
         } else {
             self.waiting = None;
         }
     }
 
-    pub fn until_repeat_us(&self) -> Option<u64> {
-        self.latest.map(|_| self.until_repeat_us)
+    /// The side that is held, once its delay is over and if there is no time between repeats.
+    pub fn pinned(&self, handling: Handling) -> Option<Side> {
+        self.latest.filter(|_| self.until_repeat_us == 0 && handling.arr_ms == 0)
+    }
+
+    pub fn until_repeat_us(&self, handling: Handling) -> Option<u64> {
+        self.latest.filter(|_| self.pinned(handling).is_none()).map(|_| self.until_repeat_us)
     }
 
     /// Lets time pass, no further than the next repeat, and returns the side if that fell due.
-    pub fn elapse(&mut self, elapsed_us: u64) -> Option<Side> {
-        let side = self.latest?;
+    pub fn elapse(&mut self, elapsed_us: u64, handling: Handling) -> Option<Side> {
+        let side = self.until_repeat_us(handling).and(self.latest)?;
         self.until_repeat_us -= elapsed_us;
-        (self.until_repeat_us == 0).then(|| {
-            self.until_repeat_us = REPEAT_US;
+        (self.until_repeat_us == 0 && handling.arr_ms > 0).then(|| {
+            self.until_repeat_us = handling.arr_us();
             side
         })
     }

@@ -74,9 +74,14 @@ impl Board {
     }
 
     /// Where the piece would come to rest if it fell straight down.
-    pub fn landing(&self, mut piece: Piece) -> Piece {
-        while self.fits(&piece.moved(IVec2::NEG_Y)) {
-            piece.origin.y -= 1;
+    pub fn landing(&self, piece: Piece) -> Piece {
+        self.furthest(piece, IVec2::NEG_Y)
+    }
+
+    /// Where the piece would stop if it went on taking this step.
+    pub fn furthest(&self, mut piece: Piece, step: IVec2) -> Piece {
+        while self.fits(&piece.moved(step)) {
+            piece.origin += step;
         }
         piece
     }

@@ -3,78 +3,36 @@
 mod auto_shift;
 mod bag;
 mod board;
+mod contest;
+mod events;
+mod handling;
+mod hash;
 mod piece;
 mod score;
+mod spin;
 #[cfg(test)]
 mod tests;
 
 use glam::IVec2;
-use serde::{Deserialize, Serialize};
 
 use auto_shift::AutoShift;
 pub use auto_shift::Side;
 use bag::Bag;
 pub use bag::PREVIEWS;
 pub use board::{Board, COLS, ROWS, RowSet, VISIBLE_ROWS};
+pub use contest::{Contest, Mode, SPRINT_LINES, Scoring, ULTRA_US};
+pub use events::{Action, Event};
+pub use handling::Handling;
 pub use piece::{Gummy, Kind, Piece, Turn};
-pub use score::Score;
-
-use crate::fingerprint::Fingerprint;
+pub use score::{Feat, Score};
+pub use spin::Spin;
 
 const LOCK_DELAY_US: u64 = 500_000;
 const MAX_LOCK_RESETS: u8 = 15;
-const SOFT_DROP_SPEEDUP: u64 = 20;
 const POINTS_PER_SOFT_ROW: u64 = 1;
 const POINTS_PER_HARD_ROW: u64 = 2;
 /// More events than one action or one spring step can raise, so that play never allocates.
 const EVENT_CAPACITY: usize = 128;
-
-/// What a player meant, whatever they pressed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub enum Action {
-    /// Deals the first piece.
-    Start,
-    PressShift(Side),
-    ReleaseShift(Side),
-    PressSoftDrop,
-    ReleaseSoftDrop,
-    /// One column, with no repeat: a finger's drag.
-    Shift(Side),
-    /// One soft-dropped row, likewise.
-    StepDown,
-    Turn(Turn),
-    HardDrop,
-    Hold,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
-    Spawned(Piece),
-    Shifted(Piece),
-    Fell {
-        piece: Piece,
-        scored: bool,
-    },
-    Turned(Piece, Turn),
-    /// The falling piece went into the tray.
-    Held(Gummy),
-    /// The queue moved up, and now holds these.
-    Dealt([Gummy; PREVIEWS]),
-    Locked {
-        piece: Piece,
-        hard_drop_rows: Option<u32>,
-    },
-    /// `rows_fall` if any cell was left above the lowest of the rows.
-    Cleared {
-        rows: RowSet,
-        combo: u32,
-        golden: bool,
-        rows_fall: bool,
-    },
-    LevelUp(u32),
-    GameOver,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Falling {
@@ -83,6 +41,8 @@ struct Falling {
     grounded_us: u64,
     lock_resets: u8,
     lowest_row: i32,
+    /// Which kick its last move took, if that was a turn.
+    last_kick: Option<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -96,12 +56,25 @@ pub struct Rules {
     auto_shift: AutoShift,
     soft_dropping: bool,
     score: Score,
+    contest: Contest,
+    handling: Handling,
+    played_us: u64,
+    /// For how much longer a hard drop is ignored.
+    guarded_us: u64,
+    /// Whether it was four lines or a T-spin.
+    last_clear_was_hard: bool,
+    /// It is over because its lines or its time are done.
+    finished: bool,
     over: bool,
     events: Vec<Event>,
 }
 
 impl Rules {
     pub fn new(seed: u64) -> Self {
+        Self::with(seed, Contest::default(), Handling::STANDARD)
+    }
+
+    pub fn with(seed: u64, contest: Contest, handling: Handling) -> Self {
         Self {
             board: Board::default(),
             bag: Bag::new(seed),
@@ -111,6 +84,12 @@ impl Rules {
             auto_shift: AutoShift::default(),
             soft_dropping: false,
             score: Score::default(),
+            contest,
+            handling,
+            played_us: 0,
+            guarded_us: 0,
+            last_clear_was_hard: false,
+            finished: false,
             over: false,
             events: Vec::with_capacity(EVENT_CAPACITY),
         }
@@ -126,10 +105,10 @@ impl Rules {
         match action {
             Action::Start => self.start(),
             Action::PressShift(side) => {
-                self.auto_shift.press(side);
+                self.auto_shift.press(side, self.handling);
                 self.shift(side);
             }
-            Action::ReleaseShift(side) => self.auto_shift.release(side),
+            Action::ReleaseShift(side) => self.auto_shift.release(side, self.handling),
             Action::PressSoftDrop => {
                 self.soft_dropping = true;
                 self.fall(POINTS_PER_SOFT_ROW);
@@ -140,7 +119,9 @@ impl Rules {
             Action::Turn(turn) => self.turn(turn),
             Action::HardDrop => self.hard_drop(),
             Action::Hold => self.hold(),
+            Action::Handle(handling) => self.handling = handling,
         }
+        self.rush();
     }
 
     /// Whether an action is sure to do nothing, as letting go of a key that is not held is.
@@ -149,6 +130,7 @@ impl Rules {
             Action::Start => self.falling.is_some() || self.over,
             Action::ReleaseShift(_) => self.auto_shift == AutoShift::default(),
             Action::ReleaseSoftDrop => !self.soft_dropping,
+            Action::Handle(handling) => handling == self.handling,
             _ => false,
         }
     }
@@ -156,32 +138,59 @@ impl Rules {
     /// Lets time pass, from one timer to the next, so that how it is sliced changes nothing.
     pub fn elapse(&mut self, mut remaining_us: u64) {
         while remaining_us > 0 {
-            let (grounded, row_us) = (self.is_grounded(), self.row_us());
+            let (grounded, row_us, left_us) =
+                (self.is_grounded(), self.row_us(), self.left_us().unwrap_or(u64::MAX));
             let Some(falling) = &mut self.falling else { return };
             let (timer_us, limit_us) = match grounded {
                 true => (&mut falling.grounded_us, LOCK_DELAY_US),
                 false => (&mut falling.since_fall_us, row_us),
             };
-            let until_repeat_us = self.auto_shift.until_repeat_us().unwrap_or(u64::MAX);
-            let slice_us = remaining_us.min(limit_us.saturating_sub(*timer_us)).min(until_repeat_us);
+            let until_repeat_us = self.auto_shift.until_repeat_us(self.handling).unwrap_or(u64::MAX);
+            let slice_us =
+                remaining_us.min(limit_us.saturating_sub(*timer_us)).min(until_repeat_us).min(left_us);
             *timer_us += slice_us;
             remaining_us -= slice_us;
+            self.played_us += slice_us;
+            self.guarded_us = self.guarded_us.saturating_sub(slice_us);
 
             // A repeat comes first, so that one due at the same instant can still save the piece.
-            if let Some(side) = self.auto_shift.elapse(slice_us) {
+            if let Some(side) = self.auto_shift.elapse(slice_us, self.handling) {
                 self.shift(side);
             }
+            self.rush();
             let Some(falling) = self.falling else { return };
             if !self.is_grounded() && falling.since_fall_us >= row_us {
                 self.fall(if self.soft_dropping { POINTS_PER_SOFT_ROW } else { 0 });
             } else if self.is_grounded() && falling.grounded_us >= LOCK_DELAY_US {
                 self.lock(falling.piece, None);
+                self.guarded_us = self.handling.guard_us();
+            }
+            self.rush();
+            if self.left_us() == Some(0) && !self.over {
+                self.finish();
+            }
+        }
+    }
+
+    /// Takes the piece as far as the held keys send it in no time: to the wall, and to the floor.
+    fn rush(&mut self) {
+        while let Some(piece) = self.piece() {
+            let side = self.auto_shift.pinned(self.handling);
+            let slid = side.map_or(piece, |side| self.board.furthest(piece, IVec2::X * side as i32));
+            if slid != piece {
+                self.move_to(slid, Event::Shifted(slid));
+            } else if self.soft_dropping && self.handling.soft_drop == 0 && !self.is_grounded() {
+                let sunk = self.board.landing(piece);
+                self.score.points += POINTS_PER_SOFT_ROW * u64::from(piece.origin.y.abs_diff(sunk.origin.y));
+                self.move_to(sunk, Event::Fell { piece: sunk, scored: true });
+            } else {
+                return;
             }
         }
     }
 
     fn row_us(&self) -> u64 {
-        self.score.gravity_us() / if self.soft_dropping { SOFT_DROP_SPEEDUP } else { 1 }
+        self.score.gravity_us() / if self.soft_dropping { self.handling.soft_drop.max(1).into() } else { 1 }
     }
 
     fn is_grounded(&self) -> bool {
@@ -196,9 +205,10 @@ impl Rules {
     }
 
     fn turn(&mut self, turn: Turn) {
-        let mut places = self.piece().into_iter().flat_map(|piece| piece.turned(turn));
-        if let Some(piece) = places.find(|piece| self.board.fits(piece)) {
+        let mut places = self.piece().into_iter().flat_map(|piece| piece.turned(turn)).enumerate();
+        if let Some((kick, piece)) = places.find(|(_, piece)| self.board.fits(piece)) {
             self.move_to(piece, Event::Turned(piece, turn));
+            self.falling.iter_mut().for_each(|falling| falling.last_kick = Some(kick));
         }
     }
 
@@ -215,7 +225,7 @@ impl Rules {
     fn move_to(&mut self, piece: Piece, event: Event) {
         let was_grounded = self.is_grounded();
         let Some(falling) = &mut self.falling else { return };
-        falling.piece = piece;
+        (falling.piece, falling.last_kick) = (piece, None);
         if was_grounded && falling.lock_resets < MAX_LOCK_RESETS {
             falling.lock_resets += 1;
             falling.grounded_us = 0;
@@ -231,7 +241,7 @@ impl Rules {
     }
 
     fn hard_drop(&mut self) {
-        let Some(piece) = self.piece() else { return };
+        let Some(piece) = self.piece().filter(|_| self.guarded_us == 0) else { return };
         let landed = self.board.landing(piece);
         let rows = piece.origin.y.abs_diff(landed.origin.y);
         self.score.points += POINTS_PER_HARD_ROW * u64::from(rows);
@@ -250,22 +260,48 @@ impl Rules {
     }
 
     fn lock(&mut self, piece: Piece, hard_drop_rows: Option<u32>) {
+        let kick =
+            self.falling.filter(|falling| falling.piece == piece).and_then(|falling| falling.last_kick);
+        let spin = kick.and_then(|kick| Spin::of(piece, kick, &self.board));
         self.board.place(piece.gummy, &piece.cells());
         self.events.push(Event::Locked { piece, hard_drop_rows });
 
         let rows = self.board.full_rows();
         let (golden, level_before) = (self.board.has_gold(rows), self.score.level());
         self.board.remove(rows);
-        self.score.add_lock(rows.count(), golden);
+        let feat = self.judge(rows.count(), spin);
+        self.score.add_lock(rows.count(), golden, feat);
         if let Some(lowest) = rows.iter().next() {
             let rows_fall = self.board.cells().any(|(at, _)| at.y >= lowest);
             self.events.push(Event::Cleared { rows, combo: self.score.combo(), golden, rows_fall });
         }
+        self.events.extend((feat != Feat::default()).then_some(Event::Starred(feat)));
         if self.score.level() > level_before {
             self.events.push(Event::LevelUp(self.score.level()));
         }
         self.hold_spent = false;
-        self.spawn_next();
+        match self.contest.mode {
+            Mode::Sprint if self.score.lines >= SPRINT_LINES => self.finish(),
+            _ => self.spawn_next(),
+        }
+    }
+
+    /// For a lock whose lines have just been taken out.
+    fn judge(&mut self, lines: u32, spin: Option<Spin>) -> Feat {
+        match (self.contest.scoring, lines) {
+            (Scoring::Classic, _) => Feat::default(),
+            (Scoring::Modern, 0) => Feat { spin, ..Feat::default() },
+            (Scoring::Modern, _) => {
+                let is_hard = lines >= 4 || spin.is_some();
+                let is_back_to_back = std::mem::replace(&mut self.last_clear_was_hard, is_hard) && is_hard;
+                Feat { spin, is_back_to_back, is_perfect: self.board.cells().next().is_none() }
+            }
+        }
+    }
+
+    fn finish(&mut self) {
+        (self.falling, self.over, self.finished) = (None, true, true);
+        self.events.push(Event::Finished);
     }
 
     fn spawn_next(&mut self) {
@@ -292,8 +328,14 @@ impl Rules {
         let fits = self.board.fits(&piece);
         if fits {
             let lowest_row = piece.lowest_row();
-            self.falling =
-                Some(Falling { piece, since_fall_us: 0, grounded_us: 0, lock_resets: 0, lowest_row });
+            self.falling = Some(Falling {
+                piece,
+                since_fall_us: 0,
+                grounded_us: 0,
+                lock_resets: 0,
+                lowest_row,
+                last_kick: None,
+            });
             self.events.push(Event::Spawned(piece));
         }
         fits
@@ -336,40 +378,28 @@ impl Rules {
         self.score
     }
 
-    pub fn is_over(&self) -> bool {
-        self.over
+    pub fn contest(&self) -> Contest {
+        self.contest
     }
 
-    pub fn hash(&self) -> String {
-        let word = |gummy: Gummy| 1 + gummy.kind as u64 + 8 * u64::from(gummy.golden);
-        let mut hash = Fingerprint::default();
-        for (at, cell) in self.board.cells() {
-            hash.add([
-                at.x as u64,
-                at.y as u64,
-                word(cell.gummy),
-                cell.fused_right.into(),
-                cell.fused_up.into(),
-            ]);
-        }
-        if let Some(Falling { piece, since_fall_us, grounded_us, lock_resets, lowest_row }) = self.falling {
-            hash.add([
-                word(piece.gummy),
-                piece.origin.x as u64,
-                piece.origin.y as u64,
-                piece.rotation.into(),
-            ]);
-            hash.add([since_fall_us, grounded_us, lock_resets.into(), lowest_row as u64]);
-        }
-        hash.add(self.bag.fingerprint_words());
-        hash.add(self.auto_shift.fingerprint_words());
-        hash.add([
-            self.held.map_or(0, word),
-            self.hold_spent.into(),
-            self.soft_dropping.into(),
-            self.over.into(),
-        ]);
-        hash.add([self.score.points, self.score.lines.into(), self.score.streak.into()]);
-        hash.finish()
+    pub fn handling(&self) -> Handling {
+        self.handling
+    }
+
+    pub fn played_us(&self) -> u64 {
+        self.played_us
+    }
+
+    /// Only an Ultra has a limit.
+    pub fn left_us(&self) -> Option<u64> {
+        (self.contest.mode == Mode::Ultra).then(|| ULTRA_US - self.played_us)
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.finished
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.over
     }
 }

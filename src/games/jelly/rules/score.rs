@@ -1,6 +1,13 @@
 //! Points, combos, levels and the gravity that goes with them.
 
+use super::Spin;
+
 const POINTS_FOR_LINES: [u64; 5] = [0, 100, 300, 500, 800];
+/// These two take the place of the points for lines. Only an edited board can reach their last entries.
+const POINTS_FOR_SPIN: [u64; 5] = [400, 800, 1200, 1600, 1600];
+const POINTS_FOR_MINI: [u64; 5] = [100, 200, 400, 1600, 1600];
+const BONUS_FOR_PERFECT: [u64; 5] = [0, 800, 1200, 1800, 2000];
+const BACK_TO_BACK_PERCENT: u64 = 150;
 const POINTS_PER_COMBO: u64 = 50;
 const LINES_PER_LEVEL: u32 = 10;
 
@@ -9,6 +16,16 @@ const GRAVITY_US: [u64; 20] = [
     1_000_000, 793_000, 617_796, 472_729, 355_197, 262_004, 189_677, 134_735, 93_882, 64_152, 42_976, 28_218,
     18_153, 11_439, 7_059, 4_264, 2_520, 1_457, 824, 455,
 ];
+
+/// What Modern scoring sees in a lock.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Feat {
+    pub spin: Option<Spin>,
+    /// It and the clear before were each four lines or a T-spin.
+    pub is_back_to_back: bool,
+    /// It left the case empty.
+    pub is_perfect: bool,
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Score {
@@ -33,10 +50,18 @@ impl Score {
     }
 
     /// Scores a lock, at the level before it.
-    pub fn add_lock(&mut self, lines: u32, golden: bool) {
+    pub fn add_lock(&mut self, lines: u32, golden: bool, feat: Feat) {
         self.streak = if lines == 0 { 0 } else { self.streak + 1 };
         // Only an edited board can clear more than four.
-        let base = POINTS_FOR_LINES[lines.min(4) as usize] + POINTS_PER_COMBO * u64::from(self.combo());
+        let count = lines.min(4) as usize;
+        let clear = match feat.spin {
+            None => POINTS_FOR_LINES[count],
+            Some(Spin::Mini) => POINTS_FOR_MINI[count],
+            Some(Spin::Full) => POINTS_FOR_SPIN[count],
+        };
+        let clear = if feat.is_back_to_back { clear * BACK_TO_BACK_PERCENT / 100 } else { clear };
+        let bonus = if feat.is_perfect { BONUS_FOR_PERFECT[count] } else { 0 };
+        let base = clear + bonus + POINTS_PER_COMBO * u64::from(self.combo());
         self.points += base * u64::from(self.level()) * if golden { 2 } else { 1 };
         self.lines += lines;
     }

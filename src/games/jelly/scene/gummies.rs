@@ -187,6 +187,13 @@ impl Brush<'_> {
         corner: impl Fn(IVec2) -> Corner,
     ) -> impl Iterator<Item = (MeshId, CellInstance, [Corner; 4])> {
         let (low, high) = shape.bounds();
+        // Up to four cells share a corner, and cells come row by row, so two rows of corners are kept.
+        let mut known = [[None::<(i32, Corner)>; COLS + 1]; 2];
+        let mut corner = move |at: IVec2| {
+            let kept = &mut known[at.y as usize % 2][at.x as usize];
+            kept.take_if(|(y, _)| *y != at.y);
+            kept.get_or_insert_with(|| (at.y, corner(at))).1
+        };
         shape.cells().filter_map(move |at| {
             let mesh = self.cell_meshes[usize::from(Fusion::new(|side| shape.contains(at + side)).0)]?;
             let corners = CELL_CORNERS.map(|offset| corner(at + offset));

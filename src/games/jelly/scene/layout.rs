@@ -108,12 +108,6 @@ impl Layout {
         Camera::new(&self.orbit, &self.lens)
     }
 
-    /// How wide a cell is drawn, in CSS pixels.
-    pub fn cell_px(&self) -> f32 {
-        let camera = self.resting_camera();
-        camera.project(self.orbit.target).distance(camera.project(self.orbit.target + Vec3::Y))
-    }
-
     pub fn camera(&self, motion: &Motion, blend: f32) -> Camera {
         let [yaw, pitch] = motion.orbit_radians.map(|spring| spring.at(blend));
         let orbit = Orbit {

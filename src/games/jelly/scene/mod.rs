@@ -33,6 +33,8 @@ const MELTED_FADE: f32 = 0.12;
 
 /// The meshes and materials of the game.
 pub struct Kit {
+    /// Whether each piece bears a mark, for eyes that its colour does not tell.
+    pub has_marks: bool,
     gummies: Gummies,
     lettering: Lettering,
     spray: Spray,
@@ -40,10 +42,11 @@ pub struct Kit {
 }
 
 impl Kit {
-    pub fn new(scene: &mut Scene) -> Self {
+    pub fn new(scene: &mut Scene, has_marks: bool) -> Self {
         (scene.shade_map_size, scene.blooms) = (SHADE_MAP_SIZE, true);
         let layout = Layout::new(&Viewport::whole(Vec2::ONE));
         Self {
+            has_marks,
             gummies: Gummies::new(scene),
             lettering: Lettering::new(scene),
             spray: Spray::new(scene),
@@ -54,7 +57,8 @@ impl Kit {
     pub fn draw(&self, motion: &Motion, furniture: Furniture, frame: &Frame, scene: &mut Scene) {
         let (layout, blend) = (Layout::new(&frame.viewport), frame.blend);
         scene.camera = layout.camera(motion, blend);
-        let brush = self.gummies.brush(layout.cell_px() * frame.viewport.pixel_ratio, false);
+        let cell_px = layout.resting_camera().drawn_px_per_unit((BOARD_SIZE / 2.0).extend(0.0));
+        let brush = self.gummies.brush(cell_px, self.has_marks);
         self.stage.draw_case(scene);
         brush.draw_stack(scene, motion, blend);
         brush.draw_falling(scene, motion, blend);

@@ -161,7 +161,12 @@ pub fn cues(event: Event, mut play: impl FnMut(Cue)) {
             }
             clear_cues(rows.count(), combo, rows_fall, (FIRST_POP_SECONDS, POP_GAP_SECONDS), play);
         }
-        Event::LevelUp(_) => play(Cue { delay_seconds: FIRST_POP_SECONDS + 0.3, ..Cue::of(&CHIME) }),
+        Event::LevelUp(_) | Event::Finished => {
+            play(Cue { delay_seconds: FIRST_POP_SECONDS + 0.3, ..Cue::of(&CHIME) })
+        }
+        Event::Starred(_) => {
+            play(Cue { semitones: 7.0, gain: 0.6, delay_seconds: FIRST_POP_SECONDS, ..Cue::of(&CHIME) })
+        }
         Event::GameOver => play(Cue { delay_seconds: 0.15, ..Cue::of(&MELT) }),
         Event::Spawned(_) | Event::Fell { .. } | Event::Dealt(_) => {}
     }

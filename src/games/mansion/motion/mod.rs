@@ -63,6 +63,7 @@ pub struct Motion {
     pub hand: Option<(u32, Target)>,
     /// The item under a mouse.
     pub hovered: Option<u32>,
+    pub cursor: Option<IVec2>,
     pub pan: Pan,
     pub size: Glide,
     pub puffs: Particles<64>,

@@ -32,6 +32,13 @@ impl Pan {
         self.shown.at(blend)
     }
 
+    /// Moves the picture by this much, as far as it may rest.
+    pub fn nudge(&mut self, by_px: Vec2) {
+        if by_px != Vec2::ZERO {
+            self.wanted_px = (self.at_px(1.0) + by_px).clamp(-self.limit_px, self.limit_px);
+        }
+    }
+
     fn resting_px(&self) -> Vec2 {
         self.wanted_px.clamp(-self.limit_px, self.limit_px)
     }

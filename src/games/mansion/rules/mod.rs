@@ -155,6 +155,11 @@ impl Rules {
         }
     }
 
+    /// The oldest that has not been taken.
+    pub fn next_event(&mut self) -> Option<Event> {
+        (!self.events.is_empty()).then(|| self.events.remove(0))
+    }
+
     pub fn drain_events(&mut self) -> impl Iterator<Item = Event> {
         self.events.drain(..)
     }

@@ -13,6 +13,8 @@ const SOURCES: &[&str] =
 /// Items, props and puffs together.
 const MAX_FIGURES: usize = 320;
 const MAX_SEE_THROUGH: usize = 64;
+/// In a frugal scene with shorter tiles, models lose their fine parts.
+const PLAIN_TILE_PX: f32 = 60.0;
 /// A lifted thing's shadow drifts from under it by this share of what the sun would make it, and is
 /// half as dark at this height.
 const SHADOW_DRIFT: f32 = 0.35;
@@ -20,6 +22,7 @@ const SHADOW_HALVED_TILES: f32 = 0.9;
 
 pub struct Figure {
     mesh: MeshId,
+    plain: MeshId,
     shadow: MeshId,
     pub silhouette: Silhouette,
     pub height_tiles: f32,
@@ -27,9 +30,15 @@ pub struct Figure {
 
 impl Figure {
     pub fn new(scene: &mut Scene, atlas: &mut Atlas, build: fn(&mut Model), texels_per_tile: f32) -> Self {
-        let Baked { mesh, shadow, silhouette, height_tiles } =
+        let Baked { mesh, plain, shadow, silhouette, height_tiles } =
             bake(&Model::built(build), texels_per_tile, atlas);
-        Self { mesh: scene.add_mesh(mesh), shadow: scene.add_mesh(shadow), silhouette, height_tiles }
+        Self {
+            mesh: scene.add_mesh(mesh),
+            plain: scene.add_mesh(plain),
+            shadow: scene.add_mesh(shadow),
+            silhouette,
+            height_tiles,
+        }
     }
 }
 
@@ -83,9 +92,10 @@ impl Figures {
     }
 
     pub fn draw(&self, scene: &mut Scene, figure: &Figure, placement: &Placement) {
+        let is_small = scene.is_frugal && scene.camera.drawn_px_per_unit(Vec3::ZERO) < PLAIN_TILE_PX;
         scene.draw(
             if placement.opacity < 1.0 { self.see_through } else { self.solid },
-            figure.mesh,
+            if is_small { figure.plain } else { figure.mesh },
             placement,
         );
         if placement.shadow_strength > 0.0 {

@@ -22,9 +22,10 @@ pub enum Icon {
     Shackle,
     Padlock,
     Spark,
+    Pointer,
 }
 
-const ICONS: [fn(Vec2) -> f32; 5] = [
+const ICONS: [fn(Vec2) -> f32; 6] = [
     |at| at.length() - 0.76,
     |at| rounded_rectangle(at, vec2(0.8, 0.57), 0.55),
     |at| rounded_rectangle(at - vec2(0.0, 0.14), vec2(0.35, 0.54), 0.35).abs() - 0.1,
@@ -34,6 +35,7 @@ const ICONS: [fn(Vec2) -> f32; 5] = [
         rounded_rectangle(at + vec2(0.0, 0.28), vec2(0.62, 0.5), 0.18).max(-keyhole)
     },
     |at| 0.6 * ((at.abs() + 0.04).map(f32::sqrt).element_sum() - 1.16),
+    |at| (0.88 * at.x.abs() - 0.47 * at.y - 0.3).max(at.y - 0.55),
 ];
 
 fn rounded_rectangle(at: Vec2, half: Vec2, radius: f32) -> f32 {

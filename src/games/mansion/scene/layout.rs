@@ -22,7 +22,7 @@ const HEADROOM_TILES: f32 = 1.1;
 const MARGIN_TILES: f32 = 0.08;
 /// A site of more than this many tiles a side is not shrunk to tiles narrower than a fingertip.
 const ALWAYS_FITS_TILES: f32 = 6.0;
-const NARROWEST_TILE_PX: f32 = 60.0;
+const NARROWEST_TILE_PX: f32 = 50.0;
 /// How far each item's picture reaches above its far corner.
 const HERO_HEADROOM_TILES: [f32; 14] =
     [0.1, 0.25, 0.5, 0.5, 0.45, 0.6, 1.05, 0.8, 0.7, 1.1, 0.9, 1.1, 1.2, 1.4];

@@ -23,7 +23,7 @@ pub use layout::Layout;
 pub use models::NAMES;
 use models::props::{PROPS, Prop};
 use models::{ITEMS, footprint_tiles};
-pub use pose::ItemPose;
+pub use pose::{Badge, ItemPose};
 use stickers::{Layer, Stickers};
 use surroundings::Surroundings;
 
@@ -41,8 +41,8 @@ const FADED_FURTHER_TILES: f32 = 5.0;
 /// Faint, since the shadows of trees overlap.
 const PROP_SHADOW: f32 = 0.7;
 const FLATTEST: f32 = 0.1;
-/// As a share of the item's height. Any lower, and it would hide an item under the far corner.
-const PADLOCK_HEIGHT: f32 = 1.0;
+/// As a share of the item's height.
+const ROOF_BADGE_HEIGHT: f32 = 0.72;
 
 pub struct Yard {
     items: [Figure; ITEMS.len()],
@@ -89,7 +89,7 @@ impl Yard {
     /// Sets the camera, and draws everything but the tiles and what stands on them.
     pub fn draw_ground(&self, layout: &Layout, scene: &mut Scene) {
         self.ground.draw_meadow(layout, scene);
-        for (prop, at, scale) in self.surroundings.props(layout) {
+        for (prop, at, scale) in self.surroundings.props(layout, scene.is_frugal) {
             let shadow_strength = if matches!(prop, Prop::Daisies) { 0.0 } else { PROP_SHADOW };
             self.figures.draw(
                 scene,
@@ -122,13 +122,16 @@ impl Yard {
         self.figures.draw(scene, figure, &placement);
 
         let layer = if pose.is_on_top { Layer::OverCarried } else { Layer::UnderCarried };
-        if pose.has_badge {
-            let at_px = pose.badge_px(layout);
-            self.stickers.draw_tag(layout, scene, layer, at_px, pose.level, pose.scale.min(1.0));
-        }
+        let badge_px = match pose.badge {
+            Badge::None => return,
+            Badge::AtFoot => pose.badge_px(layout),
+            Badge::OnRoof => {
+                layout.project(middle, pose.lift_tiles + figure.height_tiles * ROOF_BADGE_HEIGHT * pose.scale)
+            }
+        };
+        self.stickers.draw_tag(layout, scene, layer, badge_px, pose.level, pose.scale.min(1.0));
         if pose.lock > 0.0 {
-            let height_tiles = pose.lift_tiles + figure.height_tiles * PADLOCK_HEIGHT * pose.scale;
-            self.stickers.draw_padlock(layout, scene, layer, layout.project(middle, height_tiles), pose.lock);
+            self.stickers.draw_padlock(layout, scene, layer, badge_px, pose.lock);
         }
     }
 
@@ -137,6 +140,10 @@ impl Yard {
         let placement =
             Placement { shadow_strength: 0.0, flash: 0.3, ..Placement::at(at, height_tiles, scale) };
         self.figures.draw(scene, &self.props[Prop::Puff as usize], &placement);
+    }
+
+    pub fn draw_cursor(&self, layout: &Layout, scene: &mut Scene, tile: IVec2, height_tiles: f32) {
+        self.stickers.draw_pointer(layout, scene, layout.project(tile.as_vec2() + 0.5, height_tiles));
     }
 
     /// A four-pointed star in linear RGB, a fifth of a tile's width across at scale 1.

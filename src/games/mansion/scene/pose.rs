@@ -9,6 +9,15 @@ const BADGE_INSET_TILES: f32 = 0.1;
 /// A fading building's badge slides along its front, off the badge of an item under its near corner.
 const FADED_BADGE_ASIDE_TILES: f32 = 1.0;
 
+/// Where an item shows its level.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Badge {
+    None,
+    AtFoot,
+    /// For one whose foot is behind another item, where a badge would seem to be that one's.
+    OnRoof,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ItemPose {
     /// From 1 to 14.
@@ -28,9 +37,9 @@ pub struct ItemPose {
     pub flash: f32,
     /// Linear RGB and a strength.
     pub tint: Vec4,
-    /// The size of the padlock over it, from 0 to about 1.
+    /// The size of the padlock by its badge, from 0 to about 1.
     pub lock: f32,
-    pub has_badge: bool,
+    pub badge: Badge,
     /// Drawn over all other items, as when it is carried.
     pub is_on_top: bool,
 }
@@ -48,7 +57,7 @@ impl ItemPose {
             flash: 0.0,
             tint: Vec4::ZERO,
             lock: 0.0,
-            has_badge: false,
+            badge: Badge::None,
             is_on_top: false,
         }
     }

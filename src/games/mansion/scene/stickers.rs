@@ -21,8 +21,9 @@ const CREAM: Vec3 = Vec3::new(1.0, 0.97, 0.89);
 const DARK_OAK: Vec3 = Vec3::new(0.3, 0.19, 0.11);
 const COIN: Vec3 = Vec3::new(1.0, 0.87, 0.3);
 /// Each size is a share of a tile's width, and then the least and the most in pixels.
-const TAG_SIZE: [f32; 3] = [0.07, 6.5, 11.0];
+const TAG_SIZE: [f32; 3] = [0.07, 6.5, 14.0];
 const PADLOCK_SIZE: [f32; 3] = [0.15, 11.0, 22.0];
+const POINTER_SIZE: [f32; 3] = [0.17, 14.0, 26.0];
 const GAIN_SIZE: [f32; 3] = [0.09, 8.5, 15.0];
 const SPARK_SIZE: [f32; 3] = [0.1, 7.0, 24.0];
 
@@ -143,10 +144,22 @@ impl Stickers {
         self.write(scene, Spot { half_px: spot.half_px * 0.95, ..spot }, &text, 0.0, DARK_OAK.extend(1.0));
     }
 
-    pub fn draw_padlock(&self, layout: &Layout, scene: &mut Scene, layer: Layer, at_px: Vec2, scale: f32) {
-        let spot = Spot::new(layout, layer, at_px, PADLOCK_SIZE, scale);
+    /// Beside the tag at `tag_px`.
+    pub fn draw_padlock(&self, layout: &Layout, scene: &mut Scene, layer: Layer, tag_px: Vec2, scale: f32) {
+        let [tag, spot] = [TAG_SIZE, PADLOCK_SIZE].map(|size| Spot::new(layout, layer, tag_px, size, scale));
+        let spot = Spot {
+            at_px: tag_px - Vec2::new(1.1 * tag.half_px + 0.7 * spot.half_px, 0.25 * spot.half_px),
+            ..spot
+        };
         self.draw(scene, spot, Icon::Shackle as u8, OUTLINE, CREAM.extend(1.0));
         self.draw(scene, spot, Icon::Padlock as u8, OUTLINE, COIN.extend(1.0));
+    }
+
+    /// With its tip at `at_px`.
+    pub fn draw_pointer(&self, layout: &Layout, scene: &mut Scene, at_px: Vec2) {
+        let spot = Spot::new(layout, Layer::Gains, at_px, POINTER_SIZE, 1.0);
+        let above = Spot { at_px: at_px - Vec2::Y * 0.8 * spot.half_px, ..spot };
+        self.draw(scene, above, Icon::Pointer as u8, OUTLINE, COIN.extend(1.0));
     }
 
     pub fn draw_spark(&self, layout: &Layout, scene: &mut Scene, at_px: Vec2, scale: f32, linear_rgb: Vec3) {

@@ -88,8 +88,8 @@ impl Surroundings {
         Self { wild: wild.collect() }
     }
 
-    /// Each prop that may be on the screen, with its place and scale.
-    pub fn props(&self, layout: &Layout) -> impl Iterator<Item = (Prop, Vec2, f32)> {
+    /// Each prop that may be on the screen, with its place and scale. `is_sparse` thins out the wild ones.
+    pub fn props(&self, layout: &Layout, is_sparse: bool) -> impl Iterator<Item = (Prop, Vec2, f32)> {
         let (size, reach_px) = (layout.size, PROP_REACH_TILES * layout.px_per_tile);
         let arranged = if layout.is_close_up { &POSIES[..] } else { &WORKS[..] };
         let (fenced, clearing, scale) = match layout.is_close_up {
@@ -106,7 +106,7 @@ impl Surroundings {
             })
         };
         let fences = fence(FenceAlongCols, fenced.x, Vec2::X).chain(fence(FenceAlongRows, fenced.y, Vec2::Y));
-        let wild = (self.wild.iter())
+        let wild = (self.wild.iter().step_by(if is_sparse { 2 } else { 1 }))
             .filter(move |it| it.offset.length() > clearing)
             .map(move |it| (it.prop, size * it.follows + it.offset, it.scale));
         arranged.chain(fences).chain(wild).filter(move |&(_, at, _)| {

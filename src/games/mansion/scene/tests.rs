@@ -25,9 +25,10 @@ fn places_pixels_and_the_camera_agree() {
 fn only_a_large_site_on_a_narrow_screen_overhangs() {
     let overhang = |viewport, tiles| Layout::new(viewport, Vec2::splat(tiles), Vec2::ZERO).overhang_px();
     let desktop = Viewport::whole(vec2(1000.0, 860.0));
-    assert_eq!(overhang(&PHONE, 6.0), Vec2::ZERO);
+    let narrow = Viewport::whole(vec2(300.0, 520.0));
+    assert_eq!([overhang(&PHONE, 7.0), overhang(&narrow, 6.0)], [Vec2::ZERO; 2]);
     assert_eq!(overhang(&desktop, 7.0), Vec2::ZERO);
-    let layout = Layout::new(&PHONE, Vec2::splat(7.0), overhang(&PHONE, 7.0));
+    let layout = Layout::new(&narrow, Vec2::splat(7.0), overhang(&narrow, 7.0));
     assert!(layout.overhang_px().x > 20.0);
     assert!((0.0..6.0).contains(&layout.project(vec2(0.0, 7.0), 0.0).x), "a full pan shows the left corner");
 }

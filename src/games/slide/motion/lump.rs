@@ -4,6 +4,7 @@ use glam::{Vec2, Vec3};
 
 use super::face::Face;
 use crate::games::slide::rules::Tile;
+use crate::math::scattered;
 use crate::physics::{STEP_SECONDS, Spring, Tuning};
 
 /// One overshoot, and all but still after about 120 ms.
@@ -35,6 +36,8 @@ pub struct Lump {
     /// The slide of the lump that it is merging with, or splitting from.
     pub partner: Option<Partner>,
     pub scale: Spring,
+    /// The share of its squash and jiggle that is shown.
+    pub wobble: f32,
     /// Along x and y. Negative is a stretch.
     squash: [Spring; 2],
     /// The side that it is pressed against, which stays put as it squashes.
@@ -63,13 +66,14 @@ impl Lump {
     pub fn new(tile: Tile, at: Vec2, serial: u32) -> Self {
         Self {
             tile,
-            seed: ((serial % 1000) as f32 * 0.618_034).fract(),
+            seed: scattered(serial),
             life: Life::Present,
             face: Face::new(serial.into()),
             from: at,
             to: at,
             partner: None,
             scale: Spring::at_rest(1.0),
+            wobble: 1.0,
             squash: Default::default(),
             pressed: Vec2::ZERO,
             jiggle: Spring::default(),
@@ -127,8 +131,8 @@ impl Lump {
 
     /// `progress` is how far along its slide it is.
     pub fn pose(&self, progress: f32, blend: f32) -> Pose {
-        let squash: Vec2 = self.squash.map(|spring| spring.at(blend)).into();
-        let jiggle = self.jiggle.at(blend);
+        let squash = Vec2::from(self.squash.map(|spring| spring.at(blend))) * self.wobble;
+        let jiggle = self.jiggle.at(blend) * self.wobble;
         // What is squeezed out of one axis goes into the other and into height. A jiggle trades
         // width for length, which shows from above where a change of height would not.
         let across = 1.0 - squash + 0.45 * Vec2::new(squash.y, squash.x) + Vec2::new(0.8, -0.55) * jiggle;

@@ -86,6 +86,7 @@ pub struct Motion {
     lumps: Vec<Lump>,
     sliding: Option<Sliding>,
     reduced: bool,
+    wobble: f32,
     crumb_share: f32,
     spawned: u32,
 }
@@ -106,6 +107,7 @@ impl Motion {
             lumps: Vec::with_capacity(MAX_LUMPS),
             sliding: None,
             reduced: false,
+            wobble: 1.0,
             crumb_share: 1.0,
             spawned: MAX_CELLS as u32,
         };
@@ -113,8 +115,8 @@ impl Motion {
         motion
     }
 
-    pub fn adapt(&mut self, reduced_motion: bool, particle_share: f32) {
-        (self.reduced, self.crumb_share) = (reduced_motion, particle_share);
+    pub fn adapt(&mut self, reduced_motion: bool, wobble: f32, particle_share: f32) {
+        (self.reduced, self.wobble, self.crumb_share) = (reduced_motion, wobble, particle_share);
     }
 
     fn is_squishy(&self) -> bool {
@@ -282,7 +284,8 @@ impl Motion {
         lump.face.squint = Default::default();
         lump.face.surprise.shift(f32::from(self.feel.is_clay) - lump.face.surprise.value);
         if !self.reduced {
-            lump.scale.kick(if squishy { sized(POP_SWELL) } else { POP_SWELL.0 }, self.feel.grow);
+            lump.scale
+                .kick(self.wobble * if squishy { sized(POP_SWELL) } else { POP_SWELL.0 }, self.feel.grow);
         }
         if squishy {
             lump.jiggle(sized(POP_JIGGLE));
@@ -300,7 +303,7 @@ impl Motion {
     }
 
     pub fn step(&mut self) {
-        let grow = if self.reduced { REDUCED_GROW } else { self.feel.grow };
+        let grow = if self.reduced { REDUCED_GROW } else { self.feel.grow.calmed(1.0 - self.wobble) };
         let (squishy, before) = (self.is_squishy(), self.progress(1.0));
         if let Some(sliding) = &mut self.sliding {
             sliding.elapsed_seconds += STEP_SECONDS;
@@ -311,6 +314,7 @@ impl Motion {
             let stretches = squishy && lump.partner.is_none();
             let stretch =
                 ((lump.to - lump.from).abs() * speed * STRETCH_PER_SPEED).min(Vec2::splat(MAX_STRETCH));
+            lump.wobble = self.wobble;
             lump.step(stretch * f32::from(stretches), grow, self.calm);
             if self.feel.is_clay {
                 lump.face.step(gaze, self.calm);

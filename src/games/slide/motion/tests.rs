@@ -8,7 +8,7 @@ fn watch<T>(row: [i64; 4], reduced: bool, measure: impl Fn(&Motion) -> T) -> Vec
     let mut rules = Rules::new(Variant::CLASSIC, 1, 0);
     rules.set_board(Board::from_values(&[row, [0; 4], [0; 4], [0; 4]]).unwrap());
     let mut motion = Motion::new(&FEEL, &rules.position().board);
-    motion.adapt(reduced, 1.0);
+    motion.adapt(reduced, 1.0, 1.0);
     motion.slide(&rules.slide(Direction::Left).unwrap());
     let step = |_| {
         motion.step();

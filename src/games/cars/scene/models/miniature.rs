@@ -35,3 +35,9 @@ pub fn miniature(facade: &Mesh, toward_eye: Vec3) -> Mesh {
     }
     mesh
 }
+
+/// From a miniature, for half its size.
+pub fn speck(miniature: &Mesh) -> Mesh {
+    const LOOSER: f32 = 2.4;
+    miniature.simplified(|vertex| LOOSER * tolerance(vertex))
+}

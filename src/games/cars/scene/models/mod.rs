@@ -16,7 +16,7 @@ mod workshop;
 use glam::{Vec2, Vec3};
 
 pub use fittings::{bar, block, fin, tipped};
-pub use miniature::miniature;
+pub use miniature::{miniature, speck};
 pub use outline::points;
 pub use wheels::tyre;
 

@@ -1,6 +1,8 @@
 //! The rules against known answers.
 
 mod dealing;
+mod handling;
+mod modern;
 mod properties;
 mod scoring;
 mod timing;

@@ -32,10 +32,15 @@ const SHADOW_DETAIL: f32 = 0.42;
 const SHADOW_MARGIN_TILES: f32 = 0.13;
 /// Not quite straight down, so that the picture has a right and a left.
 const FROM_ABOVE: Vec3 = vec3(0.0, 1.0, 1e-4);
+/// A part is fine if its triangles are on average smaller than this, and it is small itself.
+const FINE_TRIANGLE_TILES2: f32 = 0.0016;
+const FINE_PART_TILES2: f32 = 0.03;
 const EDGE_ON_COSINE: f32 = 0.01;
 
 pub struct Baked {
     pub mesh: Mesh,
+    /// The same without its fine parts, for when it is drawn small.
+    pub plain: Mesh,
     /// A patch of ground whose light is the model's shadow.
     pub shadow: Mesh,
     pub silhouette: Silhouette,
@@ -47,12 +52,18 @@ pub fn bake(model: &Model, texels_per_tile: f32, atlas: &mut Atlas) -> Baked {
     let mut parts: Vec<(u16, &Part)> = (0..).zip(&model.parts).collect();
     // Details are added after what they stand on, so this order lets the depth test skip the most.
     parts.reverse();
-    let mut mesh = Mesh::default();
+    let (mut mesh, mut plain) = (Mesh::default(), Mesh::default());
     for (number, part) in parts {
-        add_visible(&mut mesh, part, number, &lighting, texels_per_tile, atlas);
+        let mut visible = Mesh::default();
+        add_visible(&mut visible, part, number, &lighting, texels_per_tile, atlas);
+        mesh.append(&visible);
+        if !is_fine(&visible) {
+            plain.append(&visible);
+        }
     }
     Baked {
         mesh,
+        plain,
         shadow: shadow(model, &lighting, texels_per_tile * SHADOW_DETAIL, atlas),
         silhouette: Silhouette::new(&lighting.from_camera),
         height_tiles: model.positions().map(|at| at.y).fold(0.0, f32::max),
@@ -61,6 +72,15 @@ pub fn bake(model: &Model, texels_per_tile: f32, atlas: &mut Atlas) -> Baked {
 
 fn triangles(mesh: &Mesh) -> impl Iterator<Item = [u32; 3]> {
     mesh.indices.as_chunks().0.iter().copied()
+}
+
+fn is_fine(mesh: &Mesh) -> bool {
+    let seen_area = |triangle: [u32; 3]| {
+        let [a, b, c] = triangle.map(|index| mesh.vertices[index as usize].position);
+        (b - a).cross(c - a).dot(TOWARD_CAMERA) / 2.0
+    };
+    let area: f32 = triangles(mesh).map(seen_area).sum();
+    area < FINE_PART_TILES2.min(FINE_TRIANGLE_TILES2 * triangles(mesh).count() as f32)
 }
 
 fn packed(bytes: [u8; 3]) -> f32 {

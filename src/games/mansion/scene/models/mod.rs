@@ -50,9 +50,5 @@ pub const NAMES: [&str; 14] = [
 
 /// The side of an item's square footprint.
 pub fn footprint_tiles(level: u8) -> f32 {
-    match level {
-        ..=6 => 1.0,
-        7..=12 => 2.0,
-        _ => 3.0,
-    }
+    crate::games::mansion::rules::size_of(level) as f32
 }

@@ -88,8 +88,20 @@ fn pool(model: &mut Model) {
         model.block(Plain.of(0xf08a3c), about(x, 0.055), [0.05, 0.07], [1.6, 1.8]);
         model.beam(Plain.of(0xf08a3c), [x, 0.06, 1.61], [x, 0.13, 1.52], [0.11, 0.02]);
     }
-    model.drum(RENDER, [0.26, 0.02, 1.7], 0.007, 0.32);
-    model.turned(Plain.of(0xffd24a), [0.26, 0.28, 1.7], &[[0.17, 0.0], [0.1, 0.05], [0.0, 0.08]]);
+    parasol(model, [0.26, 1.7]);
+}
+
+fn parasol(model: &mut Model, [x, z]: [f32; 2]) {
+    const GORES: usize = 8;
+    model.drum(IRON, [x, 0.02, z], 0.012, 0.48);
+    for (gore, colour) in (0..GORES).zip([0xffffff, 0xff6f61].into_iter().cycle()) {
+        let rib = |gore: usize| {
+            let out = Vec2::from_angle(TAU * gore as f32 / GORES as f32);
+            let profile = [(0.002, 0.46), (0.09, 0.42), (0.16, 0.36), (0.16, 0.335)];
+            profile.map(|(radius, y)| vec3(x + out.x * radius, y, z + out.y * radius)).to_vec()
+        };
+        model.add(Plain.of(colour), skin(&[rib(gore), rib(gore + 1)]));
+    }
 }
 
 fn palm(model: &mut Model, [x, z]: [f32; 2], height: f32) {

@@ -59,8 +59,8 @@ impl Setting {
         Self { section: Some(section), ..self }
     }
 
-    fn key(&self, game_id: &str) -> String {
-        format!("{game_id}.edit.{}", self.id)
+    fn key(&self, prefix: &str) -> String {
+        format!("{prefix}.{}", self.id)
     }
 }
 
@@ -84,22 +84,22 @@ impl Values {
         self.0.iter_mut().find(|(setting, _)| setting.id == id)
     }
 
-    pub(super) fn defaults(&self) -> Self {
+    pub fn defaults(&self) -> Self {
         Self(self.all().map(|(setting, _)| (setting, setting.default)).collect())
     }
 
     /// A stored value that is out of range is passed over.
-    pub(super) fn stored(mut self, game_id: &str, store: &Store) -> Self {
+    pub fn stored(mut self, prefix: &str, store: &Store) -> Self {
         for (setting, value) in &mut self.0 {
-            let stored = store.get(&setting.key(game_id)).and_then(|stored| u32::try_from(stored).ok());
+            let stored = store.get(&setting.key(prefix)).and_then(|stored| u32::try_from(stored).ok());
             *value = stored.filter(|stored| setting.kind.range().contains(stored)).unwrap_or(*value);
         }
         self
     }
 
-    pub(super) fn keep(&self, game_id: &str, store: &mut Store) {
+    pub fn keep(&self, prefix: &str, store: &mut Store) {
         for (setting, value) in self.all() {
-            let key = setting.key(game_id);
+            let key = setting.key(prefix);
             if store.get(&key).unwrap_or(setting.default.into()) != u64::from(value) {
                 store.set(&key, value.into());
             }

@@ -1,0 +1,58 @@
+//! The grid and each move in words, for playing by ear.
+
+use std::fmt::{self, Display};
+
+use super::rules::{Cell, Event, Landing, Rules};
+use super::scene::NAMES;
+use crate::games::Host;
+use crate::games::speech::{self, Square};
+
+fn car(level: Option<u8>) -> impl Display {
+    fmt::from_fn(move |words| match level {
+        Some(level) => write!(words, "level {level} {}", NAMES[usize::from(level) - 1]),
+        None => words.write_str("empty"),
+    })
+}
+
+pub fn describe(rules: &Rules) -> String {
+    let side = rules.economy.side;
+    let level = |col, row| rules.level(Cell(col as u8, row as u8)).map(|level| level.to_string());
+    format!(
+        "{} {} coins. Next: {}.",
+        speech::rows(side.into(), level),
+        rules.purse.money(),
+        car(Some(rules.next().0))
+    )
+}
+
+pub fn look(rules: &Rules, cell: Cell, held: Option<Cell>, host: &mut Host) {
+    let is_match = held.is_some_and(|held| rules.landing(held, cell) == Landing::Merge);
+    host.say(format_args!(
+        "{}{}, {}.",
+        if is_match { "Match: " } else { "" },
+        car(rules.level(cell)),
+        Square(cell.at())
+    ));
+}
+
+pub fn tell(event: Event, rules: &Rules, host: &mut Host) {
+    match event {
+        Event::Spawned { cell, level, .. } => {
+            host.say(format_args!("New {}, {}.", car(Some(level)), Square(cell.at())))
+        }
+        Event::Grabbed(cell) => host.say(format_args!("Holding {}.", car(rules.level(cell)))),
+        Event::Released(_) => host.say(format_args!("Put back.")),
+        Event::Moved { to, .. } => host.say(format_args!("Moved to {}.", Square(to.at()))),
+        Event::Merged { to, level, .. } => host.say(format_args!(
+            "Made {}, {}. {} coins.",
+            car(Some(level)),
+            Square(to.at()),
+            rules.purse.money()
+        )),
+        Event::Refused(_) => host.say(format_args!("No match. Put back.")),
+        Event::Bought(_) => host.say(format_args!("Bought. {} coins left.", rules.purse.money())),
+        Event::CannotBuy => host.say(format_args!("Not yet.")),
+        // Toasts and cards say these.
+        Event::GridFull | Event::Scrapped(_) | Event::Won => {}
+    }
+}

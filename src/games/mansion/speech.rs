@@ -1,0 +1,73 @@
+//! The site and each move in words, for playing by ear.
+
+use std::fmt::{self, Display};
+
+use glam::IVec2;
+
+use super::motion::Target;
+use super::rules::{Event, Item, Rules, Site};
+use super::scene::NAMES;
+use crate::games::Host;
+use crate::games::speech::Square;
+
+fn named(item: Item) -> impl Display {
+    fmt::from_fn(move |words| {
+        write!(words, "level {} {}", item.level, NAMES[usize::from(item.level) - 1])?;
+        if item.size() > 1 { write!(words, ", {0} by {0}", item.size()) } else { Ok(()) }
+    })
+}
+
+/// Lowest level first, so that matches are heard together.
+pub fn describe(rules: &Rules) -> String {
+    let (Site { size, items }, locks) = (rules.site(), rules.site().locks());
+    let mut layers: Vec<_> = items.iter().enumerate().collect();
+    layers.sort_by_key(|(_, item)| (item.level, item.corner.y, item.corner.x));
+    let items = layers.into_iter().map(|(layer, &item)| {
+        format!(
+            "{}, {}{}. ",
+            named(item),
+            Square(item.corner),
+            if locks >> layer & 1 == 1 { ", locked" } else { "" }
+        )
+    });
+    format!("{} rows of {}. {}{} cash.", size.y, size.x, items.collect::<String>(), rules.purse.money())
+}
+
+pub fn look(site: &Site, tile: IVec2, target: Option<Target>, host: &mut Host) {
+    match target {
+        Some(Target::Match { .. }) => host.say(format_args!("Match:")),
+        Some(Target::Wrong(_)) => host.say(format_args!("No room:")),
+        Some(Target::Place(_)) | None => {}
+    }
+    let mut here = site.items.iter().filter(|item| item.holds(tile));
+    match here.next() {
+        Some(&item) => host.say(format_args!("{},", named(item))),
+        None => host.say(format_args!("empty,")),
+    }
+    here.for_each(|&item| host.say(format_args!("under {},", named(item))));
+    host.say(format_args!("{}.", Square(tile)));
+}
+
+pub fn tell_of_lifting(item: Item, host: &mut Host) {
+    host.say(format_args!("Holding {}.", named(item)));
+}
+
+pub fn tell(event: Event, rules: &Rules, host: &mut Host) {
+    match event {
+        Event::Bought(item) => host.say(format_args!("New {}, {}.", named(item), Square(item.corner))),
+        Event::Moved(item) => host.say(format_args!("Put down at {}.", Square(item.corner))),
+        Event::Merged { made, .. } => host.say(format_args!(
+            "Made {}, {}. {} cash.",
+            named(made),
+            Square(made.corner),
+            rules.purse.money()
+        )),
+        Event::Refused(_) => host.say(format_args!("No room there. Put back.")),
+        Event::Expanded => {
+            host.say(format_args!("Now {} rows of {}.", rules.site().size.y, rules.site().size.x))
+        }
+        Event::CannotBuy => host.say(format_args!("Not yet. {} cash.", rules.purse.money())),
+        // Toasts and cards say these.
+        Event::SiteFull | Event::SpawnUpgraded(_) | Event::Promoted(_) | Event::Won => {}
+    }
+}

@@ -1,0 +1,40 @@
+//! Reads the Gamepad API, which has no events for buttons and so is asked at each frame.
+
+use glam::Vec2;
+use js_sys::{Array, Function, Reflect};
+use wasm_bindgen::{JsCast, JsValue};
+
+use super::{document, window};
+use crate::app::Gamepads;
+use crate::input::GamepadButton;
+
+/// Each button's place in the standard layout, in the order of `GamepadButton::ALL`.
+const STANDARD_PLACES: [u32; GamepadButton::ALL.len()] = [0, 1, 2, 3, 4, 5, 8, 9, 12, 13, 14, 15];
+
+/// Undefined if it is not there.
+fn member(owner: &JsValue, name: impl Into<JsValue>) -> JsValue {
+    Reflect::get(owner, &name.into()).unwrap_or_default()
+}
+
+/// Asking in a frame that may not use pads would print an error.
+pub fn are_allowed() -> bool {
+    let policy = member(&document(), "featurePolicy");
+    let ask = member(&policy, "allowsFeature").dyn_into::<Function>();
+    ask.and_then(|ask| ask.call1(&policy, &"gamepad".into())).map_or(true, |answer| answer.is_truthy())
+}
+
+/// `None` where the browser has no pads to offer, or refuses.
+pub fn read() -> Option<Gamepads> {
+    let navigator = window().navigator();
+    let list = member(&navigator, "getGamepads").dyn_into::<Function>().ok()?.call0(&navigator).ok()?;
+    let mut pads = Gamepads::default();
+    for pad in Array::from(&list).iter().filter(|pad| pad.is_object() && member(pad, "connected") != false) {
+        let (buttons, axes) = (member(&pad, "buttons"), member(&pad, "axes"));
+        let stick = [0, 1].map(|axis| member(&axes, axis).as_f64().unwrap_or(0.0) as f32);
+        pads.add(
+            |button| member(&member(&buttons, STANDARD_PLACES[button as usize]), "pressed").is_truthy(),
+            Vec2::from(stick),
+        );
+    }
+    Some(pads)
+}
