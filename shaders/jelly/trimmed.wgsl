@@ -23,7 +23,7 @@ fn from_mark(mark: i32, at: vec2f) -> f32 {
     let mirrored = vec2f(abs(at.x), at.y);
     switch mark {
         // A bar, a ring, a triangle, two bars, a cross, a square and a chevron, for I, O, T, S, Z, J and L.
-        case 1: { return from_stroke(mirrored, vec2f(0.0), vec2f(0.2, 0.0)) - 0.012; }
+        case 1: { return from_stroke(mirrored, vec2f(0.0), vec2f(0.19, 0.0)) - 0.024; }
         case 2: { return abs(length(at) - 0.165) - 0.9 * STROKE; }
         case 3: { return max(dot(mirrored, vec2f(0.866, 0.5)) - 0.1, -at.y - 0.15); }
         case 4: { return from_stroke(abs(at), vec2f(0.0, 0.125), vec2f(0.15, 0.125)); }
@@ -50,8 +50,8 @@ fn fragment(in: Surface) -> @location(0) vec4f {
     let edge = from_mark(trim >> 1u, local) + from_face;
     let facing = (from_mark(trim >> 1u, local - turned(KEY_TRAVEL, in.turn) * 0.03) + from_face - edge) / 0.03;
     let boss = ramp(pixel, -pixel, edge);
-    let groove = ramp(GROOVE + pixel, 0.2 * GROOVE, edge);
-    let sunk = glaze * mix(vec3f(1.0), in.thin_trim.rgb * (0.38 + 0.24 * facing), groove);
+    let groove = ramp(GROOVE + pixel, 0.55 * GROOVE, edge);
+    let sunk = glaze * mix(vec3f(1.0), in.thin_trim.rgb * (0.14 + 0.06 * facing), groove);
     let sugar = SUGAR * mix(vec3f(1.0), in.thin_trim.rgb, 0.72) * (1.0 + 0.55 * facing * ramp(-0.09, 0.0, edge));
     let light = mix(sunk, sugar, boss) + jelly.coat * (1.0 - 0.85 * groove);
     return vec4f(agx_graded(light), bloom_energy(light) * (1.0 - boss));

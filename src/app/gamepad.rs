@@ -18,7 +18,9 @@ const STICK_RELEASED: f32 = 0.35;
 /// All the pads that are plugged in, taken as one.
 #[derive(Clone, Copy, Default)]
 pub struct Gamepads {
-    pub count: usize,
+    /// Another window or frame has the focus, so presses are not meant for this one.
+    pub are_elsewhere: bool,
+    count: usize,
     /// In the order of `GamepadButton::ALL`.
     pressed: [bool; GamepadButton::ALL.len()],
     /// With `y` down.
@@ -26,6 +28,11 @@ pub struct Gamepads {
 }
 
 impl Gamepads {
+    #[cfg(target_arch = "wasm32")]
+    pub fn is_any_pressed(&self) -> bool {
+        self.pressed.contains(&true)
+    }
+
     pub fn add(&mut self, is_pressed: impl Fn(GamepadButton) -> bool, stick: Vec2) {
         self.count += 1;
         GamepadButton::ALL.into_iter().for_each(|button| self.pressed[button as usize] |= is_pressed(button));
@@ -57,7 +64,11 @@ impl App {
             if down == before.pressed[index] {
                 continue;
             }
-            let key = if down { self.press_button(now_us, button) } else { self.thumbs.keys[index] };
+            let key = match down {
+                true if pads.are_elsewhere => None,
+                true => self.press_button(now_us, button),
+                false => self.thumbs.keys[index],
+            };
             self.thumbs.keys[index] = key;
             key.map(|name| self.input(now_us, Input::Key { name, down }));
         }
@@ -76,13 +87,14 @@ impl App {
                 card.primary_button().map(|id| self.input(now_us, Input::Click(id)));
             }
             (Some(Card { id: "start", .. }), East, _) => {}
-            (Some(_), East | Start, _) | (None, Start, _) => return Some("escape"),
+            (Some(_), East | Start, _) => return Some("escape"),
+            (None, South | Start, _) if is_watching => return Some(" "),
+            (None, Start, _) => drop(self.input(now_us, Input::Blur { hidden: true })),
             (Some(card), South, _) => {
                 self.host.request(Request::PressFocus { otherwise: card.primary_button() })
             }
             (Some(_), _, way) => way.into_iter().for_each(|way| self.host.request(Request::MoveFocus(way))),
             (None, East, _) if is_watching => return Some("escape"),
-            (None, South, _) if is_watching => return Some(" "),
             (None, ..) => {
                 return self
                     .entry

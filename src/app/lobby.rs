@@ -53,6 +53,12 @@ impl Lobby {
         matches!(&self.shown, Shown::Settings(preferences) if preferences.is_listening())
     }
 
+    /// Returns whether it was.
+    pub fn stop_listening_for_key(&mut self) -> bool {
+        let Shown::Settings(preferences) = &mut self.shown else { return false };
+        preferences.stop_listening()
+    }
+
     /// Returns whether the Settings card is open and had a use for it.
     pub fn change_setting(&mut self, input: Input<'_>, host: &mut Host) -> bool {
         let Shown::Settings(preferences) = &mut self.shown else { return false };

@@ -4,7 +4,7 @@
 use crate::audio::Cue;
 use crate::games::settings::{Form, Keymap, SHARED, SHARED_PREFIX, SLOTS, VOLUME, Values};
 use crate::games::{Entry, Host};
-use crate::input::Input;
+use crate::input::{Input, Phase, Pointer};
 use crate::ui::Role::{Plain, Primary};
 use crate::ui::{Button, Card, Control, Field, Place, Widget};
 
@@ -37,16 +37,28 @@ impl Preferences {
         self.listening.is_some()
     }
 
+    /// Returns whether it was.
+    pub fn stop_listening(&mut self) -> bool {
+        self.listening.take().is_some()
+    }
+
     /// Returns whether it had a use for it.
     pub fn input(&mut self, input: Input<'_>, host: &mut Host) -> bool {
         let volume = self.shared.get(&VOLUME);
         match (input, self.listening) {
-            (Input::Key { name: "escape", down: true }, Some(_)) => self.listening = None,
+            (
+                Input::Key { name: "escape", down: true }
+                | Input::Pointer(Pointer { phase: Phase::Down, .. }),
+                Some(_),
+            ) => self.listening = None,
             (Input::Key { name, down: true }, Some((index, slot))) => {
                 self.remark = self.keymap.bind(index, slot, name).map(|remark| (index, remark));
                 self.listening = None;
-                let keys = self.keymap.labels(index).into_iter().flatten().collect::<Vec<_>>().join(" or ");
-                host.say(format_args!("{}: {keys}.", self.entry.commands[index].label));
+                host.say(format_args!(
+                    "{} {}.",
+                    self.entry.commands[index].label,
+                    self.keymap.standing(index)
+                ));
             }
             (Input::Edit { id, text }, was_listening) => {
                 let index = self.entry.commands.iter().position(|command| command.id == id);

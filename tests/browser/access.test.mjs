@@ -38,7 +38,7 @@ const merging = (board) => [
   ['start'], settings, ['edit', click('back'), click('edit')], [null, call('start'), press(' ', ' ')], ...shared('paused'),
   ['ask-restart', call('start'), press('n')],
   ['ask-apply', click('resume'), press('p'), click('edit'), (game) => game.page.getByRole('button', { name: '5x5' }).dispatchEvent('click'), click('done')],
-  ['victory', click('resume'), call('setMoney', 999), press(...'eeeeee'), call('setBoard', board), press('Enter', 'ArrowRight', 'Enter'), call('tick', 3)],
+  ['victory', click('resume'), call('setMoney', 9999), press(...'eeeeee'), call('setBoard', board), press('Enter', 'ArrowRight', 'Enter'), call('tick', 3)],
 ];
 
 /** Each screen's card, and the steps to it from the screen before. */

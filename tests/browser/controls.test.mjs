@@ -187,9 +187,12 @@ test('with marks on, a deuteranope can name all seven pieces by pattern alone', 
   const [picture, origin, next] = [await game.picture(), await game.call('cellCenter', 0, 17), await game.call('cellCenter', 1, 17)];
   const cells = [];
   for (const [index, letter] of [...rows.join('')].entries()) {
-    if (letter !== '.') cells.push({ letter, pattern: patternAt(picture, await game.call('cellCenter', index % 10, 15 + Math.floor(index / 10)), next.x - origin.x) });
+    const { x, y } = await game.call('cellCenter', index % 10, 15 + Math.floor(index / 10));
+    // The stack sags, so a mark may be a pixel from the middle of its cell.
+    const patterns = [0, -1, 1].map((down) => patternAt(picture, { x, y: y + down }, next.x - origin.x));
+    if (letter !== '.') cells.push({ letter, patterns });
   }
-  const likeness = (a, b) => a.pattern.reduce((sum, value, index) => sum + value * b.pattern[index], 0);
+  const likeness = (a, b) => Math.max(...b.patterns.map((pattern) => pattern.reduce((sum, value, index) => sum + value * a.patterns[0][index], 0)));
   const [samples, others] = [cells.slice(0, 7), cells.slice(7)];
   const named = others.map((cell) => samples.toSorted((a, b) => likeness(b, cell) - likeness(a, cell))[0].letter);
   assert.equal(named.join(''), BLOCK.join('').replaceAll('.', ''));

@@ -16,12 +16,12 @@ after(() => browser.close());
 test('the page is small', () => assert.ok(html.length <= MAX_PAGE_BYTES, `${html.length} bytes`));
 
 test('each game has a loading view of its own before the wasm has arrived', async (t) => {
+  const { page } = await watchedPage(t, browser);
   const server = createServer((request, response) => {
     response.writeHead(200, { 'content-type': 'text/html' }).write(html.subarray(0, html.indexOf('<script id="wasm"') + 1000));
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
   t.after(() => server.close().closeAllConnections());
-  const { page } = await watchedPage(t, browser);
   const looks = [];
   for (const query of [...GAMES.map((game) => `game=${game}`), 'beat=5', 'game=chess']) {
     await page.goto(`http://127.0.0.1:${server.address().port}/?${query}`, { waitUntil: 'commit' });

@@ -85,6 +85,12 @@ impl Bundle {
     /// Its settings and games replace those of the store, and records only get better. Returns how many
     /// of its games were left out, for being damaged or for having a newer save in their place.
     pub fn unpack_into(&self, store: &mut Store) -> usize {
+        // Half of one key map and half of another could leave an action with no key.
+        let keymap_of = |key: &str| key.split_once(".key-").map(|(game, _)| game.to_owned());
+        let brought: Vec<_> = self.numbers.keys().filter_map(|key| keymap_of(key)).collect();
+        let replaced: Vec<_> =
+            store.keys().filter(|key| keymap_of(key).is_some_and(|game| brought.contains(&game))).collect();
+        replaced.iter().for_each(|key| _ = store.set_text(key, None));
         for (key, &number) in &self.numbers {
             match key.split('.').nth(1) {
                 Some("best") => store.raise(key, number),

@@ -85,6 +85,48 @@ fn a_remapped_key_plays_and_is_remembered_and_the_old_one_rests() {
 }
 
 #[test]
+fn shift_tab_chooses_no_key_and_starts_no_game() {
+    let shift_tab = |app: &mut App| {
+        [("Shift", true), ("Tab", true), ("Tab", false), ("Shift", false)]
+            .map(|(name, down)| app.key(0, name, down))
+    };
+    let mut app = App::opened("jelly", 1, Store::default());
+    shift_tab(&mut app);
+    app.click("settings");
+    edit(&mut app, "key-left", "0");
+    shift_tab(&mut app);
+    assert!(!app.is_listening_for_key());
+    edit(&mut app, "key-left", "0");
+    app.point(1, crate::input::Phase::Down, Vec2::ZERO);
+    app.press(&["1", "Escape"]);
+    assert_eq!((app.card(), app.host.store.keys().count()), (Some("start"), 0));
+
+    app.click("settings");
+    edit(&mut app, "key-mute", "0");
+    app.press(&["Shift", "m", "Shift"]);
+    assert!(app.is_muted(), "Shift alone is a key, and a remapped one works under a card");
+}
+
+#[test]
+fn a_new_game_brings_the_cursor_back_onto_the_board() {
+    let mut app = site(4, &[(1, 0, 0)]);
+    app.press(&[["ArrowRight"; 4], ["ArrowDown"; 4], ["n", "n", "x", "x"]].concat());
+    assert_eq!(app.get("cursor"), json!([2, 2]));
+}
+
+#[test]
+fn a_press_that_is_meant_for_another_window_does_nothing() {
+    let (mut app, mut pads) = (App::opened("jelly", 1, Store::default()), Gamepads::default());
+    pads.add(|button| button == Start, Vec2::ZERO);
+    pads.are_elsewhere = true;
+    app.gamepads(0, pads);
+    pad(&mut app, &[], Vec2::ZERO);
+    assert_eq!(app.card(), Some("start"));
+    tap_buttons(&mut app, &[Start, Start]);
+    assert_eq!(app.card(), Some("paused"));
+}
+
+#[test]
 fn enter_works_a_card_whatever_it_does_in_play() {
     let mut app = App::opened("2048", 1, Store::default());
     app.click("settings");
@@ -165,6 +207,7 @@ fn a_save_carries_settings_and_only_betters_a_sprint_time() {
     let drawer = Drawer::default();
     let mut app = App::opened("jelly", 1, Store::on(drawer.clone()));
     app.host.store.set("jelly.fastest.sprint", 60_000);
+    app.host.store.set("jelly.key-cinema.0", 113);
     let numbers = json!({ "jelly.fastest.sprint": 70_000, "jelly.fastest.sprint.modern": 9, "setting.volume": 50, "jelly.key-hard.0": 113 });
     app.open_file(Ok(json!({ "squishboxSave": 1, "numbers": numbers }).to_string().into_bytes()));
     app.click("import");

@@ -16,6 +16,8 @@ fn busiest_jelly(app: &mut App) {
         (0..20).map(|row| if row < 20 - full_rows { "ILL.ZZJJJS" } else { "IOOTSSTTTI" }).collect()
     };
     app.call("restart", json!([]));
+    // A restart throws droplets of its own, which would take up the pool.
+    app.tick(2.0);
     app.call("setBoard", json!([rows(7)]));
     app.call("spawn", json!(["O", { "col": 0, "row": -2 }]));
     app.press(&[" "]);

@@ -7,7 +7,7 @@ use super::rules::{Action, Cell, Landing, Rules};
 use super::scene::Layout;
 use crate::games::merge::cursor::{self, Cursor, Stroke};
 use crate::games::merge::{Dragger, Gesture};
-use crate::games::settings::{Command, MUTE};
+use crate::games::settings::{Command, MUTE, PAUSE};
 use crate::games::{NEW_GAME, READ_BOARD};
 use crate::input::{GamepadButton as Button, Input};
 use crate::ui::Viewport;
@@ -23,7 +23,7 @@ pub static COMMANDS: [Command; 14] = [
     Command::new("key-scrap", "Scrap the held car", &["delete", "x"], &[Button::RightBumper]),
     Command::new("key-shop", "Shop", &["s"], &[Button::North]),
     Command::new("key-auto", "Auto-merge", &["a"], &[Button::LeftBumper]),
-    Command::new("key-pause", "Pause", &["p"], &[]),
+    PAUSE,
     NEW_GAME,
     MUTE,
     READ_BOARD,
@@ -93,7 +93,9 @@ impl Controls {
         let cell = |at: IVec2| Cell(at.x as u8, at.y as u8);
         motion.cursor = self.cursor.shown().map(cell);
         if matches!(input, Input::Key { name: "delete" | "x", down: true }) {
-            return self.picked.take().map(|cell| Intent::Act(Action::Scrap(cell)));
+            let cell = self.picked?;
+            self.let_go();
+            return Some(Intent::Act(Action::Scrap(cell)));
         }
         Some(match (stroke?, self.picked) {
             // A key in the middle of a drag only ends the drag.

@@ -12,7 +12,7 @@ use super::slide::replay::{self, Action};
 use super::slide::rules::Variant;
 use super::slide::scene::Painter;
 use super::slide::{self, Ending, Puzzle};
-use super::{Arguments, Entry, Frame, Game, Host, NEW_GAME, READ_BOARD, Replayable, picker};
+use super::{Arguments, Entry, Frame, Game, Host, READ_BOARD, Replayable, picker};
 use crate::input::Input;
 use crate::physics::Tuning;
 use crate::render::Scene;
@@ -28,7 +28,7 @@ pub const ENTRY: Entry = Entry {
     has_cinema: false,
     sounds: &[],
     settings: &[],
-    commands: &[slide::LEFT, slide::RIGHT, slide::UP, slide::DOWN, NEW_GAME, READ_BOARD],
+    commands: &[slide::LEFT, slide::RIGHT, slide::UP, slide::DOWN, slide::NEW_GAME, READ_BOARD],
     play: |scene, host| {
         let puzzle = Puzzle::new(ENTRY.id, Variant::PLAIN, &FEEL, host);
         Box::new(Classic { stage: Stage::Waiting, puzzle, kit: Kit::new(scene) })

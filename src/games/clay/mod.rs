@@ -21,7 +21,7 @@ use super::slide::replay::{self, Action};
 use super::slide::rules::{Move, Variant};
 use super::slide::scene::Painter;
 use super::slide::{self, Ending, Puzzle};
-use super::{Arguments, Entry, Frame, Game, Host, NEW_GAME, READ_BOARD, Replayable, Request, Shot};
+use super::{Arguments, Entry, Frame, Game, Host, READ_BOARD, Replayable, Request, Shot};
 use crate::input::{GamepadButton, Input};
 use crate::physics::Tuning;
 use crate::render::Scene;
@@ -36,7 +36,7 @@ pub const ENTRY: Entry = Entry {
     has_cinema: false,
     sounds: &sounds::ALL,
     settings: &[],
-    commands: &[slide::LEFT, slide::RIGHT, slide::UP, slide::DOWN, UNDO, NEW_GAME, MUTE, READ_BOARD],
+    commands: &[slide::LEFT, slide::RIGHT, slide::UP, slide::DOWN, UNDO, slide::NEW_GAME, MUTE, READ_BOARD],
     play: |scene, host| Box::new(Clay::new(scene, host)),
     demo: |scene| {
         let sounds: MoveSounds = |made, slide_seconds, play| sounds::cues(made, slide_seconds, false, play);

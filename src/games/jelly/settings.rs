@@ -1,7 +1,7 @@
 //! What the Settings card can change in Jelly.
 
 use super::rules::{Contest, Handling, Mode, Scoring};
-use crate::games::settings::{CINEMA, Command, Kind, MUTE, Setting, Values};
+use crate::games::settings::{CINEMA, Command, Kind, MUTE, PAUSE, Setting, Values};
 use crate::input::GamepadButton as Button;
 
 const STANDARD: Handling = Handling::STANDARD;
@@ -37,7 +37,7 @@ pub static COMMANDS: [Command; 11] = [
         &["c", "shift"],
         &[Button::West, Button::LeftBumper, Button::RightBumper],
     ),
-    Command::new("key-pause", "Pause", &["p"], &[]),
+    PAUSE,
     Command::new("key-restart", "Restart", &["r"], &[Button::Select]),
     MUTE,
     CINEMA,

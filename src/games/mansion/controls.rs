@@ -7,7 +7,7 @@ use super::picking::{Picker, exact_target};
 use super::rules::{Action, Item, MAX_SIDE, Site};
 use crate::games::merge::cursor::{self, Cursor, Stroke};
 use crate::games::merge::{Dragger, Gesture};
-use crate::games::settings::{Command, MUTE};
+use crate::games::settings::{Command, MUTE, PAUSE};
 use crate::games::{NEW_GAME, READ_BOARD};
 use crate::input::{GamepadButton as Button, Input};
 use crate::ui::Rect;
@@ -26,7 +26,7 @@ pub static COMMANDS: [Command; 17] = [
     Command::new("key-pan-left", "Pan left", &["a"], &[]),
     Command::new("key-pan-down", "Pan down", &["s"], &[]),
     Command::new("key-pan-right", "Pan right", &["d"], &[]),
-    Command::new("key-pause", "Pause", &["p"], &[]),
+    PAUSE,
     NEW_GAME,
     MUTE,
     READ_BOARD,

@@ -203,9 +203,10 @@ impl Game for Mansion {
         }
         let turn = self.desk.navigate(input, self.rules.highest_level() > 0, host);
         if turn.is_some() || is_blur {
-            self.let_go(host);
             if turn == Some(Turn::NewGame) {
-                self.restart(host);
+                self.restart(host)
+            } else {
+                self.let_go(host)
             }
             return true;
         }

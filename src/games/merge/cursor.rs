@@ -40,6 +40,8 @@ impl Cursor {
 
     /// It stays from `first` to `last`. Escape puts something back only if `is_holding`.
     pub fn read(&mut self, input: Input<'_>, [first, last]: [IVec2; 2], is_holding: bool) -> Option<Stroke> {
+        // The board may have shrunk with a new game.
+        self.at = self.at.clamp(first, last);
         self.is_shown &= !matches!(input, Input::Pointer(pointer) if pointer.phase == Phase::Down);
         let Input::Key { name, down: true } = input else { return None };
         let step = match name {

@@ -54,6 +54,7 @@ impl Command {
 }
 
 pub const MUTE: Command = Command::new("key-mute", "Mute", &["m"], &[]);
+pub const PAUSE: Command = Command::new("key-pause", "Pause", &["p"], &[]);
 pub const CINEMA: Command = Command::new("key-cinema", "Cinema", &["v"], &[]);
 
 fn code_of(name: &str) -> Option<u64> {
@@ -150,11 +151,14 @@ impl Keymap {
             return Some(format!("{} is free now.", key_label(name)));
         }
         self.keys[rival][rival_slot] = replaced;
-        let left = self.labels(rival).into_iter().flatten().collect::<Vec<_>>().join(" or ");
-        let left = if left.is_empty() { "has no key now".into() } else { format!("is now {left}") };
-        (rival != index).then(|| {
-            format!("{} was for {}, which {left}.", key_label(name), self.entry.commands[rival].label)
-        })
+        let (label, standing) = (self.entry.commands[rival].label, self.standing(rival));
+        (rival != index).then(|| format!("{} was for {label}, which {standing}.", key_label(name)))
+    }
+
+    /// What to say after a command's name, once its keys have changed.
+    pub fn standing(&self, index: usize) -> String {
+        let labels: Vec<_> = self.labels(index).into_iter().flatten().collect();
+        if labels.is_empty() { "has no key now".into() } else { format!("is now {}", labels.join(" or ")) }
     }
 
     pub fn labels(&self, index: usize) -> [Option<String>; SLOTS] {

@@ -6,7 +6,7 @@ mod typed;
 mod values;
 
 pub use form::Form;
-pub use keymap::{CINEMA, Command, Keymap, MUTE, SLOTS};
+pub use keymap::{CINEMA, Command, Keymap, MUTE, PAUSE, SLOTS};
 pub use values::{Kind, Setting, Values};
 
 const PERCENT: Kind = Kind::whole(0, 100, 5, "%");

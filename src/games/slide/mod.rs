@@ -10,5 +10,5 @@ pub mod rules;
 pub mod scene;
 mod speech;
 
-pub use controls::{DOWN, LEFT, RIGHT, UP};
+pub use controls::{DOWN, LEFT, NEW_GAME, RIGHT, UP};
 pub use puzzle::{Ending, Puzzle};

@@ -226,10 +226,9 @@ impl Session {
     }
 
     fn frame(&mut self) {
-        while let Some(pads) = self.gilrs.as_mut().and_then(gamepads::next_change) {
-            if self.window.has_focus() {
-                self.app.gamepads(self.now_us(), pads);
-            }
+        while let Some(mut pads) = self.gilrs.as_mut().and_then(gamepads::next_change) {
+            pads.are_elsewhere = !self.window.has_focus();
+            self.app.gamepads(self.now_us(), pads);
         }
         self.settle();
         let (window_px, scale) =

@@ -61,7 +61,9 @@ impl Overlay {
 
     /// Whoever plays by keyboard has left the button that Tab took them to, and wants Space back.
     pub fn drop_focus(&self) {
-        self.state.egui_ctx().memory_mut(|memory| memory.focused().map(|id| memory.surrender_focus(id)));
+        if self.screen.as_ref().is_none_or(|screen| screen.card.is_none()) {
+            self.state.egui_ctx().memory_mut(|memory| memory.focused().map(|id| memory.surrender_focus(id)));
+        }
     }
 
     /// A gamepad goes through the controls in Tab's order, and sideways on a slider moves that.

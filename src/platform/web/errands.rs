@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{HtmlAnchorElement, Storage};
 
-use super::{document, window};
+use super::{document, is_framed, window};
 use crate::games::{Platform, Shelf, Store};
 
 const KEY_PREFIX: &str = "squishbox.";
@@ -34,7 +34,7 @@ fn navigator_member(name: &str) -> Option<JsValue> {
 
 /// A frame with an opaque origin is refused downloads and the clipboard, and is not always told so.
 fn is_sandboxed() -> bool {
-    window().origin() == "null" && window().parent().ok().flatten().is_some_and(|parent| parent != window())
+    window().origin() == "null" && is_framed()
 }
 
 pub fn platform(renderer: &'static str) -> Platform {

@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, HtmlInputElement, HtmlTextAreaElement};
 
-use super::{document, element, rect_of, root, window};
+use super::{document, element, is_framed, rect_of, root};
 
 const CONTROLS: &str = ".card :is(button, input, textarea)";
 /// A pad cannot type or pick a colour, and a slider does the work of its box.
@@ -34,7 +34,7 @@ pub fn focus_board() {
 }
 
 /// Only in a page that has the focus already. Taking it on load would scroll a host page to us.
-fn may_take_focus() -> bool {
+pub fn may_take_focus() -> bool {
     document().has_focus().unwrap_or(false)
 }
 
@@ -81,8 +81,7 @@ pub fn tab(is_backward: bool) -> bool {
     if is_backward {
         controls.reverse();
     }
-    let is_top = window().parent().ok().flatten().is_some_and(|parent| parent == window());
-    let wraps = is_top && focused_among(&controls).is_none_or(|index| index + 1 == controls.len());
+    let wraps = !is_framed() && focused_among(&controls).is_none_or(|index| index + 1 == controls.len());
     controls.first().filter(|_| wraps).map(focus).is_some()
 }
 

@@ -4,7 +4,7 @@ use glam::Vec2;
 use js_sys::{Array, Function, Reflect};
 use wasm_bindgen::{JsCast, JsValue};
 
-use super::{document, window};
+use super::{document, focus, is_framed, window};
 use crate::app::Gamepads;
 use crate::input::GamepadButton;
 
@@ -23,11 +23,17 @@ pub fn are_allowed() -> bool {
     ask.and_then(|ask| ask.call1(&policy, &"gamepad".into())).map_or(true, |answer| answer.is_truthy())
 }
 
+/// Whether the browser will let sound start. Some count a pad's press as a gesture, and some do not.
+pub fn has_had_gesture() -> bool {
+    member(&member(&window().navigator(), "userActivation"), "hasBeenActive").is_truthy()
+}
+
 /// `None` where the browser has no pads to offer, or refuses.
 pub fn read() -> Option<Gamepads> {
     let navigator = window().navigator();
     let list = member(&navigator, "getGamepads").dyn_into::<Function>().ok()?.call0(&navigator).ok()?;
     let mut pads = Gamepads::default();
+    pads.are_elsewhere = is_framed() && !focus::may_take_focus();
     for pad in Array::from(&list).iter().filter(|pad| pad.is_object() && member(pad, "connected") != false) {
         let (buttons, axes) = (member(&pad, "buttons"), member(&pad, "axes"));
         let stick = [0, 1].map(|axis| member(&axes, axis).as_f64().unwrap_or(0.0) as f32);

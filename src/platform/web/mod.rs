@@ -68,6 +68,10 @@ fn root() -> Element {
     document().document_element().expect("a document has a root")
 }
 
+fn is_framed() -> bool {
+    window().parent().ok().flatten().is_some_and(|parent| parent != window())
+}
+
 fn element(id: &str) -> Element {
     document().get_element_by_id(id).expect("index.html has this id")
 }
@@ -178,6 +182,9 @@ impl Page {
         }
         if let Some(pads) = self.may_use_gamepads.then(gamepads::read) {
             self.may_use_gamepads = pads.is_some();
+            if pads.is_some_and(|pads| pads.is_any_pressed()) && gamepads::has_had_gesture() {
+                self.speaker.wake();
+            }
             self.app.gamepads(now_us, pads.unwrap_or_default());
         }
         let size = self.measure();

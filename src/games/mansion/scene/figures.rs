@@ -22,7 +22,8 @@ const SHADOW_HALVED_TILES: f32 = 0.9;
 
 pub struct Figure {
     mesh: MeshId,
-    plain: MeshId,
+    /// `None` for one that is all fine parts.
+    plain: Option<MeshId>,
     shadow: MeshId,
     pub silhouette: Silhouette,
     pub height_tiles: f32,
@@ -34,7 +35,7 @@ impl Figure {
             bake(&Model::built(build), texels_per_tile, atlas);
         Self {
             mesh: scene.add_mesh(mesh),
-            plain: scene.add_mesh(plain),
+            plain: (!plain.indices.is_empty()).then(|| scene.add_mesh(plain)),
             shadow: scene.add_mesh(shadow),
             silhouette,
             height_tiles,
@@ -93,11 +94,8 @@ impl Figures {
 
     pub fn draw(&self, scene: &mut Scene, figure: &Figure, placement: &Placement) {
         let is_small = scene.is_frugal && scene.camera.drawn_px_per_unit(Vec3::ZERO) < PLAIN_TILE_PX;
-        scene.draw(
-            if placement.opacity < 1.0 { self.see_through } else { self.solid },
-            if is_small { figure.plain } else { figure.mesh },
-            placement,
-        );
+        let Some(mesh) = (if is_small { figure.plain } else { Some(figure.mesh) }) else { return };
+        scene.draw(if placement.opacity < 1.0 { self.see_through } else { self.solid }, mesh, placement);
         if placement.shadow_strength > 0.0 {
             let lift = placement.foot.y.max(0.0);
             let place = placement.foot.xz() - TOWARD_SUN.xz() / TOWARD_SUN.y * lift * SHADOW_DRIFT;

@@ -144,13 +144,10 @@ impl Stickers {
         self.write(scene, Spot { half_px: spot.half_px * 0.95, ..spot }, &text, 0.0, DARK_OAK.extend(1.0));
     }
 
-    /// Beside the tag at `tag_px`.
+    /// It hangs under the tag at `tag_px`.
     pub fn draw_padlock(&self, layout: &Layout, scene: &mut Scene, layer: Layer, tag_px: Vec2, scale: f32) {
         let [tag, spot] = [TAG_SIZE, PADLOCK_SIZE].map(|size| Spot::new(layout, layer, tag_px, size, scale));
-        let spot = Spot {
-            at_px: tag_px - Vec2::new(1.1 * tag.half_px + 0.7 * spot.half_px, 0.25 * spot.half_px),
-            ..spot
-        };
+        let spot = Spot { at_px: tag_px + Vec2::Y * (tag.half_px + 0.75 * spot.half_px), ..spot };
         self.draw(scene, spot, Icon::Shackle as u8, OUTLINE, CREAM.extend(1.0));
         self.draw(scene, spot, Icon::Padlock as u8, OUTLINE, COIN.extend(1.0));
     }

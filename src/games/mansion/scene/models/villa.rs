@@ -100,7 +100,7 @@ fn parasol(model: &mut Model, [x, z]: [f32; 2]) {
             let profile = [(0.002, 0.46), (0.09, 0.42), (0.16, 0.36), (0.16, 0.335)];
             profile.map(|(radius, y)| vec3(x + out.x * radius, y, z + out.y * radius)).to_vec()
         };
-        model.add(Plain.of(colour), skin(&[rib(gore), rib(gore + 1)]));
+        model.add(Plain.of(colour), skin(&[rib(gore + 1), rib(gore)]));
     }
 }
 
