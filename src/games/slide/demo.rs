@@ -18,6 +18,8 @@ const MOVES: [(f32, Direction); 3] =
     [(0.3, Direction::Down), (1.0, Direction::Left), (1.7, Direction::Right)];
 /// Slides last longer than in play, so that a neck of clay gets a frame of its own at 15 fps.
 const SLOW_MOTION: f32 = 1.7;
+/// One wave of the win is all that fits before the loop must be still again.
+const WIND_DOWN_AT_SECONDS: f32 = 2.3;
 const REGROW_AT_SECONDS: f32 = 2.95;
 const CALM_FROM_SECONDS: f32 = 3.55;
 
@@ -65,6 +67,9 @@ impl<Look: Painter> Demo for SlideDemo<Look> {
         if let Some(made) = direction.and_then(|(_, direction)| self.rules.slide(direction)) {
             self.motion.slide(&made);
             (self.sounds)(&made, self.motion.slide_seconds(), play);
+        }
+        if beat.is_at(WIND_DOWN_AT_SECONDS) {
+            self.motion.wind_down_party();
         }
         if beat.is_at(REGROW_AT_SECONDS) {
             self.rules = start(self.variant);

@@ -72,12 +72,15 @@ pub fn floor(z: f32) -> Affine3A {
 
 impl Pose {
     pub fn world_from_lump(&self) -> Affine3A {
-        let Self { centre, scale, lean } = *self;
+        /// The camera looks nearly straight down, where a hop would hardly show without this.
+        const GROWTH_PER_CELL_RISEN: f32 = 0.2;
+        let Self { centre, height_cells, scale, lean } = *self;
+        let scale = scale * (1.0 + GROWTH_PER_CELL_RISEN * height_cells);
         Affine3A::from_cols(
             (Vec3::X * scale.x).into(),
             (Vec3::Y * scale.y).into(),
             (lean.extend(1.0) * scale.z).into(),
-            centre.extend(0.0).into(),
+            centre.extend(height_cells).into(),
         )
     }
 }

@@ -57,6 +57,8 @@ pub struct Partner {
 #[derive(Clone, Copy)]
 pub struct Pose {
     pub centre: Vec2,
+    /// Of its foot above the tray.
+    pub height_cells: f32,
     pub scale: Vec3,
     /// How far its top leans, in cells for each cell of height.
     pub lean: Vec2,
@@ -143,6 +145,7 @@ impl Lump {
         let roundness = Vec3::new(1.0, 1.0, 1.0 + 0.7 * (1.0 - size).max(0.0));
         Pose {
             centre: self.from.lerp(self.to, progress) + pressed * (HALF_WIDTH + 0.2),
+            height_cells: 0.0,
             scale: shape * roundness * size,
             lean: pressed * 0.5,
         }

@@ -3,6 +3,7 @@
 mod crumbs;
 mod face;
 mod lump;
+mod party;
 #[cfg(test)]
 mod tests;
 
@@ -13,6 +14,7 @@ pub use crumbs::MAX_CRUMBS;
 pub use face::Face;
 use lump::{Life, Partner};
 pub use lump::{Lump, Pose};
+use party::Party;
 
 use super::rules::{Board, Direction, MAX_CELLS, Move, Slide, Tile, WINNING_POWER};
 use super::scene::cell_centre;
@@ -36,6 +38,9 @@ const POP_SWELL: (f32, f32) = (0.09, 0.24);
 const POP_JIGGLE: (f32, f32) = (0.11, 0.2);
 const POP_CRUMBS: (f32, f32) = (6.0, 24.0);
 const WIN_CRUMBS: f32 = 44.0;
+const BURST_CRUMBS: f32 = 27.0;
+/// How far from the middle a party's bursts are, as a share of the board's width.
+const BURST_REACH: f32 = 0.28;
 const REGROW_DELAY_SECONDS: f32 = 0.1;
 const REGROW_GAP_SECONDS: f32 = 0.022;
 
@@ -85,6 +90,7 @@ pub struct Motion {
     feel: &'static Feel,
     lumps: Vec<Lump>,
     sliding: Option<Sliding>,
+    party: Option<Party>,
     reduced: bool,
     wobble: f32,
     crumb_share: f32,
@@ -106,6 +112,7 @@ impl Motion {
             feel,
             lumps: Vec::with_capacity(MAX_LUMPS),
             sliding: None,
+            party: None,
             reduced: false,
             wobble: 1.0,
             crumb_share: 1.0,
@@ -136,7 +143,7 @@ impl Motion {
 
     /// Shows a board at once, at rest.
     pub fn show(&mut self, board: &Board) {
-        self.sliding = None;
+        (self.sliding, self.party) = (None, None);
         self.lumps.clear();
         self.lumps.extend(Self::lumps_of(board));
     }
@@ -151,6 +158,7 @@ impl Motion {
     /// Shrinks what is there, and grows this board in its place.
     pub fn regrow(&mut self, board: &Board) {
         self.finish_slide();
+        self.wind_down_party();
         self.lumps.retain(|lump| lump.life == Life::Present);
         self.lumps.iter_mut().for_each(|lump| lump.life = Life::Leaving);
         let delays = (0u8..).map(|index| REGROW_DELAY_SECONDS + REGROW_GAP_SECONDS * f32::from(index));
@@ -164,6 +172,7 @@ impl Motion {
 
     fn start_slide(&mut self, toward: Vec2, is_undo: bool, wins: bool) {
         self.finish_slide();
+        self.wind_down_party();
         for lump in self.lumps.iter_mut().filter(|lump| lump.life != Life::Leaving) {
             lump.life = Life::Present;
         }
@@ -246,9 +255,6 @@ impl Motion {
                 self.pop(index, partner.whole, sliding.wins);
             }
         }
-        if sliding.wins && self.is_squishy() {
-            self.lumps.iter_mut().for_each(Lump::cheer);
-        }
     }
 
     /// Puts each lump where it was going. Of two that merge, the one from further back is absorbed.
@@ -289,16 +295,34 @@ impl Motion {
         }
         if squishy {
             lump.jiggle(sized(POP_JIGGLE));
-            let count = |count: f32| (count * self.crumb_share).ceil() as u32;
-            self.crumbs.puff(lump.to, count(sized(POP_CRUMBS)), power, std::iter::repeat(whole));
+            let (at, count) = (lump.to, self.crumb_count(sized(POP_CRUMBS)));
+            self.crumbs.puff(at, count, power, std::iter::repeat(whole));
             if wins && whole.power() >= Some(WINNING_POWER) {
-                self.crumbs.puff(
-                    lump.to,
-                    count(WIN_CRUMBS),
-                    2.0,
-                    (2..WINNING_POWER).map(Tile::Number).cycle(),
-                );
+                self.throw_confetti(at, WIN_CRUMBS);
+                self.lumps.iter_mut().for_each(Lump::cheer);
+                self.party = Some(Party::new(at));
             }
+        }
+    }
+
+    fn crumb_count(&self, at_best: f32) -> u32 {
+        (at_best * self.crumb_share).ceil() as u32
+    }
+
+    fn throw_confetti(&mut self, at: Vec2, crumbs: f32) {
+        self.crumbs.puff(at, self.crumb_count(crumbs), 2.0, (2..WINNING_POWER).map(Tile::Number).cycle());
+    }
+
+    pub fn wind_down_party(&mut self) {
+        self.party.iter_mut().for_each(Party::wind_down);
+    }
+
+    fn step_party(&mut self) {
+        self.party = self.party.and_then(Party::stepped);
+        let Some(party) = self.party else { return };
+        self.lumps.iter_mut().filter(|lump| party.has_just_landed(lump.to)).for_each(Lump::cheer);
+        if let Some(at) = party.burst() {
+            self.throw_confetti(at * BURST_REACH * self.size as f32, BURST_CRUMBS);
         }
     }
 
@@ -321,6 +345,7 @@ impl Motion {
             }
         }
         self.lumps.retain(|lump| lump.life != Life::Leaving || lump.is_visible());
+        self.step_party();
         self.crumbs.step();
         if self.sliding.is_some_and(|sliding| sliding.elapsed_seconds + STEP_SECONDS / 2.0 > sliding.seconds)
         {
@@ -350,20 +375,23 @@ impl Motion {
                     wholeness: smoothstep(0.75, 0.1, gap_cells),
                 }
             });
-            (lump, lump.pose(progress, blend), neck)
+            let pose = lump.pose(progress, blend);
+            let height_cells =
+                self.party.map_or(0.0, |party| party.height_cells(pose.centre, blend) * self.wobble);
+            (lump, Pose { height_cells, ..pose }, neck)
         })
     }
 
     pub fn max_wobble_cells(&self) -> f32 {
         let wobble = |(lump, pose, _): (&Lump, Pose, _)| {
-            pose.centre.distance(lump.to) + (pose.scale - 1.0).abs().max_element() / 2.0
+            pose.centre.distance(lump.to) + pose.height_cells + (pose.scale - 1.0).abs().max_element() / 2.0
         };
         self.visible(1.0).map(wobble).fold(0.0, f32::max)
     }
 
     /// Blinks do not count.
     pub fn is_asleep(&self) -> bool {
-        self.sliding.is_none() && self.lumps.iter().all(Lump::is_asleep)
+        self.sliding.is_none() && self.party.is_none() && self.lumps.iter().all(Lump::is_asleep)
     }
 
     pub fn is_still(&self) -> bool {

@@ -155,3 +155,28 @@ fn after_any_hammering_the_picture_ends_up_as_the_board() {
         }
     }
 }
+
+#[test]
+fn a_win_sends_three_waves_of_hops_out_from_the_winner_and_then_all_is_still() {
+    let won = |wobble: f32| {
+        let mut rules = Rules::new(Variant::CLASSIC, 1, 0);
+        rules.set_board(Board::from_values(&[[1024, 1024, 0, 0], [0; 4], [0; 4], [64, 0, 0, 0]]).unwrap());
+        let mut motion = Motion::new(&FEEL, &rules.position().board);
+        motion.adapt(false, wobble, 1.0);
+        motion.slide(&rules.slide(Direction::Left).unwrap());
+        motion
+    };
+    let take_offs = |mut motion: Motion, value| {
+        let step = |_| {
+            motion.step();
+            pose_of(&motion, value).is_some_and(|pose| pose.height_cells > 0.0)
+        };
+        let is_up: Vec<bool> = (0..600).map(step).collect();
+        assert!(motion.is_asleep() && motion.crumbs.all().is_empty());
+        (1..600).filter(|&step| is_up[step] && !is_up[step - 1]).collect::<Vec<_>>()
+    };
+    let (winner, far) = (take_offs(won(1.0), 2048), take_offs(won(1.0), 64));
+    assert_eq!((winner.len(), far.len()), (3, 3));
+    assert!(winner.iter().zip(far).all(|(winner, far)| (20..28).contains(&(far - winner))));
+    assert!(take_offs(won(0.0), 2048).is_empty());
+}

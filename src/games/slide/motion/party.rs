@@ -1,0 +1,62 @@
+//! A win: waves of hops that spread from the crowned lump, under bursts of every colour.
+
+use glam::Vec2;
+
+use crate::physics::STEP_SECONDS;
+
+const WAVES: u32 = 3;
+/// Long enough for a wave to cross the largest board and land.
+const WAVE_STEPS: u32 = 92;
+const BURST_STEPS: u32 = 23;
+const LAG_SECONDS_PER_CELL: f32 = 0.065;
+const HOP_SECONDS: f32 = 0.36;
+const HOP_CELLS: f32 = 0.55;
+/// The winner leaps this many times as high as the rest.
+const WINNER_LEAP: f32 = 2.2;
+/// Each burst is this far round the board from the last, so that none lands on another.
+const GOLDEN_ANGLE_RADIANS: f32 = 2.399_963;
+
+#[derive(Clone, Copy)]
+pub struct Party {
+    winner: Vec2,
+    steps: u32,
+    last_step: u32,
+}
+
+impl Party {
+    pub fn new(winner: Vec2) -> Self {
+        Self { winner, steps: 0, last_step: WAVES * WAVE_STEPS }
+    }
+
+    /// Lets the wave that is under way land, and starts no other.
+    pub fn wind_down(&mut self) {
+        self.last_step = self.steps.next_multiple_of(WAVE_STEPS);
+    }
+
+    /// `None` once it is over.
+    pub fn stepped(self) -> Option<Self> {
+        (self.steps < self.last_step).then_some(Self { steps: self.steps + 1, ..self })
+    }
+
+    /// From 0 as a lump here leaves the tray to 1 as it lands.
+    fn hop(&self, at: Vec2, blend: f32) -> f32 {
+        let seconds = ((self.steps % WAVE_STEPS) as f32 + blend - 1.0) * STEP_SECONDS;
+        (seconds - at.distance(self.winner) * LAG_SECONDS_PER_CELL) / HOP_SECONDS
+    }
+
+    pub fn height_cells(&self, at: Vec2, blend: f32) -> f32 {
+        let hop = self.hop(at, blend).clamp(0.0, 1.0);
+        let leap = 1.0 + (WINNER_LEAP - 1.0) * (1.0 - at.distance(self.winner)).max(0.0);
+        4.0 * hop * (1.0 - hop) * HOP_CELLS * leap
+    }
+
+    pub fn has_just_landed(&self, at: Vec2) -> bool {
+        self.hop(at, 0.0) < 1.0 && self.hop(at, 1.0) >= 1.0
+    }
+
+    /// Where crumbs burst in this step, within a circle of radius 1 about the board's middle.
+    pub fn burst(&self) -> Option<Vec2> {
+        let is_due = self.steps.is_multiple_of(BURST_STEPS) && self.steps < self.last_step;
+        is_due.then(|| Vec2::from_angle((self.steps / BURST_STEPS) as f32 * GOLDEN_ANGLE_RADIANS))
+    }
+}
