@@ -18,6 +18,8 @@ const PIVOT_METRES = vec3f(0.0, 0.5, 0.0);
 // Reflections are worked out for an eye this near, so that they sweep across flat panels, and this
 // high, so that they are the same in every bay and in a close-up.
 const EYE_METRES = vec3f(0.0, 3.4, 6.1);
+const BANDS_ACROSS = vec3f(0.55, 1.15, 0.3);
+const BANDS_ALONG = vec3f(1.7, 0.0, 0.0);
 const DARK_GLASS = vec3f(0.012, 0.03, 0.055);
 const CLEAR_COAT = vec3f(0.9, 1.0, 1.15);
 const NEW_RUST = vec3f(0.44, 0.15, 0.04);
@@ -75,13 +77,18 @@ fn blur_of(shine: f32) -> f32 {
 // The light from a surface that mirrors `seen`.
 fn lit(surface: Surface, seen: vec3f) -> vec3f {
     let mirrored = seen * saturate(surface.openness * 1.6 - 0.35);
-    let metallic = mirrored * vec3f(1.2, 1.05, 0.95) + 0.11 * surface.openness;
+    // Bare metal is known by its bands of light and dark, and the room alone is too even to give them.
+    let polish = ramp(0.75, 0.95, surface.metal);
+    let band = wave(vec4f(dot(surface.normal, BANDS_ACROSS) + dot(surface.toward_eye, BANDS_ALONG))).x;
+    let metallic = (mirrored * vec3f(1.2, 1.05, 0.95) + 0.11 * surface.openness) * (1.0 + polish * (0.25 + 0.95 * band));
     let facing = saturate(dot(surface.normal, surface.toward_eye));
     // Polished paint deepens as it turns away, which is what makes it look thick.
     let depth = mix(1.0, 0.4 + 1.05 * facing * facing, 0.62 * surface.shine);
     let under_coat = mix(diffuse_light(surface.normal, surface.openness) * depth, metallic, surface.metal * 0.9);
     let coat = surface.shine * (0.08 + 0.32 * f_schlick(0.0, facing));
-    let body = surface.colour * select(under_coat, vec3f(1.5), surface.kind == LAMP);
+    // Its darks have been mirrored more than once, so they are richer, and its brights are paler.
+    let richness = polish * (0.8 - 1.3 * ramp(0.1, 1.1, metallic.g));
+    let body = mix(surface.colour, surface.colour * surface.colour, richness) * select(under_coat, vec3f(1.5), surface.kind == LAMP);
     return body + mirrored * CLEAR_COAT * coat * (1.0 - 0.5 * surface.metal) + 0.014;
 }
 

@@ -2,24 +2,26 @@
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
-use glam::{Affine3A, Vec2, Vec3, vec3};
+use glam::{Affine3A, FloatExt, Vec2, Vec3, vec3};
 
 use super::Layout;
-use super::models::paints::{HOLLOW, PLASTIC, RUBBER, SILVER, alloy, gloss, lamp, matte};
-use super::models::{bar, block, fin, points, tipped, tyre};
+use super::models::paints::{HOLLOW, PLASTIC, SILVER, alloy, gloss, lamp, matte};
+use super::models::{bar, block, points};
 use crate::render::{MeshId, Scene};
 use crate::shapes::solids::{lathe, polygon};
 use crate::shapes::{Mesh, Paint, Toy, rounded_box, sheet};
 
 /// The turntable's top is at `y = 0`, and its radius is 1.
 pub const TURNTABLE_HEIGHT: f32 = 0.12;
-/// The bin stands on `y = 0`, and is 2 wide.
-pub const BIN_HALF_DEPTH: f32 = 0.6;
-pub const BIN_HEIGHT: f32 = 1.05;
+/// The bin stands on `y = 0`.
+pub const BIN_RADIUS: f32 = 0.72;
+pub const BIN_HEIGHT: f32 = 1.55;
 pub const BIN_YAW_RADIANS: f32 = -0.3;
 /// As in `backdrop.wgsl`.
 const BACKDROP_CUTS: usize = 24;
-const BIN_PAINT: Paint = gloss(0xc8402e);
+const BIN_PAINT: Paint = alloy(0xb4c0d0);
+const BIN_BAND: Paint = gloss(0xe0472f);
+const BIN_SIDES: usize = 24;
 
 pub struct Furniture {
     pub coin: MeshId,
@@ -69,47 +71,44 @@ fn turntable(sides: usize) -> Mesh {
     toy.baked(0.0)
 }
 
+/// A fluted dustbin.
 fn bin() -> Mesh {
+    const FOOT_RADIUS: f32 = 0.56;
+    const FLUTES: usize = 14;
     let mut toy = Toy::default();
-    let (depth, top) = (BIN_HALF_DEPTH, BIN_HEIGHT);
-    for side in [-1.0, 1.0] {
-        toy.add(tipped([0.0, 0.58, side * (depth - 0.1)], [0.95, 0.45, 0.04], 0.03, side * 0.1), BIN_PAINT);
-        toy.add(block([0.0, top - 0.05, side * (depth - 0.03)], [1.02, 0.06, 0.06], 0.04), BIN_PAINT);
-        toy.add_pair(block([0.72, 0.08, side * 0.36], [0.06, 0.08, 0.1], 0.05), RUBBER);
+    let radius = |y: f32| FOOT_RADIUS.lerp(BIN_RADIUS - 0.04, y / BIN_HEIGHT);
+    let hoop = |low: f32, high: f32| {
+        let proud = |y: f32| (radius(y) + 0.045, y);
+        turned(
+            &[(radius(low), low), proud(low + 0.03), proud(high - 0.03), (radius(high) - 0.02, high)],
+            BIN_SIDES,
+        )
+    };
+    toy.add(turned(&[0.0, BIN_HEIGHT].map(|y| (radius(y), y)), BIN_SIDES), alloy(0x76839a));
+    toy.add(turned(&[(radius(BIN_HEIGHT), BIN_HEIGHT - 0.01), (0.0, BIN_HEIGHT - 0.01)], BIN_SIDES), HOLLOW);
+    toy.add(hoop(0.0, 0.14), BIN_PAINT);
+    toy.add(hoop(BIN_HEIGHT - 0.36, BIN_HEIGHT), BIN_BAND);
+    let flute = bar(&[0.24, BIN_HEIGHT - 0.48].map(|y| [0.0, y, radius(y) - 0.02]), 0.075);
+    for index in 0..FLUTES {
+        let turn = Affine3A::from_rotation_y(TAU * index as f32 / FLUTES as f32);
+        toy.add(flute.clone().transformed(turn), BIN_PAINT);
     }
-    toy.add_pair(
-        fin(&[(0.12 - depth, 0.13), (depth - 0.12, 0.13), (depth, top), (-depth, top)], 0.95, 0.06),
-        BIN_PAINT,
-    );
-    toy.add(block([0.0, 0.6, 0.0], [0.9, 0.05, depth - 0.14], 0.0), HOLLOW);
-    toy.add(tipped([0.0, 0.8, depth - 0.04], [0.86, 0.08, 0.012], 0.0, 0.1), gloss(0xffc928));
-    for stripe in -3..=3 {
-        let corners = [(-0.1, 0.72), (0.01, 0.72), (0.1, 0.88), (-0.01, 0.88)];
-        let place = |(x, y): (f32, f32)| vec3(x + 0.24 * stripe as f32, y, depth - 0.1 + 0.1 * y);
-        toy.add(polygon(&corners.map(place), Vec3::Z), PLASTIC);
-    }
-    toy.add(
-        tyre(0.3, 0.15).transformed(Affine3A::from_rotation_x(0.6)).moved(vec3(-0.42, 0.88, 0.1)),
-        RUBBER,
-    );
-    toy.add(bar(&[[0.1, 0.6, 0.2], [0.35, 0.95, 0.0], [0.7, 0.9, -0.2]], 0.06), SILVER);
+    let handle = [[0.66, 1.3, -0.2], [0.86, 1.2, -0.16], [0.86, 1.2, 0.16], [0.66, 1.3, 0.2]];
+    toy.add_pair(bar(&handle, 0.04), SILVER);
     toy.baked(0.15)
 }
 
 fn lid() -> Mesh {
     let mut toy = Toy::default();
-    toy.add(block([0.0, 0.04, BIN_HALF_DEPTH], [1.03, 0.045, BIN_HALF_DEPTH + 0.03], 0.04), gloss(0x49566e));
-    for x in [0.22, 0.66] {
-        toy.add_pair(
-            block([x, 0.09, BIN_HALF_DEPTH], [0.12, 0.035, BIN_HALF_DEPTH - 0.14], 0.035),
-            gloss(0x56647e),
-        );
-    }
+    let rim = BIN_RADIUS + 0.05;
+    let dome = [(rim, -0.04), (rim, 0.06), (0.66, 0.1), (0.6, 0.09), (0.42, 0.2), (0.0, 0.26)];
+    toy.add(turned(&dome, BIN_SIDES), BIN_PAINT);
+    toy.add(turned(&[(0.0, -0.03), (rim, -0.04)], BIN_SIDES), PLASTIC);
     toy.add(
-        bar(&[[-0.25, 0.05, 1.2], [-0.22, 0.05, 1.34], [0.22, 0.05, 1.34], [0.25, 0.05, 1.2]], 0.035),
-        SILVER,
+        bar(&[[-0.24, 0.2, 0.0], [-0.2, 0.42, 0.0], [0.2, 0.42, 0.0], [0.24, 0.2, 0.0]], 0.055),
+        BIN_BAND,
     );
-    toy.baked(0.0)
+    toy.baked(0.0).moved(Vec3::Z * BIN_RADIUS)
 }
 
 /// A stack of tyres and a cone, to stand between the turntable and the bin.

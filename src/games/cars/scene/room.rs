@@ -4,7 +4,7 @@ use bytemuck::{Pod, Zeroable};
 use glam::{Affine3A, IVec2, Quat, Vec2, Vec3, Vec4, vec2, vec3, vec4};
 
 use super::cars::ToyInstance;
-use super::furniture::{BIN_HALF_DEPTH, BIN_HEIGHT, BIN_YAW_RADIANS, TURNTABLE_HEIGHT};
+use super::furniture::{BIN_HEIGHT, BIN_RADIUS, BIN_YAW_RADIANS, TURNTABLE_HEIGHT};
 use super::glows::ABOVE_FLOOR_CELLS;
 use super::layout::{HERO_TURNTABLE_CELLS, MARGIN_UNITS, PLATFORM_HEIGHT_UNITS};
 use super::lettering::Word;
@@ -18,7 +18,7 @@ const LABEL_HEIGHT_UNITS: f32 = 0.125;
 /// How far below its furniture a label is, on screen.
 const LABEL_DROP_UNITS: f32 = 0.41;
 const PREVIEW_TURNTABLE_UNITS: f32 = 0.55;
-const BIN_HALF_WIDTH_UNITS: f32 = 0.39;
+const BIN_SCALE_UNITS: f32 = 0.39;
 const LID_OPEN_RADIANS: f32 = 1.15;
 const CLUTTER_UNITS: f32 = 0.4;
 
@@ -174,16 +174,21 @@ impl Showroom {
         let shape = vec3(height.sqrt().recip(), height, height.sqrt().recip());
         let transform = standing(
             world + Vec3::Z * 0.15 * layout.furniture_unit(),
-            shape * BIN_HALF_WIDTH_UNITS * layout.furniture_unit(),
+            shape * BIN_SCALE_UNITS * layout.furniture_unit(),
         ) * Affine3A::from_rotation_y(BIN_YAW_RADIANS);
         let hinge = Affine3A::from_rotation_translation(
             Quat::from_rotation_x(-LID_OPEN_RADIANS * open),
-            vec3(0.0, BIN_HEIGHT, -BIN_HALF_DEPTH),
+            vec3(0.0, BIN_HEIGHT, -BIN_RADIUS),
         );
         let tint = (BIN_LIGHT * 3.0).extend(0.12 * glow);
         scene.draw(self.small_toy, self.furniture.bin, &ToyInstance::prop(transform, tint));
         scene.draw(self.small_toy, self.furniture.lid, &ToyInstance::prop(transform * hinge, tint));
-        self.draw_shadow(scene, transform * Affine3A::from_scale(vec3(1.05, 1.0, BIN_HALF_DEPTH)), 0.0, 0.7);
+        self.draw_shadow(
+            scene,
+            transform * Affine3A::from_scale(vec3(BIN_RADIUS, 1.0, BIN_RADIUS)),
+            0.0,
+            0.7,
+        );
         if glow > 0.0 {
             let pool = layout.lying_flat(world, vec2(1.1, 0.75) * layout.furniture_unit());
             self.draw_glow(scene, self.glows.halo, pool, (BIN_LIGHT * glow).extend(0.0));

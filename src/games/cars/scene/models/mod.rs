@@ -15,10 +15,9 @@ mod workshop;
 
 use glam::{Vec2, Vec3};
 
-pub use fittings::{bar, block, fin, tipped};
+pub use fittings::{bar, block};
 pub use miniature::{miniature, speck};
 pub use outline::points;
-pub use wheels::tyre;
 
 use crate::shapes::Mesh;
 

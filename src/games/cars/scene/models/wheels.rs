@@ -42,7 +42,7 @@ fn turned(profile: &[Point], sides: usize) -> Mesh {
     lathe(&points(profile), sides)
 }
 
-pub fn tyre(radius: f32, rim_radius: f32) -> Mesh {
+fn tyre(radius: f32, rim_radius: f32) -> Mesh {
     let (back, wall) = (-TREAD_WIDTH, radius - 0.045);
     turned(&[(0.0, back), (radius, back), (radius, -0.05), (wall, 0.0), (rim_radius, 0.0)], SIDES)
 }
