@@ -109,17 +109,24 @@ impl Controls {
                 self.picked = Some(cell(at));
                 Intent::Act(Action::Grab(cell(at)))
             }
-            (Stroke::Moved(at), Some(held)) => {
-                let is_taken = held != cell(at) && rules.level(cell(at)).is_some();
-                motion.carry(
-                    held,
-                    at.as_vec2() + HELD_BACK_CELLS * f32::from(is_taken),
-                    target(rules, held, at.as_vec2()),
-                );
+            (Stroke::Moved(at) | Stroke::Chose(at), _) => {
+                self.aim_again(rules, motion);
                 Intent::Look(cell(at))
             }
-            (Stroke::Moved(at) | Stroke::Chose(at), None) => Intent::Look(cell(at)),
         })
+    }
+
+    /// After the cursor has moved, or the grid has changed under a carried car.
+    pub fn aim_again(&self, rules: &Rules, motion: &mut Motion) {
+        if let Some((held, at)) = self.picked.zip(self.cursor.shown().map(|at| at.as_vec2())) {
+            let target = target(rules, held, at);
+            let is_taken = matches!(target, Target::Match(_) | Target::Wrong(_));
+            motion.carry(held, at + HELD_BACK_CELLS * f32::from(is_taken), target);
+        } else if let Some((held, aimed_at)) = &mut motion.hand
+            && let Target::Empty(cell) | Target::Match(cell) | Target::Wrong(Some(cell)) = *aimed_at
+        {
+            *aimed_at = target(rules, *held, cell.at().as_vec2());
+        }
     }
 
     /// Moves the hand, and returns what the rules must hear of.

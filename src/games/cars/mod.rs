@@ -131,6 +131,7 @@ impl Cars {
             last = Some(event);
         }
         if let Some(event) = last {
+            self.controls.aim_again(&self.rules, &mut self.motion);
             screens::advise(event, &self.rules, &mut self.toasts);
             host.screen_is_stale = true;
         }

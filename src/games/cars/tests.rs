@@ -175,3 +175,16 @@ fn a_bad_hook_argument_is_named_and_changes_nothing() {
         ("poke", json!([0, 0]), "no such call"),
     ]);
 }
+
+#[test]
+fn a_car_that_arrives_under_a_carried_one_changes_where_that_would_land() {
+    let picture = |keys: &[&str]| {
+        let mut app = App::started("cars", 1);
+        app.call("setBoard", json!([[[9, 0, 3], [4, 5, 6], [7, 8, 10]]]));
+        app.press(keys);
+        app.tick(5.0);
+        app.frame(0);
+        app.scene().instance_bytes()
+    };
+    assert!(picture(&["Enter", "ArrowRight", " "]) == picture(&["Enter", " ", "ArrowRight"]));
+}

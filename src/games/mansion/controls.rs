@@ -138,15 +138,22 @@ impl Controls {
                 }
             });
         };
-        let placed = Item { corner: tile - grip, ..item };
-        let target = exact_target(site, item, placed, tile);
+        let target = self.aim_by_cursor(picker.site, motion)?;
         if stroke == Stroke::Chose(tile) {
             self.picked = None;
             return Some(drop_on(target, item.id));
         }
-        let held_back = if matches!(target, Target::Place(_)) { 0.0 } else { HELD_BACK_TILES };
-        motion.carry(item.id, middle(placed) - held_back, target);
         Some(Intent::Look(tile))
+    }
+
+    fn aim_by_cursor(&self, site: &Site, motion: &mut Motion) -> Option<Target> {
+        let (tile, (id, grip)) = self.cursor.shown().zip(self.picked)?;
+        let item = site.find(id)?;
+        let placed = Item { corner: tile - grip, ..item };
+        let target = exact_target(site, item, placed, tile);
+        let held_back = if matches!(target, Target::Place(_)) { 0.0 } else { HELD_BACK_TILES };
+        motion.carry(id, middle(placed) - held_back, target);
+        Some(target)
     }
 
     fn lift(&mut self, item: Item, picker: &Picker<'_>, motion: &mut Motion) -> Intent {
@@ -240,7 +247,7 @@ impl Controls {
         Some(target)
     }
 
-    /// Each step: pushes the camera, and keeps a carried item under the hand as the site moves.
+    /// Each step: pushes the camera, and aims a carried item again, since the site may move or fill under it.
     pub fn steer(&self, picker: &Picker<'_>, free: Rect, motion: &mut Motion) {
         let pressed = PAN_KEYS.iter().zip(self.keys_down).filter(|(_, down)| down.contains(&true));
         let mut push: Vec2 = pressed.map(|((_, way), _)| *way).sum();
@@ -248,7 +255,7 @@ impl Controls {
             push.x += f32::from(at_px.x < free.min.x + EDGE_PX) - f32::from(at_px.x > free.max.x - EDGE_PX);
         }
         motion.pan.push = push * f32::from(can_pan(picker));
-        self.aim(picker, motion);
+        self.aim(picker, motion).or_else(|| self.aim_by_cursor(picker.site, motion));
     }
 
     fn put_down(&mut self, picker: &Picker<'_>, motion: &mut Motion) {

@@ -144,3 +144,16 @@ fn a_bad_hook_argument_is_named_and_changes_nothing() {
         ("cellCenter", json!([0, 3]), "row"),
     ]);
 }
+
+#[test]
+fn a_plank_that_arrives_under_a_carried_one_changes_where_that_would_land() {
+    let picture = |keys: &[&str]| {
+        let mut app = site(3, &[(1, 2, 1)]);
+        app.press(&["ArrowRight", "ArrowRight", "ArrowDown", "Enter"]);
+        app.press(keys);
+        app.tick(5.0);
+        app.frame(0);
+        app.scene().instance_bytes()
+    };
+    assert!(picture(&["ArrowDown", "b"]) == picture(&["b", "ArrowDown"]));
+}
