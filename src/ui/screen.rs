@@ -51,6 +51,11 @@ impl Screen {
             speech,
         }
     }
+
+    /// A game with a heading has all of its interface in one block.
+    pub fn has_actions_in_header(&self) -> bool {
+        self.heading.is_some()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

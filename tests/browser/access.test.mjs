@@ -75,6 +75,22 @@ for (const [name, tour] of Object.entries(TOURS)) {
   });
 }
 
+test('nor on the cards that show when something has gone wrong', async (t) => {
+  const init = () => { URL.createObjectURL = () => { throw new Error('blocked'); }; };
+  const game = await open(t, browser, 'game=2048&clock=manual&quality=low&seed=1', { ...PHONE, reducedMotion: 'reduce', init });
+  await game.page.evaluate(axeCore.source);
+  for (const step of [call('start'), press('Escape'), click('games'), click('export')]) await step(game);
+  await game.page.locator('#card-file-text').waitFor();
+  assert.deepEqual(await game.page.evaluate(faults), [], 'a file as text');
+
+  await game.page.evaluate(() => document.getElementById('interface').remove());
+  for (const id of ['no-graphics', 'no-start', 'fault']) {
+    await game.page.evaluate((id) => document.querySelectorAll('.notice').forEach((notice) => { notice.hidden = notice.id !== id; }), id);
+    assert.ok(await game.page.locator(`#${id} h1`).isVisible());
+    assert.deepEqual(await game.page.evaluate(faults), [], id);
+  }
+});
+
 test('a card holds the focus, shows it, and gives it back', async (t) => {
   const game = await open(t, browser, 'game=2048&clock=manual&quality=low&seed=1', { reducedMotion: 'reduce' });
   const after = async (...keys) => {

@@ -181,6 +181,22 @@ test('on a phone, a touch swipes, a swipe presses no button, and the best score 
   assert.equal(await game.text('#badge-best'), String(score));
 });
 
+test('a tap straight after a quick swipe is not lost', async (t) => {
+  const game = await open(t, browser, 'game=clay&seed=1&clock=manual&quality=low', PHONE);
+  const session = await game.page.context().newCDPSession(game.page);
+  let timestamp = Date.now() / 1000;
+  const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type: `touch${type}`, touchPoints, timestamp: timestamp += 0.012 });
+  await game.call('start');
+  await game.call('setBoard', [[0, 0, 0, 2], [0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]]);
+  const [{ x, y }, undo] = [await game.call('cellCenter', 3, 1), await game.page.getByRole('button', { name: 'Undo' }).boundingBox()];
+  await touch('Start', { x, y });
+  await Promise.all([
+    ...[40, 90, 150, 220].map((dx) => touch('Move', { x: x - dx, y })), touch('End'),
+    touch('Start', { x: undo.x + undo.width / 2, y: undo.y + undo.height / 2 }), touch('End'),
+  ]);
+  await game.page.waitForFunction(() => __toy.getState().undos === 2);
+});
+
 /** Runs in the page: whatever is off the screen, over the board, or cut off inside its card. */
 function misplaced() {
   const visible = [...document.querySelectorAll('.card, header .stat, header h1, .actions button, .tools button')]

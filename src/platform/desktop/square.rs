@@ -11,6 +11,8 @@ const COLUMN: f32 = 170.0;
 const GAP: f32 = 10.0;
 const BADGE_HEIGHT: f32 = 58.0;
 const BUTTON_HEIGHT: f32 = 54.0;
+/// For a row that shares its band with the badges.
+const LOW_BUTTON_HEIGHT: f32 = 44.0;
 /// What a card that stands aside takes, at the foot of an upright window or the right of a wide one.
 pub const ASIDE_CARD: Vec2 = vec2(380.0, 500.0);
 
@@ -53,7 +55,18 @@ pub fn draw(brush: &mut Brush<'_>, screen: &Screen) {
         return;
     }
     let (window, headings) = (brush.window(), usize::from(screen.heading.is_some()));
-    let badge = |index| slot(window, -1.0, index, headings + screen.stats.len(), BADGE_HEIGHT);
+    let (badges, buttons) = (headings + screen.stats.len(), screen.actions.len());
+    let badge = |index| match (screen.has_actions_in_header(), is_upright(window)) {
+        (false, _) => slot(window, -1.0, index, badges, BADGE_HEIGHT),
+        (true, false) => slot(window, -1.0, index, badges + buttons, BADGE_HEIGHT),
+        (true, true) => slot(window, -1.0, index, badges, BADGE_HEIGHT)
+            .translate(-Vec2::Y * (LOW_BUTTON_HEIGHT + GAP / 2.0)),
+    };
+    let action = |index| match (screen.has_actions_in_header(), is_upright(window)) {
+        (false, _) => slot(window, 1.0, index, buttons, BUTTON_HEIGHT),
+        (true, false) => badge(badges + index),
+        (true, true) => slot(window, -1.0, index, buttons, LOW_BUTTON_HEIGHT),
+    };
     if let Some(heading) = screen.heading {
         brush.bold(badge(0).center(), Align2::CENTER_CENTER, heading, 42.0, brush.theme.accent);
     }
@@ -62,7 +75,7 @@ pub fn draw(brush: &mut Brush<'_>, screen: &Screen) {
     }
     brush.is_inert = screen.card.is_some();
     for (index, button) in screen.actions.iter().enumerate() {
-        brush.button(slot(window, 1.0, index, screen.actions.len(), BUTTON_HEIGHT), button);
+        brush.button(action(index), button);
     }
     brush.is_inert = false;
 }

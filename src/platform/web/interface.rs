@@ -34,6 +34,8 @@ impl Interface {
         let heading = screen.heading.map(|heading| Node::new("h1", "").text(heading));
         let actions = Node::new("div", "actions").children(screen.actions.iter().map(button));
         let actions = if screen.card.is_some() { actions.with("inert", "") } else { actions };
+        let (header_actions, actions) =
+            if screen.has_actions_in_header() { (Some(actions), None) } else { (None, Some(actions)) };
         // They can still be tapped under a card, but the focus stays on it.
         let tool = |tool| button(tool).with("tabindex", if screen.card.is_some() { -1 } else { 0 });
         let tools = Node::new("div", "tools").children(screen.tools.iter().map(tool));
@@ -56,11 +58,11 @@ impl Interface {
                 Node::new("header", "")
                     .children(heading)
                     .children([stats])
-                    .children(screen.progress.as_ref().map(progress)),
-                actions,
-                pad,
-                toasts,
+                    .children(screen.progress.as_ref().map(progress))
+                    .children(header_actions),
             ])
+            .children(actions)
+            .children([pad, toasts])
             .children(screen.status.as_ref().map(|status| Node::new("p", "pill").text(status)))
             .children(screen.card.as_ref().map(|each| card(each, &self.keepsake_url)))
             .children([tools]);
