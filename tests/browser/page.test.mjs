@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
-import { BACKENDS, BLOCK, PHONE, launch, open, openSandboxed } from './harness.mjs';
+import { BACKENDS, BLOCK, PHONE, board, launch, open, openSandboxed } from './harness.mjs';
 
 const browser = await launch();
 after(() => browser.close());
@@ -77,7 +77,28 @@ function misplaced() {
   return all.filter(([, box]) => offScreen(box) || all.some(([, other]) => other !== box && overlap(box, other))).map(([name]) => name);
 }
 
+const SIZES = [[360, 740], [740, 360], [768, 1024], [1440, 900], [360, 360], [720, 720], [360, 480]];
+
 for (const [device, options] of Object.entries({ 'a touch screen': PHONE, 'a desktop': {} })) {
+  test(`on ${device} of any size, a T-spin's many toasts cover nothing`, async (t) => {
+    const game = await open(t, browser, 'clock=manual&quality=low', { ...options, reducedMotion: 'reduce' });
+    for (const name of ['Settings', 'Modern', 'Done', 'Play']) await game.choose(name);
+    await game.page.evaluate(([block, slot]) => {
+      for (const rows of [block, block, slot]) {
+        __toy.setBoard(rows);
+        __toy.spawn(...rows === slot ? ['T', { col: 1, row: 17, rotation: 1 }] : ['I', { col: 7, row: 0, rotation: 1 }]);
+        if (rows === slot) __toy.press('x');
+        __toy.press(' ');
+      }
+    }, [board(BLOCK), board(['OO........', 'O...OOOOOO', 'OO.OOOOOOO'])]);
+    assert.deepEqual(await game.page.locator('.toast').allTextContents(), ['Double', 'Combo x2', 'T-spin', 'Back-to-back', 'Level 2']);
+    for (const [width, height] of [...SIZES, [500, 500]]) {
+      await game.page.setViewportSize({ width, height });
+      await game.frames();
+      assert.deepEqual(await game.page.evaluate(misplaced), [], `${width}x${height}`);
+    }
+  });
+
   test(`on ${device} of any size, the board is whole and nothing covers it`, async (t) => {
     const game = await open(t, browser, 'clock=manual&quality=low', { ...options, reducedMotion: 'reduce' });
     // A long run of clears gives a seven-figure score and three toasts.
@@ -92,7 +113,7 @@ for (const [device, options] of Object.entries({ 'a touch screen': PHONE, 'a des
     }, BLOCK);
     assert.deepEqual([await game.page.locator('.toast').count(), (await game.text('#stat-score')).length], [3, 9]);
 
-    for (const [width, height] of [[360, 740], [740, 360], [768, 1024], [1440, 900], [360, 360], [720, 720], [360, 480]]) {
+    for (const [width, height] of SIZES) {
       await game.page.setViewportSize({ width, height });
       const picture = await game.picture();
       assert.deepEqual(await game.page.evaluate(misplaced), [], `${width}x${height}`);

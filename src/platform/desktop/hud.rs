@@ -90,21 +90,25 @@ fn draw_status(brush: &Brush<'_>, status: &str) {
 
 fn draw_toasts(brush: &Brush<'_>, screen: &Screen) {
     let window = brush.window();
-    let size = (window.height() * 0.022).clamp(12.0, 22.0);
+    let bar = if screen.theme.layout == Layout::Counter {
+        counter::board(window).top()
+    } else {
+        bar_height(window)
+    };
     let toasts = screen.toasts.iter().filter(|toast| !toast.in_scene);
-    let slots =
-        toasts.map(|toast| (toast, vec2(brush.text_width(&toast.text, size) + 2.2 * size, 1.75 * size)));
-    let mut left = window.center().x - slots.clone().map(|(_, slot)| slot.x).sum::<f32>() / 2.0;
-    for (toast, slot) in slots {
+    let slot = |text: &str, size: f32| vec2(brush.text_width(text, size) + 2.2 * size, 1.75 * size);
+    let row_width = |size: f32| toasts.clone().map(|toast| slot(&toast.text, size).x).sum::<f32>();
+    // With no bar above them, they share the top with the corner buttons.
+    let corner_width = MARGIN + if bar == 0.0 { 2.0 * (TOOL_SIZE + TOOL_GAP) } else { 0.0 };
+    let full_size = (window.height() * 0.022).clamp(12.0, 22.0);
+    let size = full_size * ((window.width() - 2.0 * corner_width) / row_width(full_size)).clamp(0.5, 1.0);
+    let mut left = window.center().x - row_width(size) / 2.0;
+    for toast in toasts {
+        let slot = slot(&toast.text, size);
         let to_go = (1.0 - brush.age_seconds(Id::unique(toast.serial)) / TOAST_ARRIVAL_SECONDS).max(0.0);
         if to_go > 0.0 {
             brush.ui.ctx().request_repaint();
         }
-        let bar = if screen.theme.layout == Layout::Counter {
-            counter::board(window).top()
-        } else {
-            bar_height(window)
-        };
         let top = bar + window.height() * 0.011 - size * to_go * to_go;
         let chip = Rect::from_min_size(pos2(left, top), slot).shrink2(vec2(0.2 * size, 0.0));
         brush.painter.rect_filled(chip, size, white(0.96 * (1.0 - to_go)));

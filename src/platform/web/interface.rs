@@ -94,7 +94,14 @@ fn set_variables(screen: &Screen) {
         let _ = style.set_property(name, &value);
     }
     let longest = screen.stats.iter().map(|stat| stat.value.len()).max().unwrap_or(1);
-    let _ = style.set_property("--stats-characters", &longest.to_string());
+    let counts = [
+        ("--stats-characters", longest),
+        ("--toast-characters", screen.toasts.iter().map(|toast| toast.text.len()).sum()),
+        ("--toast-count", screen.toasts.len().max(1)),
+    ];
+    for (name, count) in counts {
+        let _ = style.set_property(name, &count.to_string());
+    }
 }
 
 fn progress(Progress { label, done, steps }: &Progress) -> Node {
