@@ -88,7 +88,8 @@ impl GamepadButton {
     ];
 
     pub fn label(self) -> &'static str {
-        ["A", "B", "X", "Y", "LB", "RB", "Back", "Start", "Up", "Down", "Left", "Right"][self as usize]
+        ["A", "B", "X", "Y", "LB", "RB", "Back", "Start", "\u{2191}", "\u{2193}", "\u{2190}", "\u{2192}"]
+            [self as usize]
     }
 
     pub fn is_direction(self) -> bool {

@@ -3,7 +3,7 @@
 use glam::{IVec2, Vec2};
 
 use super::{App, Mode};
-use crate::games::Request;
+use crate::games::{GamepadUse, Request};
 use crate::input::{GamepadButton, Input};
 use crate::ui::Card;
 
@@ -14,6 +14,7 @@ const DIRECTIONS: [(GamepadButton, IVec2); 4] =
 /// A stick counts as pushed past the first, until it is back inside the second, so that it cannot chatter.
 const STICK_PUSHED: f32 = 0.6;
 const STICK_RELEASED: f32 = 0.35;
+pub const UNPLUGGED_NOTE: &str = "Your gamepad was unplugged.";
 
 /// All the pads that are plugged in, taken as one.
 #[derive(Clone, Copy, Default)]
@@ -66,7 +67,11 @@ impl App {
             }
             let key = match down {
                 true if pads.are_elsewhere => None,
-                true => self.press_button(now_us, button),
+                true => {
+                    self.host.screen_is_stale |=
+                        std::mem::replace(&mut self.host.gamepad, GamepadUse::InHand) != GamepadUse::InHand;
+                    self.press_button(now_us, button)
+                }
                 false => self.thumbs.keys[index],
             };
             self.thumbs.keys[index] = key;
@@ -74,6 +79,8 @@ impl App {
         }
         if pads.count < before.count {
             self.input(now_us, Input::Blur { hidden: true });
+            self.host.gamepad = GamepadUse::Unplugged;
+            self.host.say(format_args!("{UNPLUGGED_NOTE}"));
         }
     }
 

@@ -53,12 +53,13 @@ impl Preferences {
             ) => self.listening = None,
             (Input::Key { name, down: true }, Some((index, slot))) => {
                 self.remark = self.keymap.bind(index, slot, name).map(|remark| (index, remark));
-                self.listening = None;
-                host.say(format_args!(
-                    "{} {}.",
-                    self.entry.commands[index].label,
-                    self.keymap.standing(index)
-                ));
+                if self.listening.take_if(|_| Keymap::can_bind(name)).is_some() {
+                    host.say(format_args!(
+                        "{} {}.",
+                        self.entry.commands[index].label,
+                        self.keymap.standing(index)
+                    ));
+                }
             }
             (Input::Edit { id, text }, was_listening) => {
                 let index = self.entry.commands.iter().position(|command| command.id == id);

@@ -5,15 +5,16 @@ use std::rc::Rc;
 use serde_json::Value;
 
 use super::clockwork::Clockwork;
+use super::gamepad::UNPLUGGED_NOTE;
 use super::lobby::Lobby;
 use super::saves::Keeper;
 use super::theatre::{Film, Theatre};
 use crate::audio::Tune;
 use crate::games::settings::Keymap;
-use crate::games::{Arguments, Entry, Host, Shot};
+use crate::games::{Arguments, Entry, GamepadUse, Host, Shot};
 use crate::input::Input;
 use crate::render::Scene;
-use crate::ui::{Button, Icon, Screen, Viewport};
+use crate::ui::{Button, Card, Icon, Screen, Viewport, Widget};
 
 pub const MUTED_KEY: &str = "muted";
 
@@ -132,6 +133,13 @@ impl Table {
             [speech.words.as_str(), if speech.reads_board { &screen.description } else { "" }].concat();
         let card_id = screen.card.as_ref().map(|card| card.id);
         self.hidden_card.take_if(|hidden| Some(*hidden) != card_id);
+        match &mut screen.card {
+            _ if host.gamepad != GamepadUse::Unplugged => {}
+            Some(Card { id: "paused" | "menu", widgets, .. }) => {
+                widgets.insert(1, Widget::Text(UNPLUGGED_NOTE))
+            }
+            _ => host.gamepad = GamepadUse::Unused,
+        }
         if self.cinema {
             return Screen {
                 card: screen.card.filter(|_| self.hidden_card.is_none()),

@@ -84,6 +84,15 @@ pub struct Speech {
     pub reads_board: bool,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum GamepadUse {
+    Unused,
+    /// One has been pressed, and is still plugged in.
+    InHand,
+    /// One has gone, and the pause card that says so is still open.
+    Unplugged,
+}
+
 pub struct Host {
     pub store: Store,
     pub renderer: &'static str,
@@ -92,6 +101,7 @@ pub struct Host {
     pub can_pick_files: bool,
     pub wishes: Wishes,
     pub viewport: Viewport,
+    pub gamepad: GamepadUse,
     pub reduced_motion: bool,
     /// The player's own settings, from 0 to 1.
     pub wobble: f32,
@@ -122,6 +132,7 @@ impl Host {
             can_pick_files,
             wishes,
             viewport: Viewport::whole(Vec2::ONE),
+            gamepad: GamepadUse::Unused,
             reduced_motion: false,
             wobble: 1.0,
             volume: 1.0,

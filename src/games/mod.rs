@@ -16,7 +16,7 @@ mod store;
 use serde_json::Value;
 
 pub use arguments::Arguments;
-pub use host::{Host, Platform, Request, Wishes};
+pub use host::{GamepadUse, Host, Platform, Request, Wishes};
 #[cfg(test)]
 pub use store::Drawer;
 pub use store::{Shelf, Store};
@@ -66,15 +66,28 @@ impl Entry {
         Values::of(self.settings).stored(&self.preferences_prefix(), store)
     }
 
-    /// The player's keys for some of its commands, and the gestures that do as much by touch.
+    /// The player's keys for some of its commands, and the gestures that do as much by touch. Once a gamepad
+    /// is in use, its buttons stand in for both.
     fn hints(
         &'static self,
         keys: &[(&[&str], &'static str)],
         touch: &[(&str, &'static str)],
-        store: &Store,
+        host: &Host,
     ) -> Widget {
+        if host.gamepad == GamepadUse::InHand {
+            let buttons: Vec<_> = keys
+                .iter()
+                .map(|&(ids, meaning)| KeyHint { keys: self.button_labels(ids), meaning })
+                .collect();
+            return Widget::Hints { keys: buttons.clone(), touch: buttons };
+        }
         let touch = touch.iter().map(|&(gesture, meaning)| KeyHint { keys: vec![gesture.into()], meaning });
-        Widget::Hints { keys: Keymap::stored(self, store).hints(keys), touch: touch.collect() }
+        Widget::Hints { keys: Keymap::stored(self, &host.store).hints(keys), touch: touch.collect() }
+    }
+
+    fn button_labels(&self, command_ids: &[&str]) -> Vec<String> {
+        let commands = self.commands.iter().filter(|command| command_ids.contains(&command.id));
+        commands.flat_map(|command| command.buttons).map(|button| button.label().into()).collect()
     }
 
     pub fn find(id: &str) -> Result<&'static Self, String> {

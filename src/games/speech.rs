@@ -23,3 +23,8 @@ pub fn rows(side: i32, name: impl Fn(i32, i32) -> Option<String>) -> String {
     };
     (0..side).map(row).collect::<Vec<_>>().join(" ")
 }
+
+/// Why a thing that is for sale was not bought.
+pub fn too_dear(price: u64, money: u64) -> impl Display {
+    fmt::from_fn(move |words| write!(words, "Not yet. It costs {price}, and you have {money}."))
+}

@@ -53,15 +53,15 @@ impl Card {
 
     /// The question before a game in progress is thrown away.
     pub fn start_over() -> Self {
+        Self::start_over_because("This game will be lost.")
+    }
+
+    pub fn start_over_because(reason: &'static str) -> Self {
         let buttons = vec![
             Button::new("resume", "Keep playing", Role::Primary),
             Button::new("confirm-restart", "Start over", Role::Plain),
         ];
-        let widgets = vec![
-            Widget::Heading("Start over?"),
-            Widget::Text("This game will be lost."),
-            Widget::Buttons(buttons),
-        ];
+        let widgets = vec![Widget::Heading("Start over?"), Widget::Text(reason), Widget::Buttons(buttons)];
         Self { id: "ask-restart", label: "Start over?", place: Place::Centre, widgets }
     }
 }

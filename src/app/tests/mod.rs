@@ -5,6 +5,8 @@ mod embedding;
 mod replays;
 mod robustness;
 mod saves;
+mod settings;
+mod speech;
 #[cfg(not(target_arch = "wasm32"))]
 mod thrift;
 

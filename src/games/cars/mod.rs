@@ -20,7 +20,7 @@ use serde_json::Value;
 
 use controls::{Controls, Intent};
 use motion::{Car, Motion};
-use rules::{Action, Event, Rules, TOP_LEVEL};
+use rules::{Action, Event, Rules, TOP_LEVEL, Upgrade};
 use scene::Showroom;
 
 use super::merge::editor::Editor;
@@ -150,9 +150,17 @@ impl Cars {
         let (Input::Key { name, down: true } | Input::Click(name)) = input else { return false };
         let has_auto_merge = self.rules.economy.has_auto_merge;
         match (self.desk.stage, name, shop::upgrade(name)) {
+            (Stage::Playing | Stage::Shop, "a" | "auto", _) | (Stage::Shop, _, Some(Upgrade::AutoMerge))
+                if has_auto_merge =>
+            {
+                let on = !self.rules.is_auto_merging();
+                self.act(Action::AutoMerge(on), host);
+                host.say(format_args!("Auto-merge is {}.", if on { "on" } else { "off" }));
+            }
             (Stage::Shop, _, Some(upgrade)) => self.act(Action::Buy(upgrade), host),
-            (Stage::Playing | Stage::Shop, "a" | "auto", _) if has_auto_merge => {
-                self.act(Action::AutoMerge(!self.rules.is_auto_merging()), host)
+            (Stage::Playing, "a", _) => self.toasts.cheer(format_args!("Auto-merge is in the shop")),
+            (Stage::Playing, "delete" | "x", _) => {
+                self.toasts.cheer(format_args!("Pick up a car to scrap it"))
             }
             (Stage::Playing | Stage::Menu, "shop", _) | (Stage::Playing, "s" | "auto", _) => {
                 self.desk.stage = Stage::Shop

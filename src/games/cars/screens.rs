@@ -4,16 +4,18 @@ use super::rules::{Event, Rules, TOP_LEVEL};
 use super::scene::NAMES;
 use super::{Cars, ENTRY, MUSIC_OFF_KEY, settings, shop, speech};
 use crate::games::Host;
-use crate::games::merge::Stage;
+use crate::games::merge::{Stage, cursor};
 use crate::ui::Role::{Plain, Primary, Switch};
 use crate::ui::{Button, Card, Icon, Place, Progress, Screen, Stat, Toasts, Widget};
 
 const KEYS: &[(&[&str], &str)] = &[
-    (&["key-pick"], "Pick up, drop"),
+    (&cursor::STEERING, "Cursor"),
     (&["key-spawn"], "Spawn"),
+    (&["key-pick"], "Pick up, drop"),
     (&["key-shop"], "Shop"),
+    (&["key-put-back"], "Put back"),
     (&["key-auto"], "Auto-merge"),
-    (&["key-new-game"], "New game"),
+    (&["key-scrap"], "Scrap"),
     (&["key-mute"], "Mute"),
 ];
 const GESTURES: &[(&str, &str)] = &[("Drag", "Merge"), ("Hold", "Keep spawning")];
@@ -96,9 +98,9 @@ impl Cars {
                 ];
                 Some(Card { id: "victory", label: "You win!", place: Place::Aside, widgets })
             }
-            _ => self.desk.card(&ENTRY, "Drag a car onto its twin to merge.", || {
-                ENTRY.hints(KEYS, GESTURES, &host.store)
-            }),
+            _ => self
+                .desk
+                .card(&ENTRY, "Drag a car onto its twin to merge.", || ENTRY.hints(KEYS, GESTURES, host)),
         }
     }
 }

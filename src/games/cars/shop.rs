@@ -13,9 +13,14 @@ const STOCK: [(Upgrade, &str, &str, Icon); 5] = [
     (Upgrade::Spawn, "buy-spawn", "Higher Spawn Levels", Icon::Rise),
 ];
 const LEVELS: u8 = 5;
+pub const NEEDS_GRID: &str = "Needs the 4x4 grid first";
 
 pub fn upgrade(button_id: &str) -> Option<Upgrade> {
     STOCK.iter().find(|each| each.1 == button_id).map(|each| each.0)
+}
+
+pub fn name(upgrade: Upgrade) -> &'static str {
+    STOCK.iter().find(|each| each.0 == upgrade).map_or("", |each| each.2)
 }
 
 fn description(economy: &Economy, upgrade: Upgrade) -> String {
@@ -38,7 +43,7 @@ fn status(now: &Economy, upgrade: Upgrade) -> String {
         (Upgrade::Keep, None) => format!("{}% chance", now.keep_percent()),
         (Upgrade::Spawn, Some(next)) => format!("Now 1-{}, next 1-{}", now.top_spawn(), next.top_spawn()),
         (Upgrade::Spawn, None) => format!("Levels 1-{}", now.top_spawn()),
-        (Upgrade::Grid5, Some(_)) if now.side < 4 => "Needs the 4x4 grid first".into(),
+        (Upgrade::Grid5, Some(_)) if now.side < 4 => NEEDS_GRID.into(),
         (Upgrade::AutoMerge, None) => "OWNED".into(),
         _ => String::new(),
     }
@@ -57,8 +62,9 @@ pub fn card(rules: &Rules) -> Card {
         let on = rules.is_auto_merging();
         let button = match price {
             Some(_) => Button { price, ..rules.purse.buy_button(id, "Buy", economy.price(upgrade)) },
+            // It keeps its id as it becomes a switch, and so keeps the focus.
             None if upgrade == Upgrade::AutoMerge => {
-                Button::new("auto", if on { "On" } else { "Off" }, Switch { on })
+                Button::new(id, if on { "On" } else { "Off" }, Switch { on })
             }
             None => Button::new(id, if levels.1 > 1 { "MAX" } else { "OWNED" }, Disabled),
         };

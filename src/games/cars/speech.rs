@@ -4,6 +4,7 @@ use std::fmt::{self, Display};
 
 use super::rules::{Cell, Event, Landing, Rules};
 use super::scene::NAMES;
+use super::shop;
 use crate::games::Host;
 use crate::games::speech::{self, Square};
 
@@ -50,8 +51,18 @@ pub fn tell(event: Event, rules: &Rules, host: &mut Host) {
             rules.purse.money()
         )),
         Event::Refused(_) => host.say(format_args!("No match. Put back.")),
-        Event::Bought(_) => host.say(format_args!("Bought. {} coins left.", rules.purse.money())),
-        Event::CannotBuy => host.say(format_args!("Not yet.")),
+        Event::Bought(upgrade) => {
+            host.say(format_args!("Bought {}. {} coins left.", shop::name(upgrade), rules.purse.money()))
+        }
+        Event::CannotBuy(upgrade) => {
+            match (rules.economy.price(upgrade), rules.economy.listed_price(upgrade)) {
+                (Some(price), _) => {
+                    host.say(format_args!("{}", speech::too_dear(price, rules.purse.money())))
+                }
+                (None, Some(_)) => host.say(format_args!("{}.", shop::NEEDS_GRID)),
+                (None, None) => host.say(format_args!("You have that already.")),
+            }
+        }
         // Toasts and cards say these.
         Event::GridFull | Event::Scrapped(_) | Event::Won => {}
     }

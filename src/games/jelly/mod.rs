@@ -221,7 +221,10 @@ impl Game for Jelly {
             Stage::Playing => {
                 let shown_seconds = screens::clock_seconds(&self.rules);
                 self.rules.elapse(elapsed_us);
-                host.screen_is_stale |= screens::clock_seconds(&self.rules) != shown_seconds;
+                if screens::clock_seconds(&self.rules) != shown_seconds {
+                    screens::warn_of_time(&self.rules, &mut self.toasts);
+                    host.screen_is_stale = true;
+                }
                 self.deliver_events(host);
                 if let Some(intent) = self.controls.elapse(elapsed_us) {
                     self.carry_out(intent, host);

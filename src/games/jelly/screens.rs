@@ -48,11 +48,20 @@ const FIRST_KEYS: usize = 4;
 const STATS_GAP_CELLS: f32 = 0.9;
 
 const US_PER_SECOND: u64 = 1_000_000;
+const WARNING_SECONDS: [u64; 3] = [30, 10, 5];
 
 /// What the clock shows, in a mode that has one. A countdown reads 0 only when it is over.
 pub fn clock_seconds(rules: &Rules) -> Option<u64> {
     let counted_up = (rules.contest().mode == Mode::Sprint).then_some(rules.played_us() / US_PER_SECOND);
     counted_up.or(rules.left_us().map(|left_us| left_us.div_ceil(US_PER_SECOND)))
+}
+
+/// Calls out a countdown that has just come to one of `WARNING_SECONDS`.
+pub fn warn_of_time(rules: &Rules, toasts: &mut Toasts) {
+    let left = rules.left_us().and(clock_seconds(rules));
+    if let Some(seconds) = left.filter(|seconds| WARNING_SECONDS.contains(seconds)) {
+        toasts.add(format_args!("{seconds} seconds left"), false);
+    }
 }
 
 /// To the hundredth of a second.
@@ -154,7 +163,7 @@ impl Jelly {
                 vec![
                     Widget::Buttons(vec![self.play_button("Play"), Button::settings()]),
                     Widget::Text("Press any key or tap to play"),
-                    ENTRY.hints(&KEYS[..FIRST_KEYS], GESTURES, &host.store),
+                    ENTRY.hints(&KEYS[..FIRST_KEYS], GESTURES, host),
                     picker(ENTRY.id),
                 ],
             ),
@@ -168,9 +177,12 @@ impl Jelly {
                         Button::new("restart", "Restart", Plain),
                         Button::new("games", "Games", Plain),
                     ]),
-                    ENTRY.hints(&KEYS, GESTURES, &host.store),
+                    ENTRY.hints(&KEYS, GESTURES, host),
                 ],
             ),
+            Stage::AskingToRestart if self.choices.contest != self.rules.contest() => {
+                Card::start_over_because("Your new settings need a new game. This one would be lost.")
+            }
             Stage::AskingToRestart => Card::start_over(),
             Stage::Over { until_card_us: 0 } => card("game-over", "Game over", self.results()),
         })

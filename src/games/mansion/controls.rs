@@ -93,6 +93,13 @@ impl Controls {
         site.find(self.picked?.0)
     }
 
+    /// Until the cursor shows, it waits where the last piece arrived.
+    pub fn follow_purchase(&mut self, item: Item) {
+        if self.cursor.shown().is_none() && self.picked.is_none() {
+            self.cursor.move_to(item.corner);
+        }
+    }
+
     /// Returns whether it was one of them.
     pub fn read_pan_key(&mut self, input: Input<'_>) -> bool {
         let Input::Key { name, down } = input else { return false };
@@ -171,7 +178,9 @@ impl Controls {
     ) -> Option<Intent> {
         let (pan_px, picked, mut locked) = (motion.pan.at_px(1.0), self.picked(picker.site), None);
         let is_match = |item: Item| picked.is_some_and(|picked| picked.matches(item));
+        let is_bystander = |item: Item| picked.is_some_and(|picked| picked != item) && !is_match(item);
         let pick = |at_px| match picker.item_at(at_px) {
+            Some(item) if is_bystander(item) && picker.means_empty_tile(at_px) => Some(Grip::Ground(pan_px)),
             Some(item) if picker.site.is_locked(item.id) && is_match(item) => Some(Grip::Ground(pan_px)),
             Some(item) if picker.site.is_locked(item.id) => locked.replace(item).and(None),
             Some(item) => Some(Grip::Item(item.id, item.corner.as_vec2() - picker.layout.place_at(at_px))),

@@ -124,6 +124,7 @@ impl Mansion {
             speech::tell(event, &self.rules, host);
             match event {
                 Event::Won => self.desk.win(),
+                Event::Bought(item) => self.controls.follow_purchase(item),
                 Event::SiteFull => self.buy_button.release(),
                 _ => {}
             }

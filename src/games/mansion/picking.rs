@@ -37,6 +37,16 @@ impl Picker<'_> {
         ranked.max_by_key(|(rank, _)| *rank).map(|(_, item)| item)
     }
 
+    /// Whether a hand that has something to put down means an empty tile, whatever is drawn over that.
+    pub fn means_empty_tile(&self, at_px: Vec2) -> bool {
+        let place = self.layout.place_at(at_px);
+        let tile = place.floor().as_ivec2();
+        let is_empty = self.site.tiles().any(|each| each == tile)
+            && !self.site.items.iter().any(|item| item.holds(tile));
+        let is_exact = place.distance(tile.as_vec2() + 0.5) < BULLSEYE_TILES;
+        is_empty && (is_exact || self.item_at(at_px).is_none_or(|item| item.size() > 1))
+    }
+
     /// A pixel that is over this tile, and that picks the lowest item on it if it can.
     pub fn point_on(&self, tile: IVec2) -> Vec2 {
         let lowest = self.site.items.iter().copied().find(|item| item.holds(tile));

@@ -4,7 +4,7 @@ use super::rules::{Event, Rules, TOP_LEVEL};
 use super::scene::NAMES;
 use super::{ENTRY, Mansion, speech};
 use crate::games::Host;
-use crate::games::merge::Stage;
+use crate::games::merge::{Stage, cursor};
 use crate::ui::Role::{Disabled, Plain, Primary};
 use crate::ui::{
     Button, Card, Finish, Icon, Layout, Place, Progress, Screen, Stat, Theme, Toasts, Widget, grouped,
@@ -21,10 +21,12 @@ const THEME: Theme = Theme {
 };
 
 const KEYS: &[(&[&str], &str)] = &[
-    (&["key-pick"], "Pick up, drop"),
+    (&cursor::STEERING, "Cursor"),
     (&["key-buy"], "Buy"),
-    (&["key-upgrade"], "Upgrade spawn"),
-    (&["key-expand"], "Expand grid"),
+    (&["key-pick"], "Pick up, drop"),
+    (&["key-upgrade"], "Upgrade"),
+    (&["key-put-back"], "Put back"),
+    (&["key-expand"], "Expand"),
     (&["key-pan-up", "key-pan-left", "key-pan-down", "key-pan-right"], "Pan"),
     (&["key-mute"], "Mute"),
 ];
@@ -105,9 +107,9 @@ impl Mansion {
 
     fn card(&self, host: &Host) -> Option<Card> {
         if self.desk.stage != Stage::Victory {
-            return self.desk.card(&ENTRY, "Merge your way up from one plank.", || {
-                ENTRY.hints(KEYS, GESTURES, &host.store)
-            });
+            return self
+                .desk
+                .card(&ENTRY, "Merge your way up from one plank.", || ENTRY.hints(KEYS, GESTURES, host));
         }
         let cash = Stat::number("cash", "Cash", self.rules.purse.money());
         let widgets = vec![

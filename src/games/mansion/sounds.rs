@@ -66,7 +66,7 @@ pub fn cues(event: Event, travel_seconds: f32, mut play: impl FnMut(Cue)) {
             cue(&KERCHING, 0.0, 0.0);
             cue(&DIG, 0.0, 0.1);
         }
-        Event::Refused(_) | Event::SiteFull | Event::CannotBuy => cue(&NOPE, 0.0, 0.0),
+        Event::Refused(_) | Event::SiteFull | Event::CannotBuy(_) => cue(&NOPE, 0.0, 0.0),
         Event::Won => cue(&FANFARE, 0.0, 1.0),
         Event::Promoted(_) => {}
     }

@@ -8,7 +8,7 @@ use super::motion::Target;
 use super::rules::{Event, Item, Rules, Site};
 use super::scene::NAMES;
 use crate::games::Host;
-use crate::games::speech::Square;
+use crate::games::speech::{Square, too_dear};
 
 fn named(item: Item) -> impl Display {
     fmt::from_fn(move |words| {
@@ -66,7 +66,8 @@ pub fn tell(event: Event, rules: &Rules, host: &mut Host) {
         Event::Expanded => {
             host.say(format_args!("Now {} rows of {}.", rules.site().size.y, rules.site().size.x))
         }
-        Event::CannotBuy => host.say(format_args!("Not yet. {} cash.", rules.purse.money())),
+        Event::CannotBuy(Some(price)) => host.say(format_args!("{}", too_dear(price, rules.purse.money()))),
+        Event::CannotBuy(None) => host.say(format_args!("That is at its top already.")),
         // Toasts and cards say these.
         Event::SiteFull | Event::SpawnUpgraded(_) | Event::Promoted(_) | Event::Won => {}
     }

@@ -15,7 +15,7 @@ use crate::ui::Viewport;
 
 const WHITE: u32 = 0xfff6e0;
 const CARRIED_BLUSH: f32 = 0.4;
-const HIDDEN_OPACITY: f32 = 0.72;
+const FADED_EDGE: f32 = 1.6;
 const HOVER_FLASH: f32 = 0.08;
 
 pub fn layout(motion: &Motion, viewport: &Viewport, blend: f32) -> Layout {
@@ -23,11 +23,11 @@ pub fn layout(motion: &Motion, viewport: &Viewport, blend: f32) -> Layout {
 }
 
 /// The light on a tile: the footprint that a drop would take, and the carried item's matches. With
-/// nothing in hand, the cursor and the footprint of a locked building.
+/// nothing in hand, the cursor and the footprint of a faded building.
 fn glow(site: &Site, motion: &Motion, tile: IVec2) -> Vec4 {
     let Some((id, target)) = motion.hand else {
         let is_under =
-            |piece: &Piece| piece.is_locked && site.find(piece.id).is_some_and(|item| item.holds(tile));
+            |piece: &Piece| piece.is_covering && site.find(piece.id).is_some_and(|item| item.holds(tile));
         return match motion.cursor == Some(tile) {
             true => linear_rgb(AMBER).extend(0.9),
             false => linear_rgb(WHITE).extend(0.55) * f32::from(motion.pieces().any(is_under)),
@@ -85,14 +85,14 @@ impl Yard {
             } else {
                 Badge::OnRoof
             };
+            // Half faded, timber is all but lost against the earth.
+            if pose.opacity < 1.0 {
+                self.draw_edge(layout, scene, &pose, FADED_EDGE * (1.0 - pose.opacity));
+            }
             self.draw_item(layout, scene, &ItemPose { badge, ..pose });
             // Nothing may be lost behind a building, so it shows through.
             if is_hidden {
-                self.draw_item(
-                    layout,
-                    scene,
-                    &ItemPose { opacity: HIDDEN_OPACITY, is_on_top: true, lock: 0.0, ..pose },
-                );
+                self.draw_showing_through(layout, scene, &pose);
             }
         }
         if let Some(tile) = motion.cursor.filter(|_| motion.hand.is_none()) {

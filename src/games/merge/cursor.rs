@@ -12,6 +12,8 @@ pub const UP: Command = Command::new("key-up", "Cursor up", &["arrowup"], &[Butt
 pub const DOWN: Command = Command::new("key-down", "Cursor down", &["arrowdown"], &[Button::Down]);
 pub const PICK: Command = Command::new("key-pick", "Pick up and drop", &["enter"], &[Button::South]);
 pub const PUT_BACK: Command = Command::new("key-put-back", "Put back", &["backspace"], &[Button::East]);
+/// For a list of keys on a card.
+pub const STEERING: [&str; 4] = [LEFT.id, RIGHT.id, UP.id, DOWN.id];
 /// The light of the cell that it is on.
 pub const AMBER: u32 = 0xffd24a;
 

@@ -137,10 +137,14 @@ impl Keymap {
         Some(if defaults.contains(&name) { name } else { defaults[0] })
     }
 
+    pub fn can_bind(name: &str) -> bool {
+        code_of(name).is_some()
+    }
+
     /// Gives a key to a command, or takes it away if it is in that slot already. A command that had it
     /// gets the replaced key in exchange. Returns what the player should be told.
     pub fn bind(&mut self, index: usize, slot: usize, name: &str) -> Option<String> {
-        if code_of(name).is_none() {
+        if !Self::can_bind(name) {
             return Some("That key cannot be used. Try another.".into());
         }
         let rival = self.find(name);

@@ -135,9 +135,13 @@ impl Puzzle {
     /// Returns whether there was a move to take back, and a pin to do it with.
     pub fn undo(&mut self, host: &mut Host) -> bool {
         self.interrupt();
-        let Some(Change::Undid(slide)) = self.rules.apply(Action::Undo) else { return false };
+        let Some(Change::Undid(slide)) = self.rules.apply(Action::Undo) else {
+            let why = if self.rules.undos_left() == 0 { "No undos left." } else { "Nothing to undo." };
+            host.say(format_args!("{why}"));
+            return false;
+        };
         self.motion.slide_back(&slide);
-        host.say(format_args!("Undone."));
+        host.say(format_args!("Undone, {} left.", self.rules.undos_left()));
         self.settle(host);
         true
     }

@@ -192,7 +192,7 @@ impl Motion {
             Event::Won => {
                 self.throw_confetti(Vec2::splat((self.wanted_side - 1.0) / 2.0), self.wanted_side / 3.0)
             }
-            Event::Bought(_) | Event::CannotBuy => {}
+            Event::Bought(_) | Event::CannotBuy(_) => {}
         }
         0.0
     }

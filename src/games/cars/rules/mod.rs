@@ -80,7 +80,7 @@ pub enum Event {
     Refused(Cell),
     Scrapped(Cell),
     Bought(Upgrade),
-    CannotBuy,
+    CannotBuy(Upgrade),
     Won,
 }
 
@@ -255,7 +255,7 @@ impl Rules {
 
     fn buy(&mut self, upgrade: Upgrade) {
         if !self.purse.pay(self.economy.price(upgrade)) {
-            return self.events.push(Event::CannotBuy);
+            return self.events.push(Event::CannotBuy(upgrade));
         }
         self.economy = self.economy.with(upgrade);
         self.is_auto_merging |= upgrade == Upgrade::AutoMerge;

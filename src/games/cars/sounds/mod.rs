@@ -83,7 +83,7 @@ pub fn cues(event: Event, travel_seconds: f32, mut play: impl FnMut(Cue)) {
             kept.then(|| cue(&HORN, 7.0, 0.3));
             is_new.then(|| cue(&LEVEL_UP, 0.0, 0.2));
         }
-        Event::Refused(_) | Event::GridFull | Event::CannotBuy => cue(&NOPE, 0.0, 0.0),
+        Event::Refused(_) | Event::GridFull | Event::CannotBuy(_) => cue(&NOPE, 0.0, 0.0),
         Event::Scrapped(_) => cue(&CRUNCH, 0.0, 0.0),
         Event::Bought(_) => cue(&KERCHING, 0.0, 0.0),
         Event::Won => cue(&FANFARE, 0.0, 1.0),

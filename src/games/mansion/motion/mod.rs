@@ -176,7 +176,7 @@ impl Motion {
                 self.pieces[index].0.body.pop(MERGE_HOP_TILES, mood);
             }
             Event::SiteFull => self.pieces.iter_mut().for_each(|(piece, _)| piece.body.squeeze(0.08, mood)),
-            Event::SpawnUpgraded(_) | Event::Expanded | Event::CannotBuy | Event::Won => {}
+            Event::SpawnUpgraded(_) | Event::Expanded | Event::CannotBuy(_) | Event::Won => {}
         }
         0.0
     }

@@ -12,8 +12,6 @@ const FADE: Tuning = Tuning::new(2.6, 1.0);
 const PADLOCK: Tuning = Tuning::new(3.5, 0.45);
 const SWAY: Tuning = Tuning::new(3.2, 0.3);
 const COVERING_OPACITY: f32 = 0.5;
-/// A faded building is paler too, or its timber would be lost against the earth.
-const COVERING_PALLOR: f32 = 0.3;
 /// The roof of a carried building trails behind it.
 const LEAN_PER_SPEED: f32 = 0.018;
 const MAX_LEAN_TILES: f32 = 0.16;
@@ -98,7 +96,7 @@ impl Piece {
             squash: squash / heft,
             lean: self.lean.at(blend),
             opacity: 1.0.lerp(COVERING_OPACITY, self.veil.at(blend)),
-            flash: self.body.flash().max(COVERING_PALLOR * self.veil.at(blend)),
+            flash: self.body.flash(),
             tint: linear_rgb(RED).extend(0.6 * self.body.blush()),
             lock: self.padlock.at(blend).max(0.0),
             is_on_top: self.body.carried_to.is_some(),

@@ -70,7 +70,8 @@ pub enum Event {
     /// A leftover that was below the new spawn level has been raised to it.
     Promoted(Item),
     Expanded,
-    CannotBuy,
+    /// With its price, unless there is no more of it.
+    CannotBuy(Option<u64>),
     Won,
 }
 
@@ -241,7 +242,8 @@ impl Ruleset for Rules {
                 self.site.size = self.expanded_size();
                 Some(Event::Expanded)
             }
-            Action::UpgradeSpawn | Action::Expand => Some(Event::CannotBuy),
+            Action::UpgradeSpawn => Some(Event::CannotBuy(self.spawn_upgrade_price())),
+            Action::Expand => Some(Event::CannotBuy(self.expansion_price())),
         };
         let wins =
             matches!(event, Some(Event::Merged { made: Item { level: TOP_LEVEL, .. }, is_new: true, .. }));

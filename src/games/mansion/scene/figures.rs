@@ -10,9 +10,9 @@ use crate::render::{Material, MaterialId, MeshId, Pass, Scene, shader};
 
 const SOURCES: &[&str] =
     &[shader!("toy"), SITE_SHADER, shader!("mansion/patterns"), shader!("mansion/model")];
-/// Items, props and puffs together.
-const MAX_FIGURES: usize = 320;
-const MAX_SEE_THROUGH: usize = 64;
+/// Items, their edges, props and puffs together.
+const MAX_FIGURES: usize = 480;
+const MAX_SEE_THROUGH: usize = 256;
 /// In a frugal scene with shorter tiles, models lose their fine parts.
 const PLAIN_TILE_PX: f32 = 60.0;
 /// A lifted thing's shadow drifts from under it by this share of what the sun would make it, and is

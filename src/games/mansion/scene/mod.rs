@@ -38,6 +38,12 @@ const PROP_LIGHT_TEXELS_PER_TILE: f32 = 26.0;
 const CARRIED_NEARER_TILES: f32 = 40.0;
 /// A fading building sinks away from the camera, so that it veils nothing that stands on its plot.
 const FADED_FURTHER_TILES: f32 = 5.0;
+const HIDDEN_OPACITY: f32 = 0.72;
+/// An edge is white copies of its item, behind it and moved up, down, left and right on the screen.
+const EDGE_WAYS: [Vec3; 4] = [Vec3::Y, Vec3::NEG_Y, Vec3::new(-0.7, 0.0, 0.7), Vec3::new(0.7, 0.0, -0.7)];
+const EDGE_TILES: f32 = 0.04;
+const NARROWEST_EDGE_PX: f32 = 2.0;
+const EDGE_FURTHER_TILES: f32 = 3.0;
 /// Faint, since the shadows of trees overlap.
 const PROP_SHADOW: f32 = 0.7;
 const FLATTEST: f32 = 0.1;
@@ -104,22 +110,55 @@ impl Yard {
         self.ground.draw_tile(scene, cell, glow, grown);
     }
 
-    pub fn draw_item(&self, layout: &Layout, scene: &mut Scene, pose: &ItemPose) {
-        let (figure, half) = (self.item(pose.level), footprint_tiles(pose.level) / 2.0);
-        let (middle, tallness) = (pose.corner + half, (1.0 - pose.squash).max(FLATTEST));
-        let placement = Placement {
+    fn placement(&self, pose: &ItemPose) -> Placement {
+        let (half, tallness) = (footprint_tiles(pose.level) / 2.0, (1.0 - pose.squash).max(FLATTEST));
+        Placement {
             pivot: half,
             scale: Vec2::new(tallness.sqrt().recip(), tallness) * pose.scale,
-            shear: pose.lean / figure.height_tiles,
+            shear: pose.lean / self.height_tiles(pose.level),
             tint: pose.tint,
             flash: pose.flash,
             opacity: pose.opacity,
             nearer_tiles: CARRIED_NEARER_TILES * f32::from(pose.is_on_top)
                 - FADED_FURTHER_TILES * (1.0 - pose.opacity),
             shadow_strength: pose.opacity.powi(3),
-            ..Placement::at(middle, pose.lift_tiles, 1.0)
-        };
-        self.figures.draw(scene, figure, &placement);
+            ..Placement::at(pose.corner + half, pose.lift_tiles, 1.0)
+        }
+    }
+
+    /// Draws an item again, over the building that hides it. A small one has a white edge, or it would seem
+    /// to be a part of the roof. A large one is faint instead, or it would hide that building in turn.
+    pub fn draw_showing_through(&self, layout: &Layout, scene: &mut Scene, pose: &ItemPose) {
+        let is_small = footprint_tiles(pose.level) == 1.0;
+        let opacity = if is_small { 1.0 } else { HIDDEN_OPACITY };
+        let pose = ItemPose { opacity, is_on_top: true, lock: 0.0, ..*pose };
+        self.draw_item(layout, scene, &pose);
+        if is_small {
+            self.draw_edge(layout, scene, &pose, 1.0);
+        }
+    }
+
+    /// The item's own depth leaves only the rim of this to be seen. See-through things are painted last
+    /// first, so a faded item must come straight after its edge.
+    pub fn draw_edge(&self, layout: &Layout, scene: &mut Scene, pose: &ItemPose, opacity: f32) {
+        let (placement, edge_tiles) =
+            (self.placement(pose), EDGE_TILES.max(NARROWEST_EDGE_PX / layout.px_per_tile));
+        for way in EDGE_WAYS {
+            let edge = Placement {
+                foot: placement.foot + way * edge_tiles,
+                flash: 1.0,
+                opacity,
+                nearer_tiles: placement.nearer_tiles - EDGE_FURTHER_TILES,
+                shadow_strength: 0.0,
+                ..placement
+            };
+            self.figures.draw(scene, self.item(pose.level), &edge);
+        }
+    }
+
+    pub fn draw_item(&self, layout: &Layout, scene: &mut Scene, pose: &ItemPose) {
+        let (figure, middle) = (self.item(pose.level), pose.corner + footprint_tiles(pose.level) / 2.0);
+        self.figures.draw(scene, figure, &self.placement(pose));
 
         let layer = if pose.is_on_top { Layer::OverCarried } else { Layer::UnderCarried };
         let badge_px = match pose.badge {

@@ -147,7 +147,7 @@ impl Stickers {
     /// It hangs under the tag at `tag_px`.
     pub fn draw_padlock(&self, layout: &Layout, scene: &mut Scene, layer: Layer, tag_px: Vec2, scale: f32) {
         let [tag, spot] = [TAG_SIZE, PADLOCK_SIZE].map(|size| Spot::new(layout, layer, tag_px, size, scale));
-        let spot = Spot { at_px: tag_px + Vec2::Y * (tag.half_px + 0.75 * spot.half_px), ..spot };
+        let spot = Spot { at_px: tag_px + Vec2::Y * (1.15 * tag.half_px + 0.95 * spot.half_px), ..spot };
         self.draw(scene, spot, Icon::Shackle as u8, OUTLINE, CREAM.extend(1.0));
         self.draw(scene, spot, Icon::Padlock as u8, OUTLINE, COIN.extend(1.0));
     }
