@@ -23,7 +23,7 @@ pub fn viewport(size: Vec2, screen: &Screen) -> Viewport {
         _ if screen.card.as_ref().is_some_and(|card| matches!(card.place, Place::Aside | Place::Drawer)) => {
             square::beside_card(window).0
         }
-        Layout::Square => square::board(window),
+        Layout::Square => square::board(window, screen),
         Layout::Counter => counter::board(window),
         Layout::Tower => window.with_min_y(bar_height(window)),
     };

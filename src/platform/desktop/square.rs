@@ -20,9 +20,11 @@ pub fn is_upright(window: Rect) -> bool {
     window.aspect_ratio() < 1.1
 }
 
-pub fn board(window: Rect) -> Rect {
-    let room = window.size() - 2.0 * if is_upright(window) { vec2(0.0, BAND) } else { vec2(COLUMN, 0.0) };
-    Rect::from_center_size(window.center(), Vec2::splat(room.min_elem().max(1.0)))
+pub fn board(window: Rect, screen: &Screen) -> Rect {
+    let side = if is_upright(window) { vec2(0.0, BAND) } else { vec2(COLUMN, 0.0) };
+    let far_side = if screen.has_actions_in_header() { GAP * side.normalized() } else { side };
+    let room = Rect::from_min_max(window.min + side, window.max - far_side);
+    Rect::from_center_size(room.center(), Vec2::splat(room.size().min_elem().max(1.0)))
 }
 
 /// The window's part for the scene, and its part for a card that stands aside.
@@ -35,8 +37,8 @@ pub fn beside_card(window: Rect) -> (Rect, Rect) {
 }
 
 /// Place `index` of `count`, before the board (`side` -1) or after it (1).
-fn slot(window: Rect, side: f32, index: usize, count: usize, height: f32) -> Rect {
-    let (board, from_middle) = (board(window), index as f32 - (count as f32 - 1.0) / 2.0);
+fn slot(window: Rect, board: Rect, side: f32, index: usize, count: usize, height: f32) -> Rect {
+    let from_middle = index as f32 - (count as f32 - 1.0) / 2.0;
     let clear = board.width() / 2.0;
     if is_upright(window) {
         let pitch = ((board.width().max(340.0) - GAP) / count as f32).min(170.0);
@@ -55,17 +57,18 @@ pub fn draw(brush: &mut Brush<'_>, screen: &Screen) {
         return;
     }
     let (window, headings) = (brush.window(), usize::from(screen.heading.is_some()));
-    let (badges, buttons) = (headings + screen.stats.len(), screen.actions.len());
+    let (board, badges, buttons) =
+        (board(window, screen), headings + screen.stats.len(), screen.actions.len());
     let badge = |index| match (screen.has_actions_in_header(), is_upright(window)) {
-        (false, _) => slot(window, -1.0, index, badges, BADGE_HEIGHT),
-        (true, false) => slot(window, -1.0, index, badges + buttons, BADGE_HEIGHT),
-        (true, true) => slot(window, -1.0, index, badges, BADGE_HEIGHT)
+        (false, _) => slot(window, board, -1.0, index, badges, BADGE_HEIGHT),
+        (true, false) => slot(window, board, -1.0, index, badges + buttons, BADGE_HEIGHT),
+        (true, true) => slot(window, board, -1.0, index, badges, BADGE_HEIGHT)
             .translate(-Vec2::Y * (LOW_BUTTON_HEIGHT + GAP / 2.0)),
     };
     let action = |index| match (screen.has_actions_in_header(), is_upright(window)) {
-        (false, _) => slot(window, 1.0, index, buttons, BUTTON_HEIGHT),
+        (false, _) => slot(window, board, 1.0, index, buttons, BUTTON_HEIGHT),
         (true, false) => badge(badges + index),
-        (true, true) => slot(window, -1.0, index, buttons, LOW_BUTTON_HEIGHT),
+        (true, true) => slot(window, board, -1.0, index, buttons, LOW_BUTTON_HEIGHT),
     };
     if let Some(heading) = screen.heading {
         brush.bold(badge(0).center(), Align2::CENTER_CENTER, heading, 42.0, brush.theme.accent);
