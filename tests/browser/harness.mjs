@@ -21,6 +21,8 @@ export const WEBGL_FLAGS = ['--use-angle=swiftshader', '--enable-unsafe-swiftsha
 export const WEBGPU_FLAGS = [...WEBGL_FLAGS, '--enable-unsafe-webgpu', '--enable-features=Vulkan',
   '--use-vulkan=swiftshader', '--use-webgpu-adapter=swiftshader'];
 const OFFLINE_FLAGS = ['--disable-background-networking', '--disable-component-update', '--disable-quic'];
+// Chromium paints the HTML far sooner on the CPU than through a software GPU. The canvas is not affected.
+const QUICK_FLAGS = ['--disable-gpu-rasterization'];
 const TIMEOUT_MS = 120_000;
 
 export function onPath(program) {
@@ -28,7 +30,8 @@ export function onPath(program) {
 }
 
 export function launch(flags = WEBGPU_FLAGS) {
-  return chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath('chromium'), args: [...flags, ...OFFLINE_FLAGS] });
+  const args = [...flags, ...OFFLINE_FLAGS, ...QUICK_FLAGS];
+  return chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath('chromium'), args });
 }
 
 /** A blank page, and the list of what has gone wrong in it, which must be empty when the test ends. */
