@@ -55,6 +55,30 @@ impl Region {
         self.min.cmpge(self.max).any()
     }
 
+    pub fn area_px(self) -> u32 {
+        self.max.saturating_sub(self.min).element_product()
+    }
+
+    pub fn union(self, other: Self) -> Self {
+        match (self.is_empty(), other.is_empty()) {
+            (true, _) => other,
+            (_, true) => self,
+            _ => Self { min: self.min.min(other.min), max: self.max.max(other.max) },
+        }
+    }
+
+    /// The rest of the picture: the bands above, below, to the left and to the right.
+    pub fn surroundings(self, size_px: UVec2) -> impl Iterator<Item = Self> {
+        let Self { min, max } = self;
+        let bands = [
+            (UVec2::ZERO, size_px.with_y(min.y)),
+            (max.with_x(0), size_px),
+            (min.with_x(0), max.with_x(min.x)),
+            (min.with_x(max.x), max.with_x(size_px.x)),
+        ];
+        bands.into_iter().map(|(min, max)| Self { min, max }).filter(|band| !band.is_empty())
+    }
+
     pub fn grown(self, margin_px: u32, size_px: UVec2) -> Self {
         Self {
             min: self.min.saturating_sub(UVec2::splat(margin_px)),
@@ -85,5 +109,17 @@ mod tests {
         assert!(on_screen(Bounds::about(Vec3::X * 5.0, Vec3::ONE)).unwrap().is_empty());
         assert!(on_screen(Bounds::NOWHERE).unwrap().is_empty());
         assert_eq!(on_screen(Bounds::EVERYWHERE), None);
+    }
+
+    #[test]
+    fn a_region_and_its_surroundings_cover_each_pixel_once() {
+        let size_px = UVec2::new(7, 5);
+        let part = |min: [u32; 2], max: [u32; 2]| Region { min: min.into(), max: max.into() };
+        for hole in [Region::default(), Region::whole(size_px), part([2, 1], [4, 3]), part([0, 2], [3, 5])] {
+            for pixel in (0..size_px.element_product()).map(|n| UVec2::new(n % size_px.x, n / size_px.x)) {
+                let holds = |region: &Region| (pixel.cmpge(region.min) & pixel.cmplt(region.max)).all();
+                assert_eq!(hole.surroundings(size_px).chain([hole]).filter(holds).count(), 1, "{hole:?}");
+            }
+        }
     }
 }

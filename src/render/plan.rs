@@ -1,6 +1,8 @@
 //! The part of drawing that needs no GPU: what has changed since the last frame, and the order of draws.
 
-use super::bounds::Bounds;
+use glam::UVec2;
+
+use super::bounds::{Bounds, Region};
 use super::scene::{DrawList, Instances, MeshId, Pass, Shaping};
 
 pub const QUAD_VERTICES: usize = 4;
@@ -63,6 +65,38 @@ fn copies(list: &DrawList) -> usize {
     if list.shaping == Shaping::Sprites { QUAD_VERTICES } else { 1 }
 }
 
+/// A change to less of the picture than this is always kept.
+const BUSY_SHARE: f32 = 0.33;
+/// So is one to less than this of what is stale, or the frames that follow would redraw the rest too.
+const STILL_BUSY_SHARE: f32 = 0.9;
+
+/// Knows which part of the kept picture is out of date.
+#[derive(Default)]
+pub struct Keeping {
+    stale: Region,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Redraw {
+    pub region: Region,
+    /// Whether it goes into the kept picture, or straight to the output.
+    pub is_kept: bool,
+}
+
+impl Keeping {
+    /// `changed` is `None` if anything may have changed, the size included.
+    pub fn plan(&mut self, changed: Option<Region>, size_px: UVec2) -> Redraw {
+        let whole = Region::whole(size_px);
+        let region = changed.map_or(whole, |changed| self.stale.union(changed));
+        let fills =
+            |of: Region, share| changed.unwrap_or(whole).area_px() as f32 > share * of.area_px() as f32;
+        // Where much keeps moving, the next frame would replace the kept pixels before it read them.
+        let is_kept = !(fills(whole, BUSY_SHARE) && fills(region, STILL_BUSY_SHARE));
+        self.stale = if is_kept { Region::default() } else { region };
+        Redraw { region, is_kept }
+    }
+}
+
 /// Stands in for a renderer, to test what it would do.
 #[cfg(all(test, not(target_arch = "wasm32")))]
 pub struct Rehearsal(Vec<Batch>);
@@ -75,11 +109,34 @@ impl Rehearsal {
 
     /// The share of the picture that would be drawn again, under a camera that stands still.
     pub fn redrawn_share(&mut self, scene: &super::Scene) -> f32 {
-        let size_px = glam::UVec2::splat(1000);
+        let size_px = UVec2::splat(1000);
         let changes = self.0.iter_mut().zip(&scene.lists).filter_map(|(batch, list)| batch.update(list));
         let region =
             changes.fold(Bounds::NOWHERE, Bounds::union).on_screen(scene.camera.clip_from_world, size_px);
-        region
-            .map_or(1.0, |region| ((region.max - region.min).as_vec2() / size_px.as_vec2()).element_product())
+        region.map_or(1.0, |region| region.area_px() as f32 / size_px.element_product() as f32)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_busy_part_skips_the_kept_picture_and_is_caught_up_once_it_calms() {
+        let size_px = UVec2::splat(100);
+        let columns = |from, to| Region { min: UVec2::new(from, 0), max: UVec2::new(to, 100) };
+        let (whole, nothing) = (Region::whole(size_px), Region::default());
+        let mut keeping = Keeping::default();
+        for (changed, region, is_kept) in [
+            (None, whole, false),
+            (Some(columns(20, 80)), whole, true),
+            (Some(columns(20, 80)), columns(20, 80), false),
+            (Some(columns(22, 82)), columns(20, 82), false),
+            (Some(columns(90, 95)), columns(20, 95), true),
+            (Some(columns(90, 95)), columns(90, 95), true),
+            (Some(nothing), nothing, true),
+        ] {
+            assert_eq!(keeping.plan(changed, size_px), Redraw { region, is_kept });
+        }
     }
 }

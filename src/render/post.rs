@@ -13,12 +13,18 @@ const BLOOM_FILTER_PX: u32 = 12;
 /// Stretching the picture reads this far.
 const STRETCH_FILTER_PX: u32 = 2;
 
-/// How far a change to one pixel of the scene can spread.
-pub fn spread_px(bloom: bool, size_px: UVec2) -> u32 {
-    match bloom {
+/// All that a change to this region of the scene can reach.
+pub fn spread(region: Region, bloom: bool, size_px: UVec2) -> Region {
+    let reach_px = match bloom {
         true => (BLOOM_REACH_PER_HEIGHT * size_px.y as f32) as u32 + BLOOM_FILTER_PX,
         false => STRETCH_FILTER_PX,
-    }
+    };
+    region.grown(reach_px, size_px)
+}
+
+/// How much of the scene must be drawn to finish that spread.
+pub fn scene_needed(changed: Region, bloom: bool, size_px: UVec2) -> Region {
+    spread(changed, bloom, size_px).grown(STRETCH_FILTER_PX, size_px)
 }
 
 pub struct Post {
@@ -73,36 +79,51 @@ impl Post {
         }
     }
 
-    /// Finishes one region of the output, and leaves the rest as it is. The scene must have been drawn
-    /// for `spread_px` around that region.
+    /// Finishes the `spread` of a change, and leaves the rest of the output as it is.
     pub fn draw(
         &self,
         encoder: &mut wgpu::CommandEncoder,
         targets: &Targets,
         bloom: bool,
-        region: Region,
+        changed: Region,
         output: &wgpu::TextureView,
     ) {
-        let Targets { size_px, resolved, bloom: [near, far], .. } = targets;
-        let load = if region == Region::whole(*size_px) { CLEAR } else { wgpu::LoadOp::Load };
-        let mut run = |pipeline, inputs: &[&Picture], output, load, region: Region| {
+        let Targets { size_px, resolved, glow, blurred: [across, halo], .. } = targets;
+        let mut run = |pipeline, inputs: &[&Picture], output, region: Region| {
+            let load = if region == Region::whole(*size_px) { CLEAR } else { wgpu::LoadOp::Load };
             let mut pass = begin_pass(encoder, "post", output, load);
             region.resized(*size_px, size_of_view(output)).confine(&mut pass);
             cover(&mut pass, pipeline, inputs);
         };
+        let finished = spread(changed, bloom, *size_px);
         if bloom {
-            let sources = region.grown(spread_px(bloom, *size_px), *size_px);
-            run(&self.gather, &[resolved], &near.view, CLEAR, sources);
-            run(&self.blur_across, &[near], &far.view, CLEAR, sources);
-            run(&self.blur_down, &[far], &near.view, CLEAR, sources);
-            run(&self.finish_with_bloom, &[resolved, near], output, load, region);
+            // All three stay whole between frames, so each is redrawn only where it can differ.
+            run(&self.gather, &[resolved], &glow.view, changed);
+            run(&self.blur_across, &[glow], &across.view, finished);
+            run(&self.blur_down, &[across], &halo.view, finished);
+            run(&self.finish_with_bloom, &[resolved, halo], output, finished);
         } else {
-            run(&self.finish, &[resolved], output, load, region);
+            run(&self.finish, &[resolved], output, finished);
         }
     }
 
-    pub fn copy(&self, encoder: &mut wgpu::CommandEncoder, picture: &Picture, output: &wgpu::TextureView) {
-        cover(&mut begin_pass(encoder, "copy", output, CLEAR), &self.copy, &[picture]);
+    /// Copies the kept picture to the output, apart from a hole that is about to be drawn.
+    pub fn copy_kept(
+        &self,
+        encoder: &mut wgpu::CommandEncoder,
+        targets: &Targets,
+        hole: Region,
+        output: &wgpu::TextureView,
+    ) {
+        let output_px = size_of_view(output);
+        if hole == Region::whole(targets.size_px) {
+            return;
+        }
+        let mut pass = begin_pass(encoder, "copy", output, CLEAR);
+        for band in hole.resized(targets.size_px, output_px).surroundings(output_px) {
+            band.confine(&mut pass);
+            cover(&mut pass, &self.copy, &[&targets.kept]);
+        }
     }
 }
 

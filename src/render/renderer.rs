@@ -9,7 +9,8 @@ use wgpu::util::DeviceExt;
 
 use super::bounds::Region;
 use super::materials::GpuMaterial;
-use super::post::{Post, spread_px};
+use super::plan::{Keeping, Redraw};
+use super::post::{Post, scene_needed, spread};
 use super::scene::Shaping;
 use super::targets::{CLEAR, Picture, PictureFactory, Targets, begin_pass, size_of_view};
 use super::{Bounds, Effects, Gpu, Pass, Scene};
@@ -40,8 +41,7 @@ pub struct Renderer {
     post: Post,
     /// What the last frame was drawn with, apart from its instances.
     last_setting: Option<(FrameUniform, Effects)>,
-    /// Whether `Targets::kept` holds the last frame.
-    has_kept_frame: bool,
+    keeping: Keeping,
 }
 
 impl Renderer {
@@ -98,7 +98,7 @@ impl Renderer {
             post: Post::new(device, &pictures, output_format),
             pictures,
             last_setting: None,
-            has_kept_frame: false,
+            keeping: Keeping::default(),
         }
     }
 
@@ -122,20 +122,16 @@ impl Renderer {
         let changed = self.upload(&gpu.queue, scene, effects, size_px);
 
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
-        let whole = Region::whole(size_px);
-        match changed {
-            // While everything moves, as under a moving camera, keeping the picture would only cost a pass.
-            None => self.draw_region(&mut encoder, &targets, effects, whole, output),
-            Some(changed) => {
-                let stale = if self.has_kept_frame { changed } else { whole };
-                if !stale.is_empty() {
-                    self.draw_region(&mut encoder, &targets, effects, stale, &targets.kept.view);
-                }
-                self.post.copy(&mut encoder, &targets.kept, output);
-            }
+        let Redraw { region, is_kept } = self.keeping.plan(changed, size_px);
+        if is_kept {
+            self.draw_region(&mut encoder, &targets, effects, region, &targets.kept.view);
+            self.post.copy_kept(&mut encoder, &targets, Region::default(), output);
+        } else {
+            self.post.copy_kept(&mut encoder, &targets, spread(region, effects.bloom, size_px), output);
+            self.draw_region(&mut encoder, &targets, effects, region, output);
         }
         gpu.queue.submit([encoder.finish()]);
-        (self.targets, self.has_kept_frame) = (Some(targets), changed.is_some());
+        self.targets = Some(targets);
     }
 
     /// Returns the part of the scene that differs from the last frame's, or `None` if all of it may.
@@ -172,10 +168,9 @@ impl Renderer {
         changed: Region,
         output: &wgpu::TextureView,
     ) {
-        // Post spreads a change, and needs the scene around all that it finishes.
-        let spread =
-            |region: Region| region.grown(spread_px(effects.bloom, targets.size_px), targets.size_px);
-        let finished = spread(changed);
+        if changed.is_empty() {
+            return;
+        }
         {
             let mut pass = begin_pass(encoder, "shade", &self.shade_map.view, CLEAR);
             if effects.shadows {
@@ -184,13 +179,15 @@ impl Renderer {
         }
         {
             let mut pass = begin_scene_pass(encoder, targets);
-            spread(finished).confine(&mut pass);
+            scene_needed(changed, effects.bloom, targets.size_px).confine(&mut pass);
             pass.set_bind_group(1, &self.shade_map.binding, &[]);
             pass.set_bind_group(2, &self.textures, &[]);
             self.draw_materials(&mut pass, &[Pass::Opaque]);
             self.draw_materials(&mut pass, &[Pass::Transparent, Pass::SeeThrough]);
+            // On GL the scissor would also clip the resolve, and only a whole one takes the fast path.
+            Region::whole(targets.size_px).confine(&mut pass);
         }
-        self.post.draw(encoder, targets, effects.bloom, finished, output);
+        self.post.draw(encoder, targets, effects.bloom, changed, output);
     }
 
     fn draw_materials(&self, pass: &mut wgpu::RenderPass<'_>, kinds: &[Pass]) {

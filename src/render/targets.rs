@@ -103,8 +103,10 @@ pub struct Targets {
     pub multisampled: wgpu::TextureView,
     pub depth: wgpu::TextureView,
     pub resolved: Picture,
-    /// The bloom passes back and forth between these.
-    pub bloom: [Picture; 2],
+    /// The scene's over-bright light, at quarter size.
+    pub glow: Picture,
+    /// The glow blurred across, and then down too.
+    pub blurred: [Picture; 2],
     /// The finished picture, in the output's size and format, for frames that change only a part of it.
     pub kept: Picture,
 }
@@ -122,7 +124,8 @@ impl Targets {
             multisampled: attachment(device, "multisampled", size_px, COLOUR_FORMAT, SAMPLES),
             depth: attachment(device, "depth", size_px, DEPTH_FORMAT, SAMPLES),
             resolved: pictures.create(device, "resolved", size_px),
-            bloom: [(); 2].map(|()| pictures.create(device, "bloom", bloom_px)),
+            glow: pictures.create(device, "glow", bloom_px),
+            blurred: [(); 2].map(|()| pictures.create(device, "blurred glow", bloom_px)),
             kept: pictures.create_in(output.texture().format(), device, "kept", size_of_view(output)),
         }
     }

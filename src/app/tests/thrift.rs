@@ -108,7 +108,8 @@ fn a_piece_that_moves_over_a_sleeping_stack_redraws_a_small_part() {
 
 #[test]
 fn a_picture_drawn_in_parts_is_the_picture_drawn_whole() {
-    let (gpu, size_px) = (open_gpu().unwrap(), UVec2::new(300, 260));
+    // Bloom's texels do not fit this size evenly.
+    let (gpu, size_px) = (open_gpu().unwrap(), UVec2::new(301, 262));
     for game in ["jelly", "clay", "2048"] {
         let mut app = App::started(game, 5);
         app.set_viewport(Viewport::whole(size_px.as_vec2()));
