@@ -28,15 +28,33 @@ fn square(x: f32) -> f32 {
     return x * x;
 }
 
+// `max(x, 0.0)` and `saturate(x)` for a finite `x`. On WebGPU the built-in ones must also skip NaNs, which
+// makes them several times slower in software.
+fn positive(x: f32) -> f32 {
+    return 0.5 * (x + abs(x));
+}
+
+fn clamped(x: f32) -> f32 {
+    return 1.0 - positive(1.0 - positive(x));
+}
+
+fn smoothed(t: f32) -> f32 {
+    return t * t * (3.0 - 2.0 * t);
+}
+
 // Eases from 0 at `start` to 1 at `end`. Unlike smoothstep, it is defined for either order.
 fn ramp(start: f32, end: f32, x: f32) -> f32 {
-    let t = saturate((x - start) * (1.0 / (end - start)));
-    return t * t * (3.0 - 2.0 * t);
+    return smoothed(saturate((x - start) * (1.0 / (end - start))));
+}
+
+// A quicker `ramp`, for ends that can never meet.
+fn ease(start: f32, end: f32, x: f32) -> f32 {
+    return smoothed(clamped((x - start) * (1.0 / (end - start))));
 }
 
 // A smooth hump: 1 at `centre`, and 0 from `reach` away.
 fn hump(centre: f32, reach: f32, x: f32) -> f32 {
-    return square(saturate(1.0 - square((x - centre) / reach)));
+    return square(positive(1.0 - square((x - centre) / reach)));
 }
 
 // Like a sine with a period of 1, and far cheaper on a software renderer.
@@ -95,7 +113,8 @@ fn agx_curve(x: vec3f) -> vec3f {
 }
 
 fn agx_graded(light: vec3f) -> vec3f {
-    let contrast = agx_curve(max(AGX_INSET * light, vec3f(0.0)));
+    let inset = AGX_INSET * light;
+    let contrast = agx_curve(0.5 * (inset + abs(inset)));
     let luma = dot(contrast, LUMA);
     return AGX_OUTSET * (luma + LOOK_SATURATION * (contrast - luma));
 }
@@ -105,7 +124,7 @@ const BLOOM_THRESHOLD = 1.05;
 const BLOOM_RANGE = 2.5;
 
 fn bloom_energy(light: vec3f) -> f32 {
-    return saturate((max(light.r, max(light.g, light.b)) - BLOOM_THRESHOLD) / BLOOM_RANGE);
+    return clamped((max(light.r, max(light.g, light.b)) - BLOOM_THRESHOLD) / BLOOM_RANGE);
 }
 
 // Khronos PBR Neutral, from linear light to sRGB. Below its knee it leaves colours as they are, less

@@ -28,9 +28,9 @@ fn fragment(in: Acrylic) -> @location(0) vec4f {
     let v = normalize(frame.eye - in.world);
     let r = reflect(-v, n);
     let blur = length(fwidth(r));
-    let mirrored = saturate(5.0 * key_lamp(r, blur) + 0.9 * fill_lamp(r, blur) + 0.75 * side_lamp(r, blur));
+    let mirrored = clamped(5.0 * key_lamp(r, blur) + 0.9 * fill_lamp(r, blur) + 0.75 * side_lamp(r, blur));
 
-    let cut_edge = ramp(0.8, 0.95, in.section.y);
+    let cut_edge = ease(0.8, 0.95, in.section.y);
     let bevel = 4.0 * square(n.z) * (1.0 - square(n.z));
     // The far edges, seen through the wall, as thin lines.
     let echo = hump(-0.85, 0.2, in.section.y) + 0.8 * cut_edge * hump(0.1, 0.4, in.section.x + 1.5 * v.x);
@@ -42,6 +42,6 @@ fn fragment(in: Acrylic) -> @location(0) vec4f {
     let glow = 0.13 + 0.2 * cut_edge + 0.3 * bevel + 0.2 * echo + 0.2 * jelly.a;
     let shine = mirrored * shimmer;
     // Between its bright lines an edge looks deep, which is what makes it read as thick.
-    let deep = 0.24 * cut_edge * (1.0 - bevel) * (1.0 - saturate(echo));
-    return mix(vec4f(piped * (glow - 0.45 * deep), glow + 0.04 + 0.3 * deep), vec4f(1.0, 0.99, 0.96, 1.0), saturate(shine));
+    let deep = 0.24 * cut_edge * (1.0 - bevel) * (1.0 - clamped(echo));
+    return mix(vec4f(piped * (glow - 0.45 * deep), glow + 0.04 + 0.3 * deep), vec4f(1.0, 0.99, 0.96, 1.0), clamped(shine));
 }

@@ -20,23 +20,23 @@ fn jelly_near(at: vec2f) -> vec4f {
 // 1 on the lines between cells, which are `width` wide.
 fn grid_lines(at: vec2f, width: f32) -> f32 {
     let from_line = abs(fract(at + 0.5) - 0.5);
-    return ramp(width, 0.0, min(from_line.x, from_line.y));
+    return ease(width, 0.0, min(from_line.x, from_line.y));
 }
 
 // A rectangular lamp with round corners, seen along `r`. `toward` and `across` are its unit axes.
 // `blur` is how far `r` turns within a pixel: spreading the lamp over that keeps thin glints smooth.
 fn softbox(r: vec3f, toward: vec3f, across: vec3f, half_size: vec2f, softness: f32, blur: f32) -> f32 {
     let on_lamp = vec2f(dot(r, across), dot(r, cross(toward, across)));
-    let beyond = max(abs(on_lamp) - half_size, vec2f(0.0));
+    let beyond = vec2f(positive(abs(on_lamp.x) - half_size.x), positive(abs(on_lamp.y) - half_size.y));
     let spread = softness * softness + blur * blur;
-    let level = square(saturate(1.0 - dot(beyond, beyond) / spread));
+    let level = square(positive(1.0 - dot(beyond, beyond) / spread));
     return level * softness * inverseSqrt(spread) * step(0.0, dot(r, toward));
 }
 
 // The key light as a mirror sees it: a wide box, brightest at its upper left.
 fn key_lamp(r: vec3f, blur: f32) -> f32 {
     let box = softbox(r, vec3f(-0.40, 0.64, 0.656), vec3f(0.906, 0.383, 0.179), vec2f(0.33, 0.14), 0.09, blur);
-    let falloff = saturate(1.9 * r.y - 0.7 * r.x - 0.62);
+    let falloff = clamped(1.9 * r.y - 0.7 * r.x - 0.62);
     return box * (0.07 + falloff * falloff * falloff);
 }
 
@@ -47,7 +47,7 @@ fn fill_lamp(r: vec3f, blur: f32) -> f32 {
 
 // The rim light, high behind the case.
 fn rim_lamp(r: vec3f) -> f32 {
-    return ramp(-0.66, -0.95, r.z) * ramp(-0.45, 0.2, r.y + 0.7 * r.x);
+    return ease(-0.66, -0.95, r.z) * ease(-0.45, 0.2, r.y + 0.7 * r.x);
 }
 
 fn display(light: vec3f) -> vec4f {
