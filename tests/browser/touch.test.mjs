@@ -30,6 +30,8 @@ async function phone(t) {
     await game.touch(end, [], 5);
   };
   game.button = async (name) => {
+    // A card springs in, and its buttons are not yet where a finger would find them.
+    await game.page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
     const box = await game.page.getByRole('button', { name, exact: true }).boundingBox();
     assert.ok(box.width >= 44 && box.height >= 44, `${name} is too small`);
     return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
