@@ -18,6 +18,8 @@ pub struct Gpu {
     pub adapter: wgpu::Adapter,
     pub device: wgpu::Device,
     pub queue: wgpu::Queue,
+    /// Kept, since a browser is slow to give a device's limits.
+    pub max_side_px: u32,
 }
 
 impl Gpu {
@@ -30,17 +32,14 @@ impl Gpu {
         let required_limits = wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
         let descriptor = wgpu::DeviceDescriptor { required_limits, ..Default::default() };
         let (device, queue) = adapter.request_device(&descriptor).await?;
-        Ok(Self { adapter, device, queue })
-    }
-
-    pub fn max_side_px(&self) -> u32 {
-        self.device.limits().max_texture_dimension_2d
+        let max_side_px = device.limits().max_texture_dimension_2d;
+        Ok(Self { adapter, device, queue, max_side_px })
     }
 
     /// The nearest size of the same shape that a texture can have.
     pub fn clamp_size(&self, size_px: UVec2) -> UVec2 {
-        let shrink = (self.max_side_px() as f32 / size_px.max_element().max(1) as f32).min(1.0);
-        (size_px.as_vec2() * shrink).as_uvec2().clamp(UVec2::ONE, UVec2::splat(self.max_side_px()))
+        let shrink = (self.max_side_px as f32 / size_px.max_element().max(1) as f32).min(1.0);
+        (size_px.as_vec2() * shrink).as_uvec2().clamp(UVec2::ONE, UVec2::splat(self.max_side_px))
     }
 
     /// A configuration whose format is not sRGB. Back ends disagree on the default, so shaders encode.

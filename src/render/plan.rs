@@ -41,22 +41,28 @@ impl Batch {
         }
         self.sorted_bytes.clear();
         for &(_, index) in &self.order {
-            let bytes = &list.instances.bytes[index * list.instance_bytes..][..list.instance_bytes];
+            let (_, bytes) = list.instances.get(index, list.instance_bytes);
             (0..copies(list)).for_each(|_| self.sorted_bytes.extend_from_slice(bytes));
         }
         Some(changed)
     }
 
     fn changed(&self, list: &DrawList) -> Option<Bounds> {
-        let both = [&self.last, &list.instances];
-        (0..self.last.meshes.len().max(list.instances.meshes.len()))
-            .filter(|&index| {
-                let [before, now] = both.map(|instances| instances.get(index, list.instance_bytes));
-                before != now
-            })
-            .flat_map(|index| both.into_iter().filter_map(move |instances| instances.reaches.get(index)))
-            .copied()
-            .reduce(Bounds::union)
+        let (before, now) = (&self.last, &list.instances);
+        let in_both = before.meshes.len().min(now.meshes.len());
+        let come_or_gone = before.reaches[in_both..].iter().chain(&now.reaches[in_both..]);
+        let mut changed = come_or_gone.copied().reduce(Bounds::union);
+        for index in 0..in_both {
+            let reach = before.reaches[index].union(now.reaches[index]);
+            // What lies within the changed part cannot add to it, so its bytes need no comparing.
+            let grown = changed.map_or(reach, |changed| changed.union(reach));
+            if changed != Some(grown)
+                && before.get(index, list.instance_bytes) != now.get(index, list.instance_bytes)
+            {
+                changed = Some(grown);
+            }
+        }
+        changed
     }
 }
 

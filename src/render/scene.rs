@@ -81,8 +81,8 @@ impl Instances {
         }
     }
 
-    pub fn get(&self, index: usize, instance_bytes: usize) -> Option<(MeshId, &[u8])> {
-        Some((*self.meshes.get(index)?, &self.bytes[index * instance_bytes..][..instance_bytes]))
+    pub fn get(&self, index: usize, instance_bytes: usize) -> (MeshId, &[u8]) {
+        (self.meshes[index], &self.bytes[index * instance_bytes..][..instance_bytes])
     }
 
     pub fn copy_from(&mut self, other: &Self) {

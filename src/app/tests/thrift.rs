@@ -1,5 +1,7 @@
 //! What a frame may cost: no allocation, no picture while nothing changes, and only the changed part.
 
+use std::time::{Duration, Instant};
+
 use allocation_counter::measure;
 
 use super::*;
@@ -26,11 +28,15 @@ fn busiest_jelly(app: &mut App) {
     (0..20).step_by(4).for_each(|row| drop(app.call("poke", json!([5, row]))));
 }
 
-/// Steps, builds the scene, and does the part of drawing that is not wgpu's.
-fn run_frame(app: &mut App, rehearsal: &mut Rehearsal) -> f32 {
+fn build_frame(app: &mut App) {
     app.advance(FRAME_US, u64::MAX);
     app.fill_scene(app.host.viewport);
     app.take_cues().for_each(drop);
+}
+
+/// Steps, builds the scene, and does the part of drawing that is not wgpu's.
+fn run_frame(app: &mut App, rehearsal: &mut Rehearsal) -> f32 {
+    build_frame(app);
     rehearsal.redrawn_share(&app.scene)
 }
 
@@ -137,6 +143,12 @@ fn a_picture_drawn_in_parts_is_the_picture_drawn_whole() {
     }
 }
 
+fn time(work: impl FnOnce()) -> Duration {
+    let began = Instant::now();
+    work();
+    began.elapsed()
+}
+
 #[test]
 #[ignore = "a benchmark, run by `cargo xtask bench`"]
 fn bench_a_frame_of_jelly() {
@@ -146,13 +158,17 @@ fn bench_a_frame_of_jelly() {
     let mut rounds: Vec<_> = (0..301)
         .map(|_| {
             busiest_jelly(&mut app);
-            let began = std::time::Instant::now();
-            (0..FRAMES).for_each(|_| _ = run_frame(&mut app, &mut rehearsal));
-            (began.elapsed() / FRAMES, app.get("droplets").as_u64().unwrap())
+            let (mut building, mut planning) = (Duration::ZERO, Duration::ZERO);
+            for _ in 0..FRAMES {
+                building += time(|| build_frame(&mut app));
+                planning += time(|| _ = rehearsal.redrawn_share(&app.scene));
+            }
+            (building / FRAMES, planning / FRAMES, app.get("droplets").as_u64().unwrap())
         })
         .collect();
     rounds.sort_unstable();
-    let (spent, droplets) = rounds[rounds.len() / 2];
+    let (building, planning, droplets) = rounds[rounds.len() / 2];
     assert!(droplets >= 400);
-    println!("\njelly, 20 rows wobbling under {droplets} droplets: {spent:.0?} of CPU a frame");
+    println!("\njelly, 20 rows wobbling under {droplets} droplets, a frame:");
+    println!("  rules, springs and scene {building:.0?}, then planning the draws {planning:.0?}");
 }

@@ -17,8 +17,8 @@ pub struct Offscreen<'a> {
 
 impl<'a> Offscreen<'a> {
     pub fn new(gpu: &'a Gpu, scene: &Scene, size_px: UVec2) -> Result<Self, CaptureError> {
-        if size_px.max_element() > gpu.max_side_px() {
-            return Err(CaptureError::TooLarge(gpu.max_side_px()));
+        if size_px.max_element() > gpu.max_side_px {
+            return Err(CaptureError::TooLarge(gpu.max_side_px));
         }
         let target = gpu.device.create_texture(&wgpu::TextureDescriptor {
             label: Some("capture"),

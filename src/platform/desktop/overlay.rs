@@ -34,7 +34,7 @@ impl Overlay {
                 window,
                 Some(scale),
                 None,
-                Some(gpu.max_side_px() as usize),
+                Some(gpu.max_side_px as usize),
             ),
             renderer: egui_wgpu::Renderer::new(&gpu.device, format, Default::default()),
             screen: None,

@@ -1,6 +1,6 @@
 //! One locked gummy, or what a clear has left of one: its fall, and its own squash on landing.
 
-use glam::{FloatExt, IVec2, Vec2};
+use glam::{FloatExt, IVec2, Mat2, Vec2};
 
 use super::pose::{Corner, Sway, strain_of};
 use super::shape::{Flavour, Shape};
@@ -188,6 +188,11 @@ impl Body {
             let squashed = rest + squash * Vec2::new(spread, -from_foot.y);
             self.flavour.pivot + sway * (squashed - self.flavour.pivot) + offset
         };
-        move |corner| Corner::new(place(corner.as_vec2()), strain_of(place, corner.as_vec2()), 1.0)
+        // Most of a stack moves only with the lattice, and the strain costs four more places.
+        let is_still = self.is_still();
+        move |corner| match corner.as_vec2() {
+            rest if is_still => Corner::new(rest, Mat2::IDENTITY, 1.0),
+            rest => Corner::new(place(rest), strain_of(place, rest), 1.0),
+        }
     }
 }

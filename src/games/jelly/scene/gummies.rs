@@ -86,22 +86,25 @@ impl Look {
         u8::from(golden) + if self.is_marked { 2 * (kind as u8 + 1) } else { 0 }
     }
 
-    fn instance(&self, rest_centre: Vec2, corners: &[Corner; 4]) -> CellInstance {
-        let each = |number: fn(&Corner) -> f32| Vec4::from(corners.each_ref().map(number));
+    fn instance(&self, rest_centre: Vec2, [a, b, c, d]: &[Corner; 4]) -> CellInstance {
+        // A closure would be called 40 times a cell in the page, which is built for size.
+        macro_rules! each {
+            ($($field:ident).+) => { Vec4::new(a.$($field).+, b.$($field).+, c.$($field).+, d.$($field).+) };
+        }
         let Flavour { gummy, seed, pivot, quarter_turns } = self.flavour;
         let grain_angle = f32::from(quarter_turns) * FRAC_PI_2;
         let grain = (0..quarter_turns).fold(rest_centre - pivot, |at, _| at.perp());
         CellInstance {
-            position: [each(|c| c.at.x), each(|c| c.at.y)],
+            position: [each!(at.x), each!(at.y)],
             strain: [
-                each(|c| c.strain.x_axis.x),
-                each(|c| c.strain.x_axis.y),
-                each(|c| c.strain.y_axis.x),
-                each(|c| c.strain.y_axis.y),
+                each!(strain.x_axis.x),
+                each!(strain.x_axis.y),
+                each!(strain.y_axis.x),
+                each!(strain.y_axis.y),
             ],
-            depth: each(|c| c.depth),
-            slope: [each(|c| c.slope.x), each(|c| c.slope.y)],
-            swell: each(|c| c.swell),
+            depth: each!(depth),
+            slope: [each!(slope.x), each!(slope.y)],
+            swell: each!(swell),
             tint_seed: tint(gummy).extend(seed),
             grain_angle_trim: grain.extend(grain_angle).extend(self.trim().into()),
             cuts_z_fade: self.cuts.extend(self.z).extend(self.fade),
@@ -164,10 +167,9 @@ pub struct Brush<'a> {
 }
 
 /// All that a cell, or a letter, can colour.
-fn reach(look: Look, corners: &[Corner; 4]) -> Bounds {
-    let about =
-        |corner: &Corner| Bounds::about(corner.at.extend(look.z / 2.0), SHADE_REACH + Vec3::Z * look.z / 2.0);
-    let bounds = corners.iter().map(about).fold(Bounds::NOWHERE, Bounds::union);
+fn reach(look: Look, [a, b, c, d]: &[Corner; 4]) -> Bounds {
+    let (low, high) = (a.at.min(b.at).min(c.at.min(d.at)), a.at.max(b.at).max(c.at.max(d.at)));
+    let bounds = Bounds { min: low.extend(0.0) - SHADE_REACH, max: high.extend(look.z) + SHADE_REACH };
     match bounds.min.y + SHADE_REACH.y < POOL_HEIGHT_CELLS {
         true => bounds.union(Bounds::about(PLINTH_CENTRE, PLINTH_HALF)),
         false => bounds,
@@ -179,38 +181,40 @@ impl Brush<'_> {
         if look.trim() == 0 { self.gummies.plain } else { self.gummies.trimmed }
     }
 
-    /// The mesh, the instance and the corners of each cell of a shape.
-    fn cells(
+    /// Visits each cell of a shape with its mesh, its instance and its corners.
+    fn each_cell(
         &self,
         shape: &Shape,
         look: Look,
         corner: impl Fn(IVec2) -> Corner,
-    ) -> impl Iterator<Item = (MeshId, CellInstance, [Corner; 4])> {
+        mut visit: impl FnMut(MeshId, &CellInstance, &[Corner; 4]),
+    ) {
         let (low, high) = shape.bounds();
         // Up to four cells share a corner, and cells come row by row, so two rows of corners are kept.
         let mut known = [[None::<(i32, Corner)>; COLS + 1]; 2];
-        let mut corner = move |at: IVec2| {
-            let kept = &mut known[at.y as usize % 2][at.x as usize];
-            kept.take_if(|(y, _)| *y != at.y);
-            kept.get_or_insert_with(|| (at.y, corner(at))).1
+        let mut corner = |at: IVec2| match &mut known[at.y as usize % 2][at.x as usize] {
+            Some((y, kept)) if *y == at.y => *kept,
+            stale => stale.insert((at.y, corner(at))).1,
         };
-        shape.cells().filter_map(move |at| {
-            let mesh = self.cell_meshes[usize::from(Fusion::new(|side| shape.contains(at + side)).0)]?;
-            let corners = CELL_CORNERS.map(|offset| corner(at + offset));
+        for at in shape.cells() {
+            let fusion = Fusion::new(|side| shape.contains(at + side));
+            let Some(mesh) = self.cell_meshes[usize::from(fusion.0)] else { continue };
+            let [a, b, c, d] = CELL_CORNERS;
+            let corners = [corner(at + a), corner(at + b), corner(at + c), corner(at + d)];
             let cuts = look.cuts * Vec2::new(f32::from(at.y == high.y - 1), f32::from(at.y == low.y));
-            Some((mesh, Look { cuts, ..look }.instance(at.as_vec2() + 0.5, &corners), corners))
-        })
+            visit(mesh, &Look { cuts, ..look }.instance(at.as_vec2() + 0.5, &corners), &corners);
+        }
     }
 
     /// Draws a gummy in the case, where it casts shade.
     pub fn draw(&self, scene: &mut Scene, shape: &Shape, look: Look, corner: impl Fn(IVec2) -> Corner) {
         let look = Look { is_marked: self.has_marks, ..look };
-        for (mesh, instance, corners) in self.cells(shape, look, corner) {
-            scene.within(reach(look, &corners), |scene| {
-                scene.draw(self.material(look), mesh, &instance);
-                self.cast_shade(scene, look, &corners, 1.0);
+        self.each_cell(shape, look, corner, |mesh, instance, corners| {
+            scene.within(reach(look, corners), |scene| {
+                scene.draw(self.material(look), mesh, instance);
+                self.cast_shade(scene, look, corners, 1.0);
             });
-        }
+        });
     }
 
     /// Draws a mesh that lies within one cell, such as a letter, as jelly.
@@ -223,9 +227,9 @@ impl Brush<'_> {
     }
 
     pub fn draw_ghost(&self, scene: &mut Scene, shape: &Shape, look: Look, corner: impl Fn(IVec2) -> Corner) {
-        for (mesh, instance, corners) in self.cells(shape, look, corner) {
-            scene.within(reach(look, &corners), |scene| scene.draw(self.gummies.ghost, mesh, &instance));
-        }
+        self.each_cell(shape, look, corner, |mesh, instance, corners| {
+            scene.within(reach(look, corners), |scene| scene.draw(self.gummies.ghost, mesh, instance));
+        });
     }
 
     fn cast_shade(&self, scene: &mut Scene, look: Look, [a, b, c, d]: &[Corner; 4], weight: f32) {
@@ -280,12 +284,14 @@ mod tests {
                     swell: any().x,
                 }
             };
-            let cells: Vec<_> = shape.cells().zip(gummies.cells(&shape, look, corner)).collect();
+            let mut instances = Vec::new();
+            gummies.each_cell(&shape, look, corner, |_, instance, _| instances.push(*instance));
+            let cells: Vec<_> = shape.cells().zip(instances).collect();
             for ((at, near), (other, far)) in cells.iter().flat_map(|a| cells.iter().map(move |b| (a, b))) {
                 let side = (other - at).as_vec2();
                 for along in [-0.5, -0.2, 0.0, 0.37, 0.5].into_iter().filter(|_| side.length() == 1.0) {
-                    let here = bend(&near.1, side / 2.0 + side.perp() * along);
-                    let there = bend(&far.1, -side / 2.0 + side.perp() * along);
+                    let here = bend(near, side / 2.0 + side.perp() * along);
+                    let there = bend(far, -side / 2.0 + side.perp() * along);
                     assert!(here.iter().zip(there).all(|(a, b)| (a - b).abs() < 1e-5), "{here:?} {there:?}");
                     seams += 1;
                 }
