@@ -23,6 +23,13 @@ export const WEBGPU_FLAGS = [...WEBGL_FLAGS, '--enable-unsafe-webgpu', '--enable
 const OFFLINE_FLAGS = ['--disable-background-networking', '--disable-component-update', '--disable-quic'];
 // Chromium paints the HTML far sooner on the CPU than through a software GPU. The canvas is not affected.
 const QUICK_FLAGS = ['--disable-gpu-rasterization'];
+// Chromium reads one list only, so this begins with what Playwright's own would have switched off.
+const UNWANTED_FEATURES = ['AimEnabled', 'AvoidCorsURLLoaderRestartOnRedirect', 'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose', 'HttpsFirstBalancedModeAutoEnable', 'HttpsUpgrades', 'LensOverlay', 'MediaRouter',
+  'NetworkTimeServiceQuerying', 'OptimizationHints', 'PaintHolding', 'PreconnectToSearch',
+  'SuppressFullscreenFromUnfocusedView', 'ThirdPartyStoragePartitioning',
+  // Every new window would load its address bar's pages and a spare process, at over two seconds of CPU.
+  'WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'SpareRendererForSitePerProcess'];
 const TIMEOUT_MS = 120_000;
 
 export function onPath(program) {
@@ -30,7 +37,7 @@ export function onPath(program) {
 }
 
 export function launch(flags = WEBGPU_FLAGS) {
-  const args = [...flags, ...OFFLINE_FLAGS, ...QUICK_FLAGS];
+  const args = [...flags, ...OFFLINE_FLAGS, ...QUICK_FLAGS, `--disable-features=${UNWANTED_FEATURES}`];
   return chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath('chromium'), args });
 }
 
