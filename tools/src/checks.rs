@@ -35,14 +35,16 @@ fn native() -> Result<()> {
     run(&mut lint_and_test(&[]))
 }
 
+fn web() -> Result<()> {
+    page::build(&PageSpec::default())?;
+    // In the page's profile, the macros and build scripts of its dependencies are already built.
+    let lint = ["clippy", "--locked", "--all-targets", "--profile=web", "--target", WASM_TARGET];
+    run(cargo().args(lint).args(["--", "--deny", "warnings"]))
+}
+
 pub fn run_all() -> Result<()> {
     setup::ensure(&[Need::WasmTarget, Need::Linters])?;
     run(cargo().args(["fmt", "--all", "--check"]))?;
-    side_by_side(|| page::build(&PageSpec::default()).map(drop), native)?;
-    let lint_wasm =
-        ["clippy", "--locked", "--all-targets", "--target", WASM_TARGET, "--", "--deny", "warnings"];
-    side_by_side(
-        || run(cargo().args(lint_wasm)),
-        || run(in_browser_tests("npm").args(["run", "--silent", "test"])),
-    )
+    side_by_side(web, native)?;
+    run(in_browser_tests("npm").args(["run", "--silent", "test"]))
 }
