@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use crate::games::Entry;
+use crate::game::Entry;
 use crate::replay::{Recording, Replay};
 
 /// Why a game could not be dealt, or an action could not be read.

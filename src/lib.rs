@@ -10,7 +10,7 @@ mod app;
 mod audio;
 #[cfg(not(target_arch = "wasm32"))]
 mod bot;
-mod fingerprint;
+mod game;
 mod games;
 mod input;
 mod math;
@@ -20,6 +20,7 @@ mod random;
 mod render;
 mod replay;
 mod shapes;
+mod state_hash;
 mod ui;
 
 #[cfg(not(target_arch = "wasm32"))]

@@ -1,6 +1,6 @@
 //! A game with its clock: rules by the microsecond, and springs at 120 Hz.
 
-use crate::games::{Frame, Game, Host, Shot};
+use crate::game::{Frame, Game, Host, Shot};
 use crate::physics::Stepper;
 use crate::render::Scene;
 use crate::ui::Viewport;

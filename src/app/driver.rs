@@ -4,7 +4,7 @@ use glam::Vec2;
 use serde_json::{Value, json};
 
 use super::{App, Options};
-use crate::games::{Entry, Platform, Store, Wishes};
+use crate::game::{Entry, Platform, Store, Wishes};
 use crate::input::{Input, Phase, Pointer};
 use crate::random::Random;
 use crate::ui::{Screen, Viewport};

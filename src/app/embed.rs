@@ -6,7 +6,7 @@ use super::hook::read_key;
 use super::looper::loop_time_us;
 use super::saves::Bundle;
 use super::{App, Mode};
-use crate::games::{Arguments, Entry, Store};
+use crate::game::{Arguments, Entry, Store};
 use crate::input::Input;
 
 const COMMANDS: [&str; 14] = [

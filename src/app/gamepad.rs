@@ -3,7 +3,7 @@
 use glam::{IVec2, Vec2};
 
 use super::{App, Mode};
-use crate::games::{GamepadUse, Request};
+use crate::game::{GamepadUse, Request};
 use crate::input::{GamepadButton, Input};
 use crate::ui::Card;
 

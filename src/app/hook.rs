@@ -4,8 +4,8 @@ use glam::Vec2;
 use serde_json::{Value, json};
 
 use super::{App, Film, Mode};
-use crate::fingerprint::Fingerprint;
-use crate::games::Arguments;
+use crate::game::Arguments;
+use crate::state_hash::StateHash;
 use crate::ui::Viewport;
 
 /// Games answer the ones that are not handled here.
@@ -114,7 +114,7 @@ impl App {
     fn spring_hash(&mut self) -> String {
         self.fill_scene(Viewport::whole(Vec2::splat(HASHED_VIEWPORT_PX)));
         self.host.picture_is_stale = true;
-        let mut hash = Fingerprint::default();
+        let mut hash = StateHash::default();
         hash.add(self.scene.instance_bytes().into_iter().map(u64::from));
         hash.finish()
     }

@@ -2,7 +2,7 @@
 
 use super::preferences::Preferences;
 use super::saves::Bundle;
-use crate::games::{Entry, GAMES, Host, Request, picker};
+use crate::game::{Entry, GAMES, Host, Request, picker};
 use crate::input::Input;
 use crate::replay::Recording;
 use crate::ui::Role::{Plain, Primary};

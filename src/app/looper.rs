@@ -1,6 +1,6 @@
 //! Plays a demo at any time, however that time is reached.
 
-use crate::games::{Beat, Demo, Frame, Host, Shot};
+use crate::game::{Demo, DemoStep, Frame, Host, Shot};
 use crate::physics::STEPS_PER_SECOND;
 use crate::render::Scene;
 use crate::ui::Viewport;
@@ -42,7 +42,7 @@ impl Looper {
             self.demo.rewind();
             self.steps = 0;
         }
-        (self.steps..steps).for_each(|step| self.demo.step(Beat(step as u32), &mut |cue| host.play(cue)));
+        (self.steps..steps).for_each(|step| self.demo.step(DemoStep(step as u32), &mut |cue| host.play(cue)));
         self.steps = steps;
         host.picture_is_stale = true;
     }

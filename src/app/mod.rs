@@ -48,7 +48,7 @@ pub use theatre::Film;
 pub use url::{Backend, PageOptions};
 
 use crate::audio::{Cue, Tune};
-use crate::games::{Entry, Host, Platform, Request, Shot};
+use crate::game::{Entry, Host, Platform, Request, Shot};
 use crate::input::Input;
 use crate::render::Scene;
 use crate::ui::{Screen, Viewport};
@@ -242,7 +242,7 @@ impl App {
         self.last_frame = Some((now_us, stale));
         if stale {
             self.frames_drawn += 1;
-            self.scene.is_frugal = self.quality().is_frugal();
+            self.scene.prefers_coarse_meshes = self.quality().prefers_coarse_meshes();
             self.fill_scene(self.host.viewport);
         }
         stale
@@ -285,8 +285,8 @@ impl App {
     /// Fills `scene` with the picture that the game has asked to have saved.
     pub fn pose_for_keepsake(&mut self, size_px: UVec2) {
         let Mode::Play(table) = &self.mode else { return };
-        self.scene.is_frugal = false;
-        table.clockwork.draw(Viewport::whole(size_px.as_vec2()), Shot::Keepsake, &mut self.scene);
+        self.scene.prefers_coarse_meshes = false;
+        table.clockwork.draw(Viewport::whole(size_px.as_vec2()), Shot::ShareImage, &mut self.scene);
         self.host.picture_is_stale = true;
     }
 

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{Film, Preset};
-use crate::games::{Entry, GAMES, Wishes};
+use crate::game::{Entry, GAMES, Wishes};
 
 pub struct Options {
     pub game: &'static Entry,

@@ -2,8 +2,8 @@
 //! stored as it is made.
 
 use crate::audio::Cue;
-use crate::games::settings::{Form, Keymap, SHARED, SHARED_PREFIX, SLOTS, VOLUME, Values};
-use crate::games::{Entry, Host};
+use crate::game::settings::{Form, Keymap, SHARED, SHARED_PREFIX, SLOTS, VOLUME, Values};
+use crate::game::{Entry, Host};
 use crate::input::{Input, Phase, Pointer};
 use crate::ui::Role::{Plain, Primary};
 use crate::ui::{Button, Card, Control, Field, Place, Widget};

@@ -21,7 +21,7 @@ impl Quality {
     }
 
     /// Coarse meshes are the last resort, with fewer particles.
-    pub fn is_frugal(&self) -> bool {
+    pub fn prefers_coarse_meshes(&self) -> bool {
         self.particle_share < 1.0
     }
 

@@ -7,7 +7,7 @@ use glam::UVec2;
 use super::looper::{LOOP_US, Looper, loop_time_us};
 use super::theatre::{Film, Theatre};
 use crate::audio::{Cue, Tune};
-use crate::games::{Entry, Host, Platform, Shot};
+use crate::game::{Entry, Host, Platform, Shot};
 use crate::render::Scene;
 use crate::ui::Viewport;
 

@@ -4,7 +4,7 @@ use std::mem::take;
 use std::rc::Rc;
 
 use super::clockwork::Clockwork;
-use crate::games::{Entry, Host, Platform};
+use crate::game::{Entry, Host, Platform};
 use crate::input::Input;
 use crate::render::Scene;
 use crate::replay::{Purpose, Replay};

@@ -1,7 +1,7 @@
 //! The page's URL parameters.
 
 use super::{Options, Preset, parse_seconds, parse_seed};
-use crate::games::{Entry, GAMES, Wishes};
+use crate::game::{Entry, GAMES, Wishes};
 
 const MAX_BEAT: u64 = 999_999_999;
 

@@ -1,9 +1,9 @@
 //! One synthesiser for all games. The page plays its samples through WebAudio, and the desktop
 //! through the mixer here.
 
-mod bank;
 #[cfg(test)]
-pub mod ear;
+pub mod analysis;
+mod bank;
 #[cfg(not(target_arch = "wasm32"))]
 mod mixer;
 mod synth;

@@ -112,7 +112,7 @@ pub struct Scene {
     /// Whether any material is ever bright enough to bloom.
     pub blooms: bool,
     /// The device is short of time, so coarse meshes will do where things are small.
-    pub is_frugal: bool,
+    pub prefers_coarse_meshes: bool,
     pub(super) textures: Vec<Texture>,
     pub(super) meshes: Vec<Mesh>,
     pub(super) lists: Vec<DrawList>,
@@ -126,7 +126,7 @@ impl Default for Scene {
             shared_values: Vec4::ZERO,
             shade_map_size: UVec2::ONE,
             blooms: false,
-            is_frugal: false,
+            prefers_coarse_meshes: false,
             textures: Vec::new(),
             meshes: Vec::new(),
             lists: Vec::new(),

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::{KEY_SUFFIX, Slot};
-use crate::games::settings::SHARED_PREFIX;
-use crate::games::{GAMES, Store};
+use crate::game::settings::SHARED_PREFIX;
+use crate::game::{GAMES, Store};
 use crate::replay::{self, MAX_BYTES};
 
 const VERSION: u64 = 1;

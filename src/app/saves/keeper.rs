@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::Slot;
-use crate::games::{Entry, Game, Host, Store};
+use crate::game::{Entry, Game, Host, Store};
 use crate::replay::{self, Mark, Purpose, Recording};
 
 /// Time alone, as when a piece falls or rent comes in, is saved this often.

@@ -8,7 +8,7 @@ pub use bundle::Bundle;
 pub use keeper::Keeper;
 
 use super::Film;
-use crate::games::Entry;
+use crate::game::Entry;
 
 const KEY_SUFFIX: &str = ".game";
 

@@ -2,7 +2,7 @@
 
 use super::speech::said;
 use super::*;
-use crate::games::Store;
+use crate::game::Store;
 use crate::input::GamepadButton::{self, Down, East, Left, North, Right, South, Start, Up, West};
 use crate::ui::Widget;
 

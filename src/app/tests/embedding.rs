@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::app::saves::Bundle;
-use crate::games::GAMES;
+use crate::game::GAMES;
 
 impl App {
     fn order(&mut self, command: &str, value: Value) -> Value {

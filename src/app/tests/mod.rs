@@ -14,7 +14,7 @@ use glam::Vec2;
 use serde_json::json;
 
 use super::*;
-use crate::games::Wishes;
+use crate::game::Wishes;
 use crate::render::{POST_SOURCE, material_source};
 
 const SECOND_US: u64 = 1_000_000;
@@ -206,7 +206,7 @@ fn every_tick_of_a_120th_is_one_step() {
 
 #[test]
 fn each_demo_has_one_picture_for_each_time_and_ends_as_it_began() {
-    for game in crate::games::GAMES {
+    for game in crate::game::GAMES {
         let picture = |seconds: &[f64]| {
             let mut app = App::new(&Options { game, demo: true, ..Options::default() }, Platform::default());
             for seconds in [0.0].iter().chain(seconds) {
@@ -267,7 +267,7 @@ fn spawn_places_the_top_left_of_the_box() {
 fn every_shader_translates_to_glsl_es_300() {
     use naga::back::glsl;
     use naga::valid::{Capabilities, ValidationFlags, Validator};
-    let apps = crate::games::GAMES
+    let apps = crate::game::GAMES
         .iter()
         .map(|game| App::new(&Options { game, ..Options::default() }, Platform::default()));
     let materials = apps.flat_map(|app| {

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::app::saves::Bundle;
-use crate::games::GAMES;
+use crate::game::GAMES;
 
 pub fn tests_path(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests").join(name)

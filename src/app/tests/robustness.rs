@@ -6,7 +6,7 @@ use super::replays::{fixture, tests_path};
 use super::*;
 use crate::app::saves::Bundle;
 use crate::app::url::PageOptions;
-use crate::games::{Drawer, GAMES, Shelf, Store};
+use crate::game::{Drawer, GAMES, Shelf, Store};
 use crate::input::Phase;
 use crate::random::Random;
 use crate::ui::Widget;

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::replays::tests_path;
 use super::*;
 use crate::app::saves::Bundle;
-use crate::games::{Drawer, GAMES, Shelf, Store};
+use crate::game::{Drawer, GAMES, Shelf, Store};
 
 fn open_on(drawer: &Drawer, game: &str) -> App {
     App::opened(game, 1, Store::on(drawer.clone()))

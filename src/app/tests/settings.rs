@@ -2,7 +2,7 @@
 
 use super::controls::column;
 use super::*;
-use crate::games::{Drawer, GAMES, Store};
+use crate::game::{Drawer, GAMES, Store};
 use crate::ui::{Widget, clock};
 
 fn edit(app: &mut App, id: &str, text: &str) {

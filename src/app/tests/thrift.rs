@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use allocation_counter::measure;
 
 use super::*;
-use crate::games::GAMES;
+use crate::game::GAMES;
 use crate::input::Input;
 use crate::platform::{Offscreen, open_gpu};
 use crate::render::Rehearsal;

@@ -4,12 +4,12 @@ use serde_json::Value;
 
 use super::motion::Motion;
 use super::rules::{Action, Cell, Rules};
-use super::scene::{Look, Showroom};
+use super::scene::{CarsScene, Look};
 use super::{controls, hook, settings, sounds};
 use crate::audio::Cue;
-use crate::games::merge::{DemoDrag, DragBeat};
-use crate::games::settings::Values;
-use crate::games::{Beat, Demo, Frame, Shot};
+use crate::game::merge::{DemoDrag, DragPhase};
+use crate::game::settings::Values;
+use crate::game::{Demo, DemoStep, Frame, Shot};
 use crate::render::Scene;
 use crate::replay::Ruleset;
 
@@ -23,7 +23,7 @@ const RESTOCK_AT_SECONDS: f32 = 3.15;
 const SETTLE_FROM_SECONDS: f32 = 3.4;
 
 pub struct CarsDemo {
-    showroom: Showroom,
+    showroom: CarsScene,
     rules: Rules,
     motion: Motion,
 }
@@ -36,7 +36,7 @@ fn start() -> Rules {
 
 impl CarsDemo {
     pub fn new(scene: &mut Scene) -> Self {
-        Self { showroom: Showroom::new(scene), rules: start(), motion: Motion::new(&start()) }
+        Self { showroom: CarsScene::new(scene), rules: start(), motion: Motion::new(&start()) }
     }
 }
 
@@ -46,15 +46,15 @@ impl Demo for CarsDemo {
         self.motion = Motion::new(&self.rules);
     }
 
-    fn step(&mut self, beat: Beat, play: &mut dyn FnMut(Cue)) {
+    fn step(&mut self, beat: DemoStep, play: &mut dyn FnMut(Cue)) {
         for (drag, from, to) in DRAGS {
             match drag.beat(beat) {
-                Some(DragBeat::Grab) => self.rules.apply(Action::Grab(from)),
-                Some(DragBeat::Carry(share)) => {
+                Some(DragPhase::Grab) => self.rules.apply(Action::Grab(from)),
+                Some(DragPhase::Carry(share)) => {
                     let place = from.at().as_vec2().lerp(to.at().as_vec2(), share);
                     self.motion.carry(from, place, controls::target(&self.rules, from, to.at().as_vec2()));
                 }
-                Some(DragBeat::Drop) => self.rules.apply(Action::Drop { from, to }),
+                Some(DragPhase::Drop) => self.rules.apply(Action::Drop { from, to }),
                 None => {}
             }
         }
@@ -66,7 +66,7 @@ impl Demo for CarsDemo {
             self.rules = start();
             self.motion.restock(&self.rules);
         }
-        self.motion.mood.is_settling = beat.seconds() >= SETTLE_FROM_SECONDS;
+        self.motion.liveliness.is_settling = beat.seconds() >= SETTLE_FROM_SECONDS;
         self.motion.step();
     }
 

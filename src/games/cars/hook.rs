@@ -7,8 +7,8 @@ use super::Cars;
 use super::controls::{AIM_HEIGHT_CELLS, settled_layout};
 use super::motion::Motion;
 use super::rules::{Rules, TOP_LEVEL};
-use crate::games::merge::Purse;
-use crate::games::{Arguments, Host, live_state};
+use crate::game::merge::Wallet;
+use crate::game::{Arguments, Host, live_state};
 
 pub fn state(rules: &Rules, motion: &Motion, running: bool) -> Value {
     live_state(rules, running, motion.max_wobble_cells(), motion.is_asleep())
@@ -53,8 +53,8 @@ impl Cars {
                 self.desk.play();
             }
             "setMoney" => {
-                let purse = Purse::from_hook(arguments.get(0))?;
-                self.rules.edit().purse = purse;
+                let wallet = Wallet::from_hook(arguments.get(0))?;
+                self.rules.edit().wallet = wallet;
             }
             "setBoard" => {
                 let levels = read_board(arguments.get(0), side.into())?;

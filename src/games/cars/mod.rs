@@ -21,13 +21,13 @@ use serde_json::Value;
 use controls::{Controls, Intent};
 use motion::{Car, Motion};
 use rules::{Action, Event, Rules, TOP_LEVEL, Upgrade};
-use scene::Showroom;
+use scene::CarsScene;
 
-use super::merge::editor::Editor;
-use super::merge::{Body, CONFETTI, Desk, Mood, Particles, Repeater, Stage, Turn};
-use super::settings::Values;
-use super::{Arguments, Entry, Frame, Game, Host, Replayable};
 use crate::audio::Tune;
+use crate::game::merge::editor::Editor;
+use crate::game::merge::{Body, CONFETTI, Desk, Liveliness, Particles, Repeater, Stage, Turn};
+use crate::game::settings::Values;
+use crate::game::{Arguments, Entry, Frame, Game, Host, Replayable};
 use crate::input::{Input, Phase};
 use crate::render::Scene;
 use crate::replay::{Purpose, Recorded, Recording, Replay, Ruleset, TimedAction};
@@ -60,7 +60,7 @@ struct Cars {
     toasts: Toasts,
     hero: Car,
     confetti: Particles<128>,
-    showroom: Showroom,
+    showroom: CarsScene,
 }
 
 fn deal(values: &Values, seed: u64) -> Recorded<Rules> {
@@ -85,7 +85,7 @@ impl Cars {
             toasts: Toasts::default(),
             hero: Car::new(POSTER_LEVEL, Body::standing(Vec2::ZERO)),
             confetti: Particles::default(),
-            showroom: Showroom::new(scene),
+            showroom: CarsScene::new(scene),
         }
     }
 
@@ -117,7 +117,7 @@ impl Cars {
 
     /// Tells the motion, the sounds and the interface what the rules have done.
     fn deliver_events(&mut self, host: &mut Host) {
-        (self.motion.mood, self.motion.particle_share) = (Mood::of(host), host.particle_share);
+        (self.motion.liveliness, self.motion.particle_share) = (Liveliness::of(host), host.particle_share);
         let mut last = None;
         while let Some(event) = self.rules.off_the_record().next_event() {
             sounds::cues(event, self.motion.react(event), |cue| host.play(cue));
@@ -140,8 +140,8 @@ impl Cars {
     fn celebrate(&mut self, host: &mut Host) {
         self.let_go(host);
         self.hero.level = TOP_LEVEL;
-        self.hero.twirl(self.motion.mood);
-        self.confetti.throw(&CONFETTI, 110.0 * self.motion.mood.vigour(), Vec3::Z * 0.4, 0.8);
+        self.hero.twirl(self.motion.liveliness);
+        self.confetti.throw(&CONFETTI, 110.0 * self.motion.liveliness.vigour(), Vec3::Z * 0.4, 0.8);
         (host.screen_is_stale, host.picture_is_stale) = (true, true);
     }
 
@@ -248,10 +248,10 @@ impl Game for Cars {
     }
 
     fn step(&mut self, host: &Host) {
-        self.motion.mood = Mood::of(host);
+        self.motion.liveliness = Liveliness::of(host);
         self.motion.follow(&self.rules, self.desk.is_running());
         self.motion.step();
-        self.hero.step(self.motion.mood);
+        self.hero.step(self.motion.liveliness);
         self.confetti.step();
     }
 

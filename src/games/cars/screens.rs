@@ -3,8 +3,8 @@
 use super::rules::{Event, Rules, TOP_LEVEL};
 use super::scene::NAMES;
 use super::{Cars, ENTRY, MUSIC_OFF_KEY, settings, shop, speech};
-use crate::games::Host;
-use crate::games::merge::{Stage, cursor};
+use crate::game::Host;
+use crate::game::merge::{Stage, cursor};
 use crate::ui::Role::{Plain, Primary, Switch};
 use crate::ui::{Button, Card, Icon, Place, Progress, Screen, Stat, Toasts, Widget};
 
@@ -58,7 +58,7 @@ impl Cars {
             level => NAMES[usize::from(level) - 1],
         };
         screen.description = speech::describe(&self.rules);
-        screen.stats = vec![Stat::number("money", "Coins", self.rules.purse.money())];
+        screen.stats = vec![Stat::number("money", "Coins", self.rules.wallet.money())];
         screen.progress = Some(Progress { label: label.into(), done: best, steps: TOP_LEVEL });
         screen.tools = vec![
             Button::with_icon("menu", "Menu", Icon::Menu),
@@ -86,7 +86,7 @@ impl Cars {
         match self.desk.stage {
             Stage::Shop => Some(shop::card(&self.rules)),
             Stage::Victory => {
-                let coins = Stat::number("coins", "Coins", self.rules.purse.money());
+                let coins = Stat::number("coins", "Coins", self.rules.wallet.money());
                 let widgets = vec![
                     Widget::Heading("The Ultimate Supercar!"),
                     Widget::Text("From rust to riches. It is all yours."),

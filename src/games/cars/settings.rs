@@ -2,7 +2,7 @@
 
 use super::rules::Tuning;
 use super::scene::{Border, CellStyle, Look, Pattern};
-use crate::games::settings::{Kind, Setting, Values};
+use crate::game::settings::{Kind, Setting, Values};
 use crate::ui::{Finish, Layout, Theme};
 
 const MULTIPLIER: Kind = Kind::decimal(10, 1000, "x");

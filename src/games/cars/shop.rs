@@ -61,7 +61,7 @@ pub fn card(rules: &Rules) -> Card {
         };
         let on = rules.is_auto_merging();
         let button = match price {
-            Some(_) => Button { price, ..rules.purse.buy_button(id, "Buy", economy.price(upgrade)) },
+            Some(_) => Button { price, ..rules.wallet.buy_button(id, "Buy", economy.price(upgrade)) },
             // It keeps its id as it becomes a switch, and so keeps the focus.
             None if upgrade == Upgrade::AutoMerge => {
                 Button::new(id, if on { "On" } else { "Off" }, Switch { on })
@@ -71,7 +71,7 @@ pub fn card(rules: &Rules) -> Card {
         let (description, status) = (description(economy, upgrade), status(economy, upgrade));
         Widget::Offer(Offer { icon, name, description, status, levels, button })
     };
-    let title = Widget::TitleBar { title: "Shop", money: Some(rules.purse.money()) };
+    let title = Widget::TitleBar { title: "Shop", money: Some(rules.wallet.money()) };
     Card {
         id: "shop",
         label: "Shop",

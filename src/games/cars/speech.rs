@@ -5,8 +5,8 @@ use std::fmt::{self, Display};
 use super::rules::{Cell, Event, Landing, Rules};
 use super::scene::NAMES;
 use super::shop;
-use crate::games::Host;
-use crate::games::speech::{self, Square};
+use crate::game::Host;
+use crate::game::speech::{self, Square};
 
 fn car(level: Option<u8>) -> impl Display {
     fmt::from_fn(move |words| match level {
@@ -21,7 +21,7 @@ pub fn describe(rules: &Rules) -> String {
     format!(
         "{} {} coins. Next: {}.",
         speech::rows(side.into(), level),
-        rules.purse.money(),
+        rules.wallet.money(),
         car(Some(rules.next().0))
     )
 }
@@ -48,16 +48,16 @@ pub fn tell(event: Event, rules: &Rules, host: &mut Host) {
             "Made {}, {}. {} coins.",
             car(Some(level)),
             Square(to.at()),
-            rules.purse.money()
+            rules.wallet.money()
         )),
         Event::Refused(_) => host.say(format_args!("No match. Put back.")),
         Event::Bought(upgrade) => {
-            host.say(format_args!("Bought {}. {} coins left.", shop::name(upgrade), rules.purse.money()))
+            host.say(format_args!("Bought {}. {} coins left.", shop::name(upgrade), rules.wallet.money()))
         }
         Event::CannotBuy(upgrade) => {
             match (rules.economy.price(upgrade), rules.economy.listed_price(upgrade)) {
                 (Some(price), _) => {
-                    host.say(format_args!("{}", speech::too_dear(price, rules.purse.money())))
+                    host.say(format_args!("{}", speech::too_dear(price, rules.wallet.money())))
                 }
                 (None, Some(_)) => host.say(format_args!("{}.", shop::NEEDS_GRID)),
                 (None, None) => host.say(format_args!("You have that already.")),

@@ -4,10 +4,10 @@ use glam::{Vec2, Vec4};
 
 use super::motion::{Car, Motion, Target};
 use super::rules::{Cell, Landing, Rules};
-use super::scene::{CarPose, Layout, Look, Showroom};
-use crate::games::Frame;
-use crate::games::merge::cursor::AMBER;
-use crate::games::merge::{GREEN, Particles, RED};
+use super::scene::{CarPose, CarsScene, Layout, Look};
+use crate::game::Frame;
+use crate::game::merge::cursor::AMBER;
+use crate::game::merge::{GREEN, Particles, RED};
 use crate::math::{linear_rgb, smoothstep};
 use crate::render::Scene;
 
@@ -29,7 +29,7 @@ fn glow(rules: &Rules, motion: &Motion, cell: Cell) -> Vec4 {
     linear_rgb(colour).extend(strength)
 }
 
-impl Showroom {
+impl CarsScene {
     pub(super) fn draw_game(
         &self,
         rules: &Rules,

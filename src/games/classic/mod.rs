@@ -4,15 +4,15 @@ mod scene;
 
 use serde_json::Value;
 
-use scene::Kit;
+use scene::ClassicScene;
 
-use super::slide::demo::SlideDemo;
-use super::slide::motion::Feel;
-use super::slide::replay::{self, Action};
-use super::slide::rules::Variant;
-use super::slide::scene::Painter;
-use super::slide::{self, Ending, Puzzle};
-use super::{Arguments, Entry, Frame, Game, Host, READ_BOARD, Replayable, picker};
+use crate::game::slide::demo::SlideDemo;
+use crate::game::slide::motion::MotionStyle;
+use crate::game::slide::replay::{self, Action};
+use crate::game::slide::rules::Variant;
+use crate::game::slide::scene::BoardScene;
+use crate::game::slide::{self, Ending, Puzzle};
+use crate::game::{Arguments, Entry, Frame, Game, Host, READ_BOARD, Replayable, picker};
 use crate::input::Input;
 use crate::physics::Tuning;
 use crate::render::Scene;
@@ -30,14 +30,17 @@ pub const ENTRY: Entry = Entry {
     settings: &[],
     commands: &[slide::LEFT, slide::RIGHT, slide::UP, slide::DOWN, slide::NEW_GAME, READ_BOARD],
     play: |scene, host| {
-        let puzzle = Puzzle::new(ENTRY.id, Variant::PLAIN, &FEEL, host);
-        Box::new(Classic { stage: Stage::Waiting, puzzle, kit: Kit::new(scene) })
+        let puzzle = Puzzle::new(ENTRY.id, Variant::PLAIN, &MOTION_STYLE, host);
+        Box::new(Classic { stage: Stage::Waiting, puzzle, scene_builder: ClassicScene::new(scene) })
     },
-    demo: |scene| Box::new(SlideDemo::new(Kit::new(scene), Variant::PLAIN, &FEEL, |_, _, _| ())),
+    demo: |scene| {
+        Box::new(SlideDemo::new(ClassicScene::new(scene), Variant::PLAIN, &MOTION_STYLE, |_, _, _| ()))
+    },
     deal: |replay| Ok(Box::new(replay::deal_from(replay, &[Variant::PLAIN])?)),
 };
 
-const FEEL: Feel = Feel { slide_seconds: 0.12, grow: Tuning::new(6.5, 0.62), is_clay: false };
+const MOTION_STYLE: MotionStyle =
+    MotionStyle { slide_seconds: 0.12, grow: Tuning::new(6.5, 0.62), is_clay: false };
 
 const THEME: Theme = Theme {
     finish: Finish::Satin,
@@ -60,7 +63,7 @@ enum Stage {
 struct Classic {
     stage: Stage,
     puzzle: Puzzle,
-    kit: Kit,
+    scene_builder: ClassicScene,
 }
 
 impl Classic {
@@ -156,7 +159,7 @@ impl Replayable for Classic {
 
     fn deal_from(&mut self, replay: &Replay, purpose: Purpose, _: &mut Host) -> Result<(), String> {
         let rules = replay::deal_from(replay, &[Variant::PLAIN])?.ready_for(replay, purpose)?;
-        self.puzzle = Puzzle::with_rules(ENTRY.id, rules, &FEEL);
+        self.puzzle = Puzzle::with_rules(ENTRY.id, rules, &MOTION_STYLE);
         self.stage = if purpose == Purpose::Watch { Stage::Playing } else { Stage::Waiting };
         Ok(())
     }
@@ -188,7 +191,7 @@ impl Game for Classic {
     }
 
     fn draw(&self, frame: &Frame, scene: &mut Scene) {
-        self.kit.draw_board(&self.puzzle.motion, frame, scene);
+        self.scene_builder.draw_board(&self.puzzle.motion, frame, scene);
     }
 
     fn screen(&self, host: &Host) -> Screen {

@@ -5,11 +5,11 @@ use std::f32::consts::FRAC_PI_2;
 use bytemuck::{Pod, Zeroable};
 use glam::{Affine3A, Vec3, Vec4};
 
-use crate::games::Frame;
-use crate::games::slide::motion::{MAX_LUMPS, Motion};
-use crate::games::slide::rules::{Variant, WINNING_POWER};
-use crate::games::slide::scene::{
-    BOARD_SHADER, Painter, RIM_CELLS, Shade, TRAY_DEPTH, board_camera, floor, label, reach, rows,
+use crate::game::Frame;
+use crate::game::slide::motion::{MAX_LUMPS, Motion};
+use crate::game::slide::rules::{Variant, WINNING_POWER};
+use crate::game::slide::scene::{
+    BOARD_SHADER, BoardScene, RIM_CELLS, Shade, TRAY_DEPTH, board_camera, floor, label, reach, rows,
 };
 use crate::math::linear_rgb;
 use crate::render::{Material, MaterialId, MeshId, Pass, Scene, shader};
@@ -47,7 +47,7 @@ struct TileInstance {
     label: Vec4,
 }
 
-pub struct Kit {
+pub struct ClassicScene {
     shade: Shade,
     tile: MaterialId<TileInstance>,
     ground: MaterialId<[Vec4; 3]>,
@@ -63,7 +63,7 @@ fn slab(half: Vec3, corner_radius: f32, edge_radius: f32, top_z: f32) -> Mesh {
     rounded_box(half, corner_radius, edge_radius).transformed(upright)
 }
 
-impl Kit {
+impl ClassicScene {
     pub fn new(scene: &mut Scene) -> Self {
         scene.blooms = true;
         let opaque = |name, sources, capacity| Material { name, sources, pass: Pass::Opaque, capacity };
@@ -84,7 +84,7 @@ impl Kit {
     }
 }
 
-impl Painter for Kit {
+impl BoardScene for ClassicScene {
     fn draw_board(&self, motion: &Motion, frame: &Frame, scene: &mut Scene) {
         (scene.camera, scene.shared_values.x) =
             (board_camera(motion.size, &frame.viewport), motion.size as f32);

@@ -10,18 +10,18 @@ mod title;
 
 use serde_json::Value;
 
-use scene::Kit;
+use scene::ClayScene;
 use share::Format;
 use title::Title;
 
-use super::settings::{Command, MUTE};
-use super::slide::demo::{MoveSounds, SlideDemo};
-use super::slide::motion::Feel;
-use super::slide::replay::{self, Action};
-use super::slide::rules::{Move, Variant};
-use super::slide::scene::Painter;
-use super::slide::{self, Ending, Puzzle};
-use super::{Arguments, Entry, Frame, Game, Host, READ_BOARD, Replayable, Request, Shot};
+use crate::game::settings::{Command, MUTE};
+use crate::game::slide::demo::{MoveSounds, SlideDemo};
+use crate::game::slide::motion::MotionStyle;
+use crate::game::slide::replay::{self, Action};
+use crate::game::slide::rules::{Move, Variant};
+use crate::game::slide::scene::BoardScene;
+use crate::game::slide::{self, Ending, Puzzle};
+use crate::game::{Arguments, Entry, Frame, Game, Host, READ_BOARD, Replayable, Request, Shot};
 use crate::input::{GamepadButton, Input};
 use crate::physics::Tuning;
 use crate::render::Scene;
@@ -40,14 +40,15 @@ pub const ENTRY: Entry = Entry {
     play: |scene, host| Box::new(Clay::new(scene, host)),
     demo: |scene| {
         let sounds: MoveSounds = |made, slide_seconds, play| sounds::cues(made, slide_seconds, false, play);
-        Box::new(SlideDemo::new(Kit::new(scene), Variant::CLASSIC, &FEEL, sounds))
+        Box::new(SlideDemo::new(ClayScene::new(scene), Variant::CLASSIC, &MOTION_STYLE, sounds))
     },
     deal: |replay| Ok(Box::new(replay::deal_from(replay, &MODES)?)),
 };
 
 const UNDO: Command = Command::new("key-undo", "Undo", &["z", "backspace"], &[GamepadButton::East]);
 
-pub const FEEL: Feel = Feel { slide_seconds: 0.14, grow: Tuning::new(4.6, 0.42), is_clay: true };
+pub const MOTION_STYLE: MotionStyle =
+    MotionStyle { slide_seconds: 0.14, grow: Tuning::new(4.6, 0.42), is_clay: true };
 const MODES: [Variant; 3] = [Variant::CLASSIC, Variant::ROOMY, Variant::DAILY];
 
 const HINT_SEEN_KEY: &str = "clay.hint-seen";
@@ -84,7 +85,7 @@ struct Clay {
     puzzles: [Puzzle; 3],
     mode: usize,
     title: Title,
-    kit: Kit,
+    scene_builder: ClayScene,
     today: u32,
 }
 
@@ -100,10 +101,10 @@ impl Clay {
         let last_mode = last_mode.unwrap_or(0) as usize;
         Self {
             stage: Stage::Title,
-            puzzles: MODES.map(|variant| Puzzle::new(ENTRY.id, variant, &FEEL, host)),
+            puzzles: MODES.map(|variant| Puzzle::new(ENTRY.id, variant, &MOTION_STYLE, host)),
             mode: host.wishes.mode.map_or(last_mode, mode_index),
             title: Title::default(),
-            kit: Kit::new(scene),
+            scene_builder: ClayScene::new(scene),
             today: host.today(),
         }
     }
@@ -237,7 +238,7 @@ impl Replayable for Clay {
     fn deal_from(&mut self, replay: &Replay, purpose: Purpose, _: &mut Host) -> Result<(), String> {
         let rules = replay::deal_from(replay, &MODES)?.ready_for(replay, purpose)?;
         let mode = mode_index(rules.variant.mode);
-        self.puzzles[mode] = Puzzle::with_rules(ENTRY.id, rules, &FEEL);
+        self.puzzles[mode] = Puzzle::with_rules(ENTRY.id, rules, &MOTION_STYLE);
         if purpose == Purpose::Watch {
             (self.mode, self.stage) = (mode, Stage::Playing);
         }
@@ -289,12 +290,17 @@ impl Game for Clay {
     fn draw(&self, frame: &Frame, scene: &mut Scene) {
         let Puzzle { rules, motion, .. } = self.puzzle();
         match (frame.shot, self.stage) {
-            (Shot::Keepsake, _) => {
+            (Shot::ShareImage, _) => {
                 let day = if rules.variant.daily { rules.day } else { self.today };
-                self.kit.draw_exhibit(&rules.position().board, &share::placard(rules, day), frame, scene);
+                self.scene_builder.draw_exhibit(
+                    &rules.position().board,
+                    &share::placard(rules, day),
+                    frame,
+                    scene,
+                );
             }
-            (_, Stage::Title) => self.kit.draw_title(&self.title, frame, scene),
-            _ => self.kit.draw_board(motion, frame, scene),
+            (_, Stage::Title) => self.scene_builder.draw_title(&self.title, frame, scene),
+            _ => self.scene_builder.draw_board(motion, frame, scene),
         }
     }
 

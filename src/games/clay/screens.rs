@@ -2,9 +2,9 @@
 
 use super::share::{self, Format};
 use super::{Clay, DAILY_DAY_KEY, DAILY_SCORE_KEY, ENTRY, HINT_SEEN_KEY, MODES, Stage, VIBRATION_OFF_KEY};
-use crate::games::slide::Ending;
-use crate::games::slide::rules::UNDOS;
-use crate::games::{Host, picker};
+use crate::game::slide::Ending;
+use crate::game::slide::rules::UNDOS;
+use crate::game::{Host, picker};
 use crate::ui::Role::{Disabled, Plain, Primary, Switch};
 use crate::ui::{Button, Card, Finish, Layout, Place, Screen, Stat, Theme, Widget};
 

@@ -3,8 +3,8 @@
 use glam::UVec2;
 use time::{Date, OffsetDateTime};
 
-use crate::games::Request;
-use crate::games::slide::rules::{Rules, Variant, rank};
+use crate::game::Request;
+use crate::game::slide::rules::{Rules, Variant, rank};
 use crate::ui::grouped;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

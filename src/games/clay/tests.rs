@@ -5,8 +5,8 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::app::{App, Options};
-use crate::games::slide::rules::Rules;
-use crate::games::{Drawer, Platform, Shelf, Store, Wishes};
+use crate::game::slide::rules::Rules;
+use crate::game::{Drawer, Platform, Shelf, Store, Wishes};
 use crate::input::{Phase, Pointer};
 use crate::shapes::alphabet::Glyph;
 use crate::ui::Widget;
@@ -245,7 +245,7 @@ fn the_alphabet_can_print_every_placard() {
         ["Exhibit No. 0: Pebble", "Score 0    Highest tile 2", "25 December 2026"]
     );
     for (power, day) in (1..14).cycle().zip(0..366) {
-        rules.set_board(crate::games::slide::rules::Board::from_values(&row([1 << power, 0, 0, 0])).unwrap());
+        rules.set_board(crate::game::slide::rules::Board::from_values(&row([1 << power, 0, 0, 0])).unwrap());
         for character in
             (share::placard(&rules, day).concat() + ",").chars().filter(|&character| character != ' ')
         {

@@ -2,10 +2,10 @@
 
 use glam::{Vec2, Vec3};
 
-use super::FEEL;
-use crate::games::slide::motion::Lump;
-use crate::games::slide::rules::Tile::{self, Number, Wild};
-use crate::games::slide::scene::table_camera;
+use super::MOTION_STYLE;
+use crate::game::slide::motion::Lump;
+use crate::game::slide::rules::Tile::{self, Number, Wild};
+use crate::game::slide::scene::table_camera;
 use crate::input::{Phase, Pointer};
 use crate::render::Camera;
 use crate::shapes::alphabet::lay_out;
@@ -99,7 +99,7 @@ impl Title {
                 pointer.map_or(Vec2::ZERO, |at| ((at - lump.to) / GAZE_REACH_CELLS).clamp_length_max(1.0));
             lump.wobble = wobble;
             lump.face.step(gaze, false);
-            lump.step(Vec2::ZERO, FEEL.grow, reduced_motion);
+            lump.step(Vec2::ZERO, MOTION_STYLE.grow, reduced_motion);
         }
     }
 

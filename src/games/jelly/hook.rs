@@ -7,7 +7,7 @@ use super::motion::{Motion, Poke};
 use super::rules::{Board, COLS, Gummy, Kind, Piece, ROWS, Rules, VISIBLE_ROWS};
 use super::scene::Layout;
 use super::{Jelly, Stage};
-use crate::games::{Arguments, Host, live_state};
+use crate::game::{Arguments, Host, live_state};
 use crate::shapes::cell::HALF_DEPTH;
 
 const LAST_ROW: i32 = VISIBLE_ROWS as i32 - 1;

@@ -19,10 +19,10 @@ use controls::{Controls, Intent, Surroundings};
 use motion::{Motion, Poke};
 use records::Record;
 use rules::{Action, Event, Rules};
-use scene::{Furniture, Kit, Layout};
+use scene::{Furniture, JellyScene, Layout};
 use settings::Choices;
 
-use super::{Arguments, Entry, Frame, Game, Host, Shot, Store};
+use crate::game::{Arguments, Entry, Frame, Game, Host, Shot, Store};
 use crate::input::{Input, Phase};
 use crate::render::Scene;
 use crate::replay::{Recorded, Recording};
@@ -60,7 +60,7 @@ struct Jelly {
     controls: Controls,
     motion: Motion,
     toasts: Toasts,
-    kit: Kit,
+    scene_builder: JellyScene,
     /// The player's, which a game in progress may have been dealt without.
     choices: Choices,
     record: Record,
@@ -81,7 +81,7 @@ impl Jelly {
             controls,
             motion,
             toasts,
-            kit: Kit::new(scene, choices.has_marks),
+            scene_builder: JellyScene::new(scene, choices.has_marks),
             choices,
             record: Record::stored(choices.contest, &host.store),
             has_news_to_keep: false,
@@ -246,7 +246,7 @@ impl Game for Jelly {
     /// A new contest needs a new game, so one that is in progress is asked about.
     fn adopt_preferences(&mut self, host: &mut Host) {
         let before = std::mem::replace(&mut self.choices, ENTRY.preferences(&host.store).into());
-        self.kit.has_marks = self.choices.has_marks;
+        self.scene_builder.has_marks = self.choices.has_marks;
         match self.stage {
             Stage::Waiting => self.deal(self.rules.mark().seed, &mut host.store),
             Stage::Paused | Stage::AskingToRestart if self.choices.contest != before.contest => {
@@ -267,7 +267,7 @@ impl Game for Jelly {
         let can_hold = self.rules.can_hold();
         let furniture =
             if frame.shot == Shot::Cinema { Furniture::CaseOnly } else { Furniture::WithTrays { can_hold } };
-        self.kit.draw(&self.motion, furniture, frame, scene);
+        self.scene_builder.draw(&self.motion, furniture, frame, scene);
     }
 
     fn screen(&self, host: &Host) -> Screen {

@@ -1,7 +1,7 @@
 //! The best of each contest: a score, or for a Sprint a time in milliseconds.
 
 use super::rules::{Contest, Mode, Rules, Scoring};
-use crate::games::Store;
+use crate::game::Store;
 
 fn key(Contest { mode, scoring }: Contest) -> String {
     let mode = match mode {

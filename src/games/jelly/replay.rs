@@ -7,7 +7,7 @@ use super::controls::Intent;
 use super::records::Record;
 use super::rules::{Action, Contest, Event, Handling, Mode, Rules, Scoring};
 use super::{Jelly, Stage, hook};
-use crate::games::{Host, Replayable};
+use crate::game::{Host, Replayable};
 use crate::replay::{Purpose, Recorded, Recording, Replay, Ruleset, TimedAction};
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {

@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::rules::{Event, Feat, Mode, Rules, SPRINT_LINES, Spin};
 use super::scene::Layout;
 use super::{ENTRY, Jelly, Stage};
-use crate::games::{Host, picker};
+use crate::game::{Host, picker};
 use crate::ui::Role::{Plain, Primary};
 use crate::ui::{
     self, Anchor, Button, Card, Finish, Icon, Place, Screen, Stat, Theme, Toasts, Viewport, Widget, clock,

@@ -1,7 +1,7 @@
 //! What the Settings card can change in Jelly.
 
 use super::rules::{Contest, Handling, Mode, Scoring};
-use crate::games::settings::{CINEMA, Command, Kind, MUTE, PAUSE, Setting, Values};
+use crate::game::settings::{CINEMA, Command, Kind, MUTE, PAUSE, Setting, Values};
 use crate::input::GamepadButton as Button;
 
 const STANDARD: Handling = Handling::STANDARD;

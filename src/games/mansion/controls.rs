@@ -5,10 +5,10 @@ use glam::{IVec2, Vec2};
 use super::motion::{Motion, Target, middle};
 use super::picking::{Picker, exact_target};
 use super::rules::{Action, Item, MAX_SIDE, Site};
-use crate::games::merge::cursor::{self, Cursor, Stroke};
-use crate::games::merge::{Dragger, Gesture};
-use crate::games::settings::{Command, MUTE, PAUSE};
-use crate::games::{NEW_GAME, READ_BOARD};
+use crate::game::merge::cursor::{self, Cursor, Stroke};
+use crate::game::merge::{Dragger, Gesture};
+use crate::game::settings::{Command, MUTE, PAUSE};
+use crate::game::{NEW_GAME, READ_BOARD};
 use crate::input::{GamepadButton as Button, Input};
 use crate::ui::Rect;
 

@@ -5,11 +5,11 @@ use serde_json::Value;
 
 use super::motion::{Motion, Target, middle};
 use super::rules::{Action, MAX_SIDE, Rules, Tuning};
-use super::scene::Yard;
+use super::scene::MansionScene;
 use super::{hook, sounds};
 use crate::audio::Cue;
-use crate::games::merge::{DemoDrag, DragBeat};
-use crate::games::{Beat, Demo, Frame, Shot};
+use crate::game::merge::{DemoDrag, DragPhase};
+use crate::game::{Demo, DemoStep, Frame, Shot};
 use crate::render::Scene;
 use crate::replay::Ruleset;
 
@@ -23,7 +23,7 @@ const RESTOCK_AT_SECONDS: f32 = 3.15;
 const SETTLE_FROM_SECONDS: f32 = 3.3;
 
 pub struct MansionDemo {
-    yard: Yard,
+    yard: MansionScene,
     rules: Rules,
     motion: Motion,
 }
@@ -38,7 +38,7 @@ fn start() -> Rules {
 
 impl MansionDemo {
     pub fn new(scene: &mut Scene) -> Self {
-        Self { yard: Yard::new(scene), rules: start(), motion: Motion::new(start().site()) }
+        Self { yard: MansionScene::new(scene), rules: start(), motion: Motion::new(start().site()) }
     }
 }
 
@@ -48,7 +48,7 @@ impl Demo for MansionDemo {
         self.motion = Motion::new(self.rules.site());
     }
 
-    fn step(&mut self, beat: Beat, play: &mut dyn FnMut(Cue)) {
+    fn step(&mut self, beat: DemoStep, play: &mut dyn FnMut(Cue)) {
         for (drag, item, onto) in DRAGS {
             let site = self.rules.site();
             let (Some(beat), Some(from), Some(to)) = (drag.beat(beat), site.find(item), site.find(onto))
@@ -57,14 +57,14 @@ impl Demo for MansionDemo {
             };
             let target = Target::Match { onto, at: to.corner, made: site.merged(from, to, to.corner) };
             match beat {
-                DragBeat::Grab => {
+                DragPhase::Grab => {
                     self.motion.carry(item, middle(from), target);
                     play(sounds::LIFT_CUE);
                 }
-                DragBeat::Carry(share) => {
+                DragPhase::Carry(share) => {
                     self.motion.carry(item, middle(from).lerp(middle(to), share), target)
                 }
-                DragBeat::Drop => {
+                DragPhase::Drop => {
                     self.rules.apply(Action::Merge { item, onto, at: to.corner.as_i8vec2().into() })
                 }
             }
@@ -77,7 +77,7 @@ impl Demo for MansionDemo {
             self.rules = start();
             self.motion.restock(self.rules.site());
         }
-        self.motion.mood.is_settling = beat.seconds() >= SETTLE_FROM_SECONDS;
+        self.motion.liveliness.is_settling = beat.seconds() >= SETTLE_FROM_SECONDS;
         self.motion.step();
     }
 

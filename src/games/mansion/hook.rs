@@ -6,8 +6,8 @@ use serde_json::{Value, json};
 use super::motion::Motion;
 use super::rules::{Item, MAX_ITEMS, Rules, TOP_LEVEL, size_of};
 use super::{Mansion, picker};
-use crate::games::merge::Purse;
-use crate::games::{Arguments, Host, live_state};
+use crate::game::merge::Wallet;
+use crate::game::{Arguments, Host, live_state};
 
 pub fn state(rules: &Rules, motion: &Motion, running: bool) -> Value {
     live_state(rules, running, motion.max_wobble_cells(), motion.is_asleep())
@@ -64,8 +64,8 @@ impl Mansion {
                 self.desk.play();
             }
             "setMoney" => {
-                let purse = Purse::from_hook(arguments.get(0))?;
-                self.rules.edit().purse = purse;
+                let wallet = Wallet::from_hook(arguments.get(0))?;
+                self.rules.edit().wallet = wallet;
             }
             "setBoard" => {
                 let items = read_board(arguments.get(0), size)?;

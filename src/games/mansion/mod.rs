@@ -22,12 +22,12 @@ use controls::{Controls, Intent};
 use motion::{Motion, Piece, middle};
 use picking::Picker;
 use rules::{Action, Event, Item, Rules, TOP_LEVEL};
-use scene::Yard;
+use scene::MansionScene;
 
-use super::merge::editor::Editor;
-use super::merge::{Body, CONFETTI, Desk, Mood, Particles, Repeater, Turn};
-use super::settings::Values;
-use super::{Arguments, Entry, Frame, Game, Host, Replayable};
+use crate::game::merge::editor::Editor;
+use crate::game::merge::{Body, CONFETTI, Desk, Liveliness, Particles, Repeater, Turn};
+use crate::game::settings::Values;
+use crate::game::{Arguments, Entry, Frame, Game, Host, Replayable};
 use crate::input::Input;
 use crate::render::Scene;
 use crate::replay::{Purpose, Recorded, Recording, Replay, TimedAction};
@@ -59,7 +59,7 @@ struct Mansion {
     toasts: Toasts,
     hero: Piece,
     confetti: Particles<128>,
-    yard: Yard,
+    yard: MansionScene,
 }
 
 /// Nothing in it is left to chance, so it has no use for a seed.
@@ -76,7 +76,7 @@ fn hero(level: u8) -> Piece {
     Piece::new(item, Body::standing(middle(item)))
 }
 
-fn picker<'a>(rules: &'a Rules, yard: &'a Yard, motion: &Motion, host: &Host) -> Picker<'a> {
+fn picker<'a>(rules: &'a Rules, yard: &'a MansionScene, motion: &Motion, host: &Host) -> Picker<'a> {
     Picker { site: rules.site(), yard, layout: view::layout(motion, &host.viewport, 1.0) }
 }
 
@@ -93,7 +93,7 @@ impl Mansion {
             toasts: Toasts::default(),
             hero: hero(POSTER_LEVEL),
             confetti: Particles::default(),
-            yard: Yard::new(scene),
+            yard: MansionScene::new(scene),
         }
     }
 
@@ -117,7 +117,7 @@ impl Mansion {
     /// Tells the rules, and then the motion, the sounds and the interface what they have done.
     fn act(&mut self, action: Action, host: &mut Host) {
         self.rules.apply(action);
-        (self.motion.mood, self.motion.particle_share) = (Mood::of(host), host.particle_share);
+        (self.motion.liveliness, self.motion.particle_share) = (Liveliness::of(host), host.particle_share);
         while let Some(event) = self.rules.off_the_record().next_event() {
             sounds::cues(event, self.motion.react(event), |cue| host.play(cue));
             screens::announce(event, &mut self.toasts);
@@ -169,10 +169,10 @@ impl Mansion {
     fn celebrate(&mut self, host: &mut Host) {
         self.let_go(host);
         self.hero = hero(TOP_LEVEL);
-        self.hero.body.pop(0.3, self.motion.mood);
+        self.hero.body.pop(0.3, self.motion.liveliness);
         self.confetti.throw(
             &CONFETTI,
-            120.0 * self.motion.mood.vigour(),
+            120.0 * self.motion.liveliness.vigour(),
             self.hero.body.home.extend(1.0),
             1.0,
         );
@@ -234,9 +234,9 @@ impl Game for Mansion {
         if !self.desk.is_running() {
             return;
         }
-        let before = self.rules.purse;
+        let before = self.rules.wallet;
         self.rules.elapse(elapsed_us);
-        host.screen_is_stale |= self.rules.purse != before;
+        host.screen_is_stale |= self.rules.wallet != before;
         if self.buy_button.elapse(elapsed_us) {
             self.act(Action::Buy, host);
         }
@@ -247,13 +247,14 @@ impl Game for Mansion {
 
     fn step(&mut self, host: &Host) {
         let picker = picker(&self.rules, &self.yard, &self.motion, host);
-        (self.motion.mood, self.motion.pan.limit_px) = (Mood::of(host), picker.layout.overhang_px());
+        (self.motion.liveliness, self.motion.pan.limit_px) =
+            (Liveliness::of(host), picker.layout.overhang_px());
         self.controls.steer(&picker, host.viewport.free, &mut self.motion);
         if self.desk.is_running() {
             self.motion.show_income(&self.rules, |level| self.yard.height_tiles(level));
         }
         self.motion.step();
-        self.hero.step(self.motion.mood);
+        self.hero.step(self.motion.liveliness);
         self.confetti.step();
     }
 

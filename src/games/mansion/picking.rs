@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2};
 
 use super::motion::Target;
 use super::rules::{Item, Site};
-use super::scene::{Layout, Yard};
+use super::scene::{Layout, MansionScene};
 
 /// Within this of a tile's middle, a hand means that tile, and not the roof that is drawn over it.
 const BULLSEYE_TILES: f32 = 0.25;
@@ -13,7 +13,7 @@ const FORGIVEN_TILES: f32 = 0.9;
 
 pub struct Picker<'a> {
     pub site: &'a Site,
-    pub yard: &'a Yard,
+    pub yard: &'a MansionScene,
     pub layout: Layout,
 }
 

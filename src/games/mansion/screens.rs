@@ -3,8 +3,8 @@
 use super::rules::{Event, Rules, TOP_LEVEL};
 use super::scene::NAMES;
 use super::{ENTRY, Mansion, speech};
-use crate::games::Host;
-use crate::games::merge::{Stage, cursor};
+use crate::game::Host;
+use crate::game::merge::{Stage, cursor};
 use crate::ui::Role::{Disabled, Plain, Primary};
 use crate::ui::{
     Button, Card, Finish, Icon, Layout, Place, Progress, Screen, Stat, Theme, Toasts, Widget, grouped,
@@ -56,7 +56,7 @@ fn buttons(rules: &Rules) -> Vec<Button> {
         icon: Some(icon),
         caption: Some(price.map_or_else(|| "MAX".into(), |_| preview())),
         price,
-        ..Button::new(id, label, if rules.purse.covers(price) { Primary } else { Disabled })
+        ..Button::new(id, label, if rules.wallet.covers(price) { Primary } else { Disabled })
     };
     let (level, size) = (rules.spawn_level(), rules.expanded_size());
     let buy = Button { can_be_held: true, ..Button::with_icon("buy", "Buy", Icon::Hammer) };
@@ -96,7 +96,7 @@ impl Mansion {
             level => format!("{}, {level} of {TOP_LEVEL}", name(level)),
         };
         Screen {
-            stats: vec![Stat::number("money", "Cash", self.rules.purse.money()), income],
+            stats: vec![Stat::number("money", "Cash", self.rules.wallet.money()), income],
             progress: Some(Progress { label, done: self.rules.highest_level(), steps: TOP_LEVEL }),
             tools: vec![Button::with_icon("menu", "Menu", Icon::Menu)],
             actions: buttons(&self.rules),
@@ -111,7 +111,7 @@ impl Mansion {
                 .desk
                 .card(&ENTRY, "Merge your way up from one plank.", || ENTRY.hints(KEYS, GESTURES, host));
         }
-        let cash = Stat::number("cash", "Cash", self.rules.purse.money());
+        let cash = Stat::number("cash", "Cash", self.rules.wallet.money());
         let widgets = vec![
             Widget::Heading("You built the Mansion!"),
             Widget::Text("What a place. Welcome home."),

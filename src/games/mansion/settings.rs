@@ -1,7 +1,7 @@
 //! What edit mode can change.
 
 use super::rules::Tuning;
-use crate::games::settings::{Kind, Setting, Values};
+use crate::game::settings::{Kind, Setting, Values};
 
 #[rustfmt::skip]
 pub static RULES: [Setting; 4] = [

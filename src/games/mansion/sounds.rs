@@ -3,7 +3,7 @@
 use super::motion::SPAWN_FALL_SECONDS;
 use super::rules::Event;
 use crate::audio::{Cue, Layer, Sound, Source, Sweep, pentatonic_semitones};
-use crate::games::merge::sounds::{CHIME, FANFARE, KERCHING, LEVEL_UP, LIFT, NOPE};
+use crate::game::merge::sounds::{CHIME, FANFARE, KERCHING, LEVEL_UP, LIFT, NOPE};
 
 pub const ALL: [&Sound; 10] =
     [&POP, &KNOCK, &HAMMER, &DIG, &CHIME, &FANFARE, &KERCHING, &LEVEL_UP, &LIFT, &NOPE];
@@ -78,6 +78,6 @@ mod tests {
 
     #[test]
     fn every_sound_is_clean() {
-        ALL.into_iter().for_each(|sound| crate::audio::ear::assert_is_clean(Cue::of(sound)));
+        ALL.into_iter().for_each(|sound| crate::audio::analysis::assert_is_clean(Cue::of(sound)));
     }
 }

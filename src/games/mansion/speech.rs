@@ -7,8 +7,8 @@ use glam::IVec2;
 use super::motion::Target;
 use super::rules::{Event, Item, Rules, Site};
 use super::scene::NAMES;
-use crate::games::Host;
-use crate::games::speech::{Square, too_dear};
+use crate::game::Host;
+use crate::game::speech::{Square, too_dear};
 
 fn named(item: Item) -> impl Display {
     fmt::from_fn(move |words| {
@@ -30,7 +30,7 @@ pub fn describe(rules: &Rules) -> String {
             if locks >> layer & 1 == 1 { ", locked" } else { "" }
         )
     });
-    format!("{} rows of {}. {}{} cash.", size.y, size.x, items.collect::<String>(), rules.purse.money())
+    format!("{} rows of {}. {}{} cash.", size.y, size.x, items.collect::<String>(), rules.wallet.money())
 }
 
 pub fn look(site: &Site, tile: IVec2, target: Option<Target>, host: &mut Host) {
@@ -60,13 +60,13 @@ pub fn tell(event: Event, rules: &Rules, host: &mut Host) {
             "Made {}, {}. {} cash.",
             named(made),
             Square(made.corner),
-            rules.purse.money()
+            rules.wallet.money()
         )),
         Event::Refused(_) => host.say(format_args!("No room there. Put back.")),
         Event::Expanded => {
             host.say(format_args!("Now {} rows of {}.", rules.site().size.y, rules.site().size.x))
         }
-        Event::CannotBuy(Some(price)) => host.say(format_args!("{}", too_dear(price, rules.purse.money()))),
+        Event::CannotBuy(Some(price)) => host.say(format_args!("{}", too_dear(price, rules.wallet.money()))),
         Event::CannotBuy(None) => host.say(format_args!("That is at its top already.")),
         // Toasts and cards say these.
         Event::SiteFull | Event::SpawnUpgraded(_) | Event::Promoted(_) | Event::Won => {}

@@ -5,10 +5,10 @@ use glam::{IVec2, Vec4};
 
 use super::motion::{MAX_STRAYS, Motion, Piece, Target};
 use super::rules::{MAX_ITEMS, Site};
-use super::scene::{Badge, ItemPose, Layout, Yard};
-use crate::games::Frame;
-use crate::games::merge::cursor::AMBER;
-use crate::games::merge::{GREEN, Particles, RED};
+use super::scene::{Badge, ItemPose, Layout, MansionScene};
+use crate::game::Frame;
+use crate::game::merge::cursor::AMBER;
+use crate::game::merge::{GREEN, Particles, RED};
 use crate::math::linear_rgb;
 use crate::render::Scene;
 use crate::ui::Viewport;
@@ -59,7 +59,7 @@ fn lit(motion: &Motion, piece: &Piece, mut pose: ItemPose) -> ItemPose {
     pose
 }
 
-impl Yard {
+impl MansionScene {
     pub(super) fn draw_game(&self, site: &Site, motion: &Motion, frame: &Frame, scene: &mut Scene) {
         let (blend, layout) = (frame.blend, &layout(motion, &frame.viewport, frame.blend));
         self.draw_ground(layout, scene);

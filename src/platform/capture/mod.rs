@@ -19,7 +19,7 @@ pub use spool::write_whole;
 
 use self::gif::Gif;
 use crate::app::{Reel, Subject};
-use crate::games::Shot;
+use crate::game::Shot;
 use crate::render::{Gpu, GpuError};
 use film_strip::{Apng, Folder};
 use spool::Spool;

@@ -10,7 +10,7 @@ use clap::{Args, Parser, Subcommand};
 
 use super::{desktop, read_file};
 use crate::app::{Film, Options, parse_seed};
-use crate::games::{Entry, GAMES, Wishes};
+use crate::game::{Entry, GAMES, Wishes};
 use render::Render;
 
 enum Failure {

@@ -7,7 +7,7 @@ use glam::UVec2;
 
 use super::{Failure, read_film};
 use crate::app::{Subject, parse_seconds};
-use crate::games::{Entry, GAMES};
+use crate::game::{Entry, GAMES};
 use crate::platform::capture::{Capture, Clip, Format, MAX_GIF_FPS};
 
 const MAX_SIDE_PX: u32 = 8192;

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use directories::{ProjectDirs, UserDirs};
 
-use crate::games::{Shelf, Store};
+use crate::game::{Shelf, Store};
 use crate::platform::capture::write_whole;
 
 struct Folder(PathBuf);

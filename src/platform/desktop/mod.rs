@@ -30,7 +30,7 @@ use speaker::Speaker;
 
 use super::capture::{CaptureError, Offscreen, encode_png};
 use crate::app::{App, Options};
-use crate::games::{Platform, Request};
+use crate::game::{Platform, Request};
 use crate::input::Input;
 use crate::render::{Gpu, GpuError, Renderer};
 use crate::ui::Viewport;

@@ -5,7 +5,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{HtmlAnchorElement, Storage};
 
 use super::{document, is_framed, window};
-use crate::games::{Platform, Shelf, Store};
+use crate::game::{Platform, Shelf, Store};
 
 const KEY_PREFIX: &str = "squishbox.";
 const DOWNLOAD_PATIENCE_MS: i32 = 60_000;

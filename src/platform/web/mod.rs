@@ -29,7 +29,7 @@ use recovery::Recovery;
 use speaker::Speaker;
 
 use crate::app::{App, PageOptions};
-use crate::games::{Entry, GAMES, Request};
+use crate::game::{Entry, GAMES, Request};
 use crate::input::Input;
 use crate::ui::{Rect, Viewport};
 

@@ -4,8 +4,8 @@ use std::f32::consts::TAU;
 
 use glam::Vec2;
 
+use crate::game::merge::{Body, BodyPose, Liveliness, RED};
 use crate::games::cars::scene::CarPose;
-use crate::games::merge::{Body, Mood, RED, Stance};
 use crate::math::linear_rgb;
 use crate::physics::{Spring, Tuning};
 
@@ -42,26 +42,26 @@ impl Car {
         Self { level, body, sag, pitch, roll, yaw, spotlight, spotlight_steps }
     }
 
-    pub fn twirl(&mut self, mood: Mood) {
-        self.yaw.shift(if mood.reduced_motion { 0.0 } else { -TAU });
+    pub fn twirl(&mut self, liveliness: Liveliness) {
+        self.yaw.shift(if liveliness.reduced_motion { 0.0 } else { -TAU });
     }
 
-    pub fn reveal(&mut self, mood: Mood) {
-        self.twirl(mood);
-        self.spotlight_steps = if mood.reduced_motion { 0 } else { SPOTLIGHT_STEPS };
+    pub fn reveal(&mut self, liveliness: Liveliness) {
+        self.twirl(liveliness);
+        self.spotlight_steps = if liveliness.reduced_motion { 0 } else { SPOTLIGHT_STEPS };
     }
 
-    pub fn step(&mut self, mood: Mood) {
-        if let Some(speed) = self.body.step(mood).map(|speed| speed * mood.wobble()) {
+    pub fn step(&mut self, liveliness: Liveliness) {
+        if let Some(speed) = self.body.step(liveliness).map(|speed| speed * liveliness.wobble()) {
             self.sag.kick(speed * SAG_PER_SPEED, SUSPENSION);
             self.pitch.kick(speed * ROCK_PER_SPEED, ROCK);
             self.roll.kick(-0.6 * speed * ROCK_PER_SPEED, SUSPENSION);
         }
         let lean =
-            (self.body.velocity() * -LEAN_PER_SPEED).clamp_length_max(MAX_LEAN_RADIANS) * mood.wobble();
-        self.sag.step(0.0, mood.tuned(SUSPENSION));
-        self.pitch.step(lean.x, mood.tuned(ROCK));
-        self.roll.step(lean.y, mood.tuned(SUSPENSION));
+            (self.body.velocity() * -LEAN_PER_SPEED).clamp_length_max(MAX_LEAN_RADIANS) * liveliness.wobble();
+        self.sag.step(0.0, liveliness.tuned(SUSPENSION));
+        self.pitch.step(lean.x, liveliness.tuned(ROCK));
+        self.roll.step(lean.y, liveliness.tuned(SUSPENSION));
         self.yaw.step(0.0, SPIN);
         self.spotlight_steps =
             self.spotlight_steps.saturating_sub(1) * u32::from(self.body.carried_to.is_none());
@@ -80,7 +80,7 @@ impl Car {
     }
 
     pub fn pose(&self, blend: f32) -> CarPose {
-        let Stance { at, lift_cells, scale, squash } = self.body.stance(blend);
+        let BodyPose { at, lift_cells, scale, squash } = self.body.stance(blend);
         let spotlight = self.spotlight(blend);
         CarPose {
             lift_cells: lift_cells + SPOTLIGHT_LIFT_CELLS * spotlight,

@@ -8,7 +8,7 @@ use glam::Vec2;
 pub use car::Car;
 
 use super::rules::{Cell, Event, MAX_SIDE, Rules};
-use crate::games::merge::{Body, CONFETTI, Gains, Mood, Particles, SPARKLE, Spray};
+use crate::game::merge::{Body, CONFETTI, Gains, Liveliness, Particles, SPARKLE, Spray};
 use crate::physics::{STEP_SECONDS, Spring, Tuning};
 
 const SPAWN_HEIGHT_CELLS: f32 = 0.6;
@@ -56,7 +56,7 @@ pub struct Burst {
 }
 
 pub struct Motion {
-    pub mood: Mood,
+    pub liveliness: Liveliness,
     pub particle_share: f32,
     /// The carried car's cell, and its target.
     pub hand: Option<(Cell, Target)>,
@@ -85,14 +85,14 @@ pub struct Motion {
 impl Motion {
     pub fn new(rules: &Rules) -> Self {
         let side = f32::from(rules.economy.side);
-        let (mood, hand, hovered, bin_place, bin_lid, bin_squash) = Default::default();
+        let (liveliness, hand, hovered, bin_place, bin_lid, bin_squash) = Default::default();
         let (coins, sparks, gains, bursts, parked, strays, pulse_step) = Default::default();
         let mut motion = Self {
             particle_share: 1.0,
             side: Spring::at_rest(side),
             wanted_side: side,
             preview: Car::new(rules.next().0, Body::standing(Vec2::ZERO)),
-            mood,
+            liveliness,
             hand,
             hovered,
             cursor: None,
@@ -129,7 +129,7 @@ impl Motion {
     }
 
     fn drop_in(&mut self, cell: Cell, level: u8) {
-        let body = Body::arriving(cell.at().as_vec2(), SPAWN_HEIGHT_CELLS * self.mood.vigour());
+        let body = Body::arriving(cell.at().as_vec2(), SPAWN_HEIGHT_CELLS * self.liveliness.vigour());
         self.parked[cell.index()] = Some((Car::new(level, body), None));
     }
 
@@ -152,7 +152,7 @@ impl Motion {
 
     /// Returns how long it will be before the event is seen to happen.
     pub fn react(&mut self, event: Event) -> f32 {
-        let (place, mood) = (|cell: Cell| cell.at().as_vec2(), self.mood);
+        let (place, liveliness) = (|cell: Cell| cell.at().as_vec2(), self.liveliness);
         match event {
             Event::Spawned { cell, level, .. } => {
                 self.drop_in(cell, level);
@@ -162,7 +162,7 @@ impl Motion {
             Event::Released(cell) => return self.let_go(cell, place(cell)),
             Event::Refused(cell) => {
                 self.let_go(cell, place(cell));
-                self.body(cell).into_iter().for_each(|body| body.refuse(mood));
+                self.body(cell).into_iter().for_each(|body| body.refuse(liveliness));
             }
             Event::Moved { from, to } => {
                 let seconds = self.let_go(from, place(to));
@@ -182,12 +182,12 @@ impl Motion {
             Event::Scrapped(cell) => {
                 let seconds = self.send_off(cell, self.bin_place);
                 self.strays.last_mut().into_iter().for_each(|(car, _)| car.body.leave());
-                self.bin_squash.kick(0.3 * mood.wobble(), BIN);
+                self.bin_squash.kick(0.3 * liveliness.wobble(), BIN);
                 return seconds / 2.0;
             }
             Event::GridFull => {
-                self.parked.iter_mut().flatten().for_each(|(car, _)| car.body.squeeze(0.08, mood));
-                self.preview.body.refuse(mood);
+                self.parked.iter_mut().flatten().for_each(|(car, _)| car.body.squeeze(0.08, liveliness));
+                self.preview.body.refuse(liveliness);
             }
             Event::Won => {
                 self.throw_confetti(Vec2::splat((self.wanted_side - 1.0) / 2.0), self.wanted_side / 3.0)
@@ -198,7 +198,12 @@ impl Motion {
     }
 
     fn throw_confetti(&mut self, at: Vec2, radius: f32) {
-        self.sparks.throw(&CONFETTI, 80.0 * self.particle_share * self.mood.vigour(), at.extend(0.3), radius);
+        self.sparks.throw(
+            &CONFETTI,
+            80.0 * self.particle_share * self.liveliness.vigour(),
+            at.extend(0.3),
+            radius,
+        );
     }
 
     /// Takes a car off the grid. Returns how long it will fly.
@@ -215,11 +220,11 @@ impl Motion {
         let Some((car, waiting)) = &mut self.parked[index] else { return };
         let Some(Promotion { level, coins, is_new, .. }) = waiting.take() else { return };
         car.level = level;
-        car.body.pop(MERGE_HOP_CELLS, self.mood);
+        car.body.pop(MERGE_HOP_CELLS, self.liveliness);
         if is_new {
-            car.reveal(self.mood);
+            car.reveal(self.liveliness);
         }
-        let (at, share) = (car.body.home, self.particle_share * self.mood.vigour());
+        let (at, share) = (car.body.home, self.particle_share * self.liveliness.vigour());
         self.coins.throw(&COINS, (4.0 + 0.6 * f32::from(level)) * share, at.extend(0.2), 0.3);
         self.sparks.throw(&SPARKLE, if is_new { 22.0 } else { 9.0 } * share, at.extend(0.2), 0.25);
         // Clear of the car: over it, or under one that is held up.
@@ -233,7 +238,8 @@ impl Motion {
             self.preview.body = Body::arriving(Vec2::ZERO, 0.0);
         }
         self.wanted_side = if may_grow { rules.economy.side.into() } else { self.wanted_side };
-        let pulses = may_grow && (rules.is_auto_merging() || rules.is_jammed()) && !self.mood.reduced_motion;
+        let pulses =
+            may_grow && (rules.is_auto_merging() || rules.is_jammed()) && !self.liveliness.reduced_motion;
         self.pulse_step = pulses.then_some(self.pulse_step.unwrap_or(0));
     }
 
@@ -242,17 +248,17 @@ impl Motion {
     }
 
     pub fn step(&mut self) {
-        let mood = self.mood;
+        let liveliness = self.liveliness;
         for index in 0..self.parked.len() {
             let Some((car, waiting)) = &mut self.parked[index] else { continue };
-            car.step(mood);
+            car.step(liveliness);
             waiting.iter_mut().for_each(|promotion| promotion.in_seconds -= STEP_SECONDS);
             if waiting.is_some_and(|promotion| promotion.in_seconds <= 0.0) {
                 self.promote(index);
             }
         }
         self.strays.retain(|(car, seconds)| {
-            car.step(mood);
+            car.step(liveliness);
             *seconds -= STEP_SECONDS;
             *seconds > 0.0 && !car.body.is_gone()
         });
@@ -260,10 +266,10 @@ impl Motion {
             burst.progress += STEP_SECONDS / if burst.is_reveal { REVEAL_SECONDS } else { BURST_SECONDS };
             burst.progress < 1.0
         });
-        self.preview.step(mood);
+        self.preview.step(liveliness);
         self.side.step(self.wanted_side, GROWTH);
-        self.bin_lid.step(self.wanted_lid(), mood.tuned(BIN));
-        self.bin_squash.step(0.0, mood.tuned(BIN));
+        self.bin_lid.step(self.wanted_lid(), liveliness.tuned(BIN));
+        self.bin_squash.step(0.0, liveliness.tuned(BIN));
         self.coins.step();
         self.sparks.step();
         self.gains.step();

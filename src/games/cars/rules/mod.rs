@@ -10,10 +10,10 @@ use serde_json::{Value, json};
 
 pub use economy::{Economy, Tuning, Upgrade};
 
-use crate::fingerprint::Fingerprint;
-use crate::games::merge::Purse;
+use crate::game::merge::Wallet;
 use crate::random::Random;
 use crate::replay::Ruleset;
+use crate::state_hash::StateHash;
 
 pub const TOP_LEVEL: u8 = 15;
 pub const MAX_SIDE: usize = 5;
@@ -96,7 +96,7 @@ pub enum Landing {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rules {
     pub economy: Economy,
-    pub purse: Purse,
+    pub wallet: Wallet,
     /// By `Cell::index`, with 0 for none.
     levels: [u8; MAX_SIDE * MAX_SIDE],
     held: Option<Cell>,
@@ -116,7 +116,7 @@ impl Rules {
         let mut random = Random::new(seed);
         Self {
             economy: Economy::new(tuning),
-            purse: Purse::holding(tuning.starting_coins),
+            wallet: Wallet::holding(tuning.starting_coins),
             levels: Default::default(),
             held: None,
             free_spawns: tuning.free_spawns,
@@ -147,7 +147,7 @@ impl Rules {
     /// The level and the price of the car that the button would give now.
     pub fn next(&self) -> (u8, u64) {
         let price = if self.free_spawns > 0 { 0 } else { self.economy.spawn_price() };
-        let (top, price) = match self.purse.covers(Some(price)) {
+        let (top, price) = match self.wallet.covers(Some(price)) {
             true => (self.economy.top_spawn(), price),
             false => (TOP_CHARITY_LEVEL, 0),
         };
@@ -221,7 +221,7 @@ impl Rules {
             return self.events.push(Event::GridFull);
         };
         let (level, price) = self.next();
-        self.purse.pay(Some(price));
+        self.wallet.pay(Some(price));
         // A free spawn is not spent on a car that costs nothing.
         self.free_spawns = self.free_spawns.saturating_sub((self.economy.spawn_price() > 0).into());
         self.next_roll = self.random.below(ROLL_SIDES);
@@ -234,7 +234,7 @@ impl Rules {
         let (coins, kept) =
             (self.economy.reward(level - 1), self.random.below(100) < self.economy.keep_percent());
         self.levels[from.index()] *= u8::from(kept);
-        self.purse.earn(coins);
+        self.wallet.earn(coins);
         self.merges = self.merges.saturating_add(1);
         let is_new = self.put(to, level);
         self.events.push(Event::Merged { from, to, level, coins, kept, is_new });
@@ -254,7 +254,7 @@ impl Rules {
     }
 
     fn buy(&mut self, upgrade: Upgrade) {
-        if !self.purse.pay(self.economy.price(upgrade)) {
+        if !self.wallet.pay(self.economy.price(upgrade)) {
             return self.events.push(Event::CannotBuy(upgrade));
         }
         self.economy = self.economy.with(upgrade);
@@ -272,12 +272,12 @@ impl Rules {
 
     fn hash(&self) -> String {
         let Economy { side, has_auto_merge, keep_level, spawn_level, .. } = self.economy;
-        let mut hash = Fingerprint::default();
+        let mut hash = StateHash::default();
         hash.add(self.levels.into_iter().chain([side, keep_level, spawn_level]).map(u64::from));
         hash.add([has_auto_merge, self.is_auto_merging].map(u64::from));
         hash.add([self.free_spawns, self.next_roll, self.seen.into(), self.merges].map(u64::from));
         let held = self.held.map_or(0, |cell| 1 + cell.index() as u64);
-        hash.add([self.purse.money(), self.since_auto_merge_us, held, self.random.peek()]);
+        hash.add([self.wallet.money(), self.since_auto_merge_us, held, self.random.peek()]);
         hash.finish()
     }
 }
@@ -330,7 +330,7 @@ impl Ruleset for Rules {
             "gameOver": false,
             "hash": self.hash(),
             "board": rows.collect::<Vec<_>>(),
-            "money": self.purse.money(),
+            "money": self.wallet.money(),
             "next": self.next().0,
             "spawnCost": self.next().1,
             "won": self.highest_seen() == TOP_LEVEL,

@@ -2,8 +2,8 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
+use crate::game::settings::Values;
 use crate::games::cars::settings;
-use crate::games::settings::Values;
 
 const UPGRADES: [Upgrade; 5] =
     [Upgrade::Grid4, Upgrade::Grid5, Upgrade::AutoMerge, Upgrade::Keep, Upgrade::Spawn];
@@ -24,9 +24,9 @@ fn levels(rules: &Rules) -> Vec<u8> {
 
 /// What the action does to the coins.
 fn change(rules: &mut Rules, action: Action) -> i64 {
-    let before = rules.purse.money();
+    let before = rules.wallet.money();
     rules.apply(action);
-    rules.purse.money() as i64 - before as i64
+    rules.wallet.money() as i64 - before as i64
 }
 
 const FIRST_PAIR: Action = Action::Drop { from: Cell(0, 0), to: Cell(1, 0) };
@@ -56,7 +56,7 @@ fn spawns_are_priced_uniform_and_as_previewed() {
         let mut counts = [0u32; 7];
         for _ in 0..6000 {
             rules.set_board(&[0; 9]);
-            rules.purse = Purse::holding(5000);
+            rules.wallet = Wallet::holding(5000);
             let (previewed, _) = rules.next();
             assert_eq!(change(&mut rules, Action::Spawn), -price);
             assert_eq!(levels(&rules).into_iter().sum::<u8>(), previewed);
@@ -78,7 +78,7 @@ fn a_poor_player_gets_a_small_car_free_and_a_full_grid_costs_nothing() {
         (rules.next().0, change(&mut rules, Action::Spawn))
     });
     assert_eq!(spawned, [6, 6, 2, 2, 2, 2, 2, 2, 2].map(|level| (level, 0)));
-    rules.purse = Purse::holding(40);
+    rules.wallet = Wallet::holding(40);
     let before = rules.hash();
     rules.apply(Action::Spawn);
     assert_eq!((rules.hash(), rules.events.last()), (before, Some(&Event::GridFull)));
@@ -140,7 +140,7 @@ fn auto_merge_takes_the_lowest_neighbours_every_three_seconds_and_never_a_held_c
     rules.apply(Action::Release);
     rules.apply(Action::AutoMerge(false));
     rules.elapse(60_000_000);
-    assert_eq!((rules.merges(), rules.purse.money()), (2, 99_000 + 40 + 640));
+    assert_eq!((rules.merges(), rules.wallet.money()), (2, 99_000 + 40 + 640));
 }
 
 #[test]
@@ -158,7 +158,7 @@ fn bot_wins(rules: &mut Rules) -> u32 {
         if rules.highest_seen() == TOP_LEVEL {
             return spawns;
         }
-        let upgrade = UPGRADES.into_iter().find(|&upgrade| rules.purse.covers(rules.economy.price(upgrade)));
+        let upgrade = UPGRADES.into_iter().find(|&upgrade| rules.wallet.covers(rules.economy.price(upgrade)));
         let mut pairs = rules.cells().flat_map(|from| rules.cells().map(move |to| (from, to)));
         let pair = pairs.find(|&(from, to)| rules.landing(from, to) == Landing::Merge);
         let action = upgrade.map(Action::Buy).or(pair.map(|(from, to)| Action::Drop { from, to }));
@@ -203,26 +203,26 @@ proptest! {
         let mut sliced = rules.clone();
         for (action, wait_us) in moves {
             let (before, mut cars) = (rules.clone(), levels(&rules).iter().filter(|&&level| level > 0).count());
-            let mut purse = before.purse;
+            let mut wallet = before.wallet;
             rules.apply(action);
             rules.elapse(wait_us);
             for event in rules.drain_events() {
                 match event {
                     Event::Spawned { .. } => {
-                        prop_assert!(purse.pay(Some(before.next().1)));
+                        prop_assert!(wallet.pay(Some(before.next().1)));
                         cars += 1;
                     }
                     Event::Merged { coins, kept, .. } => {
-                        purse.earn(coins);
+                        wallet.earn(coins);
                         cars -= usize::from(!kept);
                     }
                     Event::Scrapped(_) => cars -= 1,
-                    Event::Bought(upgrade) => prop_assert!(purse.pay(before.economy.price(upgrade))),
+                    Event::Bought(upgrade) => prop_assert!(wallet.pay(before.economy.price(upgrade))),
                     _ => {}
                 }
             }
-            prop_assert_eq!((rules.purse, rules.levels.iter().filter(|&&level| level > 0).count()), (purse, cars));
-            prop_assert!(rules.purse.money() < 1 << 53);
+            prop_assert_eq!((rules.wallet, rules.levels.iter().filter(|&&level| level > 0).count()), (wallet, cars));
+            prop_assert!(rules.wallet.money() < 1 << 53);
             sliced.apply(action);
             [wait_us / 3, wait_us - wait_us / 3].into_iter().for_each(|slice_us| sliced.elapse(slice_us));
         }

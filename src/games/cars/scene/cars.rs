@@ -4,7 +4,7 @@ use bytemuck::{Pod, Zeroable};
 use glam::{Affine3A, Quat, Vec2, Vec3, Vec4, vec2, vec3, vec4};
 
 use super::models::{Finish, Model, miniature, speck};
-use super::{Layout, Showroom, rows};
+use super::{CarsScene, Layout, rows};
 use crate::render::{MeshId, Scene};
 
 const CELLS_PER_METRE: f32 = 0.222;
@@ -150,7 +150,7 @@ impl Car {
     }
 }
 
-impl Showroom {
+impl CarsScene {
     fn car(&self, level: u8) -> &Car {
         &self.cars[usize::from(level).clamp(1, self.cars.len()) - 1]
     }
@@ -169,7 +169,7 @@ impl Showroom {
         };
         let is_small = !layout.is_hero && layout.cell_px() < SMALL_CELL_PX;
         let is_crowded = layout.cell_px() < MINIATURE_CELL_PX && layout.side > MINIATURE_SIDE_CELLS;
-        let is_speck = scene.is_frugal
+        let is_speck = scene.prefers_coarse_meshes
             && !layout.is_hero
             && layout.cell_px() < SPECK_CELL_PX
             && pose.yaw_radians.abs() < AT_REST_RADIANS;

@@ -4,7 +4,7 @@ use glam::{Affine3A, Quat, Vec2, Vec3, Vec4, vec2, vec3};
 
 use super::cars::ToyInstance;
 use super::glows::ABOVE_FLOOR_CELLS;
-use super::{Layout, Showroom, encoded};
+use super::{CarsScene, Layout, encoded};
 use crate::math::smoothstep;
 use crate::render::Scene;
 
@@ -18,7 +18,7 @@ const HERO_BURST_SHAPE: (f32, f32) = (0.78, 0.36);
 const RAYS_RADIUS_CELLS: f32 = 1.45;
 const RAYS_TURN_RADIANS: f32 = 0.7;
 
-impl Showroom {
+impl CarsScene {
     pub fn draw_coin(
         &self,
         layout: &Layout,

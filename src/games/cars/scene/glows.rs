@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use bytemuck::{Pod, Zeroable};
 use glam::{Affine3A, Vec2, Vec3, Vec4, vec2, vec3};
 
-use super::{Showroom, rows};
+use super::{CarsScene, rows};
 use crate::render::{MeshId, Scene};
 use crate::shapes::{Mesh, Vertex, superellipse};
 
@@ -95,7 +95,7 @@ impl Glows {
     }
 }
 
-impl Showroom {
+impl CarsScene {
     /// `colour` is sRGB and premultiplied.
     pub(super) fn draw_glow(&self, scene: &mut Scene, mesh: MeshId, transform: Affine3A, colour: Vec4) {
         scene.draw(self.glow, mesh, &GlowInstance { rows: rows(transform), colour });

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use glam::{Affine3A, Vec2, Vec3};
 
-use super::{NAMES, Showroom};
+use super::{CarsScene, NAMES};
 use crate::render::{MeshId, Scene};
 use crate::shapes::alphabet::{Glyph, lay_out};
 
@@ -38,7 +38,7 @@ impl Lettering {
     }
 }
 
-impl Showroom {
+impl CarsScene {
     /// `colour` is sRGB.
     pub(super) fn draw_word(&self, scene: &mut Scene, word: &Word, transform: Affine3A, colour: Vec3) {
         for &(mesh, x) in word {

@@ -42,7 +42,7 @@ const TOY: &str = shader!("toy");
 const STUDIO: &str = shader!("cars/studio");
 const PAINTWORK: &str = shader!("cars/paintwork");
 
-pub struct Showroom {
+pub struct CarsScene {
     toy: MaterialId<ToyInstance>,
     small_toy: MaterialId<ToyInstance>,
     tile: MaterialId<TileInstance>,
@@ -57,7 +57,7 @@ pub struct Showroom {
     quad: MeshId,
 }
 
-impl Showroom {
+impl CarsScene {
     pub fn new(scene: &mut Scene) -> Self {
         use Pass::{Opaque, Transparent};
 

@@ -3,7 +3,7 @@
 use bytemuck::{Pod, Zeroable};
 use glam::{Affine3A, UVec2, Vec2, Vec3, Vec4, vec2, vec4};
 
-use super::{Layout, Showroom, rows, srgb};
+use super::{CarsScene, Layout, rows, srgb};
 use crate::render::{Scene, Texture};
 use crate::shapes::alphabet::{Glyph, lay_out};
 
@@ -45,7 +45,7 @@ pub fn bake() -> Texture {
     })
 }
 
-impl Showroom {
+impl CarsScene {
     pub(super) fn draw_badge(&self, layout: &Layout, scene: &mut Scene, level: u8, world: Vec3, scale: f32) {
         let level = level.clamp(1, 15);
         let shown = (scale / layout.preview_scale()).min(1.0);

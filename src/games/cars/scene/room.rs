@@ -8,7 +8,7 @@ use super::furniture::{BIN_HEIGHT, BIN_RADIUS, BIN_YAW_RADIANS, TURNTABLE_HEIGHT
 use super::glows::ABOVE_FLOOR_CELLS;
 use super::layout::{HERO_TURNTABLE_CELLS, MARGIN_UNITS, PLATFORM_HEIGHT_UNITS};
 use super::lettering::Word;
-use super::{CellStyle, Layout, Look, Showroom, encoded, rows, srgb};
+use super::{CarsScene, CellStyle, Layout, Look, encoded, rows, srgb};
 use crate::render::Scene;
 
 const PULSE_LIGHT: Vec3 = vec3(0.2, 0.75, 1.0);
@@ -55,7 +55,7 @@ fn label_colour(look: &Look) -> Vec3 {
     if behind.dot(vec3(0.21, 0.72, 0.07)) > 0.5 { 1.0 - LABEL_COLOUR } else { LABEL_COLOUR }
 }
 
-impl Showroom {
+impl CarsScene {
     /// Sets the camera too. `pulse`, from 0 to 1, lights the platform's rim.
     pub fn draw_room(&self, layout: &Layout, scene: &mut Scene, look: &Look, pulse: f32) {
         self.draw_backdrop(layout, scene, look);

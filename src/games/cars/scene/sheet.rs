@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3, vec2, vec3};
 
-use super::{CarPose, Layout, Look, Showroom};
+use super::{CarPose, CarsScene, Layout, Look};
 use crate::render::Scene;
 use crate::ui::Viewport;
 
@@ -15,7 +15,7 @@ const NAME_HEIGHT_CELLS: f32 = 0.052;
 const NAME_DROP_CELLS: f32 = 0.38;
 const NAME_COLOUR: Vec3 = vec3(0.9, 0.93, 0.98);
 
-impl Showroom {
+impl CarsScene {
     /// Draws a whole picture, with its own room and camera.
     pub fn draw_sheet(&self, viewport: &Viewport, scene: &mut Scene, labelled: bool) {
         let depth = 1.5 * SPACING_CELLS.y / libm::sinf(PITCH_RADIANS);

@@ -10,7 +10,7 @@ use super::motion::SPAWN_FALL_SECONDS;
 use super::rules::Event;
 use crate::audio::Source::Buzz;
 use crate::audio::{Cue, Layer, Sound, Source, Sweep, pentatonic_semitones};
-use crate::games::merge::sounds::{CHIME, COINS, FANFARE, KERCHING, LEVEL_UP, LIFT, NOPE};
+use crate::game::merge::sounds::{CHIME, COINS, FANFARE, KERCHING, LEVEL_UP, LIFT, NOPE};
 
 pub const ALL: [&Sound; 11] =
     [&HORN, &THUMP, &REV, &CRUNCH, &CHIME, &COINS, &FANFARE, &KERCHING, &LIFT, &LEVEL_UP, &NOPE];

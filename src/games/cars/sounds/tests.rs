@@ -1,10 +1,10 @@
 use super::*;
-use crate::audio::{SAMPLE_RATE, ear};
+use crate::audio::{SAMPLE_RATE, analysis};
 use crate::games::cars::rules::Cell;
 
 #[test]
 fn every_sound_is_clean() {
-    ALL.into_iter().for_each(|sound| ear::assert_is_clean(Cue::of(sound)));
+    ALL.into_iter().for_each(|sound| analysis::assert_is_clean(Cue::of(sound)));
 }
 
 #[test]
@@ -13,7 +13,7 @@ fn the_winning_merge_stays_under_full_scale() {
     for event in [Event::Merged { from, to, level: 15, coins: 1, kept: true, is_new: true }, Event::Won] {
         cues(event, 0.0, |cue| all.push((0.0, cue)));
     }
-    assert!((0.3..0.9).contains(&ear::peak(&ear::mix(&all))));
+    assert!((0.3..0.9).contains(&analysis::peak(&analysis::mix(&all))));
 }
 
 #[test]

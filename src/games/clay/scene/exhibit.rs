@@ -6,7 +6,7 @@ use glam::{Affine3A, Vec2, Vec3, Vec4};
 
 use super::CLAY_SHADER;
 use super::lumps::{Lumps, PropInstance};
-use crate::games::slide::scene::{BOARD_SHADER, RIM_CELLS, floor};
+use crate::game::slide::scene::{BOARD_SHADER, RIM_CELLS, floor};
 use crate::math::linear_rgb;
 use crate::render::{Camera, Lens, Material, MaterialId, MeshId, Orbit, Pass, Scene, shader};
 use crate::shapes::alphabet::{Glyph, lay_out};

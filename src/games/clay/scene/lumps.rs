@@ -4,9 +4,9 @@ use bytemuck::{Pod, Zeroable};
 use glam::{Affine3A, FloatExt, Quat, Vec2, Vec3, Vec4};
 
 use super::{CLAY_SHADER, coarseness, models};
-use crate::games::slide::motion::{Face, Lump, MAX_CRUMBS, MAX_LUMPS, Neck};
-use crate::games::slide::rules::{Tile, WINNING_POWER};
-use crate::games::slide::scene::{BOARD_SHADER, Shade, label, rows};
+use crate::game::slide::motion::{Face, Lump, MAX_CRUMBS, MAX_LUMPS, Neck};
+use crate::game::slide::rules::{Tile, WINNING_POWER};
+use crate::game::slide::scene::{BOARD_SHADER, Shade, label, rows};
 use crate::math::{linear_rgb, smoothstep};
 use crate::render::{Material, MaterialId, MeshId, Pass, Scene, shader};
 
@@ -48,7 +48,7 @@ fn ink(colour: Vec3) -> Vec3 {
 }
 
 /// From 0, a small smile, to 1, a grin.
-fn mood(tile: Tile) -> f32 {
+fn liveliness(tile: Tile) -> f32 {
     tile.power().map_or(0.7, |power| (f32::from(power - 1) / f32::from(WINNING_POWER - 1)).min(1.0))
 }
 
@@ -148,7 +148,7 @@ impl Lumps {
             axis_reach_join: axis.extend(reach).extend(join),
             whole_wholeness: colour(whole).extend(wholeness),
             label_mood_surprise: label(lump.tile)
-                .extend(mood(lump.tile))
+                .extend(liveliness(lump.tile))
                 .extend(lump.face.surprise.at(blend).max(0.0)),
             eye_gaze: (EYE_AT, gaze).into(),
         };

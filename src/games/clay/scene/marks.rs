@@ -64,7 +64,7 @@ impl Relief {
     }
 }
 
-/// Part of a fingerprint: wavering oval ridges in a shallow dent, fading out on one side.
+/// Part of a state_hash: wavering oval ridges in a shallow dent, fading out on one side.
 fn print(at: Vec2, variety: f32) -> f32 {
     let waver = libm::sinf(at.x * 0.11 + variety * 9.0) * libm::sinf(at.y * 0.09 + variety * 5.0);
     let ring = ((at - Vec2::new(0.0, 16.0)) * Vec2::new(1.0, 0.72)).length() + 2.0 * waver;

@@ -12,12 +12,12 @@ use exhibit::Exhibit;
 use letters::Letters;
 use lumps::{Lumps, colour};
 
-use super::FEEL;
+use super::MOTION_STYLE;
 use super::title::{CROWD_SCALE, Title};
-use crate::games::Frame;
-use crate::games::slide::motion::{Motion, Pose};
-use crate::games::slide::rules::{Board, Variant};
-use crate::games::slide::scene::{BOARD_SHADER, Painter, TRAY_DEPTH, board_camera, floor, reach, rows};
+use crate::game::Frame;
+use crate::game::slide::motion::{Motion, Pose};
+use crate::game::slide::rules::{Board, Variant};
+use crate::game::slide::scene::{BOARD_SHADER, BoardScene, TRAY_DEPTH, board_camera, floor, reach, rows};
 use crate::render::{Material, MaterialId, MeshId, Pass, Scene, shader};
 use crate::shapes::sheet;
 
@@ -31,10 +31,10 @@ const CRUMB_RADIANS_PER_CELL: f32 = 5.0;
 /// 0 for the fine meshes, and 1 for the coarse.
 fn coarseness(scene: &Scene) -> usize {
     const COARSE_CELL_PX: f32 = 130.0;
-    (scene.is_frugal && scene.camera.drawn_px_per_unit(Vec3::ZERO) < COARSE_CELL_PX).into()
+    (scene.prefers_coarse_meshes && scene.camera.drawn_px_per_unit(Vec3::ZERO) < COARSE_CELL_PX).into()
 }
 
-pub struct Kit {
+pub struct ClayScene {
     lumps: Lumps,
     letters: Letters,
     exhibit: Exhibit,
@@ -46,7 +46,7 @@ pub struct Kit {
     quad: MeshId,
 }
 
-impl Kit {
+impl ClayScene {
     pub fn new(scene: &mut Scene) -> Self {
         let lumps = Lumps::new(scene);
         scene.add_texture(marks::texture());
@@ -104,12 +104,12 @@ impl Kit {
 
     /// Its lumps are at rest with their eyes open, whatever those in play are doing.
     pub fn draw_exhibit(&self, board: &Board, placard: &[String; 3], frame: &Frame, scene: &mut Scene) {
-        self.draw_tray(&Motion::new(&FEEL, board), 1.0, scene);
+        self.draw_tray(&Motion::new(&MOTION_STYLE, board), 1.0, scene);
         self.exhibit.draw(scene, &self.lumps, board.size(), placard, &frame.viewport);
     }
 }
 
-impl Painter for Kit {
+impl BoardScene for ClayScene {
     fn draw_board(&self, motion: &Motion, frame: &Frame, scene: &mut Scene) {
         scene.camera = board_camera(motion.size, &frame.viewport);
         scene.draw(self.table, self.quad, &rows(floor(-TRAY_DEPTH)));

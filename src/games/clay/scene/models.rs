@@ -4,7 +4,7 @@ use std::f32::consts::{FRAC_PI_2, PI, TAU};
 
 use glam::{Affine3A, FloatExt, Vec2, Vec3, Vec3Swizzles};
 
-use crate::games::slide::scene::{RIM_CELLS, TRAY_DEPTH};
+use crate::game::slide::scene::{RIM_CELLS, TRAY_DEPTH};
 use crate::math::smoothstep;
 use crate::shapes::{Mesh, superellipse};
 

@@ -5,7 +5,7 @@ mod tests;
 
 use crate::audio::Source::Bubbles;
 use crate::audio::{Cue, Layer, Sound, Source, Sweep, pentatonic_semitones};
-use crate::games::slide::rules::{Move, Tile};
+use crate::game::slide::rules::{Move, Tile};
 
 pub const ALL: [&Sound; 7] = [&SLIDE, &BLOOP, &PIP, &UNSQUISH, &WHISTLE, &CHORUS, &SIGH];
 

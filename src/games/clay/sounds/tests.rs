@@ -1,6 +1,6 @@
 use super::*;
-use crate::audio::ear::{assert_is_clean, mix, peak, pitch, solo};
-use crate::games::slide::rules::{Board, Direction, Rules, Variant};
+use crate::audio::analysis::{assert_is_clean, mix, peak, pitch, solo};
+use crate::game::slide::rules::{Board, Direction, Rules, Variant};
 
 fn cues_of(rows: [[i64; 4]; 4], is_over: bool) -> Vec<Cue> {
     let (mut rules, mut all) = (Rules::new(Variant::CLASSIC, 1, 0), Vec::new());

@@ -6,10 +6,10 @@ use serde_json::Value;
 use super::hook;
 use super::motion::{Body, Clear, Flavour, Flight, Impact, Motion, Surge, VANISHING_CELLS};
 use super::rules::{Board, COLS, Kind, Piece, Rules, VISIBLE_ROWS};
-use super::scene::{Furniture, Kit};
+use super::scene::{Furniture, JellyScene};
 use super::sounds;
 use crate::audio::Cue;
-use crate::games::{Beat, Demo, Frame};
+use crate::game::{Demo, DemoStep, Frame};
 use crate::math::smoothstep;
 use crate::render::Scene;
 
@@ -58,13 +58,13 @@ fn body(index: usize) -> Body {
 }
 
 pub struct JellyDemo {
-    kit: Kit,
+    scene_builder: JellyScene,
     motion: Motion,
 }
 
 impl JellyDemo {
     pub fn new(scene: &mut Scene) -> Self {
-        let mut demo = Self { kit: Kit::new(scene, false), motion: Motion::default() };
+        let mut demo = Self { scene_builder: JellyScene::new(scene, false), motion: Motion::default() };
         demo.rewind();
         demo
     }
@@ -83,7 +83,7 @@ impl Demo for JellyDemo {
         self.motion.nudge_cells = Default::default();
     }
 
-    fn step(&mut self, beat: Beat, play: &mut dyn FnMut(Cue)) {
+    fn step(&mut self, beat: DemoStep, play: &mut dyn FnMut(Cue)) {
         if beat.is_at(DROP_AT_SECONDS) {
             self.drop_in(STACK.len(), LAND_AT_SECONDS - DROP_AT_SECONDS, 0.6, BIG_LANDING);
         }
@@ -117,7 +117,7 @@ impl Demo for JellyDemo {
     }
 
     fn draw(&self, frame: &Frame, scene: &mut Scene) {
-        self.kit.draw(&self.motion, Furniture::CaseOnly, frame, scene);
+        self.scene_builder.draw(&self.motion, Furniture::CaseOnly, frame, scene);
     }
 
     /// The springs are the demo's, and the rules are those of a game that has the settled stack.

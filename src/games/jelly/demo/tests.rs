@@ -17,13 +17,13 @@ fn it_keeps_to_its_timeline_and_ends_exactly_as_it_began() {
             &Frame {
                 viewport: Viewport::whole(Vec2::splat(720.0)),
                 blend: 0.5,
-                shot: crate::games::Shot::Cinema,
+                shot: crate::game::Shot::Cinema,
             },
             &mut scene,
         );
         (scene.instance_bytes(), scene.camera.clip_from_world)
     };
-    let mut beat = Beat(0);
+    let mut beat = DemoStep(0);
     let mut run_to = |demo: &mut JellyDemo, seconds: f32| {
         while beat.seconds() < seconds {
             demo.step(beat, &mut drop);
@@ -57,7 +57,7 @@ fn it_keeps_to_its_timeline_and_ends_exactly_as_it_began() {
 fn nothing_passes_through_anything() {
     let mut demo = JellyDemo::new(&mut Scene::default());
     for step in 0..4 * STEPS_PER_SECOND {
-        demo.step(Beat(step), &mut drop);
+        demo.step(DemoStep(step), &mut drop);
         let bodies = demo.motion.stack.bodies().iter();
         let cells: Vec<Vec2> = bodies
             .flat_map(|body| body.shape.cells().map(|at| at.as_vec2() + Vec2::Y * body.height_cells(1.0)))

@@ -1,12 +1,12 @@
 //! The whole state as a short text. Released replays are known by it, so what goes in may never change.
 
 use super::{Contest, Falling, Gummy, Handling, Rules};
-use crate::fingerprint::Fingerprint;
+use crate::state_hash::StateHash;
 
 impl Rules {
     pub fn hash(&self) -> String {
         let word = |gummy: Gummy| 1 + gummy.kind as u64 + 8 * u64::from(gummy.golden);
-        let mut hash = Fingerprint::default();
+        let mut hash = StateHash::default();
         for (at, cell) in self.board.cells() {
             hash.add([
                 at.x as u64,

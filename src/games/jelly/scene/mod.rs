@@ -16,7 +16,7 @@ use stage::Stage;
 
 use super::motion::{Corner, Flavour, Motion, Pose, Shape, VANISHING_CELLS, squashed};
 use super::rules::{Gummy, PREVIEWS, Piece};
-use crate::games::Frame;
+use crate::game::Frame;
 use crate::math::smoothstep;
 use crate::render::{Scene, shader};
 use crate::ui::Viewport;
@@ -32,7 +32,7 @@ const SPENT_HOLD_FADE: f32 = 0.55;
 const MELTED_FADE: f32 = 0.12;
 
 /// The meshes and materials of the game.
-pub struct Kit {
+pub struct JellyScene {
     /// Whether each piece bears a mark, for eyes that its colour does not tell.
     pub has_marks: bool,
     gummies: Gummies,
@@ -41,7 +41,7 @@ pub struct Kit {
     stage: Stage,
 }
 
-impl Kit {
+impl JellyScene {
     pub fn new(scene: &mut Scene, has_marks: bool) -> Self {
         (scene.shade_map_size, scene.blooms) = (SHADE_MAP_SIZE, true);
         let layout = Layout::new(&Viewport::whole(Vec2::ONE));

@@ -1,7 +1,7 @@
 use glam::IVec2;
 
 use super::*;
-use crate::audio::ear::{RATE, assert_is_clean, mix, peak, pitch, solo};
+use crate::audio::analysis::{RATE, assert_is_clean, mix, peak, pitch, solo};
 use crate::games::jelly::rules::{Kind, Piece};
 
 const PIECE: Piece = Piece {

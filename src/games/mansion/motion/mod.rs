@@ -9,7 +9,7 @@ use glam::{IVec2, Vec2};
 pub use piece::{Piece, middle};
 
 use super::rules::{Event, Item, MAX_ITEMS, MAX_SIDE, Rules, Site};
-use crate::games::merge::{Body, Gains, Mood, Particles, SPARKLE, Spray};
+use crate::game::merge::{Body, Gains, Liveliness, Particles, SPARKLE, Spray};
 use crate::physics::{Glide, STEP_SECONDS, STEPS_PER_SECOND, Spring, Tuning};
 use pan::Pan;
 
@@ -57,7 +57,7 @@ struct Promotion {
 
 #[derive(Default)]
 pub struct Motion {
-    pub mood: Mood,
+    pub liveliness: Liveliness,
     pub particle_share: f32,
     /// The carried item's id, and its target.
     pub hand: Option<(u32, Target)>,
@@ -129,7 +129,7 @@ impl Motion {
     }
 
     fn arriving(&self, item: Item) -> Piece {
-        Piece::new(item, Body::arriving(middle(item), SPAWN_HEIGHT_TILES * self.mood.vigour()))
+        Piece::new(item, Body::arriving(middle(item), SPAWN_HEIGHT_TILES * self.liveliness.vigour()))
     }
 
     fn index(&self, id: u32) -> Option<usize> {
@@ -157,7 +157,7 @@ impl Motion {
 
     /// Returns how long it will be before the event is seen to happen.
     pub fn react(&mut self, event: Event) -> f32 {
-        let mood = self.mood;
+        let liveliness = self.liveliness;
         match event {
             Event::Bought(item) => self.pieces.push((self.arriving(item), None)),
             Event::Moved(item) => {
@@ -166,16 +166,18 @@ impl Motion {
             }
             Event::Refused(item) => {
                 self.let_go(item.id, middle(item));
-                self.piece(item.id).into_iter().for_each(|piece| piece.body.refuse(mood));
+                self.piece(item.id).into_iter().for_each(|piece| piece.body.refuse(liveliness));
             }
             Event::Merged { dragged, made, is_new } => return self.merge(dragged, made, is_new),
             Event::Promoted(item) => {
                 let Some(index) = self.index(item.id) else { return 0.0 };
                 self.promote(index);
                 self.pieces[index].0.level = item.level;
-                self.pieces[index].0.body.pop(MERGE_HOP_TILES, mood);
+                self.pieces[index].0.body.pop(MERGE_HOP_TILES, liveliness);
             }
-            Event::SiteFull => self.pieces.iter_mut().for_each(|(piece, _)| piece.body.squeeze(0.08, mood)),
+            Event::SiteFull => {
+                self.pieces.iter_mut().for_each(|(piece, _)| piece.body.squeeze(0.08, liveliness))
+            }
             Event::SpawnUpgraded(_) | Event::Expanded | Event::CannotBuy(_) | Event::Won => {}
         }
         0.0
@@ -196,8 +198,8 @@ impl Motion {
         let (piece, waiting) = &mut self.pieces[index];
         let Some(Promotion { made, is_new, .. }) = waiting.take() else { return };
         (piece.level, piece.body) = (made.level, Body::standing(middle(made)));
-        piece.body.pop(if is_new { REVEAL_HOP_TILES } else { MERGE_HOP_TILES }, self.mood);
-        let (size, share) = (piece.size(), self.particle_share * self.mood.vigour());
+        piece.body.pop(if is_new { REVEAL_HOP_TILES } else { MERGE_HOP_TILES }, self.liveliness);
+        let (size, share) = (piece.size(), self.particle_share * self.liveliness.vigour());
         let count = if is_new { 20.0 } else { 8.0 } * size * share;
         self.sparks.throw(&SPARKLE, count, middle(made).extend(0.4 * size), 0.35 * size);
         self.gains.add(middle(made).extend(0.7 * size), 1);
@@ -217,10 +219,10 @@ impl Motion {
     }
 
     pub fn step(&mut self) {
-        let (mood, share) = (self.mood, self.particle_share * self.mood.vigour());
+        let (liveliness, share) = (self.liveliness, self.particle_share * self.liveliness.vigour());
         for index in 0..self.pieces.len() {
             let (piece, waiting) = &mut self.pieces[index];
-            if piece.step(mood) && !mood.is_settling {
+            if piece.step(liveliness) && !liveliness.is_settling {
                 self.puffs.throw(
                     &DUST,
                     6.0 * piece.size() * share,
@@ -234,7 +236,7 @@ impl Motion {
             }
         }
         self.strays.retain(|(piece, seconds)| {
-            piece.step(mood);
+            piece.step(liveliness);
             *seconds -= STEP_SECONDS;
             *seconds > 0.0 && !piece.body.is_gone()
         });
@@ -249,7 +251,7 @@ impl Motion {
                     );
                 }
                 *wait_steps = wait_steps.saturating_sub(1);
-                grown.step((*wait_steps == 0).into(), mood.tuned(TILE_POP));
+                grown.step((*wait_steps == 0).into(), liveliness.tuned(TILE_POP));
             }
         }
         self.size.step(self.wanted_size.as_vec2(), GROWTH);

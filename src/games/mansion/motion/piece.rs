@@ -2,9 +2,9 @@
 
 use glam::{FloatExt, Vec2};
 
+use crate::game::merge::{Body, BodyPose, Liveliness, RED};
 use crate::games::mansion::rules::{Item, size_of};
 use crate::games::mansion::scene::ItemPose;
-use crate::games::merge::{Body, Mood, RED, Stance};
 use crate::math::linear_rgb;
 use crate::physics::{Glide, Spring, Tuning};
 
@@ -69,13 +69,13 @@ impl Piece {
     }
 
     /// Returns whether it has just landed.
-    pub fn step(&mut self, mood: Mood) -> bool {
+    pub fn step(&mut self, liveliness: Liveliness) -> bool {
         let [veil, padlock] = self.targets();
         self.veil.step(veil, FADE);
-        self.padlock.step(padlock, mood.tuned(PADLOCK));
+        self.padlock.step(padlock, liveliness.tuned(PADLOCK));
         let lean = (self.body.velocity() * -LEAN_PER_SPEED).clamp_length_max(MAX_LEAN_TILES);
-        self.lean.step(lean * mood.wobble(), mood.tuned(SWAY));
-        self.body.step(mood).is_some()
+        self.lean.step(lean * liveliness.wobble(), liveliness.tuned(SWAY));
+        self.body.step(liveliness).is_some()
     }
 
     pub fn is_asleep(&self) -> bool {
@@ -87,7 +87,7 @@ impl Piece {
     }
 
     pub fn pose(&self, blend: f32) -> ItemPose {
-        let Stance { at, lift_cells, scale, squash } = self.body.stance(blend);
+        let BodyPose { at, lift_cells, scale, squash } = self.body.stance(blend);
         // A large building swells and squashes by no more tiles than a small one.
         let heft = self.size().sqrt();
         ItemPose {

@@ -10,9 +10,9 @@ use serde_json::{Value, json};
 
 pub use site::{Item, Site, TOP_LEVEL, size_of};
 
-use crate::fingerprint::Fingerprint;
-use crate::games::merge::Purse;
+use crate::game::merge::Wallet;
 use crate::replay::Ruleset;
+use crate::state_hash::StateHash;
 
 pub const MAX_SIDE: i32 = 7;
 /// Only a pile of buildings that are never merged can come near it.
@@ -77,7 +77,7 @@ pub enum Event {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rules {
-    pub purse: Purse,
+    pub wallet: Wallet,
     site: Site,
     spawn_level: u8,
     income_percent: u64,
@@ -92,7 +92,7 @@ pub struct Rules {
 impl Rules {
     pub fn new(tuning: Tuning) -> Self {
         Self {
-            purse: Purse::holding(tuning.starting_cash),
+            wallet: Wallet::holding(tuning.starting_cash),
             site: Site { size: IVec2::splat(tuning.starting_side), items: Vec::with_capacity(MAX_ITEMS) },
             spawn_level: tuning.starting_spawn_level,
             income_percent: tuning.income_percent,
@@ -189,7 +189,7 @@ impl Rules {
         let made = self.site.merged(dragged, target, tile);
         self.site.items.retain(|item| item.id != dragged.id);
         self.site.replace(made);
-        self.purse.earn(CASH_PER_MERGE);
+        self.wallet.earn(CASH_PER_MERGE);
         self.merges += 1;
         let is_new = made.level > self.highest_level;
         self.highest_level = self.highest_level.max(made.level);
@@ -207,11 +207,11 @@ impl Rules {
     }
 
     fn hash(&self) -> String {
-        let mut hash = Fingerprint::default();
+        let mut hash = StateHash::default();
         for Item { id, level, corner } in &self.site.items {
             hash.add([(*id).into(), (*level).into(), corner.x as u64, corner.y as u64]);
         }
-        hash.add([self.site.size.x as u64, self.site.size.y as u64, self.purse.money(), self.crumbs]);
+        hash.add([self.site.size.x as u64, self.site.size.y as u64, self.wallet.money(), self.crumbs]);
         hash.add([
             self.spawn_level.into(),
             self.highest_level.into(),
@@ -237,8 +237,8 @@ impl Ruleset for Rules {
             Action::Merge { item, onto, at } => {
                 self.site.find(item).map(|item| self.merge(item, self.site.find(onto), tile(at)))
             }
-            Action::UpgradeSpawn if self.purse.pay(self.spawn_upgrade_price()) => Some(self.upgrade_spawn()),
-            Action::Expand if self.purse.pay(self.expansion_price()) => {
+            Action::UpgradeSpawn if self.wallet.pay(self.spawn_upgrade_price()) => Some(self.upgrade_spawn()),
+            Action::Expand if self.wallet.pay(self.expansion_price()) => {
                 self.site.size = self.expanded_size();
                 Some(Event::Expanded)
             }
@@ -252,7 +252,7 @@ impl Ruleset for Rules {
 
     fn elapse(&mut self, elapsed_us: u64) {
         let crumbs = u128::from(self.crumbs) + u128::from(self.income()) * u128::from(elapsed_us);
-        self.purse.earn((crumbs / CRUMBS_PER_CASH) as u64);
+        self.wallet.earn((crumbs / CRUMBS_PER_CASH) as u64);
         self.crumbs = (crumbs % CRUMBS_PER_CASH) as u64;
     }
 
@@ -269,7 +269,7 @@ impl Ruleset for Rules {
             "board": self.site.items.iter().enumerate().map(item).collect::<Vec<_>>(),
             "cols": self.site.size.x,
             "rows": self.site.size.y,
-            "money": self.purse.money(),
+            "money": self.wallet.money(),
             "income": if income.is_multiple_of(100) { json!(income / 100) } else { json!(income as f64 / 100.0) },
             "spawnLevel": self.spawn_level,
             "spawnCost": self.spawn_upgrade_price(),

@@ -27,7 +27,7 @@ fn each_level_earns_what_the_table_says() {
     let earned = (1..=14).map(|level| {
         let mut rules = site(3, &[(level, 0, 0)]);
         rules.elapse(1_000_000);
-        rules.purse.money()
+        rules.wallet.money()
     });
     assert!(earned.eq([0, 0, 0, 0, 1, 2, 4, 9, 20, 46, 105, 241, 553, 1268]));
 }
@@ -40,7 +40,7 @@ fn fractions_add_up_however_time_is_sliced() {
         (0..7_000_000 / slice_us).for_each(|_| rules.elapse(slice_us));
         rules.elapse(7_000_000 % slice_us);
         assert_eq!(
-            (rules.purse.money(), rules.crumbs, &rules.state()["income"]),
+            (rules.wallet.money(), rules.crumbs, &rules.state()["income"]),
             (17, 50_000_000, &json!(2.5))
         );
     }
@@ -50,9 +50,9 @@ fn fractions_add_up_however_time_is_sliced() {
 fn upgrades_cost_their_prices_and_the_site_grows_by_a_row_and_a_column_in_turn() {
     let mut rules = Rules::new(Tuning { starting_cash: 10_000, ..PLAIN });
     let mut buy = |action| {
-        let before = rules.purse.money();
+        let before = rules.wallet.money();
         rules.apply(action);
-        (before - rules.purse.money(), rules.site.size.to_array())
+        (before - rules.wallet.money(), rules.site.size.to_array())
     };
     assert_eq!([Action::UpgradeSpawn; 6].map(|action| buy(action).0), [5, 25, 125, 625, 3125, 0]);
     let (prices, sizes): (Vec<_>, Vec<_>) = [Action::Expand; 9].map(buy).into_iter().unzip();
@@ -78,7 +78,7 @@ fn buying_is_free_and_fills_from_the_bottom_then_the_middle_then_the_left() {
 #[test]
 fn a_spawn_upgrade_promotes_the_leftovers() {
     let mut rules = site(3, &[(1, 0, 0), (2, 1, 0), (4, 2, 0)]);
-    rules.purse = Purse::holding(30);
+    rules.wallet = Wallet::holding(30);
     (0..2).for_each(|_| rules.apply(Action::UpgradeSpawn));
     assert_eq!(items(&rules), [(3, 0, 0), (3, 1, 0), (4, 2, 0)]);
 }
@@ -99,7 +99,7 @@ fn a_new_building_keeps_to_the_site_and_covers_the_least_and_buildings_last() {
             Some(made).max(before.iter().copied().max()),
             "{before:?}"
         );
-        assert_eq!((rules.site.find(2).unwrap().corner, rules.purse.money()), (ivec2(made.1, made.2), 1));
+        assert_eq!((rules.site.find(2).unwrap().corner, rules.wallet.money()), (ivec2(made.1, made.2), 1));
     }
 }
 
@@ -146,7 +146,7 @@ fn bot_wins(rules: &mut Rules) -> u32 {
         let upgrades =
             [(Action::UpgradeSpawn, rules.spawn_upgrade_price()), (Action::Expand, rules.expansion_price())];
         let upgrade =
-            upgrades.into_iter().find(|(_, price)| rules.purse.covers(*price)).map(|(action, _)| action);
+            upgrades.into_iter().find(|(_, price)| rules.wallet.covers(*price)).map(|(action, _)| action);
         let pair = || {
             let twin = |item: Item| site.items.iter().find(|&&other| item.matches(other));
             free().find_map(|(_, item)| Some(merge(rules, item.id, twin(item)?.id)))

@@ -93,7 +93,8 @@ impl Figures {
     }
 
     pub fn draw(&self, scene: &mut Scene, figure: &Figure, placement: &Placement) {
-        let is_small = scene.is_frugal && scene.camera.drawn_px_per_unit(Vec3::ZERO) < PLAIN_TILE_PX;
+        let is_small =
+            scene.prefers_coarse_meshes && scene.camera.drawn_px_per_unit(Vec3::ZERO) < PLAIN_TILE_PX;
         let Some(mesh) = (if is_small { figure.plain } else { Some(figure.mesh) }) else { return };
         scene.draw(if placement.opacity < 1.0 { self.see_through } else { self.solid }, mesh, placement);
         if placement.shadow_strength > 0.0 {

@@ -50,7 +50,7 @@ const FLATTEST: f32 = 0.1;
 /// As a share of the item's height.
 const ROOF_BADGE_HEIGHT: f32 = 0.72;
 
-pub struct Yard {
+pub struct MansionScene {
     items: [Figure; ITEMS.len()],
     props: [Figure; PROPS.len()],
     figures: Figures,
@@ -59,7 +59,7 @@ pub struct Yard {
     surroundings: Surroundings,
 }
 
-impl Yard {
+impl MansionScene {
     pub fn new(scene: &mut Scene) -> Self {
         let mut atlas = Atlas::default();
         let items = std::array::from_fn(|index| {
@@ -95,7 +95,7 @@ impl Yard {
     /// Sets the camera, and draws everything but the tiles and what stands on them.
     pub fn draw_ground(&self, layout: &Layout, scene: &mut Scene) {
         self.ground.draw_meadow(layout, scene);
-        for (prop, at, scale) in self.surroundings.props(layout, scene.is_frugal) {
+        for (prop, at, scale) in self.surroundings.props(layout, scene.prefers_coarse_meshes) {
             let shadow_strength = if matches!(prop, Prop::Daisies) { 0.0 } else { PROP_SHADOW };
             self.figures.draw(
                 scene,

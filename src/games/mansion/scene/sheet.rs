@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use glam::{Vec2, vec2};
 
 use super::models::footprint_tiles;
-use super::{ItemPose, Layout, NAMES, Yard};
+use super::{ItemPose, Layout, MansionScene, NAMES};
 use crate::render::Scene;
 use crate::ui::Viewport;
 
@@ -19,7 +19,7 @@ const ASPECT: f32 = 5.0 / 3.0;
 const TILES_ACROSS: f32 = 14.0;
 const LABEL_HEIGHT_SHARE: f32 = 0.016;
 
-impl Yard {
+impl MansionScene {
     pub fn draw_sheet(&self, viewport: &Viewport, scene: &mut Scene, labelled: bool) {
         let free = viewport.free.size().max(Vec2::ONE);
         let page = vec2(ASPECT, 1.0) * free.y.min(free.x / ASPECT);

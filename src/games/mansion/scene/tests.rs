@@ -60,7 +60,7 @@ fn a_close_up_holds_the_whole_item() {
 
 #[test]
 fn picking_follows_the_model() {
-    let (site, corner) = (Yard::new(&mut Scene::default()), vec2(2.0, 1.0));
+    let (site, corner) = (MansionScene::new(&mut Scene::default()), vec2(2.0, 1.0));
     let layout = Layout::new(&PHONE, Vec2::splat(5.0), Vec2::ZERO);
     let covers =
         |level, at: Vec2, height| site.covers(&layout, level, corner, layout.project(corner + at, height));

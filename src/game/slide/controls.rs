@@ -3,13 +3,13 @@
 use glam::Vec2;
 
 use super::rules::Direction;
-use crate::games::settings::Command;
+use crate::game::settings::Command;
 use crate::input::{GamepadButton as Button, Input, Phase};
 
 pub const LEFT: Command = Command::new("key-left", "Slide left", &["arrowleft", "a"], &[Button::Left]);
 pub const RIGHT: Command = Command::new("key-right", "Slide right", &["arrowright", "d"], &[Button::Right]);
 pub const UP: Command = Command::new("key-up", "Slide up", &["arrowup", "w"], &[Button::Up]);
-pub const NEW_GAME: Command = Command { buttons: &[Button::North], ..crate::games::NEW_GAME };
+pub const NEW_GAME: Command = Command { buttons: &[Button::North], ..crate::game::NEW_GAME };
 pub const DOWN: Command = Command::new("key-down", "Slide down", &["arrowdown", "s"], &[Button::Down]);
 
 /// Far enough to tell a swipe from a wobbly tap, and short enough to feel instant.

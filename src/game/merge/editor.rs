@@ -1,7 +1,7 @@
 //! Edit mode. A game lists its settings, and this shows, checks and remembers them.
 
-use crate::games::Store;
-use crate::games::settings::{Form, Values};
+use crate::game::Store;
+use crate::game::settings::{Form, Values};
 use crate::ui::Role::{Disabled, Plain, Primary};
 use crate::ui::{Button, Card, Place, Widget};
 

@@ -1,13 +1,13 @@
 use super::*;
-use crate::games::clay::FEEL;
-use crate::games::slide::rules::{Rules, Variant};
+use crate::game::slide::rules::{Rules, Variant};
+use crate::games::clay::MOTION_STYLE;
 use crate::random::Random;
 
 /// Slides one row left, and takes a measurement after each step of the next second.
 fn watch<T>(row: [i64; 4], reduced: bool, measure: impl Fn(&Motion) -> T) -> Vec<T> {
     let mut rules = Rules::new(Variant::CLASSIC, 1, 0);
     rules.set_board(Board::from_values(&[row, [0; 4], [0; 4], [0; 4]]).unwrap());
-    let mut motion = Motion::new(&FEEL, &rules.position().board);
+    let mut motion = Motion::new(&MOTION_STYLE, &rules.position().board);
     motion.adapt(reduced, 1.0, 1.0);
     motion.slide(&rules.slide(Direction::Left).unwrap());
     let step = |_| {
@@ -119,7 +119,7 @@ fn reduced_motion_slides_quickly_with_no_squash_or_crumbs() {
 fn an_undo_in_mid_slide_turns_round_where_it_is() {
     let mut rules = Rules::new(Variant::CLASSIC, 1, 0);
     rules.set_board(Board::from_values(&[[8, 0, 0, 8], [0, 0, 0, 64], [0; 4], [0; 4]]).unwrap());
-    let mut motion = Motion::new(&FEEL, &rules.position().board);
+    let mut motion = Motion::new(&MOTION_STYLE, &rules.position().board);
     motion.slide(&rules.slide(Direction::Left).unwrap());
     (0..8).for_each(|_| motion.step());
     let before = pose_of(&motion, 64).unwrap().centre;
@@ -132,7 +132,7 @@ fn an_undo_in_mid_slide_turns_round_where_it_is() {
 fn after_any_hammering_the_picture_ends_up_as_the_board() {
     for seed in 0..200 {
         let (mut rules, mut random) = (Rules::new(Variant::ROOMY, seed, 0), Random::new(seed));
-        let mut motion = Motion::new(&FEEL, &rules.position().board);
+        let mut motion = Motion::new(&MOTION_STYLE, &rules.position().board);
         for _ in 0..120 {
             match random.below(60) {
                 0 => {
@@ -161,7 +161,7 @@ fn a_win_sends_three_waves_of_hops_out_from_the_winner_and_then_all_is_still() {
     let won = |wobble: f32| {
         let mut rules = Rules::new(Variant::CLASSIC, 1, 0);
         rules.set_board(Board::from_values(&[[1024, 1024, 0, 0], [0; 4], [0; 4], [64, 0, 0, 0]]).unwrap());
-        let mut motion = Motion::new(&FEEL, &rules.position().board);
+        let mut motion = Motion::new(&MOTION_STYLE, &rules.position().board);
         motion.adapt(false, wobble, 1.0);
         motion.slide(&rules.slide(Direction::Left).unwrap());
         motion

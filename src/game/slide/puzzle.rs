@@ -1,11 +1,11 @@
 //! One board in play: its rules, its one-move queue, its best score and the cards that end it.
 
 use super::controls::{Controls, key_direction};
-use super::motion::{Feel, Motion};
+use super::motion::{Motion, MotionStyle};
 use super::replay::{Action, Change, deal};
 use super::rules::{Direction, Move, Rules, Variant};
 use super::speech;
-use crate::games::Host;
+use crate::game::Host;
 use crate::input::Input;
 use crate::replay::Recorded;
 use crate::ui::Stat;
@@ -36,15 +36,15 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    pub fn new(game_id: &str, variant: Variant, feel: &'static Feel, host: &mut Host) -> Self {
+    pub fn new(game_id: &str, variant: Variant, style: &'static MotionStyle, host: &mut Host) -> Self {
         let rules = deal(variant, host.new_seed(), host.today());
-        Self::with_rules(game_id, rules, feel)
+        Self::with_rules(game_id, rules, style)
     }
 
-    pub fn with_rules(game_id: &str, rules: Recorded<Rules>, feel: &'static Feel) -> Self {
+    pub fn with_rules(game_id: &str, rules: Recorded<Rules>, style: &'static MotionStyle) -> Self {
         let best_key = format!("{game_id}.best.{}", rules.variant.mode);
         Self {
-            motion: Motion::new(feel, &rules.position().board),
+            motion: Motion::new(style, &rules.position().board),
             best: 0,
             celebrated: rules.has_won(),
             rules,

@@ -3,7 +3,7 @@
 use glam::{Vec2, Vec3};
 
 use super::face::Face;
-use crate::games::slide::rules::Tile;
+use crate::game::slide::rules::Tile;
 use crate::math::scattered;
 use crate::physics::{STEP_SECONDS, Spring, Tuning};
 

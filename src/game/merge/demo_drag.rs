@@ -1,6 +1,6 @@
 //! A drag in a demo, at the pace of an unhurried hand.
 
-use crate::games::Beat;
+use crate::game::DemoStep;
 use crate::math::smoothstep;
 
 const CARRY_FROM_SECONDS: f32 = 0.06;
@@ -14,7 +14,7 @@ pub struct DemoDrag {
     start_seconds: f32,
 }
 
-pub enum DragBeat {
+pub enum DragPhase {
     Grab,
     /// This share of the way.
     Carry(f32),
@@ -26,11 +26,11 @@ impl DemoDrag {
         Self { start_seconds }
     }
 
-    pub fn beat(self, beat: Beat) -> Option<DragBeat> {
+    pub fn beat(self, beat: DemoStep) -> Option<DragPhase> {
         match beat.seconds() - self.start_seconds {
-            _ if beat.is_at(self.start_seconds) => Some(DragBeat::Grab),
-            _ if beat.is_at(self.start_seconds + DROP_AT_SECONDS) => Some(DragBeat::Drop),
-            seconds @ CARRY_FROM_SECONDS..CARRY_TO_SECONDS => Some(DragBeat::Carry(
+            _ if beat.is_at(self.start_seconds) => Some(DragPhase::Grab),
+            _ if beat.is_at(self.start_seconds + DROP_AT_SECONDS) => Some(DragPhase::Drop),
+            seconds @ CARRY_FROM_SECONDS..CARRY_TO_SECONDS => Some(DragPhase::Carry(
                 CARRIED_SHARE * smoothstep(CARRY_FROM_SECONDS, CARRY_TO_SECONDS, seconds),
             )),
             _ => None,

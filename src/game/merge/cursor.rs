@@ -3,7 +3,7 @@
 
 use glam::IVec2;
 
-use crate::games::settings::Command;
+use crate::game::settings::Command;
 use crate::input::{GamepadButton as Button, Input, Phase};
 
 pub const LEFT: Command = Command::new("key-left", "Cursor left", &["arrowleft"], &[Button::Left]);

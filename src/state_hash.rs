@@ -5,9 +5,9 @@ use std::hash::Hasher;
 /// FNV-1a over little-endian 64-bit words. `derive(Hash)` would mix in pointer-sized lengths, and
 /// so differ between wasm and native.
 #[derive(Default)]
-pub struct Fingerprint(fnv::FnvHasher);
+pub struct StateHash(fnv::FnvHasher);
 
-impl Fingerprint {
+impl StateHash {
     pub fn add(&mut self, words: impl IntoIterator<Item = u64>) {
         for word in words {
             self.0.write(&word.to_le_bytes());

@@ -1,6 +1,6 @@
 //! Which keys do what. A game only ever hears its default keys: the map turns the player's into those.
 
-use crate::games::{Entry, Store};
+use crate::game::{Entry, Store};
 use crate::input::GamepadButton;
 use crate::ui::KeyHint;
 
@@ -183,7 +183,7 @@ impl Keymap {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::GAMES;
+    use crate::game::GAMES;
 
     fn index(id: &str) -> usize {
         GAMES[0].commands.iter().position(|command| command.id == id).unwrap()

@@ -9,8 +9,8 @@ use glam::IVec2;
 
 pub use board::{Board, Direction, MAX_CELLS, Slide, Tile};
 
-use crate::fingerprint::Fingerprint;
 use crate::random::Random;
+use crate::state_hash::StateHash;
 
 pub const WINNING_POWER: u8 = 11;
 pub const UNDOS: u8 = 3;
@@ -173,7 +173,7 @@ impl Rules {
 
     pub fn hash(&self) -> String {
         let Position { board, score, moves, random, .. } = &self.position;
-        let mut hash = Fingerprint::default();
+        let mut hash = StateHash::default();
         hash.add(board.places().map(|at| board.get(at).map_or(0, Tile::value) as u64));
         hash.add([*score, (*moves).into(), random.peek(), self.undos_left.into(), self.won.into()]);
         hash.finish()

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::games::Host;
+use crate::game::Host;
 use crate::physics::{Glide, STEP_SECONDS, Spring, Tuning};
 
 const FOLLOW: Tuning = Tuning::new(7.0, 0.8);
@@ -24,7 +24,7 @@ const BLUSH_SECONDS: f32 = 0.55;
 
 /// How lively all bodies are.
 #[derive(Clone, Copy, Default)]
-pub struct Mood {
+pub struct Liveliness {
     pub reduced_motion: bool,
     /// A demo must come to exact rest before it loops.
     pub is_settling: bool,
@@ -32,7 +32,7 @@ pub struct Mood {
     pub stillness: f32,
 }
 
-impl Mood {
+impl Liveliness {
     pub fn of(host: &Host) -> Self {
         Self { reduced_motion: host.reduced_motion, is_settling: false, stillness: 1.0 - host.wobble }
     }
@@ -69,7 +69,7 @@ pub struct Body {
 }
 
 /// A body at the moment of drawing.
-pub struct Stance {
+pub struct BodyPose {
     pub at: Vec2,
     pub lift_cells: f32,
     pub scale: f32,
@@ -100,19 +100,19 @@ impl Body {
     }
 
     /// It has just been made of two others: flat, white, and about to jump to this height.
-    pub fn pop(&mut self, hop_cells: f32, mood: Mood) {
-        (self.squash, self.scale) = (Spring::at_rest(0.42 * mood.wobble()), Spring::at_rest(0.85));
-        self.lift.velocity = (2.0 * GRAVITY * hop_cells * mood.vigour()).sqrt();
+    pub fn pop(&mut self, hop_cells: f32, liveliness: Liveliness) {
+        (self.squash, self.scale) = (Spring::at_rest(0.42 * liveliness.wobble()), Spring::at_rest(0.85));
+        self.lift.velocity = (2.0 * GRAVITY * hop_cells * liveliness.vigour()).sqrt();
         self.flash = 1.0;
     }
 
-    pub fn refuse(&mut self, mood: Mood) {
-        self.shake.kick(SHAKE_CELLS * mood.wobble(), SHAKE);
+    pub fn refuse(&mut self, liveliness: Liveliness) {
+        self.shake.kick(SHAKE_CELLS * liveliness.wobble(), SHAKE);
         self.blush = 1.0;
     }
 
-    pub fn squeeze(&mut self, by: f32, mood: Mood) {
-        self.squash.kick(by * mood.wobble(), SQUASH);
+    pub fn squeeze(&mut self, by: f32, liveliness: Liveliness) {
+        self.squash.kick(by * liveliness.wobble(), SQUASH);
     }
 
     /// It shrinks away where it is.
@@ -143,14 +143,14 @@ impl Body {
     }
 
     /// Returns its speed if it has just landed.
-    pub fn step(&mut self, mood: Mood) -> Option<f32> {
+    pub fn step(&mut self, liveliness: Liveliness) -> Option<f32> {
         let is_carried = self.carried_to.is_some();
         self.place.step(self.carried_to.unwrap_or(self.home), if is_carried { FOLLOW } else { HOMING });
         match self.is_leaving {
             true => self.scale.step(0.0, SHRINK),
-            false => self.scale.step(if is_carried { CARRIED_SCALE } else { 1.0 }, mood.tuned(GROW)),
+            false => self.scale.step(if is_carried { CARRIED_SCALE } else { 1.0 }, liveliness.tuned(GROW)),
         }
-        self.squash.step(0.0, mood.tuned(SQUASH));
+        self.squash.step(0.0, liveliness.tuned(SQUASH));
         self.shake.step(0.0, SHAKE);
         self.flash = (self.flash - STEP_SECONDS / FLASH_SECONDS).max(0.0);
         self.blush = (self.blush - STEP_SECONDS / BLUSH_SECONDS).max(0.0);
@@ -158,11 +158,11 @@ impl Body {
             self.lift.step(CARRIED_CELLS, LIFT);
             return None;
         }
-        self.lift.fall(GRAVITY).inspect(|speed| self.squeeze(speed * SQUASH_PER_SPEED, mood))
+        self.lift.fall(GRAVITY).inspect(|speed| self.squeeze(speed * SQUASH_PER_SPEED, liveliness))
     }
 
-    pub fn stance(&self, blend: f32) -> Stance {
-        Stance {
+    pub fn stance(&self, blend: f32) -> BodyPose {
+        BodyPose {
             at: self.place.at(blend) + Vec2::X * self.shake.at(blend),
             lift_cells: self.lift.at(blend),
             scale: self.scale.at(blend).max(0.0),

@@ -6,7 +6,7 @@ use glam::{Affine3A, IVec2, UVec2, Vec2, Vec3, Vec4};
 
 use super::motion::{MAX_CRUMBS, MAX_LUMPS, Motion, Pose};
 use super::rules::Tile;
-use crate::games::Frame;
+use crate::game::Frame;
 use crate::render::{
     Bounds, Camera, Lens, Material, MaterialId, MeshId, Orbit, Pass, Scene, Texture, shader,
 };
@@ -37,7 +37,7 @@ const GLYPH_REACH: f32 = 0.4;
 const MAX_LABEL_CHARACTERS: u32 = 6;
 
 /// What draws a game's board.
-pub trait Painter {
+pub trait BoardScene {
     fn draw_board(&self, motion: &Motion, frame: &Frame, scene: &mut Scene);
 }
 

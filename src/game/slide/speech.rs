@@ -3,8 +3,8 @@
 use std::fmt::{self, Display};
 
 use super::rules::{Direction, Move, Rules, Tile};
-use crate::games::Host;
-use crate::games::speech::{self, Square};
+use crate::game::Host;
+use crate::game::speech::{self, Square};
 
 fn tile(tile: Tile) -> impl Display {
     fmt::from_fn(

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde_json::{Map, Value, json};
 
-use crate::games::Store;
+use crate::game::Store;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {

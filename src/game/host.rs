@@ -69,7 +69,7 @@ pub enum Request {
         file_name: String,
         text: String,
     },
-    /// Draws `Shot::Keepsake` at this size, and saves it as a PNG.
+    /// Draws `Shot::ShareImage` at this size, and saves it as a PNG.
     SavePicture {
         file_name: String,
         size_px: UVec2,

@@ -8,9 +8,9 @@ use crate::ui::{Button, Role, grouped};
 const MAX_MONEY: u64 = 999_999_999_999_999;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Purse(u64);
+pub struct Wallet(u64);
 
-impl Purse {
+impl Wallet {
     pub fn holding(money: u64) -> Self {
         Self(money.min(MAX_MONEY))
     }

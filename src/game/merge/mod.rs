@@ -7,17 +7,17 @@ mod desk;
 mod drag;
 pub mod editor;
 mod particles;
-mod purse;
 mod repeater;
 pub mod sounds;
+mod wallet;
 
-pub use body::{Body, Mood, Stance};
-pub use demo_drag::{DemoDrag, DragBeat};
+pub use body::{Body, BodyPose, Liveliness};
+pub use demo_drag::{DemoDrag, DragPhase};
 pub use desk::{Desk, Stage, Turn};
 pub use drag::{Dragger, Gesture};
 pub use particles::{CONFETTI, Gains, Particles, SPARKLE, Spray};
-pub use purse::Purse;
 pub use repeater::Repeater;
+pub use wallet::Wallet;
 
 /// The light of a drop that would merge, and of one that would be refused.
 pub const GREEN: u32 = 0x35e57a;

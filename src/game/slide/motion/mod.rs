@@ -45,7 +45,7 @@ const REGROW_DELAY_SECONDS: f32 = 0.1;
 const REGROW_GAP_SECONDS: f32 = 0.022;
 
 /// How a game's tiles move.
-pub struct Feel {
+pub struct MotionStyle {
     pub slide_seconds: f32,
     pub grow: Tuning,
     /// Squash, stretch, faces and crumbs. Without, tiles are rigid and only pop.
@@ -87,7 +87,7 @@ pub struct Motion {
     pub slow_motion: f32,
     /// Stops blinks and damps springs, so that a demo ends at exact rest.
     pub calm: bool,
-    feel: &'static Feel,
+    style: &'static MotionStyle,
     lumps: Vec<Lump>,
     sliding: Option<Sliding>,
     party: Option<Party>,
@@ -103,13 +103,13 @@ fn in_scene(direction: Direction) -> Vec2 {
 }
 
 impl Motion {
-    pub fn new(feel: &'static Feel, board: &Board) -> Self {
+    pub fn new(style: &'static MotionStyle, board: &Board) -> Self {
         let mut motion = Self {
             size: board.size(),
             crumbs: Crumbs::default(),
             slow_motion: 1.0,
             calm: false,
-            feel,
+            style,
             lumps: Vec::with_capacity(MAX_LUMPS),
             sliding: None,
             party: None,
@@ -127,11 +127,11 @@ impl Motion {
     }
 
     fn is_squishy(&self) -> bool {
-        self.feel.is_clay && !self.reduced
+        self.style.is_clay && !self.reduced
     }
 
     pub fn slide_seconds(&self) -> f32 {
-        if self.reduced { REDUCED_SLIDE_SECONDS } else { self.feel.slide_seconds * self.slow_motion }
+        if self.reduced { REDUCED_SLIDE_SECONDS } else { self.style.slide_seconds * self.slow_motion }
     }
 
     fn lumps_of(board: &Board) -> impl Iterator<Item = Lump> {
@@ -288,10 +288,10 @@ impl Motion {
         let (squishy, lump) = (self.is_squishy(), &mut self.lumps[index]);
         lump.tile = whole;
         lump.face.squint = Default::default();
-        lump.face.surprise.shift(f32::from(self.feel.is_clay) - lump.face.surprise.value);
+        lump.face.surprise.shift(f32::from(self.style.is_clay) - lump.face.surprise.value);
         if !self.reduced {
             lump.scale
-                .kick(self.wobble * if squishy { sized(POP_SWELL) } else { POP_SWELL.0 }, self.feel.grow);
+                .kick(self.wobble * if squishy { sized(POP_SWELL) } else { POP_SWELL.0 }, self.style.grow);
         }
         if squishy {
             lump.jiggle(sized(POP_JIGGLE));
@@ -327,7 +327,7 @@ impl Motion {
     }
 
     pub fn step(&mut self) {
-        let grow = if self.reduced { REDUCED_GROW } else { self.feel.grow.calmed(1.0 - self.wobble) };
+        let grow = if self.reduced { REDUCED_GROW } else { self.style.grow.calmed(1.0 - self.wobble) };
         let (squishy, before) = (self.is_squishy(), self.progress(1.0));
         if let Some(sliding) = &mut self.sliding {
             sliding.elapsed_seconds += STEP_SECONDS;
@@ -340,7 +340,7 @@ impl Motion {
                 ((lump.to - lump.from).abs() * speed * STRETCH_PER_SPEED).min(Vec2::splat(MAX_STRETCH));
             lump.wobble = self.wobble;
             lump.step(stretch * f32::from(stretches), grow, self.calm);
-            if self.feel.is_clay {
+            if self.style.is_clay {
                 lump.face.step(gaze, self.calm);
             }
         }
@@ -355,7 +355,7 @@ impl Motion {
 
     fn progress(&self, blend: f32) -> f32 {
         let time = self.sliding.map_or(0.0, |sliding| sliding.time(blend));
-        if self.feel.is_clay { time * HEAD_START.lerp(1.0, time) } else { smoothstep(0.0, 1.0, time) }
+        if self.style.is_clay { time * HEAD_START.lerp(1.0, time) } else { smoothstep(0.0, 1.0, time) }
     }
 
     /// Each lump that can be seen, with its pose and its neck.

@@ -7,7 +7,7 @@ use super::Puzzle;
 use super::motion::Motion;
 use super::rules::{Board, Rules, Spawn, Tile, rank};
 use super::scene::{board_camera, cell_centre};
-use crate::games::{Arguments, Host, live_state};
+use crate::game::{Arguments, Host, live_state};
 
 /// About the height of a tile's face.
 const FACE_Z: f32 = 0.35;

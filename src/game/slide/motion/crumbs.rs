@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use glam::{Vec2, Vec3};
 
-use crate::games::slide::rules::Tile;
+use crate::game::slide::rules::Tile;
 use crate::math::smoothstep;
 use crate::physics::STEP_SECONDS;
 use crate::random::Random;

@@ -1,7 +1,7 @@
 //! The flow of a session round the board: the start card, the menu, the shop, edit mode and the win.
 
 use super::editor::Editor;
-use crate::games::{Entry, Host, picker};
+use crate::game::{Entry, Host, picker};
 use crate::input::Input;
 use crate::replay::Purpose;
 use crate::ui::Role::{Plain, Primary};

@@ -3,11 +3,11 @@
 use serde_json::Value;
 
 use super::hook;
-use super::motion::{Feel, Motion};
+use super::motion::{Motion, MotionStyle};
 use super::rules::{Board, Direction, Move, Rules, Variant};
-use super::scene::Painter;
+use super::scene::BoardScene;
 use crate::audio::Cue;
-use crate::games::{Beat, Demo, Frame};
+use crate::game::{Demo, DemoStep, Frame};
 use crate::render::Scene;
 
 const WILD: i64 = -1;
@@ -29,7 +29,7 @@ pub type MoveSounds = fn(&Move, f32, &mut dyn FnMut(Cue));
 pub struct SlideDemo<Look> {
     painter: Look,
     variant: Variant,
-    feel: &'static Feel,
+    style: &'static MotionStyle,
     rules: Rules,
     motion: Motion,
     sounds: MoveSounds,
@@ -42,27 +42,27 @@ fn start(variant: Variant) -> Rules {
     rules
 }
 
-fn slowed(feel: &'static Feel, rules: &Rules) -> Motion {
-    let mut motion = Motion::new(feel, &rules.position().board);
+fn slowed(style: &'static MotionStyle, rules: &Rules) -> Motion {
+    let mut motion = Motion::new(style, &rules.position().board);
     motion.slow_motion = SLOW_MOTION;
     motion
 }
 
-impl<Look: Painter> SlideDemo<Look> {
-    pub fn new(painter: Look, variant: Variant, feel: &'static Feel, sounds: MoveSounds) -> Self {
+impl<Look: BoardScene> SlideDemo<Look> {
+    pub fn new(painter: Look, variant: Variant, style: &'static MotionStyle, sounds: MoveSounds) -> Self {
         let rules = start(variant);
-        let motion = slowed(feel, &rules);
-        Self { painter, variant, feel, rules, motion, sounds }
+        let motion = slowed(style, &rules);
+        Self { painter, variant, style, rules, motion, sounds }
     }
 }
 
-impl<Look: Painter> Demo for SlideDemo<Look> {
+impl<Look: BoardScene> Demo for SlideDemo<Look> {
     fn rewind(&mut self) {
         self.rules = start(self.variant);
-        self.motion = slowed(self.feel, &self.rules);
+        self.motion = slowed(self.style, &self.rules);
     }
 
-    fn step(&mut self, beat: Beat, play: &mut dyn FnMut(Cue)) {
+    fn step(&mut self, beat: DemoStep, play: &mut dyn FnMut(Cue)) {
         let direction = MOVES.into_iter().find(|&(seconds, _)| beat.is_at(seconds));
         if let Some(made) = direction.and_then(|(_, direction)| self.rules.slide(direction)) {
             self.motion.slide(&made);
