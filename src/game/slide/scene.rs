@@ -2,9 +2,10 @@
 //! and a cell is one unit wide.
 
 use bytemuck::{Pod, Zeroable};
-use glam::{Affine3A, IVec2, UVec2, Vec2, Vec3, Vec4};
+use glam::{Affine3A, UVec2, Vec2, Vec3, Vec4};
 
-use super::motion::{MAX_CRUMBS, MAX_LUMPS, Motion, Pose};
+pub use super::motion::cell_centre;
+use super::motion::{MAX_CRUMBS, MAX_LUMPS, Motion};
 use super::rules::Tile;
 use crate::game::Frame;
 use crate::render::{
@@ -41,10 +42,6 @@ pub trait BoardScene {
     fn draw_board(&self, motion: &Motion, frame: &Frame, scene: &mut Scene);
 }
 
-pub fn cell_centre(at: IVec2, size: i32) -> Vec2 {
-    (at.as_vec2() - (size - 1) as f32 / 2.0) * Vec2::new(1.0, -1.0)
-}
-
 /// Looks down at the table from a little in front, with these points in view.
 pub fn table_camera(points: impl IntoIterator<Item = Vec3>, viewport: &Viewport) -> Camera {
     let orbit = Orbit {
@@ -68,21 +65,6 @@ pub fn board_camera(size: i32, viewport: &Viewport) -> Camera {
 /// Takes a quad from -1 to 1 to a floor at this height that fills any view of the table.
 pub fn floor(z: f32) -> Affine3A {
     Affine3A::from_translation(Vec3::new(0.0, 0.0, z)) * Affine3A::from_scale(Vec3::new(60.0, 40.0, 1.0))
-}
-
-impl Pose {
-    pub fn world_from_lump(&self) -> Affine3A {
-        /// The camera looks nearly straight down, where a hop would hardly show without this.
-        const GROWTH_PER_CELL_RISEN: f32 = 0.2;
-        let Self { centre, height_cells, scale, lean } = *self;
-        let scale = scale * (1.0 + GROWTH_PER_CELL_RISEN * height_cells);
-        Affine3A::from_cols(
-            (Vec3::X * scale.x).into(),
-            (Vec3::Y * scale.y).into(),
-            (lean.extend(1.0) * scale.z).into(),
-            centre.extend(height_cells).into(),
-        )
-    }
 }
 
 /// All that a thing can colour, with what stands on it, its neck and its shade, if it would be one cell

@@ -1,6 +1,6 @@
 //! One tile as it is shown: its size, its squash and its face.
 
-use glam::{Vec2, Vec3};
+use glam::{Affine3A, Vec2, Vec3};
 
 use super::face::Face;
 use crate::game::slide::rules::Tile;
@@ -62,6 +62,21 @@ pub struct Pose {
     pub scale: Vec3,
     /// How far its top leans, in cells for each cell of height.
     pub lean: Vec2,
+}
+
+impl Pose {
+    pub fn world_from_lump(&self) -> Affine3A {
+        /// The camera looks nearly straight down, where a hop would hardly show without this.
+        const GROWTH_PER_CELL_RISEN: f32 = 0.2;
+        let Self { centre, height_cells, scale, lean } = *self;
+        let scale = scale * (1.0 + GROWTH_PER_CELL_RISEN * height_cells);
+        Affine3A::from_cols(
+            (Vec3::X * scale.x).into(),
+            (Vec3::Y * scale.y).into(),
+            (lean.extend(1.0) * scale.z).into(),
+            centre.extend(height_cells).into(),
+        )
+    }
 }
 
 impl Lump {

@@ -17,7 +17,6 @@ pub use lump::{Lump, Pose};
 use party::Party;
 
 use super::rules::{Board, Direction, MAX_CELLS, Move, Slide, Tile, WINNING_POWER};
-use super::scene::cell_centre;
 use crate::math::smoothstep;
 use crate::physics::{STEP_SECONDS, Tuning};
 
@@ -95,6 +94,11 @@ pub struct Motion {
     wobble: f32,
     crumb_share: f32,
     spawned: u32,
+}
+
+/// The centre of a cell in the scene, on a board of `size` cells a side that is centred on the origin.
+pub fn cell_centre(at: IVec2, size: i32) -> Vec2 {
+    (at.as_vec2() - (size - 1) as f32 / 2.0) * Vec2::new(1.0, -1.0)
 }
 
 /// A direction in the scene, where y points up.
