@@ -4,6 +4,7 @@
 use glam::camera::rh::{proj::directx, view};
 use glam::{Mat4, Quat, Vec2, Vec3};
 
+use crate::math::bounds_2d;
 use crate::ui::Viewport;
 
 /// Where the camera stands: on a sphere about `target`, in front of it at no yaw or pitch.
@@ -41,13 +42,11 @@ impl Lens {
     /// target midway between its sides, where cards are too.
     pub fn framing(orbit: &Orbit, points: impl IntoIterator<Item = Vec3>, viewport: &Viewport) -> Self {
         let view_from_world = orbit.view_from_world();
-        let (mut low, mut high) = (Vec2::MAX, Vec2::MIN);
-        for point in points {
+        let [low, high] = bounds_2d(points.into_iter().flat_map(|point| {
             let seen = view_from_world.transform_point3(point);
             let on_film = Vec2::new(seen.x, -seen.y) / -seen.z;
-            let mirrored = on_film * Vec2::new(-1.0, 1.0);
-            (low, high) = (low.min(on_film).min(mirrored), high.max(on_film).max(mirrored));
-        }
+            [on_film, on_film * Vec2::new(-1.0, 1.0)]
+        }));
         let focal_px = (viewport.free.size().max(Vec2::ONE) / (high - low)).min_element();
         let axis_px = viewport.free.centre() - focal_px * low.midpoint(high);
         Self {

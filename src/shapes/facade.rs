@@ -4,6 +4,7 @@
 use glam::Vec3;
 
 use super::Mesh;
+use crate::math::bounds_3d;
 
 const PICTURE_SIDE_PX: usize = 96;
 /// A triangle may face away by this sine, so that the direction need not be exact.
@@ -44,10 +45,9 @@ impl Mesh {
     /// Only the triangles that show to a distant eye in the direction `toward_eye`.
     pub fn facade(&self, toward_eye: Vec3) -> Self {
         let (right, up) = toward_eye.any_orthonormal_pair();
-        let seen: Vec<Vec3> = (self.vertices.iter())
-            .map(|vertex| Vec3::from([right, up, toward_eye].map(|axis| axis.dot(vertex.position))))
-            .collect();
-        let (low, high) = seen.iter().fold((Vec3::MAX, Vec3::MIN), |(l, h), &at| (l.min(at), h.max(at)));
+        let seen: Vec<Vec3> =
+            self.positions().map(|at| [right, up, toward_eye].map(|axis| axis.dot(at)).into()).collect();
+        let [low, high] = bounds_3d(seen.iter().copied());
         let scale = (PICTURE_SIDE_PX - 2) as f32 / (high - low).truncate().max_element();
         let seen: Vec<Vec3> = seen.iter().map(|at| (at - low) * scale).collect();
         let corners = |triangle: usize| [0, 1, 2].map(|n| seen[self.indices[3 * triangle + n] as usize]);

@@ -28,7 +28,7 @@ impl Mesh {
     /// no area, as at the pole of a dome, is left out.
     pub fn add_triangle(&mut self, [a, b, c]: [u32; 3]) {
         let [p, q, r] = [a, b, c].map(|index| self.vertices[index as usize]);
-        let area = (q.position - p.position).cross(r.position - p.position);
+        let area = self.area_normal([a, b, c]);
         if area.length_squared() > 1e-14 {
             let faces_out = area.dot(p.normal + q.normal + r.normal) > 0.0;
             self.indices.extend(if faces_out { [a, b, c] } else { [a, c, b] });
@@ -61,6 +61,35 @@ impl Mesh {
             Vertex { position: point(u, v), normal: du.cross(dv).normalize(), detail: Vec2::ZERO }
         });
         mesh
+    }
+
+    pub fn positions(&self) -> impl Iterator<Item = Vec3> {
+        self.vertices.iter().map(|vertex| vertex.position)
+    }
+
+    /// Each triangle's three indices.
+    pub fn triangles(&self) -> impl Iterator<Item = [u32; 3]> {
+        self.indices.as_chunks().0.iter().copied()
+    }
+
+    /// A triangle's normal, with a length of twice its area.
+    pub fn area_normal(&self, triangle: [u32; 3]) -> Vec3 {
+        let [a, b, c] = triangle.map(|index| self.vertices[index as usize].position);
+        (b - a).cross(c - a)
+    }
+
+    /// The mirror image across `x = 0`.
+    pub fn mirrored(self) -> Self {
+        self.reflected(|at| at.with_x(-at.x))
+    }
+
+    /// The image under a reflection, with its winding reversed so that it still faces outward.
+    pub fn reflected(mut self, reflect: impl Fn(Vec3) -> Vec3) -> Self {
+        for Vertex { position, normal, .. } in &mut self.vertices {
+            (*position, *normal) = (reflect(*position), reflect(*normal));
+        }
+        self.indices.chunks_mut(3).for_each(|triangle| triangle.swap(1, 2));
+        self
     }
 
     pub fn moved(self, by: Vec3) -> Self {

@@ -7,6 +7,7 @@ mod facade;
 mod inflate;
 mod mesh;
 mod occlusion;
+pub mod outline;
 mod simplify;
 pub mod solids;
 mod stencil;

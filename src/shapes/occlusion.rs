@@ -5,10 +5,10 @@ use std::array;
 use glam::{Vec2, Vec3};
 
 use super::Mesh;
+use crate::math::{GOLDEN_ANGLE_RADIANS, bounds_3d};
 
 const VOXELS_ALONG_LONGEST_SIDE: f32 = 64.0;
 const RAYS: usize = 10;
-const GOLDEN_ANGLE_RADIANS: f32 = 2.399_963;
 /// Rays start this far off their surface, or they would hit its own voxels.
 const CLEARANCE_VOXELS: f32 = 2.0;
 /// The longest ray, which bounds the size of the grid.
@@ -28,8 +28,7 @@ pub struct Occluders {
 
 impl Occluders {
     pub fn new(mesh: &Mesh, reach: f32) -> Self {
-        let positions = mesh.vertices.iter().map(|vertex| vertex.position);
-        let (low, high) = positions.fold((Vec3::ZERO, Vec3::ZERO), |(l, h), at| (l.min(at), h.max(at)));
+        let [low, high] = bounds_3d(mesh.positions().chain([Vec3::ZERO]));
         let voxel_size = (high - low).max_element().max(f32::EPSILON) / VOXELS_ALONG_LONGEST_SIDE;
         let steps = (reach / voxel_size).min(MOST_STEPS).round();
         // No ray can cross this margin, so marching needs no test for the edge of the grid.
@@ -45,20 +44,15 @@ impl Occluders {
                 .extend((1.0 - spread).sqrt())
         });
         let mut occluders = Self { corner, voxel_size, row, layer, is_filled, steps: steps as u32, rays };
-        let voxels: Vec<Vec3> =
-            mesh.vertices.iter().map(|vertex| (vertex.position - corner) / voxel_size).collect();
-        for triangle in mesh.indices.chunks(3) {
-            occluders.fill(
-                voxels[triangle[0] as usize],
-                voxels[triangle[1] as usize],
-                voxels[triangle[2] as usize],
-            );
+        let voxels: Vec<Vec3> = mesh.positions().map(|at| (at - corner) / voxel_size).collect();
+        for triangle in mesh.triangles() {
+            occluders.fill(triangle.map(|index| voxels[index as usize]));
         }
         occluders
     }
 
     /// Fills the voxels that a triangle passes through, in lines parallel to one of its sides.
-    fn fill(&mut self, a: Vec3, b: Vec3, c: Vec3) {
+    fn fill(&mut self, [a, b, c]: [Vec3; 3]) {
         let cuts = |length: f32| (length * 1.2).floor() + 1.0;
         let lines = cuts(a.distance(b).max(a.distance(c)));
         let mut line = 0.5;

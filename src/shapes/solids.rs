@@ -5,6 +5,7 @@ use std::f32::consts::TAU;
 
 use glam::{Quat, Vec2, Vec3};
 
+use super::outline::points;
 use super::{Mesh, Vertex};
 
 /// An extrusion's outline is shaded as a curve wherever it turns by less than this.
@@ -48,7 +49,8 @@ pub fn bevelled_box(half: Vec3, bevel: f32) -> Mesh {
 
 /// An outline in the plane `z = 0`, wound either way and convex or not, made `half_depth` thick to
 /// each side, with a bevel round both faces.
-pub fn extrusion(outline: &[Vec2], half_depth: f32, bevel: f32) -> Mesh {
+pub fn extrusion(outline: &[impl Into<Vec2> + Copy], half_depth: f32, bevel: f32) -> Mesh {
+    let outline = points(outline);
     let count = outline.len();
     let winding = (0..count).map(|n| outline[n].perp_dot(outline[(n + 1) % count])).sum::<f32>().signum();
     let outward = |n: usize| (outline[n % count] - outline[(n + 1) % count]).perp().normalize() * winding;
@@ -112,8 +114,8 @@ fn enclosed_area(ring: &[Vec3]) -> Vec3 {
 
 /// A profile of `(radius, height)` turned about the y axis. It faces to the right of the way the
 /// profile runs, so a solid goes out from the bottom, up, and in at the top.
-pub fn lathe(profile: &[Vec2], sides: usize) -> Mesh {
-    let mut mesh = Mesh::default();
+pub fn lathe(profile: &[impl Into<Vec2> + Copy], sides: usize) -> Mesh {
+    let (mut mesh, profile) = (Mesh::default(), points(profile));
     let point = |row: usize| profile[row.min(profile.len() - 1)].extend(0.0);
     mesh.add_patch(sides + 1, profile.len(), |side, row| {
         let turn = Vec2::from_angle(TAU * (side % sides) as f32 / sides as f32);
@@ -166,7 +168,8 @@ fn stretch(rows: &[Vec<Vec3>], is_closed: bool, facing: f32) -> Mesh {
 }
 
 /// A round bar along a path, with flat ends.
-pub fn tube(path: &[Vec3], radius: f32, sides: usize) -> Mesh {
+pub fn tube(path: &[impl Into<Vec3> + Copy], radius: f32, sides: usize) -> Mesh {
+    let path: Vec<Vec3> = path.iter().map(|&point| point.into()).collect();
     let mut frame = Quat::IDENTITY;
     let rings: Vec<Vec<Vec3>> = (0..path.len())
         .map(|n| {

@@ -132,9 +132,7 @@ mod tests {
     use crate::shapes::sheet;
 
     fn area(mesh: &Mesh) -> f32 {
-        let corner = |index: u32| mesh.vertices[index as usize].position;
-        let twice = |t: &[u32]| (corner(t[1]) - corner(t[0])).cross(corner(t[2]) - corner(t[0])).z;
-        mesh.indices.chunks(3).map(twice).sum::<f32>() / 2.0
+        mesh.triangles().map(|triangle| mesh.area_normal(triangle).z).sum::<f32>() / 2.0
     }
 
     #[test]

@@ -3,7 +3,7 @@
 //! `Vertex::detail` holds two 24-bit integers, which a float keeps exactly: the colour, and then a
 //! byte each of surface, openness and tag. `toy.wgsl` unpacks them.
 
-use glam::{Affine3A, Vec2, Vec3};
+use glam::{Affine3A, Vec2};
 
 use super::occlusion::Occluders;
 use super::{Mesh, Vertex};
@@ -77,20 +77,10 @@ impl Vertex {
     }
 }
 
-impl Mesh {
-    /// The mirror image across `x = 0`, still facing outward.
-    pub fn mirrored(mut self) -> Self {
-        const FLIP: Vec3 = Vec3::new(-1.0, 1.0, 1.0);
-        for Vertex { position, normal, .. } in &mut self.vertices {
-            (*position, *normal) = (*position * FLIP, *normal * FLIP);
-        }
-        self.indices.chunks_mut(3).for_each(|triangle| triangle.swap(1, 2));
-        self
-    }
-}
-
 #[cfg(test)]
 mod tests {
+    use glam::Vec3;
+
     use super::*;
     use crate::shapes::solids::bevelled_box;
 

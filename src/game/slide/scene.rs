@@ -8,6 +8,7 @@ pub use super::motion::cell_centre;
 use super::motion::{MAX_CRUMBS, MAX_LUMPS, Motion};
 use super::rules::Tile;
 use crate::game::Frame;
+use crate::math::matrix_rows;
 use crate::render::{
     Bounds, Camera, Lens, Material, MaterialId, MeshId, Orbit, Pass, Scene, Texture, shader,
 };
@@ -76,11 +77,6 @@ pub fn reach(transform: Affine3A) -> Bounds {
     let (centre, half_size) = (Vec3::from(transform.translation), transform.matrix3.abs() * HALF_SIZE);
     let bounds = Bounds::about(centre, half_size + Vec2::splat(SHADE_CELLS).extend(0.0));
     Bounds { min: bounds.min.with_z(-TRAY_DEPTH), max: bounds.max.with_z(bounds.max.z.max(HALF_SIZE.z)) }
-}
-
-/// A transform as `Placed` in `board.wgsl` reads it: three rows.
-pub fn rows(transform: Affine3A) -> [Vec4; 3] {
-    [0, 1, 2].map(|row| transform.matrix3.row(row).extend(transform.translation[row]))
 }
 
 /// A tile's number for `glyph_at` in `board.wgsl`: its characters, four bits each, and their count.
@@ -156,7 +152,7 @@ impl Shade {
         scene.draw(
             self.material,
             mesh,
-            &ShadeInstance { rows: rows(transform), colour_weight: colour.extend(weight) },
+            &ShadeInstance { rows: matrix_rows(transform), colour_weight: colour.extend(weight) },
         );
     }
 }

@@ -9,9 +9,9 @@ use crate::game::Frame;
 use crate::game::slide::motion::{MAX_LUMPS, Motion};
 use crate::game::slide::rules::{Variant, WINNING_POWER};
 use crate::game::slide::scene::{
-    BOARD_SHADER, BoardScene, RIM_CELLS, Shade, TRAY_DEPTH, board_camera, floor, label, reach, rows,
+    BOARD_SHADER, BoardScene, RIM_CELLS, Shade, TRAY_DEPTH, board_camera, floor, label, reach,
 };
-use crate::math::linear_rgb;
+use crate::math::{linear_rgb, matrix_rows};
 use crate::render::{Material, MaterialId, MeshId, Pass, Scene, shader};
 use crate::shapes::{Mesh, rounded_box, sheet};
 
@@ -88,8 +88,8 @@ impl BoardScene for ClassicScene {
     fn draw_board(&self, motion: &Motion, frame: &Frame, scene: &mut Scene) {
         (scene.camera, scene.shared_values.x) =
             (board_camera(motion.size, &frame.viewport), motion.size as f32);
-        scene.draw(self.ground, self.board_mesh, &rows(Affine3A::IDENTITY));
-        scene.draw(self.ground, self.quad, &rows(floor(-TRAY_DEPTH)));
+        scene.draw(self.ground, self.board_mesh, &matrix_rows(Affine3A::IDENTITY));
+        scene.draw(self.ground, self.quad, &matrix_rows(floor(-TRAY_DEPTH)));
         for (lump, pose, neck) in motion.visible(frame.blend) {
             let power = lump.tile.power().unwrap_or(1);
             let (colour, ink) = COLOURS[usize::from(power - 1).min(COLOURS.len() - 1)];
@@ -97,7 +97,7 @@ impl BoardScene for ClassicScene {
             let transform = Affine3A::from_translation(Vec3::NEG_Z * UNDERDOG_SINK * f32::from(is_under))
                 * pose.world_from_lump();
             let instance = TileInstance {
-                rows: rows(transform),
+                rows: matrix_rows(transform),
                 colour_glow: linear_rgb(colour).extend(if power >= WINNING_POWER {
                     WINNER_GLOW
                 } else {

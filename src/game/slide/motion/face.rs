@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::physics::{STEP_SECONDS, Spring, Tuning};
+use crate::physics::{Glide, STEP_SECONDS, Spring, Tuning};
 use crate::random::Random;
 
 const EXPRESSION: Tuning = Tuning::new(2.6, 0.8);
@@ -16,7 +16,7 @@ pub struct Face {
     pub squint: Spring,
     /// Up to 1 on a merge.
     pub surprise: Spring,
-    gaze: [Spring; 2],
+    gaze: Glide,
     gaze_target: Vec2,
     /// Negative during a blink.
     until_blink_seconds: f32,
@@ -37,9 +37,7 @@ impl Face {
         self.squint.step(0.0, EXPRESSION);
         self.surprise.step(0.0, EXPRESSION);
         self.gaze_target = gaze;
-        for (spring, target) in self.gaze.iter_mut().zip(gaze.to_array()) {
-            spring.step(target, GAZE);
-        }
+        self.gaze.step(gaze, GAZE);
         if !calm || self.until_blink_seconds < 0.0 {
             self.until_blink_seconds -= STEP_SECONDS;
         }
@@ -50,7 +48,7 @@ impl Face {
     }
 
     pub fn gaze(&self, blend: f32) -> Vec2 {
-        self.gaze.map(|spring| spring.at(blend)).into()
+        self.gaze.at(blend)
     }
 
     /// From 0, open, to 1, shut.
@@ -60,11 +58,9 @@ impl Face {
     }
 
     pub fn is_still(&self) -> bool {
-        let [x, y] = &self.gaze;
         self.until_blink_seconds >= 0.0
             && self.squint.rests_at(0.0)
             && self.surprise.rests_at(0.0)
-            && x.rests_at(self.gaze_target.x)
-            && y.rests_at(self.gaze_target.y)
+            && self.gaze.rests_at(self.gaze_target)
     }
 }

@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use crate::math::GOLDEN_ANGLE_RADIANS;
 use crate::physics::STEP_SECONDS;
 
 const WAVES: u32 = 3;
@@ -13,8 +14,6 @@ const HOP_SECONDS: f32 = 0.36;
 const HOP_CELLS: f32 = 0.55;
 /// The winner leaps this many times as high as the rest.
 const WINNER_LEAP: f32 = 2.2;
-/// Each burst is this far round the board from the last, so that none lands on another.
-const GOLDEN_ANGLE_RADIANS: f32 = 2.399_963;
 
 #[derive(Clone, Copy)]
 pub struct Party {

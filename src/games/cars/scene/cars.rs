@@ -4,7 +4,8 @@ use bytemuck::{Pod, Zeroable};
 use glam::{Affine3A, Quat, Vec2, Vec3, Vec4, vec2, vec3, vec4};
 
 use super::models::{Finish, Model, miniature, speck};
-use super::{CarsScene, Layout, rows};
+use super::{CarsScene, Layout};
+use crate::math::matrix_rows;
 use crate::render::{MeshId, Scene};
 
 const CELLS_PER_METRE: f32 = 0.222;
@@ -112,7 +113,7 @@ pub(super) struct ToyInstance {
 impl ToyInstance {
     /// A toy that is not a car.
     pub fn prop(transform: Affine3A, tint: Vec4) -> Self {
-        Self { rows: rows(transform), tint, ..Self::default() }
+        Self { rows: matrix_rows(transform), tint, ..Self::default() }
     }
 }
 
@@ -162,7 +163,7 @@ impl CarsScene {
         let (car, transform) = (self.car(pose.level), pose.world_from_model(layout));
         let sag_metres = pose.sag_cells / CELLS_PER_METRE;
         let instance = ToyInstance {
-            rows: rows(transform),
+            rows: matrix_rows(transform),
             suspension_flash: vec4(pose.pitch_radians, pose.roll_radians, sag_metres, pose.flash),
             tint: pose.tint,
             ..car.unposed
@@ -197,7 +198,7 @@ impl CarsScene {
         scene.draw(
             self.ghost,
             self.car(level).facade,
-            &rows(CarPose::parked(level, at).world_from_model(layout)),
+            &matrix_rows(CarPose::parked(level, at).world_from_model(layout)),
         );
     }
 }

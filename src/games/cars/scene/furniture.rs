@@ -6,7 +6,7 @@ use glam::{Affine3A, FloatExt, Vec2, Vec3, vec3};
 
 use super::Layout;
 use super::models::paints::{HOLLOW, PLASTIC, SILVER, alloy, gloss, lamp, matte};
-use super::models::{bar, block, points};
+use super::models::{bar, block};
 use crate::render::{MeshId, Scene};
 use crate::shapes::solids::{lathe, polygon};
 use crate::shapes::{Mesh, Paint, Toy, rounded_box, sheet};
@@ -37,16 +37,12 @@ pub struct Furniture {
     pub backdrop: MeshId,
 }
 
-fn turned(profile: &[(f32, f32)], sides: usize) -> Mesh {
-    lathe(&points(profile), sides)
-}
-
 /// It faces +z, and has a star struck on each side.
 fn coin() -> Mesh {
     let mut face = Toy::default();
     let upright = Affine3A::from_rotation_x(FRAC_PI_2);
-    face.add(turned(&[(1.0, 0.0), (0.93, 0.15), (0.74, 0.09)], 14).transformed(upright), matte(0xffd020));
-    face.add(turned(&[(0.76, 0.09), (0.0, 0.09)], 14).transformed(upright), matte(0xe08a08));
+    face.add(lathe(&[(1.0, 0.0), (0.93, 0.15), (0.74, 0.09)], 14).transformed(upright), matte(0xffd020));
+    face.add(lathe(&[(0.76, 0.09), (0.0, 0.09)], 14).transformed(upright), matte(0xe08a08));
     let point =
         |n: usize| (Vec2::from_angle(FRAC_PI_2 + TAU * n as f32 / 10.0) * [0.6, 0.27][n % 2]).extend(0.14);
     face.add(polygon(&(0..10).map(point).collect::<Vec<_>>(), Vec3::Z), matte(0xffe14a));
@@ -60,14 +56,14 @@ fn turntable(sides: usize) -> Mesh {
     let mut toy = Toy::default();
     let foot = -TURNTABLE_HEIGHT;
     // The top is shaded as a dome, which pools the light under the car.
-    let mut top = turned(&[(0.93, 0.0), (0.0, 0.0)], sides);
+    let mut top = lathe(&[(0.93, 0.0), (0.0, 0.0)], sides);
     top.vertices
         .iter_mut()
         .for_each(|vertex| vertex.normal = (Vec3::Y + vertex.position * vec3(1.3, 0.0, 0.5)).normalize());
     toy.add(top, matte(0x505c73));
-    toy.add(turned(&[(0.945, 0.0), (0.93, 0.0)], sides), lamp(0x58b8ff));
-    toy.add(turned(&[(1.0, -0.045), (0.995, -0.012), (0.98, 0.0), (0.945, 0.0)], sides), alloy(0x6c7990));
-    toy.add(turned(&[(0.97, foot), (0.97, -0.04)], sides), gloss(0x232a3a));
+    toy.add(lathe(&[(0.945, 0.0), (0.93, 0.0)], sides), lamp(0x58b8ff));
+    toy.add(lathe(&[(1.0, -0.045), (0.995, -0.012), (0.98, 0.0), (0.945, 0.0)], sides), alloy(0x6c7990));
+    toy.add(lathe(&[(0.97, foot), (0.97, -0.04)], sides), gloss(0x232a3a));
     toy.baked(0.0)
 }
 
@@ -79,13 +75,13 @@ fn bin() -> Mesh {
     let radius = |y: f32| FOOT_RADIUS.lerp(BIN_RADIUS - 0.04, y / BIN_HEIGHT);
     let hoop = |low: f32, high: f32| {
         let proud = |y: f32| (radius(y) + 0.045, y);
-        turned(
+        lathe(
             &[(radius(low), low), proud(low + 0.03), proud(high - 0.03), (radius(high) - 0.02, high)],
             BIN_SIDES,
         )
     };
-    toy.add(turned(&[0.0, BIN_HEIGHT].map(|y| (radius(y), y)), BIN_SIDES), alloy(0x76839a));
-    toy.add(turned(&[(radius(BIN_HEIGHT), BIN_HEIGHT - 0.01), (0.0, BIN_HEIGHT - 0.01)], BIN_SIDES), HOLLOW);
+    toy.add(lathe(&[0.0, BIN_HEIGHT].map(|y| (radius(y), y)), BIN_SIDES), alloy(0x76839a));
+    toy.add(lathe(&[(radius(BIN_HEIGHT), BIN_HEIGHT - 0.01), (0.0, BIN_HEIGHT - 0.01)], BIN_SIDES), HOLLOW);
     toy.add(hoop(0.0, 0.14), BIN_PAINT);
     toy.add(hoop(BIN_HEIGHT - 0.36, BIN_HEIGHT), BIN_BAND);
     let flute = bar(&[0.24, BIN_HEIGHT - 0.48].map(|y| [0.0, y, radius(y) - 0.02]), 0.075);
@@ -102,8 +98,8 @@ fn lid() -> Mesh {
     let mut toy = Toy::default();
     let rim = BIN_RADIUS + 0.05;
     let dome = [(rim, -0.04), (rim, 0.06), (0.66, 0.1), (0.6, 0.09), (0.42, 0.2), (0.0, 0.26)];
-    toy.add(turned(&dome, BIN_SIDES), BIN_PAINT);
-    toy.add(turned(&[(0.0, -0.03), (rim, -0.04)], BIN_SIDES), PLASTIC);
+    toy.add(lathe(&dome, BIN_SIDES), BIN_PAINT);
+    toy.add(lathe(&[(0.0, -0.03), (rim, -0.04)], BIN_SIDES), PLASTIC);
     toy.add(
         bar(&[[-0.24, 0.2, 0.0], [-0.2, 0.42, 0.0], [0.2, 0.42, 0.0], [0.24, 0.2, 0.0]], 0.055),
         BIN_BAND,
@@ -117,14 +113,14 @@ fn clutter() -> Mesh {
     let ring =
         [(0.34, 0.0), (0.42, 0.05), (0.42, 0.19), (0.35, 0.25), (0.24, 0.24), (0.2, 0.15), (0.22, 0.0)];
     for (level, x) in [-0.42, -0.36, -0.44].into_iter().enumerate() {
-        toy.add(turned(&ring, 12).moved(vec3(x, level as f32 * 0.25, -0.1)), matte(0x50545e));
+        toy.add(lathe(&ring, 12).moved(vec3(x, level as f32 * 0.25, -0.1)), matte(0x50545e));
     }
     let at = vec3(0.5, 0.0, 0.25);
     toy.add(block([at.x, 0.03, at.z], [0.25, 0.03, 0.25], 0.025), gloss(0xe8701e));
     for (from, to, colour) in [(0.05, 0.3, 0xe8701e), (0.3, 0.46, 0xe8e8e8), (0.46, 0.68, 0xe8701e)] {
         let radius = |y: f32| 0.2 - 0.23 * y;
         let profile = [(radius(from), from), (radius(to), to), (radius(to), to), (0.0, to)];
-        toy.add(turned(&profile, 12).moved(at), gloss(colour));
+        toy.add(lathe(&profile, 12).moved(at), gloss(colour));
     }
     toy.baked(0.2)
 }

@@ -5,7 +5,8 @@ use std::f32::consts::TAU;
 use bytemuck::{Pod, Zeroable};
 use glam::{Affine3A, Vec2, Vec3, Vec4, vec2, vec3};
 
-use super::{CarsScene, rows};
+use super::CarsScene;
+use crate::math::matrix_rows;
 use crate::render::{MeshId, Scene};
 use crate::shapes::{Mesh, Vertex, superellipse};
 
@@ -98,7 +99,7 @@ impl Glows {
 impl CarsScene {
     /// `colour` is sRGB and premultiplied.
     pub(super) fn draw_glow(&self, scene: &mut Scene, mesh: MeshId, transform: Affine3A, colour: Vec4) {
-        scene.draw(self.glow, mesh, &GlowInstance { rows: rows(transform), colour });
+        scene.draw(self.glow, mesh, &GlowInstance { rows: matrix_rows(transform), colour });
     }
 
     /// Shades a floor at `floor_y` under the square from -1 to 1 in the `x` and `z` of `footprint`.

@@ -15,7 +15,7 @@ mod sheet;
 mod tests;
 mod weathering;
 
-use glam::{Affine3A, Mat4, Vec3, Vec4};
+use glam::{Vec3, Vec4};
 
 pub use cars::CarPose;
 pub use layout::Layout;
@@ -105,18 +105,6 @@ impl CarsScene {
             quad: scene.add_mesh(crate::shapes::sheet(1)),
         }
     }
-}
-
-/// `Placed` in `placed.wgsl`.
-fn rows(transform: Affine3A) -> [Vec4; 3] {
-    let matrix = Mat4::from(transform);
-    [0, 1, 2].map(|row| matrix.row(row))
-}
-
-/// `0xRRGGBB` as it is, for the materials that paint straight in sRGB.
-fn srgb(hex: u32) -> Vec3 {
-    let [_, red, green, blue] = hex.to_be_bytes();
-    Vec3::from([red, green, blue].map(f32::from)) / 255.0
 }
 
 /// Near enough to sRGB for a glow.

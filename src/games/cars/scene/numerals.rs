@@ -3,7 +3,8 @@
 use bytemuck::{Pod, Zeroable};
 use glam::{Affine3A, UVec2, Vec2, Vec3, Vec4, vec2, vec4};
 
-use super::{CarsScene, Layout, rows, srgb};
+use super::{CarsScene, Layout};
+use crate::math::{matrix_rows, srgb};
 use crate::render::{Scene, Texture};
 use crate::shapes::alphabet::{Glyph, lay_out};
 
@@ -51,7 +52,7 @@ impl CarsScene {
         let shown = (scale / layout.preview_scale()).min(1.0);
         let radius = BADGE_RADIUS_CELLS.0 * scale + BADGE_RADIUS_CELLS.1 * layout.unit() * shown;
         let instance = NumeralInstance {
-            rows: rows(layout.facing_camera(world, radius)),
+            rows: matrix_rows(layout.facing_camera(world, radius)),
             colour_opacity: srgb(BADGE_COLOURS[usize::from(level - 1) / 3]).extend(1.0),
             slot_is_badge_pull: vec4(level.into(), 1.0, BADGE_PULL_CELLS, 0.0),
         };
@@ -77,7 +78,7 @@ impl CarsScene {
             let slot = if place == 0 { PLUS_SLOT } else { (coins / 10u64.pow(digits - place) % 10) as u32 };
             let x = (place as f32 - digits as f32 / 2.0) * GAIN_ADVANCE;
             let instance = NumeralInstance {
-                rows: rows(line * Affine3A::from_translation(Vec3::X * x)),
+                rows: matrix_rows(line * Affine3A::from_translation(Vec3::X * x)),
                 colour_opacity: srgb(GAIN_COLOUR).extend(opacity.clamp(0.0, 1.0)),
                 slot_is_badge_pull: vec4(slot as f32, 0.0, layout.camera.eye.length() / 2.0, 0.0),
             };

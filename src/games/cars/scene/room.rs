@@ -8,7 +8,8 @@ use super::furniture::{BIN_HEIGHT, BIN_RADIUS, BIN_YAW_RADIANS, TURNTABLE_HEIGHT
 use super::glows::ABOVE_FLOOR_CELLS;
 use super::layout::{HERO_TURNTABLE_CELLS, MARGIN_UNITS, PLATFORM_HEIGHT_UNITS};
 use super::lettering::Word;
-use super::{CarsScene, CellStyle, Layout, Look, encoded, rows, srgb};
+use super::{CarsScene, CellStyle, Layout, Look, encoded};
+use crate::math::{matrix_rows, srgb};
 use crate::render::Scene;
 
 const PULSE_LIGHT: Vec3 = vec3(0.2, 0.75, 1.0);
@@ -36,7 +37,7 @@ pub(super) struct TileInstance {
 impl TileInstance {
     fn new(transform: Affine3A, look: &Look, corner_radius: f32, glow: Vec4) -> Self {
         Self {
-            rows: rows(transform),
+            rows: matrix_rows(transform),
             floor_pattern: srgb(look.floor).extend(f32::from(look.pattern as u8)),
             cell_corner: srgb(look.cell).extend(corner_radius),
             border_style: srgb(look.border).extend(f32::from(look.border_style as u8)),

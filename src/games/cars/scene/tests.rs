@@ -76,7 +76,7 @@ fn cars_keep_to_their_budget_of_triangles_and_stand_on_the_ground() {
             mesh.vertices.iter().all(|vertex| vertex.position.is_finite() && vertex.normal.is_normalized())
         );
         assert!(miniature(&mesh.facade(toward_eye), toward_eye).indices.len() / 3 < 950, "{name}");
-        let lowest = mesh.vertices.iter().map(|vertex| vertex.position.y).fold(f32::MAX, f32::min);
+        let lowest = mesh.positions().map(|at| at.y).fold(f32::MAX, f32::min);
         assert!(lowest.abs() < 0.02, "{name}: {lowest}");
     }
 }

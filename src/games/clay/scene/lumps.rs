@@ -6,8 +6,8 @@ use glam::{Affine3A, FloatExt, Quat, Vec2, Vec3, Vec4};
 use super::{CLAY_SHADER, coarseness, models};
 use crate::game::slide::motion::{Face, Lump, MAX_CRUMBS, MAX_LUMPS, Neck};
 use crate::game::slide::rules::{Tile, WINNING_POWER};
-use crate::game::slide::scene::{BOARD_SHADER, Shade, label, rows};
-use crate::math::{linear_rgb, smoothstep};
+use crate::game::slide::scene::{BOARD_SHADER, Shade, label};
+use crate::math::{linear_rgb, matrix_rows, smoothstep};
 use crate::render::{Material, MaterialId, MeshId, Pass, Scene, shader};
 
 /// From 2 to 2048.
@@ -84,7 +84,7 @@ pub struct PropInstance {
 
 impl PropInstance {
     pub fn new(transform: Affine3A, values: Vec4) -> Self {
-        Self { rows: rows(transform), values }
+        Self { rows: matrix_rows(transform), values }
     }
 }
 
@@ -142,7 +142,7 @@ impl Lumps {
         let reach = gap_cells / 2.0 / transform.transform_vector3(axis.extend(0.0)).length();
         let gaze = lump.face.gaze(blend) * GAZE_CELLS;
         let instance = LumpInstance {
-            rows: rows(transform),
+            rows: matrix_rows(transform),
             colour_seed: own_colour.extend(lump.seed),
             ink_wild: ink(own_colour).extend(f32::from(lump.tile == Tile::Wild)),
             axis_reach_join: axis.extend(reach).extend(join),
@@ -201,7 +201,7 @@ impl Lumps {
             .lerp(Vec2::new(-0.2, -0.52), face.blink());
         let widened = Affine3A::from_scale(Vec3::splat(1.0.lerp(1.42, surprise)));
         let instance = EyeInstance {
-            rows: rows(place * widened),
+            rows: matrix_rows(place * widened),
             lid_colour: lid_colour.extend(0.0),
             lids: (lids, Vec2::ZERO).into(),
         };

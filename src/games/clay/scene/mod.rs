@@ -17,7 +17,8 @@ use super::title::{CROWD_SCALE, Title};
 use crate::game::Frame;
 use crate::game::slide::motion::{Motion, Pose};
 use crate::game::slide::rules::{Board, Variant};
-use crate::game::slide::scene::{BOARD_SHADER, BoardScene, TRAY_DEPTH, board_camera, floor, reach, rows};
+use crate::game::slide::scene::{BOARD_SHADER, BoardScene, TRAY_DEPTH, board_camera, floor, reach};
+use crate::math::matrix_rows;
 use crate::render::{Material, MaterialId, MeshId, Pass, Scene, shader};
 use crate::shapes::sheet;
 
@@ -69,7 +70,7 @@ impl ClayScene {
         scene.draw(
             self.tray,
             self.trays[usize::from(motion.size == Variant::ROOMY.size)][coarseness(scene)],
-            &rows(Affine3A::IDENTITY),
+            &matrix_rows(Affine3A::IDENTITY),
         );
         for (lump, pose, neck) in motion.visible(blend) {
             let transform = pose.world_from_lump();
@@ -90,7 +91,7 @@ impl ClayScene {
 
     pub fn draw_title(&self, title: &Title, frame: &Frame, scene: &mut Scene) {
         (scene.camera, scene.shared_values.x) = (Title::camera(&frame.viewport), 0.0);
-        scene.draw(self.table, self.quad, &rows(floor(0.0)));
+        scene.draw(self.table, self.quad, &matrix_rows(floor(0.0)));
         for letter in &title.letters {
             self.letters.draw(scene, &self.lumps, letter, frame.blend);
         }
@@ -112,7 +113,7 @@ impl ClayScene {
 impl BoardScene for ClayScene {
     fn draw_board(&self, motion: &Motion, frame: &Frame, scene: &mut Scene) {
         scene.camera = board_camera(motion.size, &frame.viewport);
-        scene.draw(self.table, self.quad, &rows(floor(-TRAY_DEPTH)));
+        scene.draw(self.table, self.quad, &matrix_rows(floor(-TRAY_DEPTH)));
         self.draw_tray(motion, frame.blend, scene);
     }
 }

@@ -4,7 +4,7 @@
 use glam::{Vec2, Vec3, vec2, vec3};
 
 use super::body::Body;
-use super::outline::rounded;
+use crate::shapes::outline::rounded;
 use crate::shapes::solids::skin;
 use crate::shapes::{Mesh, Stencil};
 

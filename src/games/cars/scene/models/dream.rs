@@ -1,18 +1,18 @@
 //! Levels 13 to 15: low, wide cars whose wings stand above their bonnets.
 
-use glam::{Affine3A, Vec2, Vec3, vec3};
+use glam::{Affine3A, Vec3, vec3};
 
 use super::body::Body;
 use super::cabin::Cabin;
 use super::everyday::ROUNDED;
 use super::fittings::{bar, block, fin, tipped};
-use super::outline::{points, rectangle};
 use super::paints::*;
 use super::wheels::{Face, Rim};
 use super::workshop::View::{Back, Brow, Front, Side, Top};
 use super::workshop::Workshop;
 use super::{Finish, Model};
 use crate::shapes::Paint;
+use crate::shapes::outline::rectangle;
 use crate::shapes::solids::{lathe, skin, tube};
 
 const LOW: Body = Body {
@@ -53,11 +53,10 @@ fn cockpit(car: &mut Workshop, leather: Paint) {
     car.parts.add_pair(tipped([0.33, 0.85, -0.6], [0.24, 0.26, 0.08], 0.07, -0.28), leather);
     car.parts.add_pair(tipped([0.33, 1.15, -0.69], [0.13, 0.09, 0.06], 0.05, -0.2), leather);
     car.parts.add(block([0.0, 0.66, -0.1], [0.07, 0.1, 0.55], 0.03), BLACK);
-    let wheel = lathe(&points(&[(0.12, 0.0), (0.145, -0.025), (0.17, 0.0), (0.145, 0.025), (0.12, 0.0)]), 10);
+    let wheel = lathe(&[(0.12, 0.0), (0.145, -0.025), (0.17, 0.0), (0.145, 0.025), (0.12, 0.0)], 10);
     car.parts.add(wheel.transformed(Affine3A::from_rotation_x(-1.2)).moved(vec3(0.33, 0.95, 0.1)), BLACK);
     car.parts.add(bar(&[[0.33, 0.95, 0.1], [0.33, 0.84, 0.5]], 0.04), SILVER);
-    let fairing =
-        [(0.0, -1.0), (0.11, -0.7), (0.2, -0.3), (0.22, -0.06), (0.17, 0.0), (0.0, 0.01)].map(Vec2::from);
+    let fairing = [(0.0, -1.0), (0.11, -0.7), (0.2, -0.3), (0.22, -0.06), (0.17, 0.0), (0.0, 0.01)];
     let behind_seat = Affine3A::from_translation(vec3(0.33, 1.0, -0.88)) * Affine3A::from_rotation_x(1.42);
     car.parts.add_pair(lathe(&fairing, 10).transformed(behind_seat), car.paint);
 }

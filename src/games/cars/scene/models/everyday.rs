@@ -8,12 +8,12 @@ use super::body::Body;
 use super::cabin::Cabin;
 use super::fittings::{bar, block, tipped};
 use super::junk::BOXY;
-use super::outline::{rectangle, rounded};
 use super::paints::*;
 use super::wheels::{Face, Rim, spare};
 use super::workshop::View::{Back, Brow, Front, Side, Top};
 use super::workshop::Workshop;
 use super::{Finish, Model};
+use crate::shapes::outline::{rectangle, rounded};
 
 pub const ROUNDED: Body = Body {
     ends: [-2.1, 2.12],

@@ -5,10 +5,10 @@ use std::f32::consts::FRAC_PI_2;
 use glam::{Affine3A, Vec2, Vec3, vec2, vec3};
 
 use super::cabin::Cabin;
-use super::outline::{Point, points, rectangle, rounded};
 use super::paints::{CHROME, HOLLOW, PLATE, SEAM};
 use super::wheels::{Rim, add_wheel};
 use super::workshop::{View, Workshop};
+use crate::shapes::outline::{Point, rectangle, rounded};
 use crate::shapes::solids::{bevelled_box, extrusion, lathe, loft, polygon, skin, tube};
 use crate::shapes::{Mesh, Paint};
 
@@ -26,12 +26,12 @@ pub fn tipped(centre: [f32; 3], half: [f32; 3], bevel: f32, radians: f32) -> Mes
 }
 
 pub fn bar(path: &[[f32; 3]], radius: f32) -> Mesh {
-    tube(&path.iter().copied().map(Vec3::from).collect::<Vec<_>>(), radius, 5)
+    tube(path, radius, 5)
 }
 
 /// An upright plate at `x`, with an outline in `(z, y)`.
 pub fn fin(outline: &[Point], x: f32, half_thickness: f32) -> Mesh {
-    extrusion(&points(outline), half_thickness, half_thickness * 0.6)
+    extrusion(outline, half_thickness, half_thickness * 0.6)
         .transformed(Affine3A::from_translation(Vec3::X * x) * Affine3A::from_rotation_y(-FRAC_PI_2))
 }
 
@@ -154,11 +154,8 @@ impl Workshop {
     pub fn exhausts(&mut self, x: f32, y: f32) {
         let place = Affine3A::from_translation(vec3(x, y, self.body.ends[0] - 0.04))
             * Affine3A::from_rotation_x(-FRAC_PI_2);
-        self.parts.add_pair(
-            lathe(&points(&[(0.07, -0.25), (0.07, 0.0), (0.05, 0.0)]), 8).transformed(place),
-            CHROME,
-        );
-        self.parts.add_pair(lathe(&points(&[(0.052, -0.004), (0.0, -0.02)]), 8).transformed(place), HOLLOW);
+        self.parts.add_pair(lathe(&[(0.07, -0.25), (0.07, 0.0), (0.05, 0.0)], 8).transformed(place), CHROME);
+        self.parts.add_pair(lathe(&[(0.052, -0.004), (0.0, -0.02)], 8).transformed(place), HOLLOW);
     }
 
     /// An aerofoil whose middle is at `(z, y)`, with its tips swept back, on two struts.

@@ -5,13 +5,13 @@ use glam::{Affine3A, Vec2, Vec3, vec3};
 use super::body::Body;
 use super::cabin::Cabin;
 use super::fittings::{bar, block, tipped};
-use super::outline::{Point, stroke};
 use super::paints::*;
 use super::wheels::{Face, Rim, spare};
 use super::workshop::View::{Back, Front, Side, Top};
 use super::workshop::{Sides, Workshop};
 use super::{Finish, Model};
 use crate::shapes::Paint;
+use crate::shapes::outline::{Point, stroke};
 
 pub const BOXY: Body = Body {
     ends: [-2.08, 2.08],

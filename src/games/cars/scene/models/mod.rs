@@ -7,7 +7,6 @@ mod everyday;
 mod fittings;
 mod junk;
 mod miniature;
-mod outline;
 pub mod paints;
 mod premium;
 mod wheels;
@@ -17,7 +16,6 @@ use glam::{Vec2, Vec3};
 
 pub use fittings::{bar, block};
 pub use miniature::{miniature, speck};
-pub use outline::points;
 
 use crate::shapes::Mesh;
 

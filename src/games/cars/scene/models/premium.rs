@@ -6,12 +6,12 @@ use super::body::Body;
 use super::cabin::Cabin;
 use super::everyday::ROUNDED;
 use super::fittings::{bar, block, fin, tipped};
-use super::outline::{points, rectangle, rounded};
 use super::paints::*;
 use super::wheels::{Face, Rim};
 use super::workshop::View::{Back, Brow, Front, Side, Top};
 use super::workshop::Workshop;
 use super::{Finish, Model};
+use crate::shapes::outline::{points, rectangle, rounded};
 
 #[rustfmt::skip]
 pub fn luxury_sedan() -> Model {

@@ -4,7 +4,6 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 
 use glam::{Affine3A, Vec2, Vec3, vec3};
 
-use super::outline::{Point, points};
 use super::paints::{HOLLOW, RUBBER, UNSPRUNG, alloy};
 use crate::shapes::solids::{lathe, skin};
 use crate::shapes::{Mesh, Paint, Toy};
@@ -38,13 +37,9 @@ impl Rim {
     }
 }
 
-fn turned(profile: &[Point], sides: usize) -> Mesh {
-    lathe(&points(profile), sides)
-}
-
 fn tyre(radius: f32, rim_radius: f32) -> Mesh {
     let (back, wall) = (-TREAD_WIDTH, radius - 0.045);
-    turned(&[(0.0, back), (radius, back), (radius, -0.05), (wall, 0.0), (rim_radius, 0.0)], SIDES)
+    lathe(&[(0.0, back), (radius, back), (radius, -0.05), (wall, 0.0), (rim_radius, 0.0)], SIDES)
 }
 
 /// A ridge from the hub to the rim, between two angles.
@@ -63,15 +58,15 @@ fn spoke(angles: [f32; 2], widths: [f32; 2], rim_radius: f32) -> Mesh {
 fn rim_parts(rim: Rim, radius: f32) -> Vec<(Mesh, Paint)> {
     let inner = radius - 0.035;
     let mut parts =
-        vec![(turned(&[(radius + 0.008, -0.002), (inner + 0.014, 0.02), (inner, -0.01)], SIDES), rim.lip)];
+        vec![(lathe(&[(radius + 0.008, -0.002), (inner + 0.014, 0.02), (inner, -0.01)], SIDES), rim.lip)];
     let around = |count: u8| (0..count).map(move |n| TAU * f32::from(n) / f32::from(count) + 0.3);
     match rim.face {
         Face::Dish { holes } => {
             let dish = [(inner + 0.01, -0.012), (inner * 0.5, 0.0), (inner * 0.36, 0.04), (0.0, 0.05)];
-            parts.push((turned(&dish, SIDES / 2), rim.paint));
+            parts.push((lathe(&dish, SIDES / 2), rim.paint));
             parts.extend(around(holes).map(|angle| {
                 let at = Vec2::from_angle(angle) * inner * 0.7;
-                (turned(&[(inner * 0.17, 0.0), (0.0, 0.0)], 6).moved(vec3(at.x, 0.002, at.y)), HOLLOW)
+                (lathe(&[(inner * 0.17, 0.0), (0.0, 0.0)], 6).moved(vec3(at.x, 0.002, at.y)), HOLLOW)
             }));
             return parts;
         }
@@ -85,9 +80,9 @@ fn rim_parts(rim: Rim, radius: f32) -> Vec<(Mesh, Paint)> {
             parts.extend(prongs.map(|angles| (spoke(angles, [0.07, 0.052], radius), rim.paint)));
         }
     }
-    parts.push((turned(&[(inner + 0.015, -0.012), (0.0, -0.06)], SIDES / 2), HOLLOW));
-    parts.push((turned(&[(inner * 0.68, -0.02), (0.0, -0.02)], SIDES / 2), BRAKE_DISC));
-    parts.push((turned(&[(0.07, 0.02), (0.0, 0.045)], 8), rim.lip));
+    parts.push((lathe(&[(inner + 0.015, -0.012), (0.0, -0.06)], SIDES / 2), HOLLOW));
+    parts.push((lathe(&[(inner * 0.68, -0.02), (0.0, -0.02)], SIDES / 2), BRAKE_DISC));
+    parts.push((lathe(&[(0.07, 0.02), (0.0, 0.045)], 8), rim.lip));
     parts
 }
 

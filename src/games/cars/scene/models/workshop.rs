@@ -4,9 +4,10 @@ use glam::{Affine3A, Vec2, Vec3, vec3};
 
 use super::body::Body;
 use super::cabin::Cabin;
-use super::outline::{Point, circle, points, rectangle, rounded, stroke};
 use super::paints::{BLACK, glass};
 use super::{Finish, Model};
+use crate::math::bounds_3d;
+use crate::shapes::outline::{Point, circle, points, rectangle, rounded, stroke};
 use crate::shapes::{Mesh, Paint, Stencil, Toy};
 
 /// How far a print stands off what is under it: enough for the depth buffer at the smallest size.
@@ -156,8 +157,7 @@ impl Workshop {
     fn lay(&mut self, meshes: Vec<Mesh>, paint: Paint) {
         let earlier = self.prints.len();
         for mut mesh in meshes {
-            let positions = mesh.vertices.iter().map(|vertex| vertex.position);
-            let [low, high] = positions.fold([Vec3::MAX, Vec3::MIN], |[l, h], at| [l.min(at), h.max(at)]);
+            let [low, high] = bounds_3d(mesh.positions());
             let is_under = |old: &&Print| old.bounds[0].cmple(high).all() && old.bounds[1].cmpge(low).all();
             let layer =
                 self.prints[..earlier].iter().filter(is_under).map(|old| old.layer).max().unwrap_or(0) + 1;

@@ -6,6 +6,7 @@ use std::ops::Range;
 use glam::{Mat3, UVec2, Vec2, Vec3, Vec3Swizzles};
 
 use super::light::{Lighting, Spot};
+use crate::math::bounds_2d;
 use crate::shapes::Mesh;
 
 /// How far light is continued past a triangle's edge, for the bilinear filter to find.
@@ -23,9 +24,9 @@ pub struct Chart {
 
 impl Chart {
     pub fn new(mesh: &Mesh, picture_from_world: Mat3, texels_per_tile: f32) -> Self {
-        let seen = mesh.vertices.iter().map(|vertex| (picture_from_world * vertex.position).xy());
+        let seen = mesh.positions().map(|at| (picture_from_world * at).xy());
         let mut places: Vec<Vec2> = seen.map(|at| at * texels_per_tile).collect();
-        let (low, high) = places.iter().fold((Vec2::MAX, Vec2::MIN), |(l, h), &at| (l.min(at), h.max(at)));
+        let [low, high] = bounds_2d(places.iter().copied());
         places.iter_mut().for_each(|at| *at -= low);
         let size = (high - low).as_uvec2() + 2;
         Self { size, places, spots: vec![(GUTTER_TEXELS, None); size.element_product() as usize] }
@@ -40,7 +41,7 @@ impl Chart {
         let edges = [(1, 2), (2, 0), (0, 1)].map(|(from, to)| (corners[from], corners[to] - corners[from]));
         let area = edges[0].1.perp_dot(edges[1].1);
         let altitudes = Vec3::from(edges.map(|(_, along)| area.abs() / along.length()));
-        let (low, high) = corners.iter().fold((Vec2::MAX, Vec2::MIN), |(l, h), &at| (l.min(at), h.max(at)));
+        let [low, high] = bounds_2d(corners);
         let (first, end, mut is_seen) = (low.as_uvec2(), high.as_uvec2() + 2, false);
         let weights_at = |at: Vec2| Vec3::from(edges.map(|(from, along)| along.perp_dot(at - from))) / area;
         let start = weights_at(first.as_vec2());

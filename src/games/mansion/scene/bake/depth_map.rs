@@ -3,6 +3,7 @@
 use glam::{Mat3, Vec2, Vec3, Vec3Swizzles};
 
 use crate::games::mansion::scene::kit::Part;
+use crate::math::bounds_2d;
 
 const NO_PART: u16 = u16::MAX;
 
@@ -38,16 +39,16 @@ pub struct DepthMap {
 impl DepthMap {
     pub fn new(parts: &[Part], toward_viewer: Vec3, texels_per_tile: f32) -> Self {
         let picture_from_world = picture_from_world(toward_viewer);
-        let seen = parts.iter().flat_map(Part::positions).map(|at| (picture_from_world * at).xy());
-        let (corner, high) = seen.fold((Vec2::MAX, Vec2::MIN), |(low, high), at| (low.min(at), high.max(at)));
+        let positions = parts.iter().flat_map(|part| part.mesh.positions());
+        let [corner, high] = bounds_2d(positions.map(|at| (picture_from_world * at).xy()));
         let size = ((high - corner) * texels_per_tile).floor() + 1.0;
         let hits = vec![MISS; size.element_product() as usize];
         let mut map = Self { picture_from_world, corner, texels_per_tile, size, hits };
         for (number, part) in (0..).zip(parts) {
-            let seen = part.positions().map(|at| picture_from_world * at);
+            let seen = part.mesh.positions().map(|at| picture_from_world * at);
             let points: Vec<Vec3> = seen.map(|at| map.texel(at.xy()).extend(at.z)).collect();
-            for triangle in part.mesh.indices.chunks(3) {
-                map.fill([0, 1, 2].map(|corner| points[triangle[corner] as usize]), number);
+            for triangle in part.mesh.triangles() {
+                map.fill(triangle.map(|index| points[index as usize]), number);
             }
         }
         map

@@ -7,11 +7,11 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 use super::depth_map::DepthMap;
 use crate::games::mansion::scene::kit::Part;
 use crate::games::mansion::scene::layout::TOWARD_CAMERA;
+use crate::math::GOLDEN_ANGLE_RADIANS;
 
 /// `SUN` in `model.wgsl`: above the top left of the screen.
 pub const TOWARD_SUN: Vec3 = Vec3::new(-0.47, 0.73, 0.496);
 const DEPTH_TEXELS_PER_LIGHT_TEXEL: f32 = 1.5;
-const GOLDEN_ANGLE_RADIANS: f32 = 2.399_963;
 /// Neighbouring texels take turns with this many sets of taps, and a blur then pools them.
 const TAP_SETS: usize = 4;
 const SUN_TAPS: usize = 2;

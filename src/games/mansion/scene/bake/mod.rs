@@ -24,6 +24,7 @@ pub use silhouette::Silhouette;
 
 use super::kit::{Model, Part};
 use super::layout::TOWARD_CAMERA;
+use crate::math::bounds_3d;
 use crate::shapes::solids::polygon;
 use crate::shapes::{Mesh, Vertex};
 
@@ -70,17 +71,9 @@ pub fn bake(model: &Model, texels_per_tile: f32, atlas: &mut Atlas) -> Baked {
     }
 }
 
-fn triangles(mesh: &Mesh) -> impl Iterator<Item = [u32; 3]> {
-    mesh.indices.as_chunks().0.iter().copied()
-}
-
 fn is_fine(mesh: &Mesh) -> bool {
-    let seen_area = |triangle: [u32; 3]| {
-        let [a, b, c] = triangle.map(|index| mesh.vertices[index as usize].position);
-        (b - a).cross(c - a).dot(TOWARD_CAMERA) / 2.0
-    };
-    let area: f32 = triangles(mesh).map(seen_area).sum();
-    area < FINE_PART_TILES2.min(FINE_TRIANGLE_TILES2 * triangles(mesh).count() as f32)
+    let area: f32 = mesh.triangles().map(|each| mesh.area_normal(each).dot(TOWARD_CAMERA) / 2.0).sum();
+    area < FINE_PART_TILES2.min(FINE_TRIANGLE_TILES2 * mesh.triangles().count() as f32)
 }
 
 fn packed(bytes: [u8; 3]) -> f32 {
@@ -97,17 +90,14 @@ fn add_visible(
 ) {
     let Part { mesh, finish } = part;
     let mut chart = Chart::new(mesh, lighting.from_camera.picture_from_world, density);
-    let faces_camera = |triangle: &[u32; 3]| {
-        let [a, b, c] = triangle.map(|index| mesh.vertices[index as usize].position);
-        (b - a).cross(c - a).normalize().dot(TOWARD_CAMERA) > EDGE_ON_COSINE
-    };
+    let faces_camera = |&each: &_| mesh.area_normal(each).normalize().dot(TOWARD_CAMERA) > EDGE_ON_COSINE;
     let visible: Vec<_> =
-        triangles(mesh).filter(faces_camera).filter(|&each| chart.cover(mesh, each, lighting)).collect();
+        mesh.triangles().filter(faces_camera).filter(|&each| chart.cover(mesh, each, lighting)).collect();
     if visible.is_empty() {
         return;
     }
     let corner = atlas.add(chart.size, &chart.lit(lighting, number));
-    let ([low, high], run) = (part.bounds(), part.run());
+    let ([low, high], run) = (bounds_3d(mesh.positions()), part.run());
     let mut new_indices = vec![None; mesh.vertices.len()];
     for index in visible.into_iter().flatten().map(|index| index as usize) {
         let new_index = *new_indices[index].get_or_insert_with(|| {
@@ -139,7 +129,7 @@ fn shadow(model: &Model, lighting: &Lighting, density: f32, atlas: &mut Atlas) -
     });
     let mut mesh = polygon(&corners, Vec3::Y);
     let mut chart = Chart::new(&mesh, depth_map::picture_from_world(FROM_ABOVE), density);
-    for triangle in triangles(&mesh) {
+    for triangle in mesh.triangles() {
         chart.cover(&mesh, triangle, lighting);
     }
     let corner = atlas.add(chart.size, &chart.lit(lighting, model.parts.len() as u16));

@@ -7,6 +7,7 @@ use glam::{Quat, Vec2, Vec3, vec3};
 use super::finish::{BARK, Finish, HEDGE, LEAVES, PALE_STONE, Surface};
 use super::{Model, Span, spaced, widened};
 use crate::games::mansion::scene::layout::TOWARD_CAMERA;
+use crate::math::GOLDEN_ANGLE_RADIANS;
 use crate::shapes::solids::{extrusion, skin};
 
 const PLOT_HEIGHT_TILES: f32 = 0.085;
@@ -14,7 +15,6 @@ const PLOT_HEIGHT_TILES: f32 = 0.085;
 const PLOT_MARGIN_TILES: f32 = 0.035;
 const PLOT_CORNER_TILES: f32 = 0.1;
 const SOIL: Finish = Surface::Plain.of(0x7b5335);
-const GOLDEN_ANGLE_RADIANS: f32 = 2.399_963;
 
 impl Model {
     /// A level slab with round corners.

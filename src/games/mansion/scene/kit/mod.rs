@@ -16,6 +16,7 @@ use finish::{Finish, Run, Surface};
 pub use openings::Window;
 pub use roofs::Roof;
 
+use crate::math::bounds_3d;
 use crate::random::Random;
 use crate::shapes::Mesh;
 
@@ -42,19 +43,11 @@ pub struct Part {
 }
 
 impl Part {
-    pub fn positions(&self) -> impl Iterator<Item = Vec3> {
-        self.mesh.vertices.iter().map(|vertex| vertex.position)
-    }
-
-    pub fn bounds(&self) -> [Vec3; 2] {
-        self.positions().fold([Vec3::MAX, Vec3::MIN], |[low, high], at| [low.min(at), high.max(at)])
-    }
-
     pub fn run(&self) -> Run {
         use Surface::*;
         match self.finish.surface {
             Timber => {
-                let [low, high] = self.bounds();
+                let [low, high] = bounds_3d(self.mesh.positions());
                 [Run::AlongX, Run::Upright, Run::AlongZ][(high - low).max_position()]
             }
             Tiles | Slates | Tin => {
@@ -88,7 +81,7 @@ impl Model {
     }
 
     pub fn positions(&self) -> impl Iterator<Item = Vec3> {
-        self.parts.iter().flat_map(Part::positions)
+        self.parts.iter().flat_map(|part| part.mesh.positions())
     }
 
     pub fn add(&mut self, finish: Finish, mesh: Mesh) {
@@ -110,13 +103,7 @@ impl Model {
 
     /// Builds with x and z exchanged.
     pub fn crosswise(&mut self, build: impl FnOnce(&mut Self)) {
-        self.reshaped(build, |mut mesh| {
-            for vertex in &mut mesh.vertices {
-                (vertex.position, vertex.normal) = (vertex.position.zyx(), vertex.normal.zyx());
-            }
-            mesh.indices.chunks_mut(3).for_each(|triangle| triangle.swap(1, 2));
-            mesh
-        });
+        self.reshaped(build, |mesh| mesh.reflected(Vec3::zyx));
     }
 
     /// Builds about the origin, then turns the result and moves it to `at`.

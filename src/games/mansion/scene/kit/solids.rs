@@ -72,22 +72,19 @@ impl Model {
     }
 
     pub fn rod(&mut self, finish: Finish, path: &[[f32; 3]], radius: f32) {
-        let path: Vec<Vec3> = path.iter().map(|&point| point.into()).collect();
-        self.add(finish, tube(&path, radius, sides_for(radius)));
+        self.add(finish, tube(path, radius, sides_for(radius)));
     }
 
     /// An outline of `(x, y)`, drawn out along z.
     pub fn prism(&mut self, finish: Finish, outline: &[[f32; 2]], z: Span) {
-        let outline: Vec<Vec2> = outline.iter().map(|&point| point.into()).collect();
-        let mesh = extrusion(&outline, (z[1] - z[0]) / 2.0, 0.0);
+        let mesh = extrusion(outline, (z[1] - z[0]) / 2.0, 0.0);
         self.add(finish, mesh.moved(Vec3::Z * z[0].midpoint(z[1])));
     }
 
     /// A profile of `(radius, height)`, turned about an upright through `foot`.
     pub fn turned(&mut self, finish: Finish, foot: [f32; 3], profile: &[[f32; 2]]) {
-        let profile: Vec<Vec2> = profile.iter().map(|&point| point.into()).collect();
-        let widest = profile.iter().map(|point| point.x).fold(0.0, f32::max);
-        self.add(finish, lathe(&profile, sides_for(widest)).moved(foot.into()));
+        let widest = profile.iter().map(|&[radius, _]| radius).fold(0.0, f32::max);
+        self.add(finish, lathe(profile, sides_for(widest)).moved(foot.into()));
     }
 
     pub fn drum(&mut self, finish: Finish, foot: [f32; 3], radius: f32, height: f32) {

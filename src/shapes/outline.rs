@@ -1,4 +1,4 @@
-//! Convex shapes to print on a car.
+//! Flat outlines, as lists of points: rectangles, circles, strokes and rounded corners.
 
 use std::f32::consts::TAU;
 
@@ -6,8 +6,8 @@ use glam::{Vec2, vec2};
 
 pub type Point = (f32, f32);
 
-pub fn points(list: &[Point]) -> Vec<Vec2> {
-    list.iter().copied().map(Vec2::from).collect()
+pub fn points(list: &[impl Into<Vec2> + Copy]) -> Vec<Vec2> {
+    list.iter().map(|&point| point.into()).collect()
 }
 
 /// Each corner becomes a short curve that starts `reach` before it.
