@@ -61,6 +61,8 @@ pub struct Body {
     flash: f32,
     blush: f32,
     is_leaving: bool,
+    /// Until it meets the body that it merges with, or the bin. Infinite when nothing is on its way.
+    until_contact_seconds: f32,
     place: Glide,
     lift: Spring,
     scale: Spring,
@@ -86,6 +88,7 @@ impl Body {
             flash: 0.0,
             blush: 0.0,
             is_leaving: false,
+            until_contact_seconds: f32::INFINITY,
             place,
             lift,
             scale,
@@ -103,7 +106,7 @@ impl Body {
     pub fn pop(&mut self, hop_cells: f32, liveliness: Liveliness) {
         (self.squash, self.scale) = (Spring::at_rest(0.42 * liveliness.wobble()), Spring::at_rest(0.85));
         self.lift.velocity = (2.0 * GRAVITY * hop_cells * liveliness.vigour()).sqrt();
-        self.flash = 1.0;
+        (self.flash, self.until_contact_seconds) = (1.0, f32::INFINITY);
     }
 
     pub fn refuse(&mut self, liveliness: Liveliness) {
@@ -120,13 +123,24 @@ impl Body {
         (self.is_leaving, self.carried_to) = (true, None);
     }
 
+    /// Whether a body that the rules no longer have has been swallowed, or has shrunk to nothing.
     pub fn is_gone(&self) -> bool {
-        self.is_leaving && self.scale.value < 0.03
+        self.is_contact_due() || (self.is_leaving && self.scale.value < 0.03)
     }
 
-    /// How long it needs to be nearly at a place.
-    pub fn seconds_to(&self, place: Vec2) -> f32 {
-        (0.05 + 0.16 * self.place.at(1.0).distance(place)).min(0.2)
+    /// Starts the countdown to a merge. When it ends, the dropped body is gone and its target pops.
+    pub fn expect_contact(&mut self, in_seconds: f32) {
+        self.until_contact_seconds = in_seconds;
+    }
+
+    pub fn is_contact_due(&self) -> bool {
+        self.until_contact_seconds <= 0.0
+    }
+
+    /// Lets go of the body and gives it a home. Returns the seconds that it needs to be nearly there.
+    pub fn release(&mut self, home: Vec2) -> f32 {
+        (self.carried_to, self.home) = (None, home);
+        (0.05 + 0.16 * self.place.at(1.0).distance(home)).min(0.2)
     }
 
     /// Never quite white, so that its shape still shows.
@@ -152,6 +166,7 @@ impl Body {
         }
         self.squash.step(0.0, liveliness.tuned(SQUASH));
         self.shake.step(0.0, SHAKE);
+        self.until_contact_seconds -= STEP_SECONDS;
         self.flash = (self.flash - STEP_SECONDS / FLASH_SECONDS).max(0.0);
         self.blush = (self.blush - STEP_SECONDS / BLUSH_SECONDS).max(0.0);
         if is_carried || self.place.at(1.0).distance(self.home) > FLYING_FROM_CELLS {

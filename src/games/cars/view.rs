@@ -80,13 +80,9 @@ impl CarsScene {
         for burst in &motion.bursts {
             self.draw_burst(layout, scene, burst.at, burst.progress, burst.is_reveal);
         }
-        for coin in motion.coins.specks(blend) {
-            self.draw_coin(layout, scene, coin.at, coin.height_cells, coin.spin_radians, coin.scale);
-        }
-        self.draw_sparks(layout, scene, &motion.sparks, blend, 1.0);
-        for (at, coins, opacity) in motion.gains.shown(blend) {
-            self.draw_gain(layout, scene, at.truncate(), at.z, coins, opacity);
-        }
+        motion.coins.specks(blend).for_each(|coin| self.draw_coin(layout, scene, coin));
+        motion.sparks.specks(blend).for_each(|spark| self.draw_spark(layout, scene, spark, 1.0));
+        motion.gains.shown(blend).for_each(|gain| self.draw_gain(layout, scene, gain));
     }
 
     pub(super) fn draw_hero(
@@ -101,26 +97,6 @@ impl CarsScene {
         let layout = &Layout::hero(&frame.viewport);
         self.draw_room(layout, scene, look, 0.0);
         self.draw_car(layout, scene, &hero.pose_on_show(frame.blend, Vec2::ZERO, 1.0));
-        self.draw_sparks(layout, scene, confetti, frame.blend, CLOSE_UP_SCALE);
-    }
-
-    fn draw_sparks(
-        &self,
-        layout: &Layout,
-        scene: &mut Scene,
-        sparks: &Particles<128>,
-        blend: f32,
-        scale: f32,
-    ) {
-        for spark in sparks.specks(blend) {
-            self.draw_spark(
-                layout,
-                scene,
-                spark.at * scale,
-                spark.height_cells * scale,
-                spark.scale * scale,
-                spark.rgb,
-            );
-        }
+        confetti.specks(frame.blend).for_each(|spark| self.draw_spark(layout, scene, spark, CLOSE_UP_SCALE));
     }
 }

@@ -64,7 +64,7 @@ impl MansionScene {
         let (blend, layout) = (frame.blend, &layout(motion, &frame.viewport, frame.blend));
         self.draw_ground(layout, scene);
         for tile in site.tiles() {
-            self.draw_tile(layout, scene, tile, glow(site, motion, tile), motion.grown(tile, blend));
+            self.draw_tile(scene, tile, glow(site, motion, tile), motion.grown(tile, blend));
         }
         let mut pieces: ArrayVec<&Piece, { MAX_ITEMS + MAX_STRAYS }> = motion.pieces().collect();
         pieces.sort_unstable_by(|a, b| b.nearness().total_cmp(&a.nearness()).then(a.id.cmp(&b.id)));
@@ -100,13 +100,9 @@ impl MansionScene {
             let small = site.items.iter().find(|item| item.corner == tile && item.size() == 1);
             self.draw_cursor(layout, scene, tile, small.map_or(0.0, |item| self.height_tiles(item.level)));
         }
-        for puff in motion.puffs.specks(blend) {
-            self.draw_puff(layout, scene, puff.at, puff.height_cells, puff.scale);
-        }
-        self.draw_sparks(layout, scene, &motion.sparks, blend);
-        for (at, cash, opacity) in motion.gains.shown(blend) {
-            self.draw_gain(layout, scene, at.truncate(), at.z, cash, opacity);
-        }
+        motion.puffs.specks(blend).for_each(|puff| self.draw_puff(scene, puff));
+        motion.sparks.specks(blend).for_each(|spark| self.draw_spark(layout, scene, spark));
+        motion.gains.shown(blend).for_each(|gain| self.draw_gain(layout, scene, gain));
     }
 
     pub(super) fn draw_hero(
@@ -119,12 +115,6 @@ impl MansionScene {
         let layout = &Layout::hero(&frame.viewport, hero.level);
         self.draw_ground(layout, scene);
         self.draw_item(layout, scene, &hero.pose(frame.blend));
-        self.draw_sparks(layout, scene, confetti, frame.blend);
-    }
-
-    fn draw_sparks(&self, layout: &Layout, scene: &mut Scene, sparks: &Particles<128>, blend: f32) {
-        for spark in sparks.specks(blend) {
-            self.draw_spark(layout, scene, spark.at, spark.height_cells, spark.scale, spark.rgb);
-        }
+        confetti.specks(frame.blend).for_each(|spark| self.draw_spark(layout, scene, spark));
     }
 }

@@ -22,11 +22,20 @@ const ROCK_PER_SPEED: f32 = 0.018;
 const LEAN_PER_SPEED: f32 = 0.022;
 const MAX_LEAN_RADIANS: f32 = 0.14;
 
+/// A merge that the rules have made, whose second car is still on its way.
+#[derive(Clone, Copy)]
+pub struct PendingMerge {
+    pub level: u8,
+    pub coins: u64,
+    pub is_new: bool,
+}
+
 #[derive(Clone, Copy)]
 pub struct Car {
     /// As it is drawn, which is behind the rules while its partner is on the way.
     pub level: u8,
     pub body: Body,
+    pub pending_merge: Option<PendingMerge>,
     sag: Spring,
     pitch: Spring,
     roll: Spring,
@@ -38,8 +47,8 @@ pub struct Car {
 
 impl Car {
     pub fn new(level: u8, body: Body) -> Self {
-        let (sag, pitch, roll, yaw, spotlight, spotlight_steps) = Default::default();
-        Self { level, body, sag, pitch, roll, yaw, spotlight, spotlight_steps }
+        let (pending_merge, sag, pitch, roll, yaw, spotlight, spotlight_steps) = Default::default();
+        Self { level, body, pending_merge, sag, pitch, roll, yaw, spotlight, spotlight_steps }
     }
 
     pub fn twirl(&mut self, liveliness: Liveliness) {

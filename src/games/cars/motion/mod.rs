@@ -6,6 +6,7 @@ use arrayvec::ArrayVec;
 use glam::Vec2;
 
 pub use car::Car;
+use car::PendingMerge;
 
 use super::rules::{Cell, Event, MAX_SIDE, Rules};
 use crate::game::merge::{Body, CONFETTI, Gains, Liveliness, Particles, SPARKLE, Spray};
@@ -39,15 +40,6 @@ pub enum Target {
     Bin,
 }
 
-/// A merge that the rules have made, whose second car is still on its way.
-#[derive(Clone, Copy)]
-struct Promotion {
-    level: u8,
-    coins: u64,
-    is_new: bool,
-    in_seconds: f32,
-}
-
 #[derive(Clone, Copy)]
 pub struct Burst {
     pub at: Vec2,
@@ -75,9 +67,9 @@ pub struct Motion {
     pub bursts: ArrayVec<Burst, 8>,
     wanted_side: f32,
     /// By `Cell::index`.
-    parked: [Option<(Car, Option<Promotion>)>; MAX_SIDE * MAX_SIDE],
-    /// Cars that the rules no longer have, each with the seconds until it is swallowed.
-    strays: ArrayVec<(Car, f32), 6>,
+    parked: [Option<Car>; MAX_SIDE * MAX_SIDE],
+    /// Cars that the rules no longer have, which are flying into a merge or shrinking away.
+    strays: ArrayVec<Car, 6>,
     /// `None` while nothing pulses.
     pulse_step: Option<u32>,
 }
@@ -108,8 +100,8 @@ impl Motion {
             pulse_step,
         };
         for cell in rules.cells() {
-            let car = rules.level(cell).map(|level| Car::new(level, Body::standing(cell.at().as_vec2())));
-            motion.parked[cell.index()] = car.map(|car| (car, None));
+            let body = Body::standing(cell.at().as_vec2());
+            motion.parked[cell.index()] = rules.level(cell).map(|level| Car::new(level, body));
         }
         motion
     }
@@ -118,9 +110,9 @@ impl Motion {
     pub fn restock(&mut self, rules: &Rules) {
         for cell in rules.cells() {
             let parked = &mut self.parked[cell.index()];
-            if let Some((mut car, _)) = parked.take_if(|(car, _)| Some(car.level) != rules.level(cell)) {
+            if let Some(mut car) = parked.take_if(|car| Some(car.level) != rules.level(cell)) {
                 car.body.leave();
-                let _ = self.strays.try_push((car, f32::MAX));
+                let _ = self.strays.try_push(car);
             }
             if let Some(level) = rules.level(cell).filter(|_| parked.is_none()) {
                 self.drop_in(cell, level);
@@ -130,11 +122,11 @@ impl Motion {
 
     fn drop_in(&mut self, cell: Cell, level: u8) {
         let body = Body::arriving(cell.at().as_vec2(), SPAWN_HEIGHT_CELLS * self.liveliness.vigour());
-        self.parked[cell.index()] = Some((Car::new(level, body), None));
+        self.parked[cell.index()] = Some(Car::new(level, body));
     }
 
     fn body(&mut self, cell: Cell) -> Option<&mut Body> {
-        self.parked[cell.index()].as_mut().map(|(car, _)| &mut car.body)
+        self.parked[cell.index()].as_mut().map(|car| &mut car.body)
     }
 
     pub fn carry(&mut self, cell: Cell, to: Vec2, target: Target) {
@@ -145,9 +137,7 @@ impl Motion {
     /// Returns how long it will take to get home.
     fn let_go(&mut self, cell: Cell, home: Vec2) -> f32 {
         self.hand.take_if(|(held, _)| *held == cell);
-        let Some(body) = self.body(cell) else { return 0.0 };
-        (body.carried_to, body.home) = (None, home);
-        body.seconds_to(home)
+        self.body(cell).map_or(0.0, |body| body.release(home))
     }
 
     /// Returns how long it will be before the event is seen to happen.
@@ -175,18 +165,20 @@ impl Motion {
                     self.drop_in(from, level - 1);
                 }
                 self.promote(to.index());
-                let promotion = Promotion { level, coins, is_new, in_seconds };
-                self.parked[to.index()].iter_mut().for_each(|(_, waiting)| *waiting = Some(promotion));
+                if let Some(car) = &mut self.parked[to.index()] {
+                    car.pending_merge = Some(PendingMerge { level, coins, is_new });
+                    car.body.expect_contact(in_seconds);
+                }
                 return in_seconds;
             }
             Event::Scrapped(cell) => {
                 let seconds = self.send_off(cell, self.bin_place);
-                self.strays.last_mut().into_iter().for_each(|(car, _)| car.body.leave());
+                self.strays.last_mut().into_iter().for_each(|car| car.body.leave());
                 self.bin_squash.kick(0.3 * liveliness.wobble(), BIN);
                 return seconds / 2.0;
             }
             Event::GridFull => {
-                self.parked.iter_mut().flatten().for_each(|(car, _)| car.body.squeeze(0.08, liveliness));
+                self.parked.iter_mut().flatten().for_each(|car| car.body.squeeze(0.08, liveliness));
                 self.preview.body.refuse(liveliness);
             }
             Event::Won => {
@@ -210,15 +202,17 @@ impl Motion {
     fn send_off(&mut self, cell: Cell, to: Vec2) -> f32 {
         self.promote(cell.index());
         let seconds = self.let_go(cell, to);
-        let car = self.parked[cell.index()].take().filter(|_| !self.strays.is_full());
-        self.strays.extend(car.map(|(car, _)| (car, seconds)));
+        if let Some(mut car) = self.parked[cell.index()].take() {
+            car.body.expect_contact(seconds);
+            let _ = self.strays.try_push(car);
+        }
         seconds
     }
 
     /// Shows the merge that a car is waiting for, if there is one.
     fn promote(&mut self, index: usize) {
-        let Some((car, waiting)) = &mut self.parked[index] else { return };
-        let Some(Promotion { level, coins, is_new, .. }) = waiting.take() else { return };
+        let Some(car) = &mut self.parked[index] else { return };
+        let Some(PendingMerge { level, coins, is_new }) = car.pending_merge.take() else { return };
         car.level = level;
         car.body.pop(MERGE_HOP_CELLS, self.liveliness);
         if is_new {
@@ -250,17 +244,15 @@ impl Motion {
     pub fn step(&mut self) {
         let liveliness = self.liveliness;
         for index in 0..self.parked.len() {
-            let Some((car, waiting)) = &mut self.parked[index] else { continue };
+            let Some(car) = &mut self.parked[index] else { continue };
             car.step(liveliness);
-            waiting.iter_mut().for_each(|promotion| promotion.in_seconds -= STEP_SECONDS);
-            if waiting.is_some_and(|promotion| promotion.in_seconds <= 0.0) {
+            if car.body.is_contact_due() {
                 self.promote(index);
             }
         }
-        self.strays.retain(|(car, seconds)| {
+        self.strays.retain(|car| {
             car.step(liveliness);
-            *seconds -= STEP_SECONDS;
-            *seconds > 0.0 && !car.body.is_gone()
+            !car.body.is_gone()
         });
         self.bursts.retain(|burst| {
             burst.progress += STEP_SECONDS / if burst.is_reveal { REVEAL_SECONDS } else { BURST_SECONDS };
@@ -283,12 +275,11 @@ impl Motion {
     }
 
     pub fn cars(&self) -> impl Iterator<Item = &Car> {
-        self.parked.iter().flatten().map(|(car, _)| car).chain(self.strays.iter().map(|(car, _)| car))
+        self.parked.iter().flatten().chain(&self.strays)
     }
 
     pub fn is_asleep(&self) -> bool {
-        self.strays.is_empty()
-            && self.parked.iter().flatten().all(|(car, waiting)| car.is_asleep() && waiting.is_none())
+        self.strays.is_empty() && self.parked.iter().flatten().all(Car::is_asleep)
     }
 
     pub fn is_still(&self) -> bool {

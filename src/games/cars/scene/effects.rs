@@ -5,6 +5,7 @@ use glam::{Affine3A, Quat, Vec2, Vec3, Vec4, vec2, vec3};
 use super::cars::ToyInstance;
 use super::glows::ABOVE_FLOOR_CELLS;
 use super::{CarsScene, Layout, encoded};
+use crate::game::merge::Speck;
 use crate::math::smoothstep;
 use crate::render::Scene;
 
@@ -19,15 +20,8 @@ const RAYS_RADIUS_CELLS: f32 = 1.45;
 const RAYS_TURN_RADIANS: f32 = 0.7;
 
 impl CarsScene {
-    pub fn draw_coin(
-        &self,
-        layout: &Layout,
-        scene: &mut Scene,
-        at: Vec2,
-        height_cells: f32,
-        spin_radians: f32,
-        scale: f32,
-    ) {
+    pub fn draw_coin(&self, layout: &Layout, scene: &mut Scene, coin: Speck) {
+        let Speck { at, height_cells, scale, spin_radians, .. } = coin;
         if scale > 0.0 {
             let upright = layout.facing_camera(layout.world(at, height_cells), COIN_RADIUS_CELLS * scale);
             let spun = upright
@@ -36,20 +30,13 @@ impl CarsScene {
         }
     }
 
-    /// `rgb` is linear.
-    pub fn draw_spark(
-        &self,
-        layout: &Layout,
-        scene: &mut Scene,
-        at: Vec2,
-        height_cells: f32,
-        scale: f32,
-        rgb: Vec3,
-    ) {
+    /// `zoom` scales both the spark and its place, for a close-up.
+    pub fn draw_spark(&self, layout: &Layout, scene: &mut Scene, spark: Speck, zoom: f32) {
+        let (at, height_cells, scale) = (spark.at * zoom, spark.height_cells * zoom, spark.scale * zoom);
         let upright = layout.facing_camera(layout.world(at, height_cells), SPARK_RADIUS_CELLS * scale);
         // It twirls as it flies, with no clock of its own.
         let twirl = Affine3A::from_rotation_z(3.0 * (at.x + height_cells));
-        self.draw_glow(scene, self.glows.spark, upright * twirl, encoded(rgb).extend(0.7));
+        self.draw_glow(scene, self.glows.spark, upright * twirl, encoded(spark.rgb).extend(0.7));
     }
 
     /// A ring that spreads from a merge as `progress` runs from 0 to 1, with rays for a new tier.

@@ -60,19 +60,11 @@ impl CarsScene {
     }
 
     /// A gold "+640" over everything else. It keeps within the width of the grid.
-    pub fn draw_gain(
-        &self,
-        layout: &Layout,
-        scene: &mut Scene,
-        at: Vec2,
-        height_cells: f32,
-        coins: u64,
-        opacity: f32,
-    ) {
+    pub fn draw_gain(&self, layout: &Layout, scene: &mut Scene, (at, coins, opacity): (Vec3, u64, f32)) {
         let digits = coins.checked_ilog10().unwrap_or(0) + 1;
         let size = GAIN_SIZE_CELLS.0 + GAIN_SIZE_CELLS.1 * layout.unit();
         let room = (layout.side / 2.0 - size * GAIN_ADVANCE * (digits + 1) as f32 / 2.0).max(0.0);
-        let world = layout.world(at, height_cells);
+        let world = layout.world(at.truncate(), at.z);
         let line = layout.facing_camera(world.with_x(world.x.clamp(-room, room)), size);
         for place in 0..=digits {
             let slot = if place == 0 { PLUS_SLOT } else { (coins / 10u64.pow(digits - place) % 10) as u32 };

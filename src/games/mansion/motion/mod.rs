@@ -10,8 +10,9 @@ pub use piece::{Piece, middle};
 
 use super::rules::{Event, Item, MAX_ITEMS, MAX_SIDE, Rules, Site};
 use crate::game::merge::{Body, Gains, Liveliness, Particles, SPARKLE, Spray};
-use crate::physics::{Glide, STEP_SECONDS, STEPS_PER_SECOND, Spring, Tuning};
+use crate::physics::{Glide, STEPS_PER_SECOND, Spring, Tuning};
 use pan::Pan;
+use piece::PendingMerge;
 
 pub const MAX_STRAYS: usize = 6;
 const SPAWN_HEIGHT_TILES: f32 = 0.45;
@@ -47,14 +48,6 @@ pub enum Target {
     Wrong(Item),
 }
 
-/// A merge that the rules have made, whose second item is still on its way.
-#[derive(Clone, Copy)]
-struct Promotion {
-    made: Item,
-    is_new: bool,
-    in_seconds: f32,
-}
-
 #[derive(Default)]
 pub struct Motion {
     pub liveliness: Liveliness,
@@ -72,9 +65,9 @@ pub struct Motion {
     wanted_size: IVec2,
     /// By row and column: how far each has grown, and the steps until it starts to.
     tiles: [[(Spring, u32); MAX_SIDE as usize]; MAX_SIDE as usize],
-    pieces: ArrayVec<(Piece, Option<Promotion>), MAX_ITEMS>,
-    /// Items that the rules no longer have, each with the seconds until it is swallowed.
-    strays: ArrayVec<(Piece, f32), MAX_STRAYS>,
+    pieces: ArrayVec<Piece, MAX_ITEMS>,
+    /// Items that the rules no longer have, which are flying into a merge or shrinking away.
+    strays: ArrayVec<Piece, MAX_STRAYS>,
     /// Steps of play, which time the floating numbers.
     earning_steps: u32,
 }
@@ -88,28 +81,26 @@ impl Motion {
             ..Self::default()
         };
         site.tiles().for_each(|tile| motion.tiles[tile.y as usize][tile.x as usize].0 = Spring::at_rest(1.0));
-        motion
-            .pieces
-            .extend(site.items.iter().map(|&item| (Piece::new(item, Body::standing(middle(item))), None)));
+        motion.pieces.extend(site.items.iter().map(|&item| Piece::new(item, Body::standing(middle(item)))));
         motion.follow(site);
-        motion.pieces.iter_mut().for_each(|(piece, _)| piece.settle());
+        motion.pieces.iter_mut().for_each(Piece::settle);
         motion
     }
 
     /// Makes the items those of `site`: wrong ones shrink away, and missing ones pop in.
     pub fn restock(&mut self, site: &Site) {
         let is_of = |piece: &Piece, item: Item| (piece.id, piece.level) == (item.id, item.level);
-        self.pieces.retain(|(piece, _)| {
+        self.pieces.retain(|piece| {
             let stays = site.items.iter().any(|&item| is_of(piece, item));
             if !stays && !self.strays.is_full() {
                 piece.body.leave();
-                self.strays.push((*piece, f32::MAX));
+                self.strays.push(*piece);
             }
             stays
         });
         for (layer, &item) in site.items.iter().enumerate() {
-            if !self.pieces.iter().any(|(piece, _)| is_of(piece, item)) {
-                self.pieces.insert(layer, (self.arriving(item), None));
+            if !self.pieces.iter().any(|piece| is_of(piece, item)) {
+                self.pieces.insert(layer, self.arriving(item));
             }
         }
     }
@@ -133,11 +124,11 @@ impl Motion {
     }
 
     fn index(&self, id: u32) -> Option<usize> {
-        self.pieces.iter().position(|(piece, _)| piece.id == id)
+        self.pieces.iter().position(|piece| piece.id == id)
     }
 
     fn piece(&mut self, id: u32) -> Option<&mut Piece> {
-        self.index(id).map(|index| &mut self.pieces[index].0)
+        self.pieces.iter_mut().find(|piece| piece.id == id)
     }
 
     /// `to` is where its middle is held.
@@ -150,16 +141,14 @@ impl Motion {
     /// Returns how long it will take to get home.
     pub fn let_go(&mut self, id: u32, home: Vec2) -> f32 {
         self.hand.take_if(|(held, _)| *held == id);
-        let Some(Piece { body, .. }) = self.piece(id) else { return 0.0 };
-        (body.carried_to, body.home) = (None, home);
-        body.seconds_to(home)
+        self.piece(id).map_or(0.0, |piece| piece.body.release(home))
     }
 
     /// Returns how long it will be before the event is seen to happen.
     pub fn react(&mut self, event: Event) -> f32 {
         let liveliness = self.liveliness;
         match event {
-            Event::Bought(item) => self.pieces.push((self.arriving(item), None)),
+            Event::Bought(item) => self.pieces.push(self.arriving(item)),
             Event::Moved(item) => {
                 self.index(item.id).into_iter().for_each(|index| self.promote(index));
                 return self.let_go(item.id, middle(item));
@@ -172,12 +161,10 @@ impl Motion {
             Event::Promoted(item) => {
                 let Some(index) = self.index(item.id) else { return 0.0 };
                 self.promote(index);
-                self.pieces[index].0.level = item.level;
-                self.pieces[index].0.body.pop(MERGE_HOP_TILES, liveliness);
+                self.pieces[index].level = item.level;
+                self.pieces[index].body.pop(MERGE_HOP_TILES, liveliness);
             }
-            Event::SiteFull => {
-                self.pieces.iter_mut().for_each(|(piece, _)| piece.body.squeeze(0.08, liveliness))
-            }
+            Event::SiteFull => self.pieces.iter_mut().for_each(|piece| piece.body.squeeze(0.08, liveliness)),
             Event::SpawnUpgraded(_) | Event::Expanded | Event::CannotBuy(_) | Event::Won => {}
         }
         0.0
@@ -186,17 +173,17 @@ impl Motion {
     fn merge(&mut self, dragged: Item, made: Item, is_new: bool) -> f32 {
         let (Some(from), Some(onto)) = (self.index(dragged.id), self.index(made.id)) else { return 0.0 };
         [from, onto].into_iter().for_each(|index| self.promote(index));
-        let in_seconds = self.let_go(dragged.id, self.pieces[onto].0.body.home);
-        self.pieces[onto].1 = Some(Promotion { made, is_new, in_seconds });
-        let (stray, _) = self.pieces.remove(from);
-        self.strays.extend((!self.strays.is_full()).then_some((stray, in_seconds)));
+        let in_seconds = self.let_go(dragged.id, self.pieces[onto].body.home);
+        self.pieces[onto].pending_merge = Some(PendingMerge { made, is_new });
+        [from, onto].into_iter().for_each(|index| self.pieces[index].body.expect_contact(in_seconds));
+        let _ = self.strays.try_push(self.pieces.remove(from));
         in_seconds
     }
 
     /// Shows the merge that an item is waiting for, if there is one.
     fn promote(&mut self, index: usize) {
-        let (piece, waiting) = &mut self.pieces[index];
-        let Some(Promotion { made, is_new, .. }) = waiting.take() else { return };
+        let piece = &mut self.pieces[index];
+        let Some(PendingMerge { made, is_new }) = piece.pending_merge.take() else { return };
         (piece.level, piece.body) = (made.level, Body::standing(middle(made)));
         piece.body.pop(if is_new { REVEAL_HOP_TILES } else { MERGE_HOP_TILES }, self.liveliness);
         let (size, share) = (piece.size(), self.particle_share * self.liveliness.vigour());
@@ -208,7 +195,7 @@ impl Motion {
     /// One step of play, in which each building shows what it has earned once a second.
     pub fn show_income(&mut self, rules: &Rules, height_tiles: impl Fn(u8) -> f32) {
         self.earning_steps += 1;
-        for (piece, _) in &self.pieces {
+        for piece in &self.pieces {
             let steps = self.earning_steps + piece.id % STEPS_PER_SECOND * PAYDAY_STEPS_PER_ID;
             let earned_by = |second: u32| rules.income_of(piece.level) * u64::from(second) / 100;
             let cash = earned_by(steps / STEPS_PER_SECOND + 1) - earned_by(steps / STEPS_PER_SECOND);
@@ -221,7 +208,7 @@ impl Motion {
     pub fn step(&mut self) {
         let (liveliness, share) = (self.liveliness, self.particle_share * self.liveliness.vigour());
         for index in 0..self.pieces.len() {
-            let (piece, waiting) = &mut self.pieces[index];
+            let piece = &mut self.pieces[index];
             if piece.step(liveliness) && !liveliness.is_settling {
                 self.puffs.throw(
                     &DUST,
@@ -230,15 +217,13 @@ impl Motion {
                     0.42 * piece.size(),
                 );
             }
-            waiting.iter_mut().for_each(|promotion| promotion.in_seconds -= STEP_SECONDS);
-            if waiting.is_some_and(|promotion| promotion.in_seconds <= 0.0) {
+            if piece.body.is_contact_due() {
                 self.promote(index);
             }
         }
-        self.strays.retain(|(piece, seconds)| {
+        self.strays.retain(|piece| {
             piece.step(liveliness);
-            *seconds -= STEP_SECONDS;
-            *seconds > 0.0 && !piece.body.is_gone()
+            !piece.body.is_gone()
         });
         for (row, tiles) in (0..self.wanted_size.y).zip(&mut self.tiles) {
             for (col, (grown, wait_steps)) in (0..self.wanted_size.x).zip(tiles) {
@@ -266,12 +251,11 @@ impl Motion {
     }
 
     pub fn pieces(&self) -> impl Iterator<Item = &Piece> {
-        self.pieces.iter().map(|(piece, _)| piece).chain(self.strays.iter().map(|(piece, _)| piece))
+        self.pieces.iter().chain(&self.strays)
     }
 
     pub fn is_asleep(&self) -> bool {
-        self.strays.is_empty()
-            && self.pieces.iter().all(|(piece, waiting)| piece.is_asleep() && waiting.is_none())
+        self.strays.is_empty() && self.pieces.iter().all(Piece::is_asleep)
     }
 
     pub fn is_still(&self) -> bool {

@@ -16,6 +16,13 @@ const COVERING_OPACITY: f32 = 0.5;
 const LEAN_PER_SPEED: f32 = 0.018;
 const MAX_LEAN_TILES: f32 = 0.16;
 
+/// A merge that the rules have made, whose second item is still on its way.
+#[derive(Clone, Copy)]
+pub struct PendingMerge {
+    pub made: Item,
+    pub is_new: bool,
+}
+
 #[derive(Clone, Copy)]
 pub struct Piece {
     pub id: u32,
@@ -23,6 +30,7 @@ pub struct Piece {
     pub level: u8,
     /// Its place is the middle of its footprint.
     pub body: Body,
+    pub pending_merge: Option<PendingMerge>,
     pub is_covering: bool,
     pub is_locked: bool,
     veil: Spring,
@@ -36,8 +44,18 @@ pub fn middle(item: Item) -> Vec2 {
 
 impl Piece {
     pub fn new(item: Item, body: Body) -> Self {
-        let (is_covering, is_locked, veil, padlock, lean) = Default::default();
-        Self { id: item.id, level: item.level, body, is_covering, is_locked, veil, padlock, lean }
+        let (pending_merge, is_covering, is_locked, veil, padlock, lean) = Default::default();
+        Self {
+            id: item.id,
+            level: item.level,
+            body,
+            pending_merge,
+            is_covering,
+            is_locked,
+            veil,
+            padlock,
+            lean,
+        }
     }
 
     pub fn size(&self) -> f32 {

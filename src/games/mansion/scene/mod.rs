@@ -27,6 +27,7 @@ pub use pose::{Badge, ItemPose};
 use stickers::{Layer, Stickers};
 use surroundings::Surroundings;
 
+use crate::game::merge::Speck;
 use crate::render::{Scene, shader};
 
 const SITE_SHADER: &str = shader!("mansion/site");
@@ -106,7 +107,7 @@ impl MansionScene {
     }
 
     /// `glow` is linear RGB and a strength. `grown` goes from 0 to 1, and may overshoot.
-    pub fn draw_tile(&self, _: &Layout, scene: &mut Scene, cell: IVec2, glow: Vec4, grown: f32) {
+    pub fn draw_tile(&self, scene: &mut Scene, cell: IVec2, glow: Vec4, grown: f32) {
         self.ground.draw_tile(scene, cell, glow, grown);
     }
 
@@ -175,9 +176,9 @@ impl MansionScene {
     }
 
     /// A cloud of dust, a third of a tile across at scale 1.
-    pub fn draw_puff(&self, _: &Layout, scene: &mut Scene, at: Vec2, height_tiles: f32, scale: f32) {
-        let placement =
-            Placement { shadow_strength: 0.0, flash: 0.3, ..Placement::at(at, height_tiles, scale) };
+    pub fn draw_puff(&self, scene: &mut Scene, puff: Speck) {
+        let placement = Placement::at(puff.at, puff.height_cells, puff.scale);
+        let placement = Placement { shadow_strength: 0.0, flash: 0.3, ..placement };
         self.figures.draw(scene, &self.props[Prop::Puff as usize], &placement);
     }
 
@@ -186,27 +187,12 @@ impl MansionScene {
     }
 
     /// A four-pointed star in linear RGB, a fifth of a tile's width across at scale 1.
-    pub fn draw_spark(
-        &self,
-        layout: &Layout,
-        scene: &mut Scene,
-        at: Vec2,
-        height_tiles: f32,
-        scale: f32,
-        rgb: Vec3,
-    ) {
-        self.stickers.draw_spark(layout, scene, layout.project(at, height_tiles), scale, rgb);
+    pub fn draw_spark(&self, layout: &Layout, scene: &mut Scene, spark: Speck) {
+        let at_px = layout.project(spark.at, spark.height_cells);
+        self.stickers.draw_spark(layout, scene, at_px, spark.scale, spark.rgb);
     }
 
-    pub fn draw_gain(
-        &self,
-        layout: &Layout,
-        scene: &mut Scene,
-        at: Vec2,
-        height_tiles: f32,
-        cash: u64,
-        opacity: f32,
-    ) {
-        self.stickers.draw_gain(layout, scene, layout.project(at, height_tiles), cash, opacity);
+    pub fn draw_gain(&self, layout: &Layout, scene: &mut Scene, (at, cash, opacity): (Vec3, u64, f32)) {
+        self.stickers.draw_gain(layout, scene, layout.project(at.truncate(), at.z), cash, opacity);
     }
 }
