@@ -9,7 +9,7 @@ struct Ghost {
 
 @vertex
 fn vertex(mesh: Vertex, placed: Placed) -> Ghost {
-    let paint = toy_paint(mesh.detail);
+    let paint = unpack_paint(mesh.detail);
     let world = placed_point(placed, mesh.position);
     let edge = square(1.0 - saturate(dot(placed_normal(placed, mesh.normal), normalize(frame.eye - world))));
     // Nothing hides a ghost's inner parts, so they are left out by how buried they are.

@@ -59,7 +59,7 @@ fn rocked(v: vec3f, pitch: f32, roll: f32) -> vec3f {
 }
 
 fn posed(mesh: Vertex, placed: Placed, car: Car) -> Posed {
-    let paint = toy_paint(mesh.detail);
+    let paint = unpack_paint(mesh.detail);
     let spring = car.suspension.xyz * f32(paint.tag != UNSPRUNG);
     let local = rocked(mesh.position - PIVOT_METRES, spring.x, spring.y) + PIVOT_METRES - vec3f(0.0, spring.z, 0.0);
     let world = placed_point(placed, local);

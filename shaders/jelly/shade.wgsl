@@ -8,7 +8,7 @@ struct Patch {
     @location(4) tint_weight: vec4f,
 }
 
-struct Blot {
+struct ShadowSplat {
     @builtin(position) clip: vec4f,
     @location(0) offset: vec2f,
     @location(1) @interpolate(flat) half_size: vec2f,
@@ -16,15 +16,15 @@ struct Blot {
 }
 
 @vertex
-fn vertex(mesh: Vertex, cell: Patch) -> Blot {
+fn vertex(mesh: Vertex, cell: Patch) -> ShadowSplat {
     let offset = mesh.position.xy * (cell.centre_half.zw + BLUR_CELLS);
     let uv = (cell.centre_half.xy + offset - SHADE_LOW) / SHADE_SIZE;
     let colour = vec4f(cell.tint_weight.rgb, 1.0) * cell.tint_weight.w;
-    return Blot(vec4f(uv * 2.0 - 1.0, 0.0, 1.0), offset, cell.centre_half.zw, colour);
+    return ShadowSplat(vec4f(uv * 2.0 - 1.0, 0.0, 1.0), offset, cell.centre_half.zw, colour);
 }
 
 @fragment
-fn fragment(in: Blot) -> @location(0) vec4f {
+fn fragment(in: ShadowSplat) -> @location(0) vec4f {
     let blur = vec2f(BLUR_CELLS);
     let cover = smoothstep(-blur, blur, in.offset + in.half_size) - smoothstep(-blur, blur, in.offset - in.half_size);
     return in.colour * (cover.x * cover.y);

@@ -26,7 +26,7 @@ struct Lit {
 }
 
 // `rise` is the height within the part, from 0 to 1.
-fn light_from(paint: ToyPaint, rise: f32, n: vec3f, sun_share: f32) -> vec3f {
+fn light_from(paint: Paint, rise: f32, n: vec3f, sun_share: f32) -> vec3f {
     let colour = paint.colour;
     let facing = saturate(dot(n, SUN) * 1.1 + 0.12);
     let sun = SUNLIGHT * sun_share * facing * (2.0 - 1.05 * facing);
@@ -57,10 +57,10 @@ fn light_from(paint: ToyPaint, rise: f32, n: vec3f, sun_share: f32) -> vec3f {
 
 @vertex
 fn vertex(mesh: Vertex, placement: Placement) -> Lit {
-    let paint = toy_paint(mesh.detail);
+    let paint = unpack_paint(mesh.detail);
     // The byte that is a toy's openness holds the height within the part.
     let rise = paint.openness;
-    let normal = vec3f(toy_bytes(mesh.normal.z)) / 127.0 - 1.0;
+    let normal = vec3f(unpack_bytes(mesh.normal.z)) / 127.0 - 1.0;
     let pattern = pattern_of(paint.surface);
     let state = placement.flash_opacity_nearer_shadow;
     let tint = placement.tint;

@@ -39,7 +39,7 @@ fn pattern_of(surface: u32) -> Pattern {
     }
 }
 
-// A point's place along and across the courses, in the order of `Run`.
+// A point's place along and across the courses, in the order of `PatternAxis`.
 fn pattern_place(run: u32, at: vec3f, normal: vec3f) -> vec2f {
     let up_slope = at.y * inverseSqrt(max(1.0 - normal.y * normal.y, 0.02));
     switch run {

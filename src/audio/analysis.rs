@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rustfft::FftPlanner;
 use rustfft::num_complex::Complex;
 
-use super::{Bank, Cue, Mixer};
+use super::{Cue, Mixer, SoundBank};
 
 pub const RATE: u32 = 48_000;
 
@@ -13,7 +13,7 @@ pub const RATE: u32 = 48_000;
 pub fn mix(cues: &[(f32, Cue)]) -> Vec<f32> {
     let sounds: Vec<_> = cues.iter().map(|(_, cue)| cue.sound).collect();
     let (mut bank, mut mixer) =
-        (Bank::new(&sounds, |samples| Some(Arc::<[f32]>::from(samples))), Mixer::new(RATE));
+        (SoundBank::new(&sounds, |samples| Some(Arc::<[f32]>::from(samples))), Mixer::new(RATE));
     let end_seconds =
         cues.iter().map(|(at, cue)| at + cue.delay_seconds + 1.5 * cue.sound.seconds()).fold(0.0, f32::max);
     let sample = |index: usize| {

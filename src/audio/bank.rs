@@ -27,7 +27,7 @@ struct Slot<Clip> {
 }
 
 /// `Clip` is whatever form the platform plays samples in.
-pub struct Bank<Clip> {
+pub struct SoundBank<Clip> {
     slots: Vec<Slot<Clip>>,
     make_clip: Box<dyn Fn(Vec<f32>) -> Option<Clip>>,
     warmed: usize,
@@ -36,7 +36,7 @@ pub struct Bank<Clip> {
     random: Random,
 }
 
-impl<Clip: Clone> Bank<Clip> {
+impl<Clip: Clone> SoundBank<Clip> {
     pub fn new(sounds: &[&'static Sound], make_clip: impl Fn(Vec<f32>) -> Option<Clip> + 'static) -> Self {
         let mut bank = Self {
             slots: Vec::new(),

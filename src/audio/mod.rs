@@ -9,7 +9,7 @@ mod mixer;
 mod synth;
 mod tune;
 
-pub use bank::{Bank, Playback};
+pub use bank::{Playback, SoundBank};
 #[cfg(not(target_arch = "wasm32"))]
 pub use mixer::Mixer;
 pub use synth::{Layer, SAMPLE_RATE, Sound, Source, Sweep};

@@ -93,11 +93,11 @@ impl Spring {
         // steadily with the speed, and a few corrections are enough.
         self.velocity = tuning.speed_to_reach(peak);
         for _ in 0..3 {
-            let mut rehearsal = *self;
-            while rehearsal.velocity * peak > 0.0 {
-                rehearsal.step(0.0, tuning);
+            let mut trial = *self;
+            while trial.velocity * peak > 0.0 {
+                trial.step(0.0, tuning);
             }
-            self.velocity += tuning.speed_to_reach(peak - rehearsal.previous);
+            self.velocity += tuning.speed_to_reach(peak - trial.previous);
         }
     }
 

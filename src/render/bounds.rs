@@ -91,7 +91,7 @@ impl Region {
         Self { min: self.min * to_px / from_px, max: (self.max * to_px + from_px - 1) / from_px }
     }
 
-    pub fn confine(self, pass: &mut wgpu::RenderPass<'_>) {
+    pub fn set_scissor(self, pass: &mut wgpu::RenderPass<'_>) {
         let size_px = self.max - self.min;
         pass.set_scissor_rect(self.min.x, self.min.y, size_px.x, size_px.y);
     }

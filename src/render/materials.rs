@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::Bounds;
 use super::plan::Batch;
-use super::scene::{DrawList, Material, MeshId, Pass, Shaping};
+use super::scene::{DrawList, Geometry, Material, MeshId, Pass};
 use super::targets::{COLOUR_FORMAT, DEPTH_FORMAT, SAMPLES};
 use crate::shapes::Vertex;
 
@@ -23,7 +23,7 @@ pub struct GpuMaterial {
     /// Finds the nearest surface of a see-through instance, before `pipeline` colours it.
     depth_pipeline: Option<wgpu::RenderPipeline>,
     instances: wgpu::Buffer,
-    shaping: Shaping,
+    geometry: Geometry,
     batch: Batch,
 }
 
@@ -46,7 +46,7 @@ impl GpuMaterial {
             pipeline: writing(wgpu::ColorWrites::ALL),
             depth_pipeline: (pass == Pass::SeeThrough).then(|| writing(wgpu::ColorWrites::empty())),
             instances,
-            shaping: list.shaping,
+            geometry: list.geometry,
             batch: Batch::new(list),
         }
     }
@@ -76,7 +76,7 @@ impl GpuMaterial {
             return;
         }
         pass.set_pipeline(&self.pipeline);
-        if self.shaping == Shaping::Sprites {
+        if self.geometry == Geometry::Sprites {
             return pass.draw_indexed(0..QUAD_INDICES * order.len() as u32, 0, 0..1);
         }
         let mut first = 0;
@@ -123,9 +123,9 @@ fn pipeline(
         Some(wgpu::VertexBufferLayout { array_stride: stride as u64, step_mode, attributes })
     };
     let in_scene = pass != Pass::Shade;
-    let instance_step = match list.shaping {
-        Shaping::Meshes => wgpu::VertexStepMode::Instance,
-        Shaping::Sprites => wgpu::VertexStepMode::Vertex,
+    let instance_step = match list.geometry {
+        Geometry::Meshes => wgpu::VertexStepMode::Instance,
+        Geometry::Sprites => wgpu::VertexStepMode::Vertex,
     };
     device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
         label: Some(name),

@@ -3,7 +3,7 @@
 use glam::UVec2;
 
 use super::bounds::{Bounds, Region};
-use super::scene::{DrawList, Instances, MeshId, Pass, Shaping};
+use super::scene::{DrawList, Geometry, Instances, MeshId, Pass};
 
 pub const QUAD_VERTICES: usize = 4;
 
@@ -50,12 +50,12 @@ impl Batch {
     fn changed(&self, list: &DrawList) -> Option<Bounds> {
         let (before, now) = (&self.last, &list.instances);
         let in_both = before.meshes.len().min(now.meshes.len());
-        let come_or_gone = before.reaches[in_both..].iter().chain(&now.reaches[in_both..]);
-        let mut changed = come_or_gone.copied().reduce(Bounds::union);
+        let added_or_removed = before.bounds[in_both..].iter().chain(&now.bounds[in_both..]);
+        let mut changed = added_or_removed.copied().reduce(Bounds::union);
         for index in 0..in_both {
-            let reach = before.reaches[index].union(now.reaches[index]);
+            let bounds = before.bounds[index].union(now.bounds[index]);
             // What lies within the changed part cannot add to it, so its bytes need no comparing.
-            let grown = changed.map_or(reach, |changed| changed.union(reach));
+            let grown = changed.map_or(bounds, |changed| changed.union(bounds));
             if changed != Some(grown)
                 && before.get(index, list.instance_bytes) != now.get(index, list.instance_bytes)
             {
@@ -68,17 +68,17 @@ impl Batch {
 
 /// A sprite's instance is repeated for each corner, so that all sprites are one plain mesh.
 fn copies(list: &DrawList) -> usize {
-    if list.shaping == Shaping::Sprites { QUAD_VERTICES } else { 1 }
+    if list.geometry == Geometry::Sprites { QUAD_VERTICES } else { 1 }
 }
 
 /// A change to less of the picture than this is always kept.
-const BUSY_SHARE: f32 = 0.33;
+const BYPASS_SCREEN_SHARE: f32 = 0.33;
 /// So is one to less than this of what is stale, or the frames that follow would redraw the rest too.
-const STILL_BUSY_SHARE: f32 = 0.9;
+const BYPASS_REDRAW_SHARE: f32 = 0.9;
 
 /// Knows which part of the kept picture is out of date.
 #[derive(Default)]
-pub struct Keeping {
+pub struct DamageTracker {
     stale: Region,
 }
 
@@ -89,7 +89,7 @@ pub struct Redraw {
     pub is_kept: bool,
 }
 
-impl Keeping {
+impl DamageTracker {
     /// `changed` is `None` if anything may have changed, the size included.
     pub fn plan(&mut self, changed: Option<Region>, size_px: UVec2) -> Redraw {
         let whole = Region::whole(size_px);
@@ -97,7 +97,7 @@ impl Keeping {
         let fills =
             |of: Region, share| changed.unwrap_or(whole).area_px() as f32 > share * of.area_px() as f32;
         // Where much keeps moving, the next frame would replace the kept pixels before it read them.
-        let is_kept = !(fills(whole, BUSY_SHARE) && fills(region, STILL_BUSY_SHARE));
+        let is_kept = !(fills(whole, BYPASS_SCREEN_SHARE) && fills(region, BYPASS_REDRAW_SHARE));
         self.stale = if is_kept { Region::default() } else { region };
         Redraw { region, is_kept }
     }
@@ -132,7 +132,7 @@ mod tests {
         let size_px = UVec2::splat(100);
         let columns = |from, to| Region { min: UVec2::new(from, 0), max: UVec2::new(to, 100) };
         let (whole, nothing) = (Region::whole(size_px), Region::default());
-        let mut keeping = Keeping::default();
+        let mut damage = DamageTracker::default();
         for (changed, region, is_kept) in [
             (None, whole, false),
             (Some(columns(20, 80)), whole, true),
@@ -142,7 +142,7 @@ mod tests {
             (Some(columns(90, 95)), columns(90, 95), true),
             (Some(nothing), nothing, true),
         ] {
-            assert_eq!(keeping.plan(changed, size_px), Redraw { region, is_kept });
+            assert_eq!(damage.plan(changed, size_px), Redraw { region, is_kept });
         }
     }
 }

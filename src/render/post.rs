@@ -3,7 +3,9 @@
 use glam::UVec2;
 
 use super::bounds::Region;
-use super::targets::{CLEAR, COLOUR_FORMAT, Picture, PictureFactory, Targets, begin_pass, size_of_view};
+use super::targets::{
+    CLEAR, COLOUR_FORMAT, RenderTexture, RenderTextureFactory, Targets, begin_pass, size_of_view,
+};
 
 pub const SOURCE: &str = include_str!("../../shaders/post.wgsl");
 
@@ -37,14 +39,18 @@ pub struct Post {
 }
 
 impl Post {
-    pub fn new(device: &wgpu::Device, pictures: &PictureFactory, output_format: wgpu::TextureFormat) -> Self {
+    pub fn new(
+        device: &wgpu::Device,
+        factory: &RenderTextureFactory,
+        output_format: wgpu::TextureFormat,
+    ) -> Self {
         let module = device.create_shader_module(wgpu::ShaderModuleDescriptor {
             label: Some("post"),
             source: wgpu::ShaderSource::Wgsl(SOURCE.into()),
         });
         let pipeline = |entry_point: &str, inputs: usize, format: wgpu::TextureFormat| {
             let layout = device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
-                bind_group_layouts: &[Some(&pictures.layout); 2][..inputs],
+                bind_group_layouts: &[Some(&factory.layout); 2][..inputs],
                 ..Default::default()
             });
             device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
@@ -89,10 +95,10 @@ impl Post {
         output: &wgpu::TextureView,
     ) {
         let Targets { size_px, resolved, glow, blurred: [across, halo], .. } = targets;
-        let mut run = |pipeline, inputs: &[&Picture], output, region: Region| {
+        let mut run = |pipeline, inputs: &[&RenderTexture], output, region: Region| {
             let load = if region == Region::whole(*size_px) { CLEAR } else { wgpu::LoadOp::Load };
             let mut pass = begin_pass(encoder, "post", output, load);
-            region.resized(*size_px, size_of_view(output)).confine(&mut pass);
+            region.resized(*size_px, size_of_view(output)).set_scissor(&mut pass);
             cover(&mut pass, pipeline, inputs);
         };
         let finished = spread(changed, bloom, *size_px);
@@ -121,13 +127,13 @@ impl Post {
         }
         let mut pass = begin_pass(encoder, "copy", output, CLEAR);
         for band in hole.resized(targets.size_px, output_px).surroundings(output_px) {
-            band.confine(&mut pass);
+            band.set_scissor(&mut pass);
             cover(&mut pass, &self.copy, &[&targets.kept]);
         }
     }
 }
 
-fn cover(pass: &mut wgpu::RenderPass<'_>, pipeline: &wgpu::RenderPipeline, inputs: &[&Picture]) {
+fn cover(pass: &mut wgpu::RenderPass<'_>, pipeline: &wgpu::RenderPipeline, inputs: &[&RenderTexture]) {
     pass.set_pipeline(pipeline);
     for (group, input) in (0..).zip(inputs) {
         pass.set_bind_group(group, &input.binding, &[]);

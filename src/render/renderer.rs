@@ -9,10 +9,10 @@ use wgpu::util::DeviceExt;
 
 use super::bounds::Region;
 use super::materials::GpuMaterial;
-use super::plan::{Keeping, Redraw};
+use super::plan::{DamageTracker, Redraw};
 use super::post::{Post, scene_needed, spread};
-use super::scene::Shaping;
-use super::targets::{CLEAR, Picture, PictureFactory, Targets, begin_pass, size_of_view};
+use super::scene::Geometry;
+use super::targets::{CLEAR, RenderTexture, RenderTextureFactory, Targets, begin_pass, size_of_view};
 use super::{Bounds, Effects, Gpu, Pass, Scene};
 use crate::shapes::{Mesh, sheet};
 
@@ -34,27 +34,27 @@ pub struct Renderer {
     indices: wgpu::Buffer,
     mesh_indices: Vec<Range<u32>>,
     materials: Vec<GpuMaterial>,
-    pictures: PictureFactory,
+    factory: RenderTextureFactory,
     textures: wgpu::BindGroup,
-    shade_map: Picture,
+    shade_map: RenderTexture,
     targets: Option<Targets>,
     post: Post,
     /// What the last frame was drawn with, apart from its instances.
     last_setting: Option<(FrameUniform, Effects)>,
-    keeping: Keeping,
+    damage: DamageTracker,
 }
 
 impl Renderer {
     /// Makes every buffer and pipeline that the scene's meshes and materials will need.
     pub fn new(gpu: &Gpu, scene: &Scene, output_format: wgpu::TextureFormat) -> Self {
         let device = &gpu.device;
-        let pictures = PictureFactory::new(device);
+        let factory = RenderTextureFactory::new(device);
         let (frame, frame_layout, frame_binding) = frame_uniform(device);
 
         // All meshes share one buffer with absolute indices, since WebGL2 has no base vertex.
         // The sprites' squares come first, so that their vertices count from 0 as their instances do.
         let mut all = Mesh::default();
-        let sprites = scene.lists.iter().filter(|list| list.shaping == Shaping::Sprites);
+        let sprites = scene.lists.iter().filter(|list| list.geometry == Geometry::Sprites);
         let (square, most_sprites) = (sheet(1), sprites.map(|list| list.material.capacity).max());
         (0..most_sprites.unwrap_or(0)).for_each(|_| all.append(&square));
         let mesh_indices = (scene.meshes.iter())
@@ -73,7 +73,7 @@ impl Renderer {
         };
 
         let (textures_layout, textures) = super::texture::bind(gpu, &scene.textures);
-        let groups = [Some(&frame_layout), Some(&pictures.layout), Some(&textures_layout)];
+        let groups = [Some(&frame_layout), Some(&factory.layout), Some(&textures_layout)];
         let [shade_layout, scene_layout] = [&groups[..1], &groups[..]].map(|bind_group_layouts| {
             device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
                 bind_group_layouts,
@@ -93,12 +93,12 @@ impl Renderer {
                 .map(|list| GpuMaterial::new(device, layout(list.material.pass), list))
                 .collect(),
             textures,
-            shade_map: pictures.create(device, "shade map", scene.shade_map_size),
+            shade_map: factory.create(device, "shade map", scene.shade_map_size),
             targets: None,
-            post: Post::new(device, &pictures, output_format),
-            pictures,
+            post: Post::new(device, &factory, output_format),
+            factory,
             last_setting: None,
-            keeping: Keeping::default(),
+            damage: DamageTracker::default(),
         }
     }
 
@@ -116,13 +116,13 @@ impl Renderer {
         };
         let targets = self.targets.take().filter(fits).unwrap_or_else(|| {
             self.last_setting = None;
-            Targets::new(&gpu.device, &self.pictures, size_px, output)
+            Targets::new(&gpu.device, &self.factory, size_px, output)
         });
         let effects = Effects { bloom: effects.bloom && scene.blooms, ..effects };
         let changed = self.upload(&gpu.queue, scene, effects, size_px);
 
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
-        let Redraw { region, is_kept } = self.keeping.plan(changed, size_px);
+        let Redraw { region, is_kept } = self.damage.plan(changed, size_px);
         if is_kept {
             self.draw_region(&mut encoder, &targets, effects, region, &targets.kept.view);
             self.post.copy_kept(&mut encoder, &targets, Region::default(), output);
@@ -179,13 +179,13 @@ impl Renderer {
         }
         {
             let mut pass = begin_scene_pass(encoder, targets);
-            scene_needed(changed, effects.bloom, targets.size_px).confine(&mut pass);
+            scene_needed(changed, effects.bloom, targets.size_px).set_scissor(&mut pass);
             pass.set_bind_group(1, &self.shade_map.binding, &[]);
             pass.set_bind_group(2, &self.textures, &[]);
             self.draw_materials(&mut pass, &[Pass::Opaque]);
             self.draw_materials(&mut pass, &[Pass::Transparent, Pass::SeeThrough]);
             // On GL the scissor would also clip the resolve, and only a whole one takes the fast path.
-            Region::whole(targets.size_px).confine(&mut pass);
+            Region::whole(targets.size_px).set_scissor(&mut pass);
         }
         self.post.draw(encoder, targets, effects.bloom, changed, output);
     }

@@ -52,7 +52,7 @@ impl<Instance> Copy for MaterialId<Instance> {}
 pub struct SpritesId<Instance>(MaterialId<Instance>);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Shaping {
+pub(super) enum Geometry {
     Meshes,
     Sprites,
 }
@@ -60,7 +60,7 @@ pub(super) enum Shaping {
 /// One material and the instances of it in this frame.
 pub(super) struct DrawList {
     pub material: Material,
-    pub shaping: Shaping,
+    pub geometry: Geometry,
     pub instance_bytes: usize,
     pub instances: Instances,
 }
@@ -69,7 +69,7 @@ pub(super) struct Instances {
     pub bytes: Vec<u8>,
     pub meshes: Vec<MeshId>,
     /// All that each one can colour.
-    pub reaches: Vec<Bounds>,
+    pub bounds: Vec<Bounds>,
 }
 
 impl Instances {
@@ -77,7 +77,7 @@ impl Instances {
         Self {
             bytes: Vec::with_capacity(capacity * instance_bytes),
             meshes: Vec::with_capacity(capacity),
-            reaches: Vec::with_capacity(capacity),
+            bounds: Vec::with_capacity(capacity),
         }
     }
 
@@ -88,7 +88,7 @@ impl Instances {
     pub fn copy_from(&mut self, other: &Self) {
         self.bytes.clone_from(&other.bytes);
         self.meshes.clone_from(&other.meshes);
-        self.reaches.clone_from(&other.reaches);
+        self.bounds.clone_from(&other.bounds);
     }
 }
 
@@ -116,7 +116,7 @@ pub struct Scene {
     pub(super) textures: Vec<Texture>,
     pub(super) meshes: Vec<Mesh>,
     pub(super) lists: Vec<DrawList>,
-    reach: Bounds,
+    bounds: Bounds,
 }
 
 impl Default for Scene {
@@ -130,7 +130,7 @@ impl Default for Scene {
             textures: Vec::new(),
             meshes: Vec::new(),
             lists: Vec::new(),
-            reach: Bounds::EVERYWHERE,
+            bounds: Bounds::EVERYWHERE,
         }
     }
 }
@@ -147,18 +147,18 @@ impl Scene {
     }
 
     pub fn add_material<Instance: Pod>(&mut self, material: Material) -> MaterialId<Instance> {
-        self.add_list(material, Shaping::Meshes)
+        self.add_list(material, Geometry::Meshes)
     }
 
     pub fn add_sprites<Instance: Pod>(&mut self, material: Material) -> SpritesId<Instance> {
-        SpritesId(self.add_list(material, Shaping::Sprites))
+        SpritesId(self.add_list(material, Geometry::Sprites))
     }
 
-    fn add_list<Instance: Pod>(&mut self, material: Material, shaping: Shaping) -> MaterialId<Instance> {
+    fn add_list<Instance: Pod>(&mut self, material: Material, geometry: Geometry) -> MaterialId<Instance> {
         const { assert!(size_of::<Instance>().is_multiple_of(size_of::<Vec4>())) };
         let instance_bytes = size_of::<Instance>();
         let instances = Instances::with_capacity(material.capacity, instance_bytes);
-        self.lists.push(DrawList { material, shaping, instance_bytes, instances });
+        self.lists.push(DrawList { material, geometry, instance_bytes, instances });
         MaterialId(self.lists.len() - 1, PhantomData)
     }
 
@@ -167,16 +167,16 @@ impl Scene {
         for DrawList { instances, .. } in &mut self.lists {
             instances.bytes.clear();
             instances.meshes.clear();
-            instances.reaches.clear();
+            instances.bounds.clear();
         }
     }
 
-    /// Promises that what `draw` adds can change no pixel outside `reach`, not even by its shade. When
+    /// Promises that what `draw` adds can change no pixel outside `bounds`, not even by its shade. When
     /// such things move, only their part of the picture is drawn again. Any other change redraws it all.
-    pub fn within(&mut self, reach: Bounds, draw: impl FnOnce(&mut Self)) {
-        let outer = std::mem::replace(&mut self.reach, reach);
+    pub fn within(&mut self, bounds: Bounds, draw: impl FnOnce(&mut Self)) {
+        let outer = std::mem::replace(&mut self.bounds, bounds);
         draw(self);
-        self.reach = outer;
+        self.bounds = outer;
     }
 
     pub fn draw<Instance: Pod>(&mut self, material: MaterialId<Instance>, mesh: MeshId, instance: &Instance) {
@@ -184,7 +184,7 @@ impl Scene {
         if instances.meshes.len() < material.capacity {
             instances.bytes.extend_from_slice(bytemuck::bytes_of(instance));
             instances.meshes.push(mesh);
-            instances.reaches.push(self.reach);
+            instances.bounds.push(self.bounds);
         }
     }
 

@@ -9,17 +9,17 @@ pub const DEPTH_FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Depth24Plus;
 pub const SAMPLES: u32 = 4;
 
 /// A texture that one pass draws and another samples.
-pub struct Picture {
+pub struct RenderTexture {
     pub view: wgpu::TextureView,
     pub binding: wgpu::BindGroup,
 }
 
-pub struct PictureFactory {
+pub struct RenderTextureFactory {
     pub layout: wgpu::BindGroupLayout,
     sampler: wgpu::Sampler,
 }
 
-impl PictureFactory {
+impl RenderTextureFactory {
     pub fn new(device: &wgpu::Device) -> Self {
         let sampler = device.create_sampler(&wgpu::SamplerDescriptor {
             mag_filter: wgpu::FilterMode::Linear,
@@ -29,7 +29,7 @@ impl PictureFactory {
         Self { layout: sampled_layout(device, 1), sampler }
     }
 
-    pub fn create(&self, device: &wgpu::Device, label: &str, size_px: UVec2) -> Picture {
+    pub fn create(&self, device: &wgpu::Device, label: &str, size_px: UVec2) -> RenderTexture {
         self.create_in(COLOUR_FORMAT, device, label, size_px)
     }
 
@@ -39,9 +39,9 @@ impl PictureFactory {
         device: &wgpu::Device,
         label: &str,
         size_px: UVec2,
-    ) -> Picture {
+    ) -> RenderTexture {
         let view = attachment(device, label, size_px, format, 1);
-        Picture { binding: bind_sampled(device, &self.layout, [(&view, &self.sampler)]), view }
+        RenderTexture { binding: bind_sampled(device, &self.layout, [(&view, &self.sampler)]), view }
     }
 }
 
@@ -102,19 +102,19 @@ pub struct Targets {
     pub size_px: UVec2,
     pub multisampled: wgpu::TextureView,
     pub depth: wgpu::TextureView,
-    pub resolved: Picture,
+    pub resolved: RenderTexture,
     /// The scene's over-bright light, at quarter size.
-    pub glow: Picture,
+    pub glow: RenderTexture,
     /// The glow blurred across, and then down too.
-    pub blurred: [Picture; 2],
+    pub blurred: [RenderTexture; 2],
     /// The finished picture, in the output's size and format, for frames that change only a part of it.
-    pub kept: Picture,
+    pub kept: RenderTexture,
 }
 
 impl Targets {
     pub fn new(
         device: &wgpu::Device,
-        pictures: &PictureFactory,
+        factory: &RenderTextureFactory,
         size_px: UVec2,
         output: &wgpu::TextureView,
     ) -> Self {
@@ -123,10 +123,10 @@ impl Targets {
             size_px,
             multisampled: attachment(device, "multisampled", size_px, COLOUR_FORMAT, SAMPLES),
             depth: attachment(device, "depth", size_px, DEPTH_FORMAT, SAMPLES),
-            resolved: pictures.create(device, "resolved", size_px),
-            glow: pictures.create(device, "glow", bloom_px),
-            blurred: [(); 2].map(|()| pictures.create(device, "blurred glow", bloom_px)),
-            kept: pictures.create_in(output.texture().format(), device, "kept", size_of_view(output)),
+            resolved: factory.create(device, "resolved", size_px),
+            glow: factory.create(device, "glow", bloom_px),
+            blurred: [(); 2].map(|()| factory.create(device, "blurred glow", bloom_px)),
+            kept: factory.create_in(output.texture().format(), device, "kept", size_of_view(output)),
         }
     }
 }

@@ -19,7 +19,7 @@ const SECTION_POWER: f32 = 2.8;
 const CORNER_POWER: f32 = 3.7;
 
 /// How finely a cell is cut. A triangle smaller than a few pixels costs more than it shows.
-pub struct Cut {
+pub struct DetailLevel {
     /// It is used for cells up to this wide.
     pub max_cell_px: f32,
     corner_segments: usize,
@@ -29,15 +29,20 @@ pub struct Cut {
 }
 
 /// Coarsest first.
-pub const CUTS: [Cut; 3] = [
-    Cut { max_cell_px: 16.0, corner_segments: 3, nook_segments: 1, ring_degrees: &[0.0, 48.0, 90.0, 128.0] },
-    Cut {
+pub const DETAIL_LEVELS: [DetailLevel; 3] = [
+    DetailLevel {
+        max_cell_px: 16.0,
+        corner_segments: 3,
+        nook_segments: 1,
+        ring_degrees: &[0.0, 48.0, 90.0, 128.0],
+    },
+    DetailLevel {
         max_cell_px: 32.0,
         corner_segments: 6,
         nook_segments: 3,
         ring_degrees: &[0.0, 40.0, 66.0, 108.0, 140.0],
     },
-    Cut {
+    DetailLevel {
         max_cell_px: f32::INFINITY,
         corner_segments: 6,
         nook_segments: 4,
@@ -71,10 +76,10 @@ impl Fusion {
 }
 
 /// A vertex on a ring. `place` maps a reach, from 0 on the spine to 1 at the outline, to the plane.
-fn on_ring(cut: &Cut, ring: usize, outward: Vec2, place: impl Fn(f32) -> Vec2) -> Vertex {
+fn on_ring(level: &DetailLevel, ring: usize, outward: Vec2, place: impl Fn(f32) -> Vec2) -> Vertex {
     let section_at = |degrees: f32| superellipse(degrees.to_radians(), SECTION_POWER);
-    let widest = cut.ring_degrees.iter().map(|&degrees| section_at(degrees).0.y).fold(0.0, f32::max);
-    let (section, slope) = section_at(cut.ring_degrees[ring]);
+    let widest = level.ring_degrees.iter().map(|&degrees| section_at(degrees).0.y).fold(0.0, f32::max);
+    let (section, slope) = section_at(level.ring_degrees[ring]);
     let reach = section.y / widest;
     Vertex {
         position: place(reach).extend(section.x * HALF_DEPTH),
@@ -87,8 +92,8 @@ fn on_face(at: Vec2) -> Vertex {
     Vertex { position: at.extend(HALF_DEPTH), normal: Vec3::Z, detail: Vec2::ZERO }
 }
 
-pub fn mesh(fusion: Fusion, cut: &Cut) -> Mesh {
-    let Cut { corner_segments, nook_segments, ring_degrees, .. } = *cut;
+pub fn mesh(fusion: Fusion, level: &DetailLevel) -> Mesh {
+    let DetailLevel { corner_segments, nook_segments, ring_degrees, .. } = *level;
     let mut mesh = Mesh::default();
     let rings = ring_degrees.len();
     let angle = |segment: usize, segments: usize| FRAC_PI_2 * segment as f32 / segments as f32;
@@ -97,7 +102,7 @@ pub fn mesh(fusion: Fusion, cut: &Cut) -> Mesh {
         let (along_x, along_y) = (sign * Vec2::X, sign * Vec2::Y);
         let mut add_edge = |along: Vec2, out: Vec2| {
             mesh.add_patch(2, rings, |end, ring| {
-                on_ring(cut, ring, out, |reach| along * 0.5 * end as f32 + out * reach * HALF_WIDTH)
+                on_ring(level, ring, out, |reach| along * 0.5 * end as f32 + out * reach * HALF_WIDTH)
             });
         };
         match (fusion.has(quarter * IVec2::X), fusion.has(quarter * IVec2::Y)) {
@@ -105,7 +110,7 @@ pub fn mesh(fusion: Fusion, cut: &Cut) -> Mesh {
             (false, true) => add_edge(along_y, along_x),
             (false, false) => mesh.add_patch(corner_segments + 1, rings, |segment, ring| {
                 let (outline, outward) = superellipse(angle(segment, corner_segments), CORNER_POWER);
-                on_ring(cut, ring, outward * sign, |reach| outline * sign * reach * HALF_WIDTH)
+                on_ring(level, ring, outward * sign, |reach| outline * sign * reach * HALF_WIDTH)
             }),
             (true, true) if fusion.has(quarter) => {
                 mesh.add_patch(2, 2, |i, j| on_face(sign * 0.5 * Vec2::new(i as f32, j as f32)));
@@ -115,7 +120,7 @@ pub fn mesh(fusion: Fusion, cut: &Cut) -> Mesh {
                 let outward = |segment| superellipse(angle(segment, nook_segments), 2.0).0 * sign;
                 let place = |segment, reach: f32| sign * 0.5 - outward(segment) * (0.5 - reach * HALF_WIDTH);
                 mesh.add_patch(nook_segments + 1, rings, |segment, ring| {
-                    on_ring(cut, ring, outward(segment), |reach| place(segment, reach))
+                    on_ring(level, ring, outward(segment), |reach| place(segment, reach))
                 });
                 mesh.add_patch(nook_segments + 1, 2, |segment, j| on_face(place(segment, 0.0) * j as f32));
             }
@@ -134,9 +139,9 @@ mod tests {
     }
 
     /// The vertices of a cell's mesh that lie on one of its sides, as its neighbour there sees them.
-    fn seam(fusion: Fusion, cut: &Cut, side: IVec2) -> Vec<[i32; 8]> {
+    fn seam(fusion: Fusion, level: &DetailLevel, side: IVec2) -> Vec<[i32; 8]> {
         let side = side.as_vec2().extend(0.0);
-        let mut seam: Vec<_> = (mesh(fusion, cut).vertices.iter())
+        let mut seam: Vec<_> = (mesh(fusion, level).vertices.iter())
             .filter(|vertex| vertex.position.dot(side) > 0.4999)
             .map(|vertex| Vertex { position: vertex.position - side * 0.5, ..*vertex })
             .map(|vertex| bytemuck::cast::<_, [f32; 8]>(vertex).map(|number| (number * 1e4).round() as i32))
@@ -148,7 +153,7 @@ mod tests {
 
     #[test]
     fn fused_neighbours_meet_vertex_for_vertex() {
-        for (cut, side) in CUTS.iter().flat_map(|cut| [(cut, IVec2::X), (cut, IVec2::Y)]) {
+        for (level, side) in DETAIL_LEVELS.iter().flat_map(|level| [(level, IVec2::X), (level, IVec2::Y)]) {
             // Only the four cells that flank a seam shape it.
             let flanks = [side.perp(), -side.perp(), side + side.perp(), side - side.perp()];
             for present in 0..16 {
@@ -157,9 +162,13 @@ mod tests {
                         || at == side
                         || (0..4).any(|n| flanks[n] == at && present >> n & 1 == 1)
                 };
-                let near = seam(Fusion::new(has), cut, side);
+                let near = seam(Fusion::new(has), level, side);
                 assert!(near.len() >= 3);
-                assert_eq!(near, seam(Fusion::new(|at| has(at + side)), cut, -side), "{side} {present:04b}");
+                assert_eq!(
+                    near,
+                    seam(Fusion::new(|at| has(at + side)), level, -side),
+                    "{side} {present:04b}"
+                );
             }
         }
     }

@@ -3,24 +3,24 @@
 pub mod alphabet;
 mod boxes;
 pub mod cell;
-mod facade;
+mod culling;
 mod inflate;
 mod mesh;
 mod occlusion;
 pub mod outline;
+mod painted_mesh;
 mod simplify;
 pub mod solids;
 mod stencil;
 mod strokes;
-mod toy;
 
 use glam::Vec2;
 
 pub use boxes::{rounded_box, rounded_rail, sheet};
 pub use inflate::inflate;
 pub use mesh::{Mesh, Vertex};
+pub use painted_mesh::{Paint, PaintedMesh};
 pub use stencil::Stencil;
-pub use toy::{Paint, Toy};
 
 /// A point on the unit superellipse in the direction `angle`, and the gradient of its norm there.
 pub fn superellipse(angle: f32, power: f32) -> (Vec2, Vec2) {

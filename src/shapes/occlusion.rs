@@ -12,7 +12,7 @@ const RAYS: usize = 10;
 /// Rays start this far off their surface, or they would hit its own voxels.
 const CLEARANCE_VOXELS: f32 = 2.0;
 /// The longest ray, which bounds the size of the grid.
-const MOST_STEPS: f32 = 32.0;
+const MAX_STEPS: f32 = 32.0;
 
 pub struct Occluders {
     corner: Vec3,
@@ -27,10 +27,10 @@ pub struct Occluders {
 }
 
 impl Occluders {
-    pub fn new(mesh: &Mesh, reach: f32) -> Self {
+    pub fn new(mesh: &Mesh, radius: f32) -> Self {
         let [low, high] = bounds_3d(mesh.positions().chain([Vec3::ZERO]));
         let voxel_size = (high - low).max_element().max(f32::EPSILON) / VOXELS_ALONG_LONGEST_SIDE;
-        let steps = (reach / voxel_size).min(MOST_STEPS).round();
+        let steps = (radius / voxel_size).min(MAX_STEPS).round();
         // No ray can cross this margin, so marching needs no test for the edge of the grid.
         let margin = steps + CLEARANCE_VOXELS + 1.0;
         let corner = low - margin * voxel_size;

@@ -19,7 +19,7 @@ fn quadric(normal: Vec3, on_plane: Vec3) -> Mat4 {
     Mat4::from_cols(plane * plane.x, plane * plane.y, plane * plane.z, plane * plane.w)
 }
 
-struct Collapser<'a> {
+struct EdgeCollapser<'a> {
     mesh: &'a Mesh,
     /// One that has collapsed has two corners the same.
     triangles: Vec<[usize; 3]>,
@@ -32,7 +32,7 @@ fn is_whole([a, b, c]: [usize; 3]) -> bool {
     a != b && b != c && c != a
 }
 
-impl<'a> Collapser<'a> {
+impl<'a> EdgeCollapser<'a> {
     fn new(mesh: &'a Mesh) -> Self {
         let mut firsts = FnvHashMap::default();
         let welded: Vec<usize> = (mesh.vertices.iter().enumerate())
@@ -85,17 +85,17 @@ impl<'a> Collapser<'a> {
     }
 
     /// Moves a vertex onto the neighbour that changes the shape least, if that is little enough.
-    fn collapse(&mut self, from: usize, most_error: f32) {
+    fn collapse(&mut self, from: usize, max_error: f32) {
         let triangles = &self.triangles;
         self.fans[from].retain(|&index| is_whole(triangles[index]));
-        let mut best = (most_error, from);
+        let mut best = (max_error, from);
         for to in self.fans[from].iter().flat_map(|&index| self.triangles[index]).filter(|&to| to != from) {
             let (here, there) = (&self.mesh.vertices[from], &self.mesh.vertices[to]);
             let point = there.position.extend(1.0);
             let error = point.dot(self.quadrics[from] * point);
             let is_alike = || {
                 here.normal.dot(there.normal) > SAME_SHADE_COSINE
-                    || here.position.distance_squared(there.position) < 4.0 * most_error
+                    || here.position.distance_squared(there.position) < 4.0 * max_error
             };
             if error < best.0 && is_alike() && !self.would_fold(from, to) {
                 best = (error, to);
@@ -118,7 +118,7 @@ impl Mesh {
     /// Much the same shape in fewer triangles. No vertex's outline moves by much more than its `tolerance`.
     pub fn simplified(&self, tolerance: impl Fn(&Vertex) -> f32) -> Self {
         let errors: Vec<f32> = self.vertices.iter().map(|vertex| tolerance(vertex).powi(2)).collect();
-        let mut collapser = Collapser::new(self);
+        let mut collapser = EdgeCollapser::new(self);
         for share in PASSES {
             errors.iter().enumerate().for_each(|(vertex, error)| collapser.collapse(vertex, share * error));
         }

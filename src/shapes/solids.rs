@@ -129,7 +129,7 @@ pub fn lathe(profile: &[impl Into<Vec2> + Copy], sides: usize) -> Mesh {
 /// An open surface through rows of equally many points. It faces the side from which the way along
 /// a row turns counterclockwise into the way from row to row.
 pub fn skin(rows: &[Vec<Vec3>]) -> Mesh {
-    stretch(rows, false, 1.0)
+    through_rows(rows, false, 1.0)
 }
 
 /// A solid through rings of equally many points, wound either way, with flat ends.
@@ -139,7 +139,7 @@ pub fn loft(rings: &[Vec<Vec3>]) -> Mesh {
         (enclosed_area(&pair[0]) + enclosed_area(&pair[1])).dot(centre(&pair[1]) - centre(&pair[0]))
     });
     let facing = volumes.sum::<f32>().signum();
-    let mut mesh = stretch(rings, true, facing);
+    let mut mesh = through_rows(rings, true, facing);
     for (ring, way) in [(&rings[0], -facing), (&rings[rings.len() - 1], facing)] {
         if let Some(normal) = (enclosed_area(ring) * way).try_normalize() {
             mesh.append(&polygon(ring, normal));
@@ -148,7 +148,7 @@ pub fn loft(rings: &[Vec<Vec3>]) -> Mesh {
     mesh
 }
 
-fn stretch(rows: &[Vec<Vec3>], is_closed: bool, facing: f32) -> Mesh {
+fn through_rows(rows: &[Vec<Vec3>], is_closed: bool, facing: f32) -> Mesh {
     let (count, last_row) = (rows[0].len(), rows.len() - 1);
     let mut mesh = Mesh::default();
     mesh.add_patch(count + usize::from(is_closed), rows.len(), |i, j| {

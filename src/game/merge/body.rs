@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use crate::game::Host;
-use crate::physics::{Glide, STEP_SECONDS, Spring, Tuning};
+use crate::physics::{STEP_SECONDS, Spring, Spring2d, Tuning};
 
 const FOLLOW: Tuning = Tuning::new(7.0, 0.8);
 const HOMING: Tuning = Tuning::new(3.6, 0.78);
@@ -20,7 +20,7 @@ const FLYING_FROM_CELLS: f32 = 0.3;
 const SQUASH_PER_SPEED: f32 = 0.028;
 const SHAKE_CELLS: f32 = 0.1;
 const FLASH_SECONDS: f32 = 0.28;
-const BLUSH_SECONDS: f32 = 0.55;
+const REFUSAL_TINT_SECONDS: f32 = 0.55;
 
 /// How lively all bodies are.
 #[derive(Clone, Copy, Default)]
@@ -59,11 +59,11 @@ pub struct Body {
     pub carried_to: Option<Vec2>,
     /// From 1 down to 0, as a flash of white and a blush of red fade.
     flash: f32,
-    blush: f32,
+    refusal_tint: f32,
     is_leaving: bool,
     /// Until it meets the body that it merges with, or the bin. Infinite when nothing is on its way.
     until_contact_seconds: f32,
-    place: Glide,
+    place: Spring2d,
     lift: Spring,
     scale: Spring,
     squash: Spring,
@@ -81,12 +81,12 @@ pub struct BodyPose {
 impl Body {
     pub fn standing(home: Vec2) -> Self {
         let (lift, squash, shake) = Default::default();
-        let (place, scale) = (Glide::at_rest(home), Spring::at_rest(1.0));
+        let (place, scale) = (Spring2d::at_rest(home), Spring::at_rest(1.0));
         Self {
             home,
             carried_to: None,
             flash: 0.0,
-            blush: 0.0,
+            refusal_tint: 0.0,
             is_leaving: false,
             until_contact_seconds: f32::INFINITY,
             place,
@@ -111,7 +111,7 @@ impl Body {
 
     pub fn refuse(&mut self, liveliness: Liveliness) {
         self.shake.kick(SHAKE_CELLS * liveliness.wobble(), SHAKE);
-        self.blush = 1.0;
+        self.refusal_tint = 1.0;
     }
 
     pub fn squeeze(&mut self, by: f32, liveliness: Liveliness) {
@@ -148,8 +148,8 @@ impl Body {
         0.8 * self.flash * self.flash
     }
 
-    pub fn blush(&self) -> f32 {
-        self.blush
+    pub fn refusal_tint(&self) -> f32 {
+        self.refusal_tint
     }
 
     pub fn velocity(&self) -> Vec2 {
@@ -168,7 +168,7 @@ impl Body {
         self.shake.step(0.0, SHAKE);
         self.until_contact_seconds -= STEP_SECONDS;
         self.flash = (self.flash - STEP_SECONDS / FLASH_SECONDS).max(0.0);
-        self.blush = (self.blush - STEP_SECONDS / BLUSH_SECONDS).max(0.0);
+        self.refusal_tint = (self.refusal_tint - STEP_SECONDS / REFUSAL_TINT_SECONDS).max(0.0);
         if is_carried || self.place.at(1.0).distance(self.home) > FLYING_FROM_CELLS {
             self.lift.step(CARRIED_CELLS, LIFT);
             return None;
@@ -176,7 +176,7 @@ impl Body {
         self.lift.fall(GRAVITY).inspect(|speed| self.squeeze(speed * SQUASH_PER_SPEED, liveliness))
     }
 
-    pub fn stance(&self, blend: f32) -> BodyPose {
+    pub fn pose(&self, blend: f32) -> BodyPose {
         BodyPose {
             at: self.place.at(blend) + Vec2::X * self.shake.at(blend),
             lift_cells: self.lift.at(blend),
@@ -189,7 +189,7 @@ impl Body {
         let standing = Self::standing(self.home);
         let hovering = |at| Self {
             carried_to: Some(at),
-            place: Glide::at_rest(at),
+            place: Spring2d::at_rest(at),
             lift: Spring::at_rest(CARRIED_CELLS),
             scale: Spring::at_rest(CARRIED_SCALE),
             ..standing

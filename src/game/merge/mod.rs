@@ -15,7 +15,7 @@ pub use body::{Body, BodyPose, Liveliness};
 pub use demo_drag::{DemoDrag, DragPhase};
 pub use desk::{Desk, Stage, Turn};
 pub use drag::{Dragger, Gesture};
-pub use particles::{CONFETTI, Gains, Particles, SPARKLE, Speck, Spray};
+pub use particles::{CONFETTI, Gains, ParticlePose, Particles, SPARKLE, Spray};
 pub use repeater::Repeater;
 pub use wallet::Wallet;
 

@@ -55,7 +55,7 @@ struct Particle {
 }
 
 /// A particle at the moment of drawing.
-pub struct Speck {
+pub struct ParticlePose {
     pub at: Vec2,
     pub height_cells: f32,
     pub scale: f32,
@@ -109,13 +109,13 @@ impl<const CAPACITY: usize> Particles<CAPACITY> {
         self.all.is_empty()
     }
 
-    pub fn specks(&self, blend: f32) -> impl Iterator<Item = Speck> {
+    pub fn poses(&self, blend: f32) -> impl Iterator<Item = ParticlePose> {
         let back_seconds = (1.0 - blend) * STEP_SECONDS;
         self.all.iter().map(move |particle| {
             let (at, age) =
                 (particle.at - particle.velocity * back_seconds, particle.age_seconds - back_seconds);
             let fade = smoothstep(1.0, 1.0 - FADE_SHARE, age / particle.life_seconds);
-            Speck {
+            ParticlePose {
                 at: at.truncate(),
                 height_cells: at.z,
                 scale: smoothstep(0.0, 0.05, age) * fade,

@@ -70,7 +70,7 @@ pub fn floor(z: f32) -> Affine3A {
 
 /// All that a thing can colour, with what stands on it, its neck and its shade, if it would be one cell
 /// wide but for its transform.
-pub fn reach(transform: Affine3A) -> Bounds {
+pub fn draw_bounds(transform: Affine3A) -> Bounds {
     const HALF_SIZE: Vec3 = Vec3::new(0.75, 0.75, 0.8);
     /// Shadows fall aside, and neighbours feel for each other.
     const SHADE_CELLS: f32 = 0.36;
@@ -111,7 +111,7 @@ fn glyph_texture() -> Texture {
     })
 }
 
-/// `Placed` and `Blot` in `shade.wgsl`.
+/// `Placed` and `ShadowSplat` in `shade.wgsl`.
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 struct ShadeInstance {
@@ -122,7 +122,7 @@ struct ShadeInstance {
 /// Soft shadows, and the colour that bleeds into them.
 pub struct Shade {
     material: MaterialId<ShadeInstance>,
-    blot: MeshId,
+    splat: MeshId,
 }
 
 impl Shade {
@@ -130,8 +130,8 @@ impl Shade {
     pub fn new(scene: &mut Scene) -> Self {
         scene.shade_map_size = SHADE_MAP_SIZE;
         scene.add_texture(glyph_texture());
-        let mut blot = Mesh::default();
-        blot.add_patch(25, 3, |around, ring| {
+        let mut splat = Mesh::default();
+        splat.add_patch(25, 3, |around, ring| {
             let outline = superellipse(std::f32::consts::TAU * around as f32 / 24.0, 3.6).0;
             let (reach, fade) = [(0.0, 0.0), (0.3, 0.0), (0.68, 1.0)][ring];
             Vertex { position: (outline * reach).extend(0.0), normal: Vec3::Z, detail: Vec2::X * fade }
@@ -139,12 +139,12 @@ impl Shade {
         let sources = &[BOARD_SHADER, shader!("slide/shade")];
         let material =
             Material { name: "shade", sources, pass: Pass::Shade, capacity: MAX_LUMPS + MAX_CRUMBS };
-        Self { material: scene.add_material(material), blot: scene.add_mesh(blot) }
+        Self { material: scene.add_material(material), splat: scene.add_mesh(splat) }
     }
 
     /// The shade of a thing that would be one cell wide, were it not for its transform.
     pub fn cast(&self, scene: &mut Scene, transform: Affine3A, colour: Vec3, weight: f32) {
-        self.cast_mesh(scene, self.blot, transform, colour, weight);
+        self.cast_mesh(scene, self.splat, transform, colour, weight);
     }
 
     /// The shade of a mesh whose `detail` is 0 long where it is darkest and 1 at its edge.

@@ -13,7 +13,7 @@ use crate::render::Scene;
 
 const PALE_BLUE: u32 = 0x9cc8ff;
 const SPOTLIGHT_INSET_CELLS: f32 = 0.6;
-const CARRIED_BLUSH: f32 = 0.45;
+const REFUSED_TINT: f32 = 0.45;
 
 /// The light in a bay: the target, the carried car's matches, and the car under a mouse.
 fn glow(rules: &Rules, motion: &Motion, cell: Cell) -> Vec4 {
@@ -67,7 +67,7 @@ impl CarsScene {
                 - pose.at)
                 * car.spotlight(blend);
             if car.body.carried_to.is_some() && matches!(motion.hand, Some((_, Target::Wrong(_)))) {
-                pose.tint.w = CARRIED_BLUSH;
+                pose.tint.w = REFUSED_TINT;
             }
             self.draw_car(layout, scene, &pose);
         }
@@ -80,8 +80,8 @@ impl CarsScene {
         for burst in &motion.bursts {
             self.draw_burst(layout, scene, burst.at, burst.progress, burst.is_reveal);
         }
-        motion.coins.specks(blend).for_each(|coin| self.draw_coin(layout, scene, coin));
-        motion.sparks.specks(blend).for_each(|spark| self.draw_spark(layout, scene, spark, 1.0));
+        motion.coins.poses(blend).for_each(|coin| self.draw_coin(layout, scene, coin));
+        motion.sparks.poses(blend).for_each(|spark| self.draw_spark(layout, scene, spark, 1.0));
         motion.gains.shown(blend).for_each(|gain| self.draw_gain(layout, scene, gain));
     }
 
@@ -97,6 +97,6 @@ impl CarsScene {
         let layout = &Layout::hero(&frame.viewport);
         self.draw_room(layout, scene, look, 0.0);
         self.draw_car(layout, scene, &hero.pose_on_show(frame.blend, Vec2::ZERO, 1.0));
-        confetti.specks(frame.blend).for_each(|spark| self.draw_spark(layout, scene, spark, CLOSE_UP_SCALE));
+        confetti.poses(frame.blend).for_each(|spark| self.draw_spark(layout, scene, spark, CLOSE_UP_SCALE));
     }
 }

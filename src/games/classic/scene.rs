@@ -9,7 +9,7 @@ use crate::game::Frame;
 use crate::game::slide::motion::{MAX_LUMPS, Motion};
 use crate::game::slide::rules::{Variant, WINNING_POWER};
 use crate::game::slide::scene::{
-    BOARD_SHADER, BoardScene, RIM_CELLS, Shade, TRAY_DEPTH, board_camera, floor, label, reach,
+    BOARD_SHADER, BoardScene, RIM_CELLS, Shade, TRAY_DEPTH, board_camera, draw_bounds, floor, label,
 };
 use crate::math::{linear_rgb, matrix_rows};
 use crate::render::{Material, MaterialId, MeshId, Pass, Scene, shader};
@@ -35,7 +35,7 @@ const COLOURS: [(u32, u32); 12] = [
 const TILE_HALF: Vec3 = Vec3::new(0.44, 0.11, 0.44);
 const WINNER_GLOW: f32 = 0.22;
 /// The tile that is being run into sinks this far, so that the two faces never fight.
-const UNDERDOG_SINK: f32 = 0.03;
+const MERGE_TARGET_SINK_CELLS: f32 = 0.03;
 
 /// The instance of `tile.wgsl`.
 #[repr(C)]
@@ -94,8 +94,9 @@ impl BoardScene for ClassicScene {
             let power = lump.tile.power().unwrap_or(1);
             let (colour, ink) = COLOURS[usize::from(power - 1).min(COLOURS.len() - 1)];
             let is_under = neck.is_some_and(|neck| neck.axis.dot(lump.to - lump.from) <= 0.0);
-            let transform = Affine3A::from_translation(Vec3::NEG_Z * UNDERDOG_SINK * f32::from(is_under))
-                * pose.world_from_lump();
+            let transform =
+                Affine3A::from_translation(Vec3::NEG_Z * MERGE_TARGET_SINK_CELLS * f32::from(is_under))
+                    * pose.world_from_lump();
             let instance = TileInstance {
                 rows: matrix_rows(transform),
                 colour_glow: linear_rgb(colour).extend(if power >= WINNING_POWER {
@@ -106,7 +107,7 @@ impl BoardScene for ClassicScene {
                 ink: linear_rgb(ink).extend(0.0),
                 label: label(lump.tile).extend(0.0).extend(0.0),
             };
-            scene.within(reach(transform), |scene| {
+            scene.within(draw_bounds(transform), |scene| {
                 scene.draw(self.tile, self.tile_mesh, &instance);
                 self.shade.cast(scene, transform, linear_rgb(colour), 1.0);
             });

@@ -7,9 +7,9 @@ use super::rules::{Item, Site};
 use super::scene::{Layout, MansionScene};
 
 /// Within this of a tile's middle, a hand means that tile, and not the roof that is drawn over it.
-const BULLSEYE_TILES: f32 = 0.25;
+const EXACT_AIM_TILES: f32 = 0.25;
 /// An item that hangs this far over the edge is still taken to be on the site.
-const FORGIVEN_TILES: f32 = 0.9;
+const OVERHANG_TOLERANCE_TILES: f32 = 0.9;
 
 pub struct Picker<'a> {
     pub site: &'a Site,
@@ -43,7 +43,7 @@ impl Picker<'_> {
         let tile = place.floor().as_ivec2();
         let is_empty = self.site.tiles().any(|each| each == tile)
             && !self.site.items.iter().any(|item| item.holds(tile));
-        let is_exact = place.distance(tile.as_vec2() + 0.5) < BULLSEYE_TILES;
+        let is_exact = place.distance(tile.as_vec2() + 0.5) < EXACT_AIM_TILES;
         is_empty && (is_exact || self.item_at(at_px).is_none_or(|item| item.size() > 1))
     }
 
@@ -61,9 +61,11 @@ impl Picker<'_> {
     /// `corner` is where the hand has the item's own.
     pub fn target(&self, item: Item, corner: Vec2, at_px: Vec2) -> Target {
         let on_site = corner.clamp(Vec2::ZERO, (self.site.size - item.size()).as_vec2());
-        let forgiven = if (on_site - corner).abs().max_element() < FORGIVEN_TILES { on_site } else { corner };
-        let placed = Item { corner: forgiven.round().as_ivec2(), ..item };
-        let is_exact = self.site.accepts(placed) && placed.corner.as_vec2().distance(corner) < BULLSEYE_TILES;
+        let snapped =
+            if (on_site - corner).abs().max_element() < OVERHANG_TOLERANCE_TILES { on_site } else { corner };
+        let placed = Item { corner: snapped.round().as_ivec2(), ..item };
+        let is_exact =
+            self.site.accepts(placed) && placed.corner.as_vec2().distance(corner) < EXACT_AIM_TILES;
         let is_aimed_at =
             |other: Item| other.overlaps(placed) || (!is_exact && self.is_drawn_at(other, at_px));
         landing(self.site, item, placed, self.layout.place_at(at_px).floor().as_ivec2(), is_aimed_at)

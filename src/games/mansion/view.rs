@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use glam::{IVec2, Vec4};
 
-use super::motion::{MAX_STRAYS, Motion, Piece, Target};
+use super::motion::{MAX_DEPARTING, Motion, Piece, Target};
 use super::rules::{MAX_ITEMS, Site};
 use super::scene::{Badge, ItemPose, Layout, MansionScene};
 use crate::game::Frame;
@@ -14,7 +14,7 @@ use crate::render::Scene;
 use crate::ui::Viewport;
 
 const WHITE: u32 = 0xfff6e0;
-const CARRIED_BLUSH: f32 = 0.4;
+const REFUSED_TINT: f32 = 0.4;
 const FADED_EDGE: f32 = 1.6;
 const HOVER_FLASH: f32 = 0.08;
 
@@ -47,7 +47,7 @@ fn glow(site: &Site, motion: &Motion, tile: IVec2) -> Vec4 {
 /// A building's plot hides its tiles, so it shows their light itself.
 fn lit(motion: &Motion, piece: &Piece, mut pose: ItemPose) -> ItemPose {
     match motion.hand {
-        Some((id, Target::Wrong(_))) if id == piece.id => pose.tint.w = CARRIED_BLUSH,
+        Some((id, Target::Wrong(_))) if id == piece.id => pose.tint.w = REFUSED_TINT,
         Some((_, Target::Match { onto, .. })) if onto == piece.id => {
             pose.tint = linear_rgb(GREEN).extend(0.16)
         }
@@ -66,7 +66,7 @@ impl MansionScene {
         for tile in site.tiles() {
             self.draw_tile(scene, tile, glow(site, motion, tile), motion.grown(tile, blend));
         }
-        let mut pieces: ArrayVec<&Piece, { MAX_ITEMS + MAX_STRAYS }> = motion.pieces().collect();
+        let mut pieces: ArrayVec<&Piece, { MAX_ITEMS + MAX_DEPARTING }> = motion.pieces().collect();
         pieces.sort_unstable_by(|a, b| b.nearness().total_cmp(&a.nearness()).then(a.id.cmp(&b.id)));
         for (index, piece) in pieces.iter().enumerate() {
             let (pose, nearer) = (lit(motion, piece, piece.pose(blend)), &pieces[..index]);
@@ -78,8 +78,8 @@ impl MansionScene {
                 };
                 !pose.is_on_top && nearer.iter().any(hides)
             };
-            let heart_px = layout.project(piece.body.home, self.height_tiles(piece.level) / 2.0);
-            let is_hidden = piece.is_solid() && is_behind(heart_px, piece.size() + 1.0);
+            let centre_px = layout.project(piece.body.home, self.height_tiles(piece.level) / 2.0);
+            let is_hidden = piece.is_solid() && is_behind(centre_px, piece.size() + 1.0);
             let badge = if is_hidden || !is_behind(pose.badge_px(layout), 0.0) {
                 Badge::AtFoot
             } else {
@@ -100,8 +100,8 @@ impl MansionScene {
             let small = site.items.iter().find(|item| item.corner == tile && item.size() == 1);
             self.draw_cursor(layout, scene, tile, small.map_or(0.0, |item| self.height_tiles(item.level)));
         }
-        motion.puffs.specks(blend).for_each(|puff| self.draw_puff(scene, puff));
-        motion.sparks.specks(blend).for_each(|spark| self.draw_spark(layout, scene, spark));
+        motion.puffs.poses(blend).for_each(|puff| self.draw_puff(scene, puff));
+        motion.sparks.poses(blend).for_each(|spark| self.draw_spark(layout, scene, spark));
         motion.gains.shown(blend).for_each(|gain| self.draw_gain(layout, scene, gain));
     }
 
@@ -115,6 +115,6 @@ impl MansionScene {
         let layout = &Layout::hero(&frame.viewport, hero.level);
         self.draw_ground(layout, scene);
         self.draw_item(layout, scene, &hero.pose(frame.blend));
-        confetti.specks(frame.blend).for_each(|spark| self.draw_spark(layout, scene, spark));
+        confetti.poses(frame.blend).for_each(|spark| self.draw_spark(layout, scene, spark));
     }
 }

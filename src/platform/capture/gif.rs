@@ -6,8 +6,8 @@ use std::io::{self, BufWriter, Write};
 use glam::UVec2;
 use quantizr::{Histogram, Image, Options, QuantizeResult};
 
-use super::film_strip::{changed_part, crop};
-use super::{CaptureError, Clip, FrameWriter, Spool};
+use super::lossless::{changed_part, crop};
+use super::{CaptureError, Clip, FrameWriter, StagedOutput};
 
 const PALETTE_FRAMES: u32 = 12;
 const PALETTE_PIXELS_PER_FRAME: usize = 60_000;
@@ -44,7 +44,7 @@ pub fn choose_palette(
 }
 
 pub struct Gif<'a> {
-    spool: &'a Spool,
+    output: &'a StagedOutput,
     encoder: gif::Encoder<BufWriter<&'a File>>,
     palette: QuantizeResult,
     clip: Clip,
@@ -55,14 +55,19 @@ pub struct Gif<'a> {
 }
 
 impl<'a> Gif<'a> {
-    pub fn new(spool: &'a Spool, palette: QuantizeResult, clip: Clip, size_px: UVec2) -> io::Result<Self> {
+    pub fn new(
+        output: &'a StagedOutput,
+        palette: QuantizeResult,
+        clip: Clip,
+        size_px: UVec2,
+    ) -> io::Result<Self> {
         let colours = palette.get_palette().entries.map(|colour| [colour.r, colour.g, colour.b]);
-        let file = BufWriter::new(spool.file());
+        let file = BufWriter::new(output.file());
         let mut encoder = gif::Encoder::new(file, size_px.x as u16, size_px.y as u16, colours.as_flattened())
             .map_err(to_io)?;
         encoder.set_repeat(gif::Repeat::Infinite).map_err(to_io)?;
         let shown = vec![([0; 3], UNCHANGED); size_px.element_product() as usize];
-        Ok(Self { spool, encoder, palette, clip, size_px, shown, frames: 0 })
+        Ok(Self { output, encoder, palette, clip, size_px, shown, frames: 0 })
     }
 
     /// The frame's indices, with `UNCHANGED` wherever the last one will do.
@@ -123,6 +128,6 @@ impl FrameWriter for Gif<'_> {
 
     fn finish(self: Box<Self>) -> io::Result<()> {
         self.encoder.into_inner().map_err(to_io)?.flush()?;
-        self.spool.commit()
+        self.output.commit()
     }
 }

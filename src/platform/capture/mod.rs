@@ -1,11 +1,11 @@
 //! Draws demos and replays with no window, and writes them to files.
 
 mod clip;
-mod film_strip;
 mod gif;
+mod lossless;
 mod offscreen;
 mod soundtrack;
-mod spool;
+mod staged_output;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -15,14 +15,14 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 pub use clip::Clip;
 pub use offscreen::Offscreen;
-pub use spool::write_whole;
+pub use staged_output::write_atomically;
 
 use self::gif::Gif;
 use crate::app::{Reel, Subject};
 use crate::game::Shot;
 use crate::render::{Gpu, GpuError};
-use film_strip::{Apng, Folder};
-use spool::Spool;
+use lossless::{Apng, Folder};
+use staged_output::StagedOutput;
 
 /// Browsers slow a faster GIF down to 10 frames a second.
 pub const MAX_GIF_FPS: u32 = 50;
@@ -77,18 +77,26 @@ fn writing<T>(path: &Path, result: io::Result<T>) -> Result<T, CaptureError> {
 impl Capture {
     pub fn run(&self) -> Result<(), CaptureError> {
         // Opened first, so that a bad path is known before the long part.
-        let spool = self.audio.as_ref().map(|path| writing(path, Spool::for_file(path))).transpose()?;
+        let output =
+            self.audio.as_ref().map(|path| writing(path, StagedOutput::for_file(path))).transpose()?;
         if let Some((format, path)) = &self.pictures {
             self.draw(*format, path)?;
         }
-        let Some((path, spool)) = self.audio.as_ref().zip(spool) else { return Ok(()) };
-        writing(path, soundtrack::write(&self.subject, self.clip, spool.file()).and_then(|()| spool.commit()))
+        let Some((path, output)) = self.audio.as_ref().zip(output) else { return Ok(()) };
+        writing(
+            path,
+            soundtrack::write(&self.subject, self.clip, output.file()).and_then(|()| output.commit()),
+        )
     }
 
     fn draw(&self, format: Format, path: &Path) -> Result<(), CaptureError> {
         let Self { clip, size_px, .. } = *self;
-        let spool = if format == Format::Folder { Spool::for_folder(path) } else { Spool::for_file(path) };
-        let (spool, gpu) = (writing(path, spool)?, open_gpu()?);
+        let output = if format == Format::Folder {
+            StagedOutput::for_folder(path)
+        } else {
+            StagedOutput::for_file(path)
+        };
+        let (output, gpu) = (writing(path, output)?, open_gpu()?);
         let mut reel = Reel::new(&self.subject, size_px);
         if self.is_sheet {
             reel.shot = Shot::Sheet;
@@ -99,14 +107,14 @@ impl Capture {
         let mut writer: Box<dyn FrameWriter> = match format {
             Format::Png => {
                 let png = encode_png(size_px, &draw(0)?);
-                return writing(path, spool.file().write_all(&png).and_then(|()| spool.commit()));
+                return writing(path, output.file().write_all(&png).and_then(|()| output.commit()));
             }
             Format::Gif => {
                 let palette = gif::choose_palette(clip, &mut draw)?;
-                Box::new(writing(path, Gif::new(&spool, palette, clip, size_px))?)
+                Box::new(writing(path, Gif::new(&output, palette, clip, size_px))?)
             }
-            Format::Apng => Box::new(writing(path, Apng::new(&spool, clip, size_px))?),
-            Format::Folder => Box::new(Folder::new(&spool, size_px)),
+            Format::Apng => Box::new(writing(path, Apng::new(&output, clip, size_px))?),
+            Format::Folder => Box::new(Folder::new(&output, size_px)),
         };
         // It shows only on a terminal.
         let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} frames, {eta} left");

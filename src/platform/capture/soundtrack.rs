@@ -7,7 +7,7 @@ use glam::UVec2;
 
 use super::Clip;
 use crate::app::{Reel, Subject};
-use crate::audio::{Bank, Mixer};
+use crate::audio::{Mixer, SoundBank};
 
 const SAMPLE_RATE: u32 = 48_000;
 /// Sounds start on a whole millisecond.
@@ -38,7 +38,7 @@ pub fn write(subject: &Subject, clip: Clip, file: &File) -> io::Result<()> {
     if time_us > 0 {
         drop(reel.seek(time_us));
     }
-    let mut bank = Bank::new(subject.entry().sounds, |samples| Some(samples.into()));
+    let mut bank = SoundBank::new(subject.entry().sounds, |samples| Some(samples.into()));
     let mut mixer = Mixer::new(SAMPLE_RATE);
     if let Some(tune) = reel.music() {
         mixer.play_music(tune.render().into(), time_us as f64 / 1e6);

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use directories::{ProjectDirs, UserDirs};
 
 use crate::game::{Shelf, Store};
-use crate::platform::capture::write_whole;
+use crate::platform::capture::write_atomically;
 
 struct Folder(PathBuf);
 
@@ -25,7 +25,7 @@ impl Shelf for Folder {
         let path = self.0.join(key);
         match text {
             Some(text) => {
-                fs::create_dir_all(&self.0).and_then(|()| write_whole(&path, text.as_bytes())).is_ok()
+                fs::create_dir_all(&self.0).and_then(|()| write_atomically(&path, text.as_bytes())).is_ok()
             }
             None => fs::remove_file(&path).is_ok() || !path.exists(),
         }
@@ -46,5 +46,5 @@ pub fn download(file_name: &str, bytes: &[u8]) -> bool {
         .chain(others)
         .map(|name| folder.join(name))
         .find(|path| !path.exists());
-    fs::create_dir_all(&folder).is_ok() && path.is_some_and(|path| write_whole(&path, bytes).is_ok())
+    fs::create_dir_all(&folder).is_ok() && path.is_some_and(|path| write_atomically(&path, bytes).is_ok())
 }

@@ -6,7 +6,7 @@ use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{FromSample, SampleFormat, SizedSample};
 
-use crate::audio::{Bank, Cue, MAX_VOICES, Mixer, Playback, Sound, Tune};
+use crate::audio::{Cue, MAX_VOICES, Mixer, Playback, Sound, SoundBank, Tune};
 
 enum Order {
     Play(Playback<Arc<[f32]>>),
@@ -16,7 +16,7 @@ enum Order {
 }
 
 pub struct Speaker {
-    bank: Bank<Arc<[f32]>>,
+    bank: SoundBank<Arc<[f32]>>,
     orders: SyncSender<Order>,
     /// Sound stops when this is dropped.
     _stream: cpal::Stream,
@@ -36,7 +36,7 @@ impl Speaker {
         };
         let stream = start(&device, config.config(), inbox)?;
         stream.play().ok()?;
-        Some(Self { bank: Bank::new(sounds, |samples| Some(samples.into())), orders, _stream: stream })
+        Some(Self { bank: SoundBank::new(sounds, |samples| Some(samples.into())), orders, _stream: stream })
     }
 
     /// Changes to another game's sounds.

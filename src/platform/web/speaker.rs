@@ -11,8 +11,8 @@ use web_sys::{
 use super::recovery::FAULT_EVENT;
 use super::window;
 use crate::audio::{
-    Bank, COMPRESSOR_RATIO, COMPRESSOR_RELEASE_SECONDS, COMPRESSOR_THRESHOLD_DB, Cue, FADE_SECONDS,
-    MASTER_GAIN, MAX_VOICES, MUSIC_FADE_SECONDS, Playback, SAMPLE_RATE, Sound, Tune,
+    COMPRESSOR_RATIO, COMPRESSOR_RELEASE_SECONDS, COMPRESSOR_THRESHOLD_DB, Cue, FADE_SECONDS, MASTER_GAIN,
+    MAX_VOICES, MUSIC_FADE_SECONDS, Playback, SAMPLE_RATE, Sound, SoundBank, Tune,
 };
 
 /// WebAudio's compressor adds this share of its greatest cut back as gain. We take it off again.
@@ -38,7 +38,7 @@ struct Output {
     master: GainNode,
     /// After the compressor, so that it changes only the loudness.
     volume: GainNode,
-    bank: Bank<AudioBuffer>,
+    bank: SoundBank<AudioBuffer>,
     /// Oldest first.
     voices: VecDeque<Voice>,
 }
@@ -129,7 +129,7 @@ impl Output {
             .connect_with_audio_node(&context.destination())?;
 
         let loader = context.clone();
-        let bank = Bank::new(sounds, move |samples| {
+        let bank = SoundBank::new(sounds, move |samples| {
             let buffer = loader.create_buffer(1, samples.len() as u32, SAMPLE_RATE as f32).ok()?;
             buffer.copy_to_channel(&samples, 0).ok().map(|()| buffer)
         });

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::physics::{Glide, STEP_SECONDS, Spring, Tuning};
+use crate::physics::{STEP_SECONDS, Spring, Spring2d, Tuning};
 use crate::random::Random;
 
 const EXPRESSION: Tuning = Tuning::new(2.6, 0.8);
@@ -16,7 +16,7 @@ pub struct Face {
     pub squint: Spring,
     /// Up to 1 on a merge.
     pub surprise: Spring,
-    gaze: Glide,
+    gaze: Spring2d,
     gaze_target: Vec2,
     /// Negative during a blink.
     until_blink_seconds: f32,

@@ -12,9 +12,9 @@ const SETTLE: Tuning = Tuning::new(8.0, 0.42);
 const JIGGLE: Tuning = Tuning::new(5.5, 0.2);
 const SHRINK: Tuning = Tuning::new(7.0, 0.95);
 /// The small ball that a new tile grows from.
-const SEEDLING_SCALE: f32 = 0.16;
+const SPAWN_SCALE: f32 = 0.16;
 const CHEER_JIGGLE: f32 = 0.2;
-const HALF_WIDTH: f32 = 0.44;
+const HALF_WIDTH_CELLS: f32 = 0.44;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Life {
@@ -99,7 +99,7 @@ impl Lump {
 
     /// The same lump, unseen for a while and then growing from a small ball.
     pub fn sprouting_after(self, seconds: f32) -> Self {
-        Self { life: Life::Waiting { seconds }, scale: Spring::at_rest(SEEDLING_SCALE), ..self }
+        Self { life: Life::Waiting { seconds }, scale: Spring::at_rest(SPAWN_SCALE), ..self }
     }
 
     pub fn is_visible(&self) -> bool {
@@ -159,7 +159,7 @@ impl Lump {
         // A seedling is as tall as it is wide.
         let roundness = Vec3::new(1.0, 1.0, 1.0 + 0.7 * (1.0 - size).max(0.0));
         Pose {
-            centre: self.from.lerp(self.to, progress) + pressed * (HALF_WIDTH + 0.2),
+            centre: self.from.lerp(self.to, progress) + pressed * (HALF_WIDTH_CELLS + 0.2),
             height_cells: 0.0,
             scale: shape * roundness * size,
             lean: pressed * 0.5,

@@ -1,20 +1,20 @@
 //! Tiles sliding, squashing, blobbing together and growing. It reads moves and never writes back.
 
+mod celebration;
 mod crumbs;
 mod face;
 mod lump;
-mod party;
 #[cfg(test)]
 mod tests;
 
 use glam::{FloatExt, IVec2, Vec2};
 
+use celebration::Celebration;
 use crumbs::Crumbs;
 pub use crumbs::MAX_CRUMBS;
 pub use face::Face;
 use lump::{Life, Partner};
 pub use lump::{Lump, Pose};
-use party::Party;
 
 use super::rules::{Board, Direction, MAX_CELLS, Move, Slide, Tile, WINNING_POWER};
 use crate::math::smoothstep;
@@ -39,7 +39,7 @@ const POP_CRUMBS: (f32, f32) = (6.0, 24.0);
 const WIN_CRUMBS: f32 = 44.0;
 const BURST_CRUMBS: f32 = 27.0;
 /// How far from the middle a party's bursts are, as a share of the board's width.
-const BURST_REACH: f32 = 0.28;
+const BURST_RADIUS_SHARE: f32 = 0.28;
 const REGROW_DELAY_SECONDS: f32 = 0.1;
 const REGROW_GAP_SECONDS: f32 = 0.022;
 
@@ -89,7 +89,7 @@ pub struct Motion {
     style: &'static MotionStyle,
     lumps: Vec<Lump>,
     sliding: Option<Sliding>,
-    party: Option<Party>,
+    celebration: Option<Celebration>,
     reduced: bool,
     wobble: f32,
     crumb_share: f32,
@@ -116,7 +116,7 @@ impl Motion {
             style,
             lumps: Vec::with_capacity(MAX_LUMPS),
             sliding: None,
-            party: None,
+            celebration: None,
             reduced: false,
             wobble: 1.0,
             crumb_share: 1.0,
@@ -147,7 +147,7 @@ impl Motion {
 
     /// Shows a board at once, at rest.
     pub fn show(&mut self, board: &Board) {
-        (self.sliding, self.party) = (None, None);
+        (self.sliding, self.celebration) = (None, None);
         self.lumps.clear();
         self.lumps.extend(Self::lumps_of(board));
     }
@@ -304,7 +304,7 @@ impl Motion {
             if wins && whole.power() >= Some(WINNING_POWER) {
                 self.throw_confetti(at, WIN_CRUMBS);
                 self.lumps.iter_mut().for_each(Lump::cheer);
-                self.party = Some(Party::new(at));
+                self.celebration = Some(Celebration::new(at));
             }
         }
     }
@@ -318,15 +318,15 @@ impl Motion {
     }
 
     pub fn wind_down_party(&mut self) {
-        self.party.iter_mut().for_each(Party::wind_down);
+        self.celebration.iter_mut().for_each(Celebration::wind_down);
     }
 
-    fn step_party(&mut self) {
-        self.party = self.party.and_then(Party::stepped);
-        let Some(party) = self.party else { return };
-        self.lumps.iter_mut().filter(|lump| party.has_just_landed(lump.to)).for_each(Lump::cheer);
-        if let Some(at) = party.burst() {
-            self.throw_confetti(at * BURST_REACH * self.size as f32, BURST_CRUMBS);
+    fn step_celebration(&mut self) {
+        self.celebration = self.celebration.and_then(Celebration::stepped);
+        let Some(celebration) = self.celebration else { return };
+        self.lumps.iter_mut().filter(|lump| celebration.has_just_landed(lump.to)).for_each(Lump::cheer);
+        if let Some(at) = celebration.burst() {
+            self.throw_confetti(at * BURST_RADIUS_SHARE * self.size as f32, BURST_CRUMBS);
         }
     }
 
@@ -349,7 +349,7 @@ impl Motion {
             }
         }
         self.lumps.retain(|lump| lump.life != Life::Leaving || lump.is_visible());
-        self.step_party();
+        self.step_celebration();
         self.crumbs.step();
         if self.sliding.is_some_and(|sliding| sliding.elapsed_seconds + STEP_SECONDS / 2.0 > sliding.seconds)
         {
@@ -380,8 +380,9 @@ impl Motion {
                 }
             });
             let pose = lump.pose(progress, blend);
-            let height_cells =
-                self.party.map_or(0.0, |party| party.height_cells(pose.centre, blend) * self.wobble);
+            let height_cells = self
+                .celebration
+                .map_or(0.0, |celebration| celebration.height_cells(pose.centre, blend) * self.wobble);
             (lump, Pose { height_cells, ..pose }, neck)
         })
     }
@@ -395,7 +396,7 @@ impl Motion {
 
     /// Blinks do not count.
     pub fn is_asleep(&self) -> bool {
-        self.sliding.is_none() && self.party.is_none() && self.lumps.iter().all(Lump::is_asleep)
+        self.sliding.is_none() && self.celebration.is_none() && self.lumps.iter().all(Lump::is_asleep)
     }
 
     pub fn is_still(&self) -> bool {

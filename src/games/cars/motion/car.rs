@@ -89,7 +89,7 @@ impl Car {
     }
 
     pub fn pose(&self, blend: f32) -> CarPose {
-        let BodyPose { at, lift_cells, scale, squash } = self.body.stance(blend);
+        let BodyPose { at, lift_cells, scale, squash } = self.body.pose(blend);
         let spotlight = self.spotlight(blend);
         CarPose {
             lift_cells: lift_cells + SPOTLIGHT_LIFT_CELLS * spotlight,
@@ -101,7 +101,7 @@ impl Car {
             roll_radians: self.roll.at(blend),
             sag_cells: self.sag.at(blend),
             flash: self.body.flash(),
-            tint: linear_rgb(RED).extend(0.7 * self.body.blush()),
+            tint: linear_rgb(RED).extend(0.7 * self.body.refusal_tint()),
             ..CarPose::parked(self.level, at)
         }
     }

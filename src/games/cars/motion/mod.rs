@@ -69,7 +69,7 @@ pub struct Motion {
     /// By `Cell::index`.
     parked: [Option<Car>; MAX_SIDE * MAX_SIDE],
     /// Cars that the rules no longer have, which are flying into a merge or shrinking away.
-    strays: ArrayVec<Car, 6>,
+    departing: ArrayVec<Car, 6>,
     /// `None` while nothing pulses.
     pulse_step: Option<u32>,
 }
@@ -78,7 +78,7 @@ impl Motion {
     pub fn new(rules: &Rules) -> Self {
         let side = f32::from(rules.economy.side);
         let (liveliness, hand, hovered, bin_place, bin_lid, bin_squash) = Default::default();
-        let (coins, sparks, gains, bursts, parked, strays, pulse_step) = Default::default();
+        let (coins, sparks, gains, bursts, parked, departing, pulse_step) = Default::default();
         let mut motion = Self {
             particle_share: 1.0,
             side: Spring::at_rest(side),
@@ -96,7 +96,7 @@ impl Motion {
             gains,
             bursts,
             parked,
-            strays,
+            departing,
             pulse_step,
         };
         for cell in rules.cells() {
@@ -112,7 +112,7 @@ impl Motion {
             let parked = &mut self.parked[cell.index()];
             if let Some(mut car) = parked.take_if(|car| Some(car.level) != rules.level(cell)) {
                 car.body.leave();
-                let _ = self.strays.try_push(car);
+                let _ = self.departing.try_push(car);
             }
             if let Some(level) = rules.level(cell).filter(|_| parked.is_none()) {
                 self.drop_in(cell, level);
@@ -164,7 +164,7 @@ impl Motion {
                 if kept {
                     self.drop_in(from, level - 1);
                 }
-                self.promote(to.index());
+                self.finish_merge(to.index());
                 if let Some(car) = &mut self.parked[to.index()] {
                     car.pending_merge = Some(PendingMerge { level, coins, is_new });
                     car.body.expect_contact(in_seconds);
@@ -173,7 +173,7 @@ impl Motion {
             }
             Event::Scrapped(cell) => {
                 let seconds = self.send_off(cell, self.bin_place);
-                self.strays.last_mut().into_iter().for_each(|car| car.body.leave());
+                self.departing.last_mut().into_iter().for_each(|car| car.body.leave());
                 self.bin_squash.kick(0.3 * liveliness.wobble(), BIN);
                 return seconds / 2.0;
             }
@@ -200,17 +200,17 @@ impl Motion {
 
     /// Takes a car off the grid. Returns how long it will fly.
     fn send_off(&mut self, cell: Cell, to: Vec2) -> f32 {
-        self.promote(cell.index());
+        self.finish_merge(cell.index());
         let seconds = self.let_go(cell, to);
         if let Some(mut car) = self.parked[cell.index()].take() {
             car.body.expect_contact(seconds);
-            let _ = self.strays.try_push(car);
+            let _ = self.departing.try_push(car);
         }
         seconds
     }
 
     /// Shows the merge that a car is waiting for, if there is one.
-    fn promote(&mut self, index: usize) {
+    fn finish_merge(&mut self, index: usize) {
         let Some(car) = &mut self.parked[index] else { return };
         let Some(PendingMerge { level, coins, is_new }) = car.pending_merge.take() else { return };
         car.level = level;
@@ -247,10 +247,10 @@ impl Motion {
             let Some(car) = &mut self.parked[index] else { continue };
             car.step(liveliness);
             if car.body.is_contact_due() {
-                self.promote(index);
+                self.finish_merge(index);
             }
         }
-        self.strays.retain(|car| {
+        self.departing.retain(|car| {
             car.step(liveliness);
             !car.body.is_gone()
         });
@@ -275,18 +275,18 @@ impl Motion {
     }
 
     pub fn cars(&self) -> impl Iterator<Item = &Car> {
-        self.parked.iter().flatten().chain(&self.strays)
+        self.parked.iter().flatten().chain(&self.departing)
     }
 
     pub fn is_asleep(&self) -> bool {
-        self.strays.is_empty() && self.parked.iter().flatten().all(Car::is_asleep)
+        self.departing.is_empty() && self.parked.iter().flatten().all(Car::is_asleep)
     }
 
     pub fn is_still(&self) -> bool {
-        let furniture =
+        let springs =
             [(self.side, self.wanted_side), (self.bin_lid, self.wanted_lid()), (self.bin_squash, 0.0)];
         (self.is_asleep() && self.preview.is_asleep() && self.pulse_step.is_none())
-            && furniture.iter().all(|(spring, target)| spring.rests_at(*target))
+            && springs.iter().all(|(spring, target)| spring.rests_at(*target))
             && (self.coins.is_empty()
                 && self.sparks.is_empty()
                 && self.gains.is_empty()

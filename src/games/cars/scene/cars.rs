@@ -3,7 +3,7 @@
 use bytemuck::{Pod, Zeroable};
 use glam::{Affine3A, Quat, Vec2, Vec3, Vec4, vec2, vec3, vec4};
 
-use super::models::{Finish, Model, miniature, speck};
+use super::models::{Finish, Model, low_detail, lowest_detail};
 use super::{CarsScene, Layout};
 use crate::math::matrix_rows;
 use crate::render::{MeshId, Scene};
@@ -16,10 +16,10 @@ const FORWARD_CELLS: f32 = 0.22;
 /// In cells narrower than this, cars are lit at their vertices.
 const SMALL_CELL_PX: f32 = 220.0;
 /// In cells narrower than this, on a grid wider than this, parked cars are miniatures.
-const MINIATURE_CELL_PX: f32 = 165.0;
-const MINIATURE_SIDE_CELLS: f32 = 3.5;
+const LOW_DETAIL_CELL_PX: f32 = 165.0;
+const LOW_DETAIL_SIDE_CELLS: f32 = 3.5;
 /// In a frugal scene with narrower cells, a car is a speck unless it is turning, however it rocks.
-const SPECK_CELL_PX: f32 = 90.0;
+const LOWEST_DETAIL_CELL_PX: f32 = 90.0;
 /// A car that has turned or rocked less than this shows nothing that its facade lacks.
 const AT_REST_RADIANS: f32 = 0.02;
 
@@ -101,7 +101,7 @@ impl CarPose {
 /// The instance of `car.wgsl`.
 #[repr(C)]
 #[derive(Clone, Copy, Default, Pod, Zeroable)]
-pub(super) struct ToyInstance {
+pub(super) struct PaintedInstance {
     rows: [Vec4; 3],
     suspension_flash: Vec4,
     tint: Vec4,
@@ -110,7 +110,7 @@ pub(super) struct ToyInstance {
     shine_metal: Vec4,
 }
 
-impl ToyInstance {
+impl PaintedInstance {
     /// A toy that is not a car.
     pub fn prop(transform: Affine3A, tint: Vec4) -> Self {
         Self { rows: matrix_rows(transform), tint, ..Self::default() }
@@ -120,31 +120,31 @@ impl ToyInstance {
 pub(super) struct Car {
     mesh: MeshId,
     /// Only what shows in the three-quarter view of the grid.
-    facade: MeshId,
+    culled: MeshId,
     /// The facade, with the detail that a small car can show.
-    miniature: MeshId,
-    speck: MeshId,
+    low_detail: MeshId,
+    lowest_detail: MeshId,
     half_size_metres: Vec2,
-    unposed: ToyInstance,
+    unposed: PaintedInstance,
 }
 
 impl Car {
     pub fn new(model: Model, scene: &mut Scene) -> Self {
         let Finish { shine, metal, rust, fade, dents, mud } = model.finish;
-        let unposed = ToyInstance {
+        let unposed = PaintedInstance {
             wear: vec4(rust, fade, dents, mud),
             seats: model.seats.extend(0.0),
             shine_metal: vec4(shine, metal, 0.0, 0.0),
-            ..ToyInstance::default()
+            ..PaintedInstance::default()
         };
         let toward_eye = Layout::toward_eye(STANDARD_YAW_RADIANS);
-        let facade = model.mesh.facade(toward_eye);
-        let miniature = miniature(&facade, toward_eye);
+        let culled = model.mesh.visible_from(toward_eye);
+        let low_detail = low_detail(&culled, toward_eye);
         Self {
             mesh: scene.add_mesh(model.mesh),
-            facade: scene.add_mesh(facade),
-            speck: scene.add_mesh(speck(&miniature)),
-            miniature: scene.add_mesh(miniature),
+            culled: scene.add_mesh(culled),
+            lowest_detail: scene.add_mesh(lowest_detail(&low_detail)),
+            low_detail: scene.add_mesh(low_detail),
             half_size_metres: model.half_size,
             unposed,
         }
@@ -162,25 +162,25 @@ impl CarsScene {
         }
         let (car, transform) = (self.car(pose.level), pose.world_from_model(layout));
         let sag_metres = pose.sag_cells / CELLS_PER_METRE;
-        let instance = ToyInstance {
+        let instance = PaintedInstance {
             rows: matrix_rows(transform),
             suspension_flash: vec4(pose.pitch_radians, pose.roll_radians, sag_metres, pose.flash),
             tint: pose.tint,
             ..car.unposed
         };
         let is_small = !layout.is_hero && layout.cell_px() < SMALL_CELL_PX;
-        let is_crowded = layout.cell_px() < MINIATURE_CELL_PX && layout.side > MINIATURE_SIDE_CELLS;
-        let is_speck = scene.prefers_coarse_meshes
+        let is_crowded = layout.cell_px() < LOW_DETAIL_CELL_PX && layout.side > LOW_DETAIL_SIDE_CELLS;
+        let is_tiny = scene.prefers_coarse_meshes
             && !layout.is_hero
-            && layout.cell_px() < SPECK_CELL_PX
+            && layout.cell_px() < LOWEST_DETAIL_CELL_PX
             && pose.yaw_radians.abs() < AT_REST_RADIANS;
         let mesh = match (!layout.is_hero && pose.is_at_rest(), is_crowded) {
-            _ if is_speck => car.speck,
+            _ if is_tiny => car.lowest_detail,
             (false, _) => car.mesh,
-            (true, false) => car.facade,
-            (true, true) => car.miniature,
+            (true, false) => car.culled,
+            (true, true) => car.low_detail,
         };
-        scene.draw(if is_small { self.small_toy } else { self.toy }, mesh, &instance);
+        scene.draw(if is_small { self.per_vertex } else { self.per_pixel }, mesh, &instance);
 
         let spread = 1.0 + SHADOW_SPREAD * pose.lift_cells.max(0.0);
         let half_size = car.half_size_metres * spread;
@@ -197,7 +197,7 @@ impl CarsScene {
     pub fn draw_ghost(&self, layout: &Layout, scene: &mut Scene, level: u8, at: Vec2) {
         scene.draw(
             self.ghost,
-            self.car(level).facade,
+            self.car(level).culled,
             &matrix_rows(CarPose::parked(level, at).world_from_model(layout)),
         );
     }

@@ -2,10 +2,10 @@
 
 use glam::{Affine3A, Quat, Vec2, Vec3, Vec4, vec2, vec3};
 
-use super::cars::ToyInstance;
+use super::cars::PaintedInstance;
 use super::glows::ABOVE_FLOOR_CELLS;
-use super::{CarsScene, Layout, encoded};
-use crate::game::merge::Speck;
+use super::{CarsScene, Layout, rough_srgb};
+use crate::game::merge::ParticlePose;
 use crate::math::smoothstep;
 use crate::render::Scene;
 
@@ -20,23 +20,23 @@ const RAYS_RADIUS_CELLS: f32 = 1.45;
 const RAYS_TURN_RADIANS: f32 = 0.7;
 
 impl CarsScene {
-    pub fn draw_coin(&self, layout: &Layout, scene: &mut Scene, coin: Speck) {
-        let Speck { at, height_cells, scale, spin_radians, .. } = coin;
+    pub fn draw_coin(&self, layout: &Layout, scene: &mut Scene, coin: ParticlePose) {
+        let ParticlePose { at, height_cells, scale, spin_radians, .. } = coin;
         if scale > 0.0 {
             let upright = layout.facing_camera(layout.world(at, height_cells), COIN_RADIUS_CELLS * scale);
             let spun = upright
                 * Affine3A::from_quat(Quat::from_rotation_z(0.25) * Quat::from_rotation_y(spin_radians));
-            scene.draw(self.small_toy, self.furniture.coin, &ToyInstance::prop(spun, Vec4::ZERO));
+            scene.draw(self.per_vertex, self.props.coin, &PaintedInstance::prop(spun, Vec4::ZERO));
         }
     }
 
     /// `zoom` scales both the spark and its place, for a close-up.
-    pub fn draw_spark(&self, layout: &Layout, scene: &mut Scene, spark: Speck, zoom: f32) {
+    pub fn draw_spark(&self, layout: &Layout, scene: &mut Scene, spark: ParticlePose, zoom: f32) {
         let (at, height_cells, scale) = (spark.at * zoom, spark.height_cells * zoom, spark.scale * zoom);
         let upright = layout.facing_camera(layout.world(at, height_cells), SPARK_RADIUS_CELLS * scale);
         // It twirls as it flies, with no clock of its own.
         let twirl = Affine3A::from_rotation_z(3.0 * (at.x + height_cells));
-        self.draw_glow(scene, self.glows.spark, upright * twirl, encoded(spark.rgb).extend(0.7));
+        self.draw_glow(scene, self.glows.spark, upright * twirl, rough_srgb(spark.rgb).extend(0.7));
     }
 
     /// A ring that spreads from a merge as `progress` runs from 0 to 1, with rays for a new tier.

@@ -20,9 +20,9 @@ pub const PLATFORM_HEIGHT_UNITS: f32 = 0.12;
 /// The height on screen of the strip that holds the next car and the bin.
 const STRIP_UNITS: f32 = 1.2;
 /// How far above the platform they stand on screen, and how far to each side of the middle.
-const FURNITURE_UNITS: Vec2 = vec2(1.65, 0.52);
+const PROP_OFFSET_UNITS: Vec2 = vec2(1.65, 0.52);
 /// An upright phone has height to spare, and the furniture grows into it.
-const MAX_FURNITURE_ZOOM: f32 = 1.45;
+const MAX_PROP_ZOOM: f32 = 1.45;
 const PREVIEW_SCALE_UNITS: f32 = 0.95;
 const BIN_REACH_UNITS: f32 = 0.75;
 /// It takes a car from this far behind its foot, which on screen is a little way up its side.
@@ -41,7 +41,7 @@ pub struct Layout {
     /// In the world.
     pub(super) cell_depth: f32,
     pub(super) pitch_radians: f32,
-    furniture_zoom: f32,
+    prop_zoom: f32,
 }
 
 fn camera(viewport: &Viewport, pitch_radians: f32, distance: f32, corners: &[Vec3]) -> Camera {
@@ -57,12 +57,12 @@ impl Layout {
             free.y / free.x * (GRID_UNITS + 4.0 * MARGIN_UNITS) - STRIP_UNITS - 3.0 * MARGIN_UNITS;
         let sine = libm::sinf(GRID_PITCH_RADIANS);
         let cell_depth = (spare_units / GRID_UNITS).clamp(BAY_SHAPES.0, BAY_SHAPES.1) / sine;
-        let furniture_zoom =
-            (1.0 + (spare_units - GRID_UNITS * BAY_SHAPES.1) / STRIP_UNITS).clamp(1.0, MAX_FURNITURE_ZOOM);
+        let prop_zoom =
+            (1.0 + (spare_units - GRID_UNITS * BAY_SHAPES.1) / STRIP_UNITS).clamp(1.0, MAX_PROP_ZOOM);
         let half = side / 2.0 + MARGIN_UNITS * unit;
         let corners = [
             vec3(half + 0.08 * unit, -1.6 * PLATFORM_HEIGHT_UNITS * unit, half * cell_depth),
-            vec3(0.0, 0.0, -half * cell_depth - STRIP_UNITS * furniture_zoom * unit / sine),
+            vec3(0.0, 0.0, -half * cell_depth - STRIP_UNITS * prop_zoom * unit / sine),
         ];
         let camera = camera(viewport, GRID_PITCH_RADIANS, DISTANCE_WIDTHS * side, &corners);
         Self {
@@ -72,7 +72,7 @@ impl Layout {
             is_hero: false,
             cell_depth,
             pitch_radians: GRID_PITCH_RADIANS,
-            furniture_zoom,
+            prop_zoom,
         }
     }
 
@@ -94,7 +94,7 @@ impl Layout {
             is_hero: true,
             cell_depth,
             pitch_radians,
-            furniture_zoom: 1.0,
+            prop_zoom: 1.0,
         }
     }
 
@@ -110,33 +110,33 @@ impl Layout {
     }
 
     pub fn preview_place(&self) -> Vec2 {
-        self.furniture_place(-1.0)
+        self.prop_place(-1.0)
     }
 
     pub fn bin_place(&self) -> Vec2 {
-        self.furniture_place(1.0)
+        self.prop_place(1.0)
     }
 
     pub fn bin_middle_px(&self) -> Vec2 {
-        self.project(self.bin_place(), BIN_MIDDLE_UNITS * self.furniture_unit())
+        self.project(self.bin_place(), BIN_MIDDLE_UNITS * self.prop_unit())
     }
 
     pub fn preview_scale(&self) -> f32 {
-        PREVIEW_SCALE_UNITS * self.furniture_unit()
+        PREVIEW_SCALE_UNITS * self.prop_unit()
     }
 
     /// On the bin or beyond it. The gap before it is for a hand that overshoots the grid.
     pub fn is_over_bin(&self, px: Vec2) -> bool {
         let at = self.place_at(px, 0.0);
-        let offset = (at - self.bin_place()) / self.furniture_unit();
+        let offset = (at - self.bin_place()) / self.prop_unit();
         !self.is_hero
             && offset.x.abs() < BIN_REACH_UNITS
             && (-2.0 * BIN_REACH_UNITS..BIN_FRONT_UNITS).contains(&offset.y)
     }
 
-    fn furniture_place(&self, side: f32) -> Vec2 {
-        let up_units = MARGIN_UNITS + FURNITURE_UNITS.y * self.furniture_zoom / self.bay_shape();
-        vec2(self.middle() + side * FURNITURE_UNITS.x * self.unit(), -0.5 - up_units * self.unit())
+    fn prop_place(&self, side: f32) -> Vec2 {
+        let up_units = MARGIN_UNITS + PROP_OFFSET_UNITS.y * self.prop_zoom / self.bay_shape();
+        vec2(self.middle() + side * PROP_OFFSET_UNITS.x * self.unit(), -0.5 - up_units * self.unit())
     }
 
     fn middle(&self) -> f32 {
@@ -153,8 +153,8 @@ impl Layout {
         Quat::from_rotation_y(-yaw_radians) * Quat::from_rotation_x(-GRID_PITCH_RADIANS) * Vec3::Z
     }
 
-    pub(super) fn furniture_unit(&self) -> f32 {
-        self.unit() * self.furniture_zoom
+    pub(super) fn prop_unit(&self) -> f32 {
+        self.unit() * self.prop_zoom
     }
 
     pub(super) fn unit(&self) -> f32 {

@@ -2,13 +2,13 @@
 
 mod cars;
 mod effects;
-mod furniture;
 mod glows;
 mod layout;
 mod lettering;
 mod look;
 mod models;
 mod numerals;
+mod props;
 mod room;
 mod sheet;
 #[cfg(test)]
@@ -23,11 +23,11 @@ pub use look::{Border, CellStyle, Look, Pattern};
 pub use models::NAMES;
 
 use crate::render::{Material, MaterialId, MeshId, Pass, Scene, shader};
-use cars::{Car, ToyInstance};
-use furniture::Furniture;
+use cars::{Car, PaintedInstance};
 use glows::{GlowInstance, Glows};
 use lettering::Lettering;
 use numerals::NumeralInstance;
+use props::Props;
 use room::TileInstance;
 
 const MAX_CARS: usize = 32;
@@ -38,20 +38,20 @@ const MAX_GAIN_FIGURES: usize = 96;
 /// Room for the furniture, its shadows and lettering, and the bursts.
 const MAX_FIXTURES: usize = 64;
 const PLACED: &str = shader!("cars/placed");
-const TOY: &str = shader!("toy");
+const PAINTED_MESH: &str = shader!("painted_mesh");
 const STUDIO: &str = shader!("cars/studio");
 const PAINTWORK: &str = shader!("cars/paintwork");
 
 pub struct CarsScene {
-    toy: MaterialId<ToyInstance>,
-    small_toy: MaterialId<ToyInstance>,
+    per_pixel: MaterialId<PaintedInstance>,
+    per_vertex: MaterialId<PaintedInstance>,
     tile: MaterialId<TileInstance>,
     backdrop: MaterialId<[Vec4; 4]>,
     glow: MaterialId<GlowInstance>,
     ghost: MaterialId<[Vec4; 3]>,
     numeral: MaterialId<NumeralInstance>,
     cars: [Car; NAMES.len()],
-    furniture: Furniture,
+    props: Props,
     glows: Glows,
     lettering: Lettering,
     quad: MeshId,
@@ -64,15 +64,15 @@ impl CarsScene {
         scene.add_texture(weathering::bake());
         scene.add_texture(numerals::bake());
         let material = |name, sources, pass, capacity| Material { name, sources, pass, capacity };
-        let toy_sources = &[PLACED, TOY, STUDIO, PAINTWORK, shader!("cars/car")];
-        let small_toy_sources = &[PLACED, TOY, STUDIO, PAINTWORK, shader!("cars/small_car")];
-        let max_toys = MAX_CARS + MAX_COINS + MAX_FIXTURES;
+        let per_pixel_sources = &[PLACED, PAINTED_MESH, STUDIO, PAINTWORK, shader!("cars/car")];
+        let per_vertex_sources = &[PLACED, PAINTED_MESH, STUDIO, PAINTWORK, shader!("cars/small_car")];
+        let max_painted = MAX_CARS + MAX_COINS + MAX_FIXTURES;
         let max_glows =
             MAX_CARS + MAX_SPARKS + MAX_FIXTURES + NAMES.iter().map(|name| name.len()).sum::<usize>();
         // Opaque things go from front to back, and see-through things from back to front.
         Self {
-            toy: scene.add_material(material("car", toy_sources, Opaque, MAX_CARS)),
-            small_toy: scene.add_material(material("small car", small_toy_sources, Opaque, max_toys)),
+            per_pixel: scene.add_material(material("car", per_pixel_sources, Opaque, MAX_CARS)),
+            per_vertex: scene.add_material(material("small car", per_vertex_sources, Opaque, max_painted)),
             tile: scene.add_material(material(
                 "floor",
                 &[PLACED, shader!("cars/floor")],
@@ -88,7 +88,7 @@ impl CarsScene {
             )),
             ghost: scene.add_material(material(
                 "ghost",
-                &[PLACED, TOY, shader!("cars/ghost")],
+                &[PLACED, PAINTED_MESH, shader!("cars/ghost")],
                 Transparent,
                 2,
             )),
@@ -99,7 +99,7 @@ impl CarsScene {
                 MAX_CARS + MAX_GAIN_FIGURES,
             )),
             cars: models::BUILDERS.map(|build| Car::new(build(), scene)),
-            furniture: Furniture::new(scene),
+            props: Props::new(scene),
             glows: Glows::new(scene),
             lettering: Lettering::new(scene),
             quad: scene.add_mesh(crate::shapes::sheet(1)),
@@ -108,6 +108,6 @@ impl CarsScene {
 }
 
 /// Near enough to sRGB for a glow.
-fn encoded(linear: Vec3) -> Vec3 {
+fn rough_srgb(linear: Vec3) -> Vec3 {
     linear.clamp(Vec3::ZERO, Vec3::ONE).map(f32::sqrt)
 }

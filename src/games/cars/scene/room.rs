@@ -3,12 +3,12 @@
 use bytemuck::{Pod, Zeroable};
 use glam::{Affine3A, IVec2, Quat, Vec2, Vec3, Vec4, vec2, vec3, vec4};
 
-use super::cars::ToyInstance;
-use super::furniture::{BIN_HEIGHT, BIN_RADIUS, BIN_YAW_RADIANS, TURNTABLE_HEIGHT};
+use super::cars::PaintedInstance;
 use super::glows::ABOVE_FLOOR_CELLS;
 use super::layout::{HERO_TURNTABLE_CELLS, MARGIN_UNITS, PLATFORM_HEIGHT_UNITS};
 use super::lettering::Word;
-use super::{CarsScene, CellStyle, Layout, Look, encoded};
+use super::props::{BIN_HEIGHT, BIN_RADIUS, BIN_YAW_RADIANS, TURNTABLE_HEIGHT};
+use super::{CarsScene, CellStyle, Layout, Look, rough_srgb};
 use crate::math::{matrix_rows, srgb};
 use crate::render::Scene;
 
@@ -41,7 +41,7 @@ impl TileInstance {
             floor_pattern: srgb(look.floor).extend(f32::from(look.pattern as u8)),
             cell_corner: srgb(look.cell).extend(corner_radius),
             border_style: srgb(look.border).extend(f32::from(look.border_style as u8)),
-            glow: encoded(glow.truncate()).extend(glow.w.clamp(0.0, 1.0)),
+            glow: rough_srgb(glow.truncate()).extend(glow.w.clamp(0.0, 1.0)),
         }
     }
 }
@@ -67,7 +67,7 @@ impl CarsScene {
         let (half, height) = (layout.side / 2.0 + MARGIN_UNITS * unit, PLATFORM_HEIGHT_UNITS * unit);
         let platform =
             standing(Vec3::NEG_Y * ABOVE_FLOOR_CELLS, vec3(half, height, half * layout.cell_depth));
-        scene.draw(self.tile, self.furniture.platform, &TileInstance::new(platform, look, -1.0, Vec4::ZERO));
+        scene.draw(self.tile, self.props.platform, &TileInstance::new(platform, look, -1.0, Vec4::ZERO));
         let outline = |y: f32| layout.lying_flat(Vec3::Y * y, vec2(1.0, layout.bay_shape()) * half);
         self.draw_glow(scene, self.glows.platform_shadow, outline(-1.4 * height), Vec4::W * 0.6);
         if pulse > 0.0 {
@@ -81,10 +81,10 @@ impl CarsScene {
 
         let (preview, bin) =
             (layout.world(layout.preview_place(), 0.0), layout.world(layout.bin_place(), 0.0));
-        self.draw_turntable(layout, scene, preview, PREVIEW_TURNTABLE_UNITS * layout.furniture_unit());
+        self.draw_turntable(layout, scene, preview, PREVIEW_TURNTABLE_UNITS * layout.prop_unit());
         self.draw_label(layout, scene, &self.lettering.next, preview, label_colour(look));
         let clutter = standing(preview.midpoint(bin), Vec3::splat(CLUTTER_UNITS * unit));
-        scene.draw(self.small_toy, self.furniture.clutter, &ToyInstance::prop(clutter, Vec4::ZERO));
+        scene.draw(self.per_vertex, self.props.clutter, &PaintedInstance::prop(clutter, Vec4::ZERO));
         self.draw_shadow(scene, clutter * Affine3A::from_scale(vec3(0.85, 1.0, 0.5)), 0.0, 0.4);
     }
 
@@ -107,15 +107,15 @@ impl CarsScene {
         let [top, bottom] = [look.backdrop_top, look.backdrop_bottom].map(|colour| srgb(colour).extend(0.0));
         scene.draw(
             self.backdrop,
-            self.furniture.backdrop,
+            self.props.backdrop,
             &[top, bottom, middle.extend(half_height).extend(horizon), hidden],
         );
     }
 
     pub(super) fn draw_turntable(&self, layout: &Layout, scene: &mut Scene, world: Vec3, radius: f32) {
         let transform = standing(world, Vec3::splat(radius));
-        let mesh = if layout.is_hero { self.furniture.turntable } else { self.furniture.small_turntable };
-        scene.draw(self.small_toy, mesh, &ToyInstance::prop(transform, Vec4::ZERO));
+        let mesh = if layout.is_hero { self.props.turntable } else { self.props.small_turntable };
+        scene.draw(self.per_vertex, mesh, &PaintedInstance::prop(transform, Vec4::ZERO));
         let flat = Affine3A::from_rotation_x(-std::f32::consts::FRAC_PI_2);
         let under = transform * standing(Vec3::NEG_Y * TURNTABLE_HEIGHT, Vec3::splat(1.5)) * flat;
         self.draw_glow(scene, self.glows.halo, under, Vec4::W * 2.4);
@@ -126,7 +126,7 @@ impl CarsScene {
         self.draw_word(
             scene,
             word,
-            layout.facing_camera(under, LABEL_HEIGHT_UNITS * layout.furniture_unit()) * below,
+            layout.facing_camera(under, LABEL_HEIGHT_UNITS * layout.prop_unit()) * below,
             colour,
         );
     }
@@ -152,11 +152,7 @@ impl CarsScene {
                 CellStyle::Round => 0.91,
             };
             let transform = standing(centre, vec3(half, 1.0, half * layout.cell_depth));
-            scene.draw(
-                self.tile,
-                self.furniture.bay,
-                &TileInstance::new(transform, look, corner_radius, glow),
-            );
+            scene.draw(self.tile, self.props.bay, &TileInstance::new(transform, look, corner_radius, glow));
         }
     }
 
@@ -174,16 +170,16 @@ impl CarsScene {
         let height = (1.0 - squash).max(0.05);
         let shape = vec3(height.sqrt().recip(), height, height.sqrt().recip());
         let transform = standing(
-            world + Vec3::Z * 0.15 * layout.furniture_unit(),
-            shape * BIN_SCALE_UNITS * layout.furniture_unit(),
+            world + Vec3::Z * 0.15 * layout.prop_unit(),
+            shape * BIN_SCALE_UNITS * layout.prop_unit(),
         ) * Affine3A::from_rotation_y(BIN_YAW_RADIANS);
         let hinge = Affine3A::from_rotation_translation(
             Quat::from_rotation_x(-LID_OPEN_RADIANS * open),
             vec3(0.0, BIN_HEIGHT, -BIN_RADIUS),
         );
         let tint = (BIN_LIGHT * 3.0).extend(0.12 * glow);
-        scene.draw(self.small_toy, self.furniture.bin, &ToyInstance::prop(transform, tint));
-        scene.draw(self.small_toy, self.furniture.lid, &ToyInstance::prop(transform * hinge, tint));
+        scene.draw(self.per_vertex, self.props.bin, &PaintedInstance::prop(transform, tint));
+        scene.draw(self.per_vertex, self.props.lid, &PaintedInstance::prop(transform * hinge, tint));
         self.draw_shadow(
             scene,
             transform * Affine3A::from_scale(vec3(BIN_RADIUS, 1.0, BIN_RADIUS)),
@@ -191,7 +187,7 @@ impl CarsScene {
             0.7,
         );
         if glow > 0.0 {
-            let pool = layout.lying_flat(world, vec2(1.1, 0.75) * layout.furniture_unit());
+            let pool = layout.lying_flat(world, vec2(1.1, 0.75) * layout.prop_unit());
             self.draw_glow(scene, self.glows.halo, pool, (BIN_LIGHT * glow).extend(0.0));
         }
         self.draw_label(layout, scene, &self.lettering.scrap, world, label_colour(look));

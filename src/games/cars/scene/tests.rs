@@ -1,6 +1,6 @@
 use glam::{Vec2, vec2};
 
-use super::models::{BUILDERS, miniature};
+use super::models::{BUILDERS, low_detail};
 use super::*;
 use crate::ui::{Rect, Viewport};
 
@@ -75,7 +75,7 @@ fn cars_keep_to_their_budget_of_triangles_and_stand_on_the_ground() {
         assert!(
             mesh.vertices.iter().all(|vertex| vertex.position.is_finite() && vertex.normal.is_normalized())
         );
-        assert!(miniature(&mesh.facade(toward_eye), toward_eye).indices.len() / 3 < 950, "{name}");
+        assert!(low_detail(&mesh.visible_from(toward_eye), toward_eye).indices.len() / 3 < 950, "{name}");
         let lowest = mesh.positions().map(|at| at.y).fold(f32::MAX, f32::min);
         assert!(lowest.abs() < 0.02, "{name}: {lowest}");
     }

@@ -32,7 +32,7 @@ pub struct Exhibit {
     quad: MeshId,
     plinth: MeshId,
     cap: MeshId,
-    type_case: BTreeMap<char, MeshId>,
+    letter_meshes: BTreeMap<char, MeshId>,
 }
 
 impl Exhibit {
@@ -42,7 +42,7 @@ impl Exhibit {
             .map(|character| (character, Glyph::new(character)))
             .filter(|(_, glyph)| !glyph.is_blank());
         Self {
-            type_case: glyphs
+            letter_meshes: glyphs
                 .map(|(character, glyph)| (character, scene.add_mesh(glyph.flat_mesh(0.075))))
                 .collect(),
             gallery: scene.add_material(Material {
@@ -100,7 +100,7 @@ impl Exhibit {
             let letters = lay_out(text, LETTER_GAP);
             let height = tallest.min(TEXT_HALF_WIDTH / (0.4 - letters[0].1));
             for (mesh, x) in
-                letters.iter().filter_map(|(character, x)| Some((*self.type_case.get(character)?, x)))
+                letters.iter().filter_map(|(character, x)| Some((*self.letter_meshes.get(character)?, x)))
             {
                 print(mesh, Vec2::new(x * height, y), Vec2::splat(height), 3.0, ink);
             }

@@ -48,7 +48,7 @@ fn ink(colour: Vec3) -> Vec3 {
 }
 
 /// From 0, a small smile, to 1, a grin.
-fn liveliness(tile: Tile) -> f32 {
+fn mood(tile: Tile) -> f32 {
     tile.power().map_or(0.7, |power| (f32::from(power - 1) / f32::from(WINNING_POWER - 1)).min(1.0))
 }
 
@@ -148,7 +148,7 @@ impl Lumps {
             axis_reach_join: axis.extend(reach).extend(join),
             whole_wholeness: colour(whole).extend(wholeness),
             label_mood_surprise: label(lump.tile)
-                .extend(liveliness(lump.tile))
+                .extend(mood(lump.tile))
                 .extend(lump.face.surprise.at(blend).max(0.0)),
             eye_gaze: (EYE_AT, gaze).into(),
         };

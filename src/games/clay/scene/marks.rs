@@ -11,12 +11,12 @@ use crate::render::Texture;
 const SIDE: i32 = 512;
 
 /// Heights that wrap at the edges. Everything is measured in texels.
-struct Relief {
+struct HeightMap {
     heights: Vec<f32>,
     random: Random,
 }
 
-impl Relief {
+impl HeightMap {
     fn new(seed: u64) -> Self {
         Self { heights: vec![0.0; (SIDE * SIDE) as usize], random: Random::new(seed) }
     }
@@ -65,7 +65,7 @@ impl Relief {
 }
 
 /// Part of a state_hash: wavering oval ridges in a shallow dent, fading out on one side.
-fn print(at: Vec2, variety: f32) -> f32 {
+fn fingerprint(at: Vec2, variety: f32) -> f32 {
     let waver = libm::sinf(at.x * 0.11 + variety * 9.0) * libm::sinf(at.y * 0.09 + variety * 5.0);
     let ring = ((at - Vec2::new(0.0, 16.0)) * Vec2::new(1.0, 0.72)).length() + 2.0 * waver;
     let pressed = smoothstep(52.0, 20.0, (at * Vec2::new(1.2, 1.0)).length())
@@ -89,15 +89,15 @@ fn scrape(at: Vec2, variety: f32) -> f32 {
 
 /// `marks` in `clay.wgsl`.
 pub fn texture() -> Texture {
-    let mut handled = Relief::new(1);
+    let mut handled = HeightMap::new(1);
     for (bump, slope) in [(2, 0.2), (4, 0.1), (16, 0.1), (64, 0.16)] {
         handled.roughen(bump, slope);
     }
-    handled.stamp(14, 54, print);
+    handled.stamp(14, 54, fingerprint);
     handled.stamp(22, 22, pinch);
     handled.stamp(70, 4, |at, variety| -0.8 * smoothstep(1.5 + 2.0 * variety, 0.0, at.length()));
 
-    let mut tooled = Relief::new(2);
+    let mut tooled = HeightMap::new(2);
     for (bump, slope) in [(2, 0.07), (32, 0.08), (128, 0.12)] {
         tooled.roughen(bump, slope);
     }

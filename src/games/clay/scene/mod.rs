@@ -17,7 +17,7 @@ use super::title::{CROWD_SCALE, Title};
 use crate::game::Frame;
 use crate::game::slide::motion::{Motion, Pose};
 use crate::game::slide::rules::{Board, Variant};
-use crate::game::slide::scene::{BOARD_SHADER, BoardScene, TRAY_DEPTH, board_camera, floor, reach};
+use crate::game::slide::scene::{BOARD_SHADER, BoardScene, TRAY_DEPTH, board_camera, draw_bounds, floor};
 use crate::math::matrix_rows;
 use crate::render::{Material, MaterialId, MeshId, Pass, Scene, shader};
 use crate::shapes::sheet;
@@ -74,17 +74,18 @@ impl ClayScene {
         );
         for (lump, pose, neck) in motion.visible(blend) {
             let transform = pose.world_from_lump();
-            scene.within(reach(transform), |scene| self.lumps.draw(scene, lump, transform, neck, blend));
+            scene
+                .within(draw_bounds(transform), |scene| self.lumps.draw(scene, lump, transform, neck, blend));
         }
         for crumb in motion.crumbs.all() {
             let (at, radius) = (crumb.position(blend), crumb.radius_cells());
             let tumble = Quat::from_rotation_z(crumb.seed * 6.0)
                 * Quat::from_rotation_y((at.x + at.y) * CRUMB_RADIANS_PER_CELL);
             let transform = Affine3A::from_scale_rotation_translation(CRUMB_SHAPE * radius, tumble, at);
-            let blot = Affine3A::from_translation(at) * Affine3A::from_scale(Vec3::splat(3.0 * radius));
-            scene.within(reach(blot), |scene| {
+            let splat = Affine3A::from_translation(at) * Affine3A::from_scale(Vec3::splat(3.0 * radius));
+            scene.within(draw_bounds(splat), |scene| {
                 self.lumps.draw_clay(scene, self.crumb, transform, colour(crumb.tile));
-                self.lumps.shade.cast(scene, blot, colour(crumb.tile), 0.3);
+                self.lumps.shade.cast(scene, splat, colour(crumb.tile), 0.3);
             });
         }
     }
@@ -98,8 +99,9 @@ impl ClayScene {
         for lump in &title.crowd {
             let pose = Pose { lean: lump.face.gaze(frame.blend) * CROWD_LEAN, ..lump.pose(0.0, frame.blend) };
             let transform = pose.world_from_lump() * Affine3A::from_scale(Vec3::splat(CROWD_SCALE));
-            scene
-                .within(reach(transform), |scene| self.lumps.draw(scene, lump, transform, None, frame.blend));
+            scene.within(draw_bounds(transform), |scene| {
+                self.lumps.draw(scene, lump, transform, None, frame.blend)
+            });
         }
     }
 

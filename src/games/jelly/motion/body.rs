@@ -15,7 +15,7 @@ const ROUND_OFF: Tuning = Tuning::new(4.0, 0.3);
 const STRETCH_PER_SPEED: f32 = 0.0055;
 const MAX_STRETCH: f32 = 0.3;
 /// How far a side that meets a wall or a neighbour spreads, in cells for each unit of squash.
-const HEMMED_SPREAD: f32 = 0.4;
+const BLOCKED_SPREAD_CELLS: f32 = 0.4;
 /// How much less the top and the foot spread than the belly.
 const BARREL: f32 = 0.45;
 
@@ -135,8 +135,9 @@ impl Body {
         let spread = |side: i32| {
             let mut beside =
                 self.shape.cells().filter(|at| at.y >= self.anchor_row).map(|at| at + IVec2::X * side);
-            let hemmed = beside.any(|at| others.contains(at) || !(0..COLS as i32).contains(&at.x));
-            side as f32 * if hemmed { HEMMED_SPREAD } else { (self.high.x - self.low.x) as f32 / 2.0 }
+            let is_blocked = beside.any(|at| others.contains(at) || !(0..COLS as i32).contains(&at.x));
+            side as f32
+                * if is_blocked { BLOCKED_SPREAD_CELLS } else { (self.high.x - self.low.x) as f32 / 2.0 }
         };
         self.spread_cells = Vec2::new(spread(-1), spread(1));
         // The stretch of the fall is spent at once, so that the squash peaks as the stack dips.

@@ -8,17 +8,17 @@ use crate::random::Random;
 const BLOCK: [&str; 4] = ["ILLLZZJJJ.", "ILTTTZZTJ.", "IOOTSSTTT.", "IOOSSIIII."];
 
 /// Rules whose clock stands still unless a test moves it, and the motion that follows them.
-struct Rig {
+struct Fixture {
     rules: Rules,
     motion: Motion,
 }
 
-impl Rig {
+impl Fixture {
     fn new(rows: &[&str]) -> Self {
-        let mut rig = Self { rules: Rules::new(1), motion: Motion::default() };
-        rig.rules.set_board(Board::from_text(rows).unwrap());
-        rig.motion.stack.show(rig.rules.board());
-        rig
+        let mut game = Self { rules: Rules::new(1), motion: Motion::default() };
+        game.rules.set_board(Board::from_text(rows).unwrap());
+        game.motion.stack.show(game.rules.board());
+        game
     }
 
     fn with(mut self, kind: Kind, x: i32, y: i32, rotation: u8) -> Self {
@@ -73,12 +73,12 @@ fn o_strain(motion: &Motion) -> [f32; 3] {
 
 #[test]
 fn a_hard_drop_squashes_25_percent_overshoots_and_settles_in_about_600_ms() {
-    let mut rig = Rig::new(&[]).with(Kind::O, 4, 18, 0);
-    rig.act(Action::HardDrop);
-    let falling = rig.watch(HARD_DROP_SECONDS, o_strain);
+    let mut game = Fixture::new(&[]).with(Kind::O, 4, 18, 0);
+    game.act(Action::HardDrop);
+    let falling = game.watch(HARD_DROP_SECONDS, o_strain);
     assert!(peak(falling.iter().map(|strain| -strain[0])) > 0.15, "it stretches on the way down");
 
-    let strains = rig.watch(2.0, o_strain);
+    let strains = game.watch(2.0, o_strain);
     let flatter: Vec<f32> = strains.iter().map(|strain| strain[0]).collect();
     assert!((peak(flatter.clone()) - 0.25).abs() < 0.01, "{}", peak(flatter.clone()));
     assert!((peak(strains.iter().map(|strain| strain[1])) - 0.25).abs() < 0.01);
@@ -91,30 +91,30 @@ fn a_hard_drop_squashes_25_percent_overshoots_and_settles_in_about_600_ms() {
 
 #[test]
 fn a_soft_landing_squashes_10_percent() {
-    let mut rig = Rig::new(&[]).with(Kind::O, 4, 0, 0);
-    rig.rules.elapse(500_000);
-    let flatter = peak(rig.watch(1.0, |motion| o_strain(motion)[0]));
+    let mut game = Fixture::new(&[]).with(Kind::O, 4, 0, 0);
+    game.rules.elapse(500_000);
+    let flatter = peak(game.watch(1.0, |motion| o_strain(motion)[0]));
     assert!((flatter - 0.10).abs() < 0.01, "{flatter}");
 }
 
 #[test]
 fn a_piece_in_a_well_bulges_forward_not_through_its_neighbours() {
-    let mut rig = Rig::new(&["LLLL..JJJ.", "LLLL..JJJ."]).with(Kind::O, 4, 18, 0);
-    rig.act(Action::HardDrop);
+    let mut game = Fixture::new(&["LLLL..JJJ.", "LLLL..JJJ."]).with(Kind::O, 4, 18, 0);
+    game.act(Action::HardDrop);
     let overlap =
         |motion: &Motion| corner(motion, (5, 0), IVec2::ONE).at.x - corner(motion, (6, 0), IVec2::Y).at.x;
-    let seen = rig.watch(0.4, |motion| (overlap(motion), o_strain(motion)[2]));
+    let seen = game.watch(0.4, |motion| (overlap(motion), o_strain(motion)[2]));
     assert!(peak(seen.iter().map(|seen| seen.0)) < 0.11);
     assert!(peak(seen.iter().map(|seen| seen.1)) > 0.1);
 }
 
 #[test]
 fn the_wave_travels_and_fades_over_3_to_4_cells_and_about_a_second() {
-    let mut rig = Rig::new(&BLOCK.repeat(3)).with(Kind::O, 0, 18, 0);
+    let mut game = Fixture::new(&BLOCK.repeat(3)).with(Kind::O, 0, 18, 0);
     let offsets =
         |motion: &Motion| [0, 1, 2, 3, 4, 5, 6].map(|cells| corner(motion, (2 + cells, 11), IVec2::Y).at);
-    rig.act(Action::HardDrop);
-    let places = rig.watch(3.0, offsets);
+    game.act(Action::HardDrop);
+    let places = game.watch(3.0, offsets);
     let swings =
         |cells: usize| places.iter().map(|at| at[cells].distance(places[359][cells])).collect::<Vec<_>>();
     let shares = [0, 1, 2, 3, 4, 5, 6].map(|cells| peak(swings(cells)) / peak(swings(0)));
@@ -130,28 +130,28 @@ fn the_wave_travels_and_fades_over_3_to_4_cells_and_about_a_second() {
 #[test]
 fn a_higher_drop_sends_a_stronger_wave() {
     let dips = [4, 7, 18].map(|y| {
-        let mut rig = Rig::new(&BLOCK).with(Kind::O, 3, y, 0);
-        rig.act(Action::HardDrop);
-        peak(rig.watch(0.5, |motion| 4.0 - corner(motion, (4, 3), IVec2::Y).at.y))
+        let mut game = Fixture::new(&BLOCK).with(Kind::O, 3, y, 0);
+        game.act(Action::HardDrop);
+        peak(game.watch(0.5, |motion| 4.0 - corner(motion, (4, 3), IVec2::Y).at.y))
     });
     assert!(dips[0] * 1.15 < dips[1] && dips[1] * 1.15 < dips[2], "{dips:?}");
 }
 
 #[test]
 fn a_full_stack_sags_6_percent_at_its_foot_and_under_015_cells_in_all() {
-    let foot = |rig: &Rig| 1.0 - corner(&rig.motion, (0, 0), IVec2::Y).at.y;
-    let full = Rig::new(&BLOCK.repeat(5));
+    let foot = |game: &Fixture| 1.0 - corner(&game.motion, (0, 0), IVec2::Y).at.y;
+    let full = Fixture::new(&BLOCK.repeat(5));
     assert!((foot(&full) - 0.06).abs() < 0.002, "{}", foot(&full));
     assert!((0.1..0.15).contains(&(20.0 - corner(&full.motion, (0, 19), IVec2::Y).at.y)));
-    assert!(foot(&Rig::new(&BLOCK)) < 0.015);
+    assert!(foot(&Fixture::new(&BLOCK)) < 0.015);
 }
 
 #[test]
 fn a_turn_arrives_in_about_80_ms_and_overshoots_a_few_degrees() {
-    let mut rig = Rig::new(&[]).with(Kind::T, 4, 10, 0);
-    rig.act(Action::Turn(Turn::Clockwise));
+    let mut game = Fixture::new(&[]).with(Kind::T, 4, 10, 0);
+    game.act(Action::Turn(Turn::Clockwise));
     // Lean and squash leave the direction of a level line alone.
-    let degrees = rig.watch(1.0, |motion| {
+    let degrees = game.watch(1.0, |motion| {
         motion.falling.as_ref().unwrap().pose(1.0).strain.x_axis.to_angle().to_degrees()
     });
     let arrival_seconds = degrees.iter().position(|&left| left <= 0.0).unwrap() as f32 * STEP_SECONDS;
@@ -162,30 +162,30 @@ fn a_turn_arrives_in_about_80_ms_and_overshoots_a_few_degrees() {
 #[test]
 fn a_falling_piece_lags_leans_and_stretches_but_never_strays() {
     let pose = |motion: &Motion| motion.falling.as_ref().unwrap().pose(1.0);
-    let mut rig = Rig::new(&[]).with(Kind::O, 0, 18, 0);
-    rig.act(Action::Shift(Side::Right));
-    let poses = rig.watch(0.1, pose);
+    let mut game = Fixture::new(&[]).with(Kind::O, 0, 18, 0);
+    game.act(Action::Shift(Side::Right));
+    let poses = game.watch(0.1, pose);
     assert!(poses[0].centre.x < 1.5 && (poses[11].centre.x - 2.0).abs() < 0.08);
     assert!(peak(poses.iter().map(|pose| pose.strain.y_axis.x)) > 0.08, "its top leads");
 
-    (0..7).for_each(|_| rig.act(Action::Shift(Side::Right)));
-    assert!(pose(&rig.motion).centre.x > 9.0 - 1.3);
+    (0..7).for_each(|_| game.act(Action::Shift(Side::Right)));
+    assert!(pose(&game.motion).centre.x > 9.0 - 1.3);
     let stretches = (0..10).flat_map(|_| {
-        rig.act(Action::StepDown);
-        rig.watch(0.05, |motion| pose(motion).strain.y_axis.y)
+        game.act(Action::StepDown);
+        game.watch(0.05, |motion| pose(motion).strain.y_axis.y)
     });
     assert!((1.08..1.3).contains(&peak(stretches.collect::<Vec<_>>())));
 }
 
 #[test]
 fn rows_swell_then_pop_bottom_first_and_the_rows_above_fall() {
-    let mut rig = Rig::new(&[&["TT........"], &BLOCK[..]].concat()).with(Kind::I, 7, 16, 1);
-    rig.act(Action::HardDrop);
-    rig.watch(HARD_DROP_SECONDS + 0.14, |_| ());
-    assert!(corner(&rig.motion, (3, 1), IVec2::ZERO).swell > 0.98);
-    assert_eq!(corner(&rig.motion, (0, 4), IVec2::ZERO).swell, 0.0);
+    let mut game = Fixture::new(&[&["TT........"], &BLOCK[..]].concat()).with(Kind::I, 7, 16, 1);
+    game.act(Action::HardDrop);
+    game.watch(HARD_DROP_SECONDS + 0.14, |_| ());
+    assert!(corner(&game.motion, (3, 1), IVec2::ZERO).swell > 0.98);
+    assert_eq!(corner(&game.motion, (0, 4), IVec2::ZERO).swell, 0.0);
 
-    let seen = rig.watch(0.2, |motion| {
+    let seen = game.watch(0.2, |motion| {
         ([0, 1, 2, 3].map(|y| motion.stack.is_settled(IVec2::new(9, y))), motion.droplets.all().len())
     });
     let pop_steps = [0, 1, 2, 3].map(|y| seen.iter().position(|(rows, _)| !rows[y]).unwrap());
@@ -195,58 +195,58 @@ fn rows_swell_then_pop_bottom_first_and_the_rows_above_fall() {
     );
     assert!((6 * 40..=10 * 40).contains(&seen[23].1));
 
-    let tops = rig.watch(0.6, |motion| corner(motion, (0, 0), IVec2::ONE).at.y);
+    let tops = game.watch(0.6, |motion| corner(motion, (0, 0), IVec2::ONE).at.y);
     assert!(tops[0] > 3.0 && tops.iter().any(|&top| top < 0.8), "it falls and lands with a squash");
-    let states = rig.motion.droplets.all().iter().map(|droplet| droplet.state);
+    let states = game.motion.droplets.all().iter().map(|droplet| droplet.state);
     assert!(states.clone().any(|state| state == DropletState::OnFloor));
     assert!(states.clone().any(|state| matches!(state, DropletState::OnGlass { .. })));
 }
 
 #[test]
 fn cut_sides_start_flat_and_round_off_with_a_wobble() {
-    let mut rig = Rig::new(&["OOOOOOOOO.", "SSSS.SSSS."]).with(Kind::I, 7, 0, 1);
-    rig.act(Action::HardDrop);
+    let mut game = Fixture::new(&["OOOOOOOOO.", "SSSS.SSSS."]).with(Kind::I, 7, 0, 1);
+    game.act(Action::HardDrop);
     let stump = |motion: &Motion| {
         motion.stack.bodies().iter().find(|body| body.shape.contains(IVec2::new(9, 0))).unwrap().cuts
     };
-    let cuts = rig.watch(2.0, |motion| stump(motion).top.value);
+    let cuts = game.watch(2.0, |motion| stump(motion).top.value);
     assert!(peak(cuts.clone()) > 0.9 && cuts.iter().any(|&cut| cut < -0.1) && cuts[239] == 0.0);
 }
 
 #[test]
 fn gold_turns_the_droplets_into_sparkles() {
-    let mut rig = Rig::new(&["OOOOOOOOO."]);
+    let mut game = Fixture::new(&["OOOOOOOOO."]);
     let gummy = crate::games::jelly::rules::Gummy { kind: Kind::I, golden: true };
-    rig.rules.put(Piece { gummy, origin: IVec2::new(7, 0), rotation: 1 });
-    rig.act(Action::HardDrop);
-    rig.watch(0.4, |_| ());
-    let droplets = rig.motion.droplets.all();
+    game.rules.put(Piece { gummy, origin: IVec2::new(7, 0), rotation: 1 });
+    game.act(Action::HardDrop);
+    game.watch(0.4, |_| ());
+    let droplets = game.motion.droplets.all();
     assert!(droplets.len() >= 60 && droplets.iter().all(|droplet| droplet.state == DropletState::Sparkling));
 }
 
 #[test]
 fn a_thousand_pokes_blow_nothing_up_and_end_at_exact_rest() {
-    let mut rig = Rig::new(&BLOCK.repeat(4));
+    let mut game = Fixture::new(&BLOCK.repeat(4));
     let all_corners = |motion: &Motion| -> Vec<Corner> {
         let bodies = motion.stack.bodies().iter();
         bodies.flat_map(|body| body.shape.cells().map(motion.stack.corners(body, 1.0))).collect()
     };
-    let (at_rest, mut random) = (all_corners(&rig.motion), Random::new(1));
+    let (at_rest, mut random) = (all_corners(&game.motion), Random::new(1));
     for steps_between in [0.0, 1.0] {
         for _ in 0..1000 {
             assert!(
-                rig.motion.poke(IVec2::new(random.below(9) as i32, random.below(16) as i32), Poke::Squish)
+                game.motion.poke(IVec2::new(random.below(9) as i32, random.below(16) as i32), Poke::Squish)
             );
             assert!(
-                rig.watch(steps_between * STEP_SECONDS, Motion::max_wobble_cells)
+                game.watch(steps_between * STEP_SECONDS, Motion::max_wobble_cells)
                     .iter()
                     .all(|&cells| cells < 0.75)
             );
         }
-        let wobble = rig.watch(2.0, Motion::max_wobble_cells);
+        let wobble = game.watch(2.0, Motion::max_wobble_cells);
         assert!(wobble[3] > 0.1 && peak(wobble) < 0.75);
-        assert!(rig.motion.is_still() && rig.motion.max_wobble_cells() == 0.0);
-        assert_eq!(all_corners(&rig.motion), at_rest);
+        assert!(game.motion.is_still() && game.motion.max_wobble_cells() == 0.0);
+        assert_eq!(all_corners(&game.motion), at_rest);
     }
 }
 
@@ -260,14 +260,14 @@ fn after_any_hammering_the_picture_ends_up_as_the_board() {
     ];
     let mut lines = 0;
     for seed in 0..150 {
-        let (mut rig, mut random) = (Rig::new(&["LLL...JJJJ"; 12]), Random::new(seed));
-        rig.rules.start();
+        let (mut game, mut random) = (Fixture::new(&["LLL...JJJJ"; 12]), Random::new(seed));
+        game.rules.start();
         for _ in 0..70 {
-            rig.act(actions[random.below(4) as usize]);
-            rig.watch(random.between(0.0, 0.4).powi(2), |_| ());
+            game.act(actions[random.below(4) as usize]);
+            game.watch(random.between(0.0, 0.4).powi(2), |_| ());
         }
-        rig.watch(4.5, |_| ());
-        assert!(rig.motion.is_still(), "seed {seed}");
+        game.watch(4.5, |_| ());
+        assert!(game.motion.is_still(), "seed {seed}");
         let sorted = |cells: Vec<(Shape, IVec2)>| {
             let mut cells: Vec<_> = cells
                 .iter()
@@ -279,10 +279,10 @@ fn after_any_hammering_the_picture_ends_up_as_the_board() {
             cells
         };
         let cells_of = |shape: Shape| shape.cells().map(move |at| (shape, at));
-        let shown = rig.motion.stack.bodies().iter().flat_map(|body| cells_of(body.shape));
-        let exact = Shape::gummies_of(rig.rules.board()).into_iter().flat_map(|(shape, _)| cells_of(shape));
+        let shown = game.motion.stack.bodies().iter().flat_map(|body| cells_of(body.shape));
+        let exact = Shape::gummies_of(game.rules.board()).into_iter().flat_map(|(shape, _)| cells_of(shape));
         assert_eq!(sorted(shown.collect()), sorted(exact.collect()), "seed {seed}");
-        lines += rig.rules.score().lines;
+        lines += game.rules.score().lines;
     }
     assert!(lines > 60, "only {lines} lines were cleared");
 }
@@ -290,24 +290,24 @@ fn after_any_hammering_the_picture_ends_up_as_the_board() {
 #[test]
 fn the_picture_hurries_when_the_next_piece_nears_the_stack() {
     let clearing_steps = |blocks: usize| {
-        let mut rig = Rig::new(&BLOCK.repeat(blocks)).with(Kind::I, 7, 0, 1);
-        rig.rules.set_board(
+        let mut game = Fixture::new(&BLOCK.repeat(blocks)).with(Kind::I, 7, 0, 1);
+        game.rules.set_board(
             Board::from_text(&[&vec!["O........."; blocks * 4 - 4], &BLOCK[..]].concat()).unwrap(),
         );
-        rig.motion.stack.show(rig.rules.board());
-        rig.act(Action::HardDrop);
-        rig.watch(1.0, |motion| motion.stack.is_clearing()).iter().filter(|&&clearing| clearing).count()
+        game.motion.stack.show(game.rules.board());
+        game.act(Action::HardDrop);
+        game.watch(1.0, |motion| motion.stack.is_clearing()).iter().filter(|&&clearing| clearing).count()
     };
     assert!(clearing_steps(5) * 2 < clearing_steps(2));
 }
 
 #[test]
 fn a_fast_piece_rides_on_rows_that_are_still_clearing() {
-    let mut rig = Rig::new(&[&["....TT...."], &BLOCK[..]].concat()).with(Kind::I, 7, 0, 1);
-    rig.act(Action::HardDrop);
+    let mut game = Fixture::new(&[&["....TT...."], &BLOCK[..]].concat()).with(Kind::I, 7, 0, 1);
+    game.act(Action::HardDrop);
     let landed = Piece { gummy: Kind::O.into(), origin: IVec2::new(4, 1), rotation: 0 };
-    assert!(rig.rules.put(landed));
-    let gaps = rig.watch(1.0, |motion| {
+    assert!(game.rules.put(landed));
+    let gaps = game.watch(1.0, |motion| {
         let lift = motion.falling.as_ref().unwrap().clearance_cells(motion.stack.lag_cells(1.0), 1.0);
         let under =
             motion.stack.bodies().iter().find(|body| {
@@ -321,11 +321,11 @@ fn a_fast_piece_rides_on_rows_that_are_still_clearing() {
 #[test]
 fn reduced_motion_calms_the_wobble_and_holds_the_camera_still() {
     let [(lively, nudge), (calm, no_nudge)] = [false, true].map(|reduced| {
-        let mut rig = Rig::new(&BLOCK.repeat(2)).with(Kind::I, 7, 16, 1);
-        rig.motion.adapt(reduced, 1.0, 1.0);
-        rig.act(Action::HardDrop);
-        let nudge = peak(rig.watch(0.6, |motion| motion.nudge_cells.value));
-        (peak(rig.watch(0.5, |motion| motion.stack.max_wobble_cells())), nudge)
+        let mut game = Fixture::new(&BLOCK.repeat(2)).with(Kind::I, 7, 16, 1);
+        game.motion.adapt(reduced, 1.0, 1.0);
+        game.act(Action::HardDrop);
+        let nudge = peak(game.watch(0.6, |motion| motion.nudge_cells.value));
+        (peak(game.watch(0.5, |motion| motion.stack.max_wobble_cells())), nudge)
     });
     assert!(lively > 0.3 && calm < lively * 0.4, "{lively} {calm}");
     assert!(nudge > 0.2 && no_nudge == 0.0);

@@ -10,7 +10,7 @@ use super::layout::{PLINTH_CENTRE, PLINTH_HALF};
 use crate::games::jelly::motion::{CELL_CORNERS, Corner, Flavour, Shape};
 use crate::games::jelly::rules::{COLS, Gummy, ROWS};
 use crate::render::{Bounds, Material, MaterialId, MeshId, Pass, Scene, SpritesId, shader};
-use crate::shapes::cell::{self, CUTS, Fusion};
+use crate::shapes::cell::{self, DETAIL_LEVELS, Fusion};
 
 /// A full board, with room for the falling piece, the trays and the letters.
 const MAX_CELLS: usize = COLS * ROWS + 64;
@@ -18,7 +18,7 @@ const CELL_VERTEX: &str = shader!("jelly/cell");
 const JELLY: &str = shader!("jelly/jelly");
 
 /// How far beyond its corners a cell's shade falls on the panel, the walls and its neighbours.
-const SHADE_REACH: Vec3 = Vec3::new(1.45, 1.45, 1.0);
+const SHADE_MARGIN_CELLS: Vec3 = Vec3::new(1.45, 1.45, 1.0);
 /// Jelly below this height lights the plinth.
 const POOL_HEIGHT_CELLS: f32 = 2.5;
 
@@ -117,16 +117,16 @@ pub struct Gummies {
     trimmed: MaterialId<CellInstance>,
     ghost: MaterialId<CellInstance>,
     shade: SpritesId<ShadeInstance>,
-    /// For each of `CUTS`, by the bits of a `Fusion`.
-    cell_meshes: [[Option<MeshId>; 256]; CUTS.len()],
+    /// For each of `DETAIL_LEVELS`, by the bits of a `Fusion`.
+    cell_meshes: [[Option<MeshId>; 256]; DETAIL_LEVELS.len()],
 }
 
 impl Gummies {
     pub fn new(scene: &mut Scene) -> Self {
-        let cell_meshes = CUTS.each_ref().map(|cut| {
+        let cell_meshes = DETAIL_LEVELS.each_ref().map(|level| {
             let mut meshes = [None; 256];
             for fusion in Fusion::all() {
-                meshes[usize::from(fusion.0)] = Some(scene.add_mesh(cell::mesh(fusion, cut)));
+                meshes[usize::from(fusion.0)] = Some(scene.add_mesh(cell::mesh(fusion, level)));
             }
             meshes
         });
@@ -154,29 +154,30 @@ impl Gummies {
     }
 
     /// For a frame in which a cell of the board is this many pixels wide.
-    pub fn brush(&self, cell_px: f32, has_marks: bool) -> Brush<'_> {
-        let cut = CUTS.iter().position(|cut| cell_px <= cut.max_cell_px).unwrap_or(0);
-        Brush { gummies: self, cell_meshes: &self.cell_meshes[cut], has_marks }
+    pub fn painter(&self, cell_px: f32, has_marks: bool) -> GummyPainter<'_> {
+        let level = DETAIL_LEVELS.iter().position(|level| cell_px <= level.max_cell_px).unwrap_or(0);
+        GummyPainter { gummies: self, cell_meshes: &self.cell_meshes[level], has_marks }
     }
 }
 
-pub struct Brush<'a> {
+pub struct GummyPainter<'a> {
     gummies: &'a Gummies,
     cell_meshes: &'a [Option<MeshId>; 256],
     has_marks: bool,
 }
 
 /// All that a cell, or a letter, can colour.
-fn reach(look: Look, [a, b, c, d]: &[Corner; 4]) -> Bounds {
+fn draw_bounds(look: Look, [a, b, c, d]: &[Corner; 4]) -> Bounds {
     let (low, high) = (a.at.min(b.at).min(c.at.min(d.at)), a.at.max(b.at).max(c.at.max(d.at)));
-    let bounds = Bounds { min: low.extend(0.0) - SHADE_REACH, max: high.extend(look.z) + SHADE_REACH };
-    match bounds.min.y + SHADE_REACH.y < POOL_HEIGHT_CELLS {
+    let bounds =
+        Bounds { min: low.extend(0.0) - SHADE_MARGIN_CELLS, max: high.extend(look.z) + SHADE_MARGIN_CELLS };
+    match bounds.min.y + SHADE_MARGIN_CELLS.y < POOL_HEIGHT_CELLS {
         true => bounds.union(Bounds::about(PLINTH_CENTRE, PLINTH_HALF)),
         false => bounds,
     }
 }
 
-impl Brush<'_> {
+impl GummyPainter<'_> {
     fn material(&self, look: Look) -> MaterialId<CellInstance> {
         if look.trim() == 0 { self.gummies.plain } else { self.gummies.trimmed }
     }
@@ -210,7 +211,7 @@ impl Brush<'_> {
     pub fn draw(&self, scene: &mut Scene, shape: &Shape, look: Look, corner: impl Fn(IVec2) -> Corner) {
         let look = Look { is_marked: self.has_marks, ..look };
         self.each_cell(shape, look, corner, |mesh, instance, corners| {
-            scene.within(reach(look, corners), |scene| {
+            scene.within(draw_bounds(look, corners), |scene| {
                 scene.draw(self.material(look), mesh, instance);
                 self.cast_shade(scene, look, corners, 1.0);
             });
@@ -220,7 +221,7 @@ impl Brush<'_> {
     /// Draws a mesh that lies within one cell, such as a letter, as jelly.
     pub fn draw_mesh(&self, scene: &mut Scene, mesh: MeshId, look: Look, corner: impl Fn(Vec2) -> Corner) {
         let corners = CELL_CORNERS.map(|offset| corner(offset.as_vec2() - 0.5));
-        scene.within(reach(look, &corners), |scene| {
+        scene.within(draw_bounds(look, &corners), |scene| {
             scene.draw(self.material(look), mesh, &look.instance(look.flavour.pivot, &corners));
             self.cast_shade(scene, look, &corners, 0.6);
         });
@@ -228,7 +229,7 @@ impl Brush<'_> {
 
     pub fn draw_ghost(&self, scene: &mut Scene, shape: &Shape, look: Look, corner: impl Fn(IVec2) -> Corner) {
         self.each_cell(shape, look, corner, |mesh, instance, corners| {
-            scene.within(reach(look, corners), |scene| scene.draw(self.gummies.ghost, mesh, instance));
+            scene.within(draw_bounds(look, corners), |scene| scene.draw(self.gummies.ghost, mesh, instance));
         });
     }
 
@@ -266,7 +267,7 @@ mod tests {
     #[test]
     fn seams_stay_closed_under_random_displacement() {
         let gummies = Gummies::new(&mut Scene::default());
-        let gummies = gummies.brush(40.0, false);
+        let gummies = gummies.painter(40.0, false);
         let (shape, _) =
             Shape::gummies_of(&Board::from_text(&["TTT.T.....", "T.TTTT....", "TTTTT....."]).unwrap())[0];
         let look = Look::from(Flavour::new(Kind::T.into(), Vec2::ZERO, 0));

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::gummies::{Brush, Look};
+use super::gummies::{GummyPainter, Look};
 use super::layout::BOARD_SIZE;
 use crate::games::jelly::motion::{Banner, Flavour, Motion};
 use crate::games::jelly::rules::Kind::{self, I, J, L, O, S, T, Z};
@@ -54,13 +54,13 @@ impl Lettering {
         }
     }
 
-    pub fn draw(&self, scene: &mut Scene, brush: &Brush<'_>, motion: &Motion, blend: f32) {
+    pub fn draw(&self, scene: &mut Scene, painter: &GummyPainter<'_>, motion: &Motion, blend: f32) {
         let mut write = |word: &Word, banner: &Banner, first: usize, y: f32, size: f32| {
             for (index, &(mesh, kind, x)) in (first..).zip(&word.letters) {
                 let centre = Vec2::new(BOARD_SIZE.x / 2.0 + x * size, y);
                 let Some(pose) = banner.pose(index, centre, size, blend) else { continue };
                 let look = Look { z: FORWARD, ..Flavour::new(kind.into(), Vec2::ZERO, index as u32).into() };
-                brush.draw_mesh(scene, mesh, look, |at| pose.corner(at));
+                painter.draw_mesh(scene, mesh, look, |at| pose.corner(at));
             }
         };
         write(&self.jelly, &motion.title, 0, 16.4, 2.45);

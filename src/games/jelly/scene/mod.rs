@@ -1,18 +1,18 @@
 //! Turns the motion into a scene.
 
+mod droplets;
 mod gummies;
 mod layout;
 mod lettering;
-mod spray;
-mod stage;
+mod scenery;
 
 use glam::{FloatExt, IVec2, UVec2, Vec2};
 
-use gummies::{Brush, Gummies, Look};
+use droplets::DropletSprites;
+use gummies::{Gummies, GummyPainter, Look};
 pub use layout::{BOARD_SIZE, CASE_MARGIN, Furniture, Layout};
 use lettering::Lettering;
-use spray::Spray;
-use stage::Stage;
+use scenery::Scenery;
 
 use super::motion::{Corner, Flavour, Motion, Pose, Shape, VANISHING_CELLS, squashed};
 use super::rules::{Gummy, PREVIEWS, Piece};
@@ -37,8 +37,8 @@ pub struct JellyScene {
     pub has_marks: bool,
     gummies: Gummies,
     lettering: Lettering,
-    spray: Spray,
-    stage: Stage,
+    droplets: DropletSprites,
+    scenery: Scenery,
 }
 
 impl JellyScene {
@@ -49,8 +49,8 @@ impl JellyScene {
             has_marks,
             gummies: Gummies::new(scene),
             lettering: Lettering::new(scene),
-            spray: Spray::new(scene),
-            stage: Stage::new(scene, [layout.hold, layout.next]),
+            droplets: DropletSprites::new(scene),
+            scenery: Scenery::new(scene, [layout.hold, layout.next]),
         }
     }
 
@@ -58,20 +58,20 @@ impl JellyScene {
         let (layout, blend) = (Layout::new(&frame.viewport), frame.blend);
         scene.camera = layout.camera(motion, blend);
         let cell_px = layout.resting_camera().drawn_px_per_unit((BOARD_SIZE / 2.0).extend(0.0));
-        let brush = self.gummies.brush(cell_px, self.has_marks);
-        self.stage.draw_case(scene);
-        brush.draw_stack(scene, motion, blend);
-        brush.draw_falling(scene, motion, blend);
-        self.spray.draw(scene, &motion.droplets, blend);
+        let painter = self.gummies.painter(cell_px, self.has_marks);
+        self.scenery.draw_case(scene);
+        painter.draw_stack(scene, motion, blend);
+        painter.draw_falling(scene, motion, blend);
+        self.droplets.draw(scene, &motion.droplets, blend);
         if let Furniture::WithTrays { can_hold } = furniture {
-            self.stage.draw_trays(scene, [layout.hold, layout.next]);
-            brush.draw_previews(scene, motion, &layout, can_hold, blend);
-            self.lettering.draw(scene, &brush, motion, blend);
+            self.scenery.draw_trays(scene, [layout.hold, layout.next]);
+            painter.draw_previews(scene, motion, &layout, can_hold, blend);
+            self.lettering.draw(scene, &painter, motion, blend);
         }
     }
 }
 
-impl Brush<'_> {
+impl GummyPainter<'_> {
     fn draw_stack(&self, scene: &mut Scene, motion: &Motion, blend: f32) {
         let fade = MELTED_FADE * motion.stack.slump.melt(blend);
         for body in motion.stack.bodies() {

@@ -10,11 +10,11 @@ pub use piece::{Piece, middle};
 
 use super::rules::{Event, Item, MAX_ITEMS, MAX_SIDE, Rules, Site};
 use crate::game::merge::{Body, Gains, Liveliness, Particles, SPARKLE, Spray};
-use crate::physics::{Glide, STEPS_PER_SECOND, Spring, Tuning};
+use crate::physics::{STEPS_PER_SECOND, Spring, Spring2d, Tuning};
 use pan::Pan;
 use piece::PendingMerge;
 
-pub const MAX_STRAYS: usize = 6;
+pub const MAX_DEPARTING: usize = 6;
 const SPAWN_HEIGHT_TILES: f32 = 0.45;
 /// From that height, under the bodies' gravity.
 pub const SPAWN_FALL_SECONDS: f32 = 0.18;
@@ -25,7 +25,7 @@ const TILE_POP: Tuning = Tuning::new(3.4, 0.45);
 /// New tiles come up one after another.
 const STEPS_BETWEEN_TILES: u32 = 7;
 /// Buildings show their pay at different moments of the second.
-const PAYDAY_STEPS_PER_ID: u32 = 37;
+const INCOME_STAGGER_STEPS: u32 = 37;
 const DUST: Spray = Spray {
     outward_speed: 1.7,
     upward_speed: 0.7,
@@ -58,7 +58,7 @@ pub struct Motion {
     pub hovered: Option<u32>,
     pub cursor: Option<IVec2>,
     pub pan: Pan,
-    pub size: Glide,
+    pub size: Spring2d,
     pub puffs: Particles<64>,
     pub sparks: Particles<128>,
     pub gains: Gains,
@@ -67,7 +67,7 @@ pub struct Motion {
     tiles: [[(Spring, u32); MAX_SIDE as usize]; MAX_SIDE as usize],
     pieces: ArrayVec<Piece, MAX_ITEMS>,
     /// Items that the rules no longer have, which are flying into a merge or shrinking away.
-    strays: ArrayVec<Piece, MAX_STRAYS>,
+    departing: ArrayVec<Piece, MAX_DEPARTING>,
     /// Steps of play, which time the floating numbers.
     earning_steps: u32,
 }
@@ -76,7 +76,7 @@ impl Motion {
     pub fn new(site: &Site) -> Self {
         let mut motion = Self {
             particle_share: 1.0,
-            size: Glide::at_rest(site.size.as_vec2()),
+            size: Spring2d::at_rest(site.size.as_vec2()),
             wanted_size: site.size,
             ..Self::default()
         };
@@ -92,9 +92,9 @@ impl Motion {
         let is_of = |piece: &Piece, item: Item| (piece.id, piece.level) == (item.id, item.level);
         self.pieces.retain(|piece| {
             let stays = site.items.iter().any(|&item| is_of(piece, item));
-            if !stays && !self.strays.is_full() {
+            if !stays && !self.departing.is_full() {
                 piece.body.leave();
-                self.strays.push(*piece);
+                self.departing.push(*piece);
             }
             stays
         });
@@ -133,7 +133,7 @@ impl Motion {
 
     /// `to` is where its middle is held.
     pub fn carry(&mut self, id: u32, to: Vec2, target: Target) {
-        self.index(id).into_iter().for_each(|index| self.promote(index));
+        self.index(id).into_iter().for_each(|index| self.finish_merge(index));
         self.hand = Some((id, target));
         self.piece(id).into_iter().for_each(|piece| piece.body.carried_to = Some(to));
     }
@@ -150,7 +150,7 @@ impl Motion {
         match event {
             Event::Bought(item) => self.pieces.push(self.arriving(item)),
             Event::Moved(item) => {
-                self.index(item.id).into_iter().for_each(|index| self.promote(index));
+                self.index(item.id).into_iter().for_each(|index| self.finish_merge(index));
                 return self.let_go(item.id, middle(item));
             }
             Event::Refused(item) => {
@@ -160,7 +160,7 @@ impl Motion {
             Event::Merged { dragged, made, is_new } => return self.merge(dragged, made, is_new),
             Event::Promoted(item) => {
                 let Some(index) = self.index(item.id) else { return 0.0 };
-                self.promote(index);
+                self.finish_merge(index);
                 self.pieces[index].level = item.level;
                 self.pieces[index].body.pop(MERGE_HOP_TILES, liveliness);
             }
@@ -172,16 +172,16 @@ impl Motion {
 
     fn merge(&mut self, dragged: Item, made: Item, is_new: bool) -> f32 {
         let (Some(from), Some(onto)) = (self.index(dragged.id), self.index(made.id)) else { return 0.0 };
-        [from, onto].into_iter().for_each(|index| self.promote(index));
+        [from, onto].into_iter().for_each(|index| self.finish_merge(index));
         let in_seconds = self.let_go(dragged.id, self.pieces[onto].body.home);
         self.pieces[onto].pending_merge = Some(PendingMerge { made, is_new });
         [from, onto].into_iter().for_each(|index| self.pieces[index].body.expect_contact(in_seconds));
-        let _ = self.strays.try_push(self.pieces.remove(from));
+        let _ = self.departing.try_push(self.pieces.remove(from));
         in_seconds
     }
 
     /// Shows the merge that an item is waiting for, if there is one.
-    fn promote(&mut self, index: usize) {
+    fn finish_merge(&mut self, index: usize) {
         let piece = &mut self.pieces[index];
         let Some(PendingMerge { made, is_new }) = piece.pending_merge.take() else { return };
         (piece.level, piece.body) = (made.level, Body::standing(middle(made)));
@@ -196,7 +196,7 @@ impl Motion {
     pub fn show_income(&mut self, rules: &Rules, height_tiles: impl Fn(u8) -> f32) {
         self.earning_steps += 1;
         for piece in &self.pieces {
-            let steps = self.earning_steps + piece.id % STEPS_PER_SECOND * PAYDAY_STEPS_PER_ID;
+            let steps = self.earning_steps + piece.id % STEPS_PER_SECOND * INCOME_STAGGER_STEPS;
             let earned_by = |second: u32| rules.income_of(piece.level) * u64::from(second) / 100;
             let cash = earned_by(steps / STEPS_PER_SECOND + 1) - earned_by(steps / STEPS_PER_SECOND);
             if steps.is_multiple_of(STEPS_PER_SECOND) && cash > 0 && piece.is_solid() {
@@ -218,10 +218,10 @@ impl Motion {
                 );
             }
             if piece.body.is_contact_due() {
-                self.promote(index);
+                self.finish_merge(index);
             }
         }
-        self.strays.retain(|piece| {
+        self.departing.retain(|piece| {
             piece.step(liveliness);
             !piece.body.is_gone()
         });
@@ -251,11 +251,11 @@ impl Motion {
     }
 
     pub fn pieces(&self) -> impl Iterator<Item = &Piece> {
-        self.pieces.iter().chain(&self.strays)
+        self.pieces.iter().chain(&self.departing)
     }
 
     pub fn is_asleep(&self) -> bool {
-        self.strays.is_empty() && self.pieces.iter().all(Piece::is_asleep)
+        self.departing.is_empty() && self.pieces.iter().all(Piece::is_asleep)
     }
 
     pub fn is_still(&self) -> bool {

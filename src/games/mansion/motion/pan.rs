@@ -3,7 +3,7 @@
 
 use glam::Vec2;
 
-use crate::physics::{Glide, STEP_SECONDS, Tuning};
+use crate::physics::{STEP_SECONDS, Spring2d, Tuning};
 
 const FOLLOW: Tuning = Tuning::new(9.0, 1.0);
 const KEY_SPEED_PX: f32 = 420.0;
@@ -24,7 +24,7 @@ pub struct Pan {
     pub limit_px: Vec2,
     wanted_px: Vec2,
     velocity_px: Vec2,
-    shown: Glide,
+    shown: Spring2d,
 }
 
 impl Pan {

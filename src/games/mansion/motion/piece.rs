@@ -6,7 +6,7 @@ use crate::game::merge::{Body, BodyPose, Liveliness, RED};
 use crate::games::mansion::rules::{Item, size_of};
 use crate::games::mansion::scene::ItemPose;
 use crate::math::linear_rgb;
-use crate::physics::{Glide, Spring, Tuning};
+use crate::physics::{Spring, Spring2d, Tuning};
 
 const FADE: Tuning = Tuning::new(2.6, 1.0);
 const PADLOCK: Tuning = Tuning::new(3.5, 0.45);
@@ -33,9 +33,9 @@ pub struct Piece {
     pub pending_merge: Option<PendingMerge>,
     pub is_covering: bool,
     pub is_locked: bool,
-    veil: Spring,
+    fade: Spring,
     padlock: Spring,
-    lean: Glide,
+    lean: Spring2d,
 }
 
 pub fn middle(item: Item) -> Vec2 {
@@ -44,7 +44,7 @@ pub fn middle(item: Item) -> Vec2 {
 
 impl Piece {
     pub fn new(item: Item, body: Body) -> Self {
-        let (pending_merge, is_covering, is_locked, veil, padlock, lean) = Default::default();
+        let (pending_merge, is_covering, is_locked, fade, padlock, lean) = Default::default();
         Self {
             id: item.id,
             level: item.level,
@@ -52,7 +52,7 @@ impl Piece {
             pending_merge,
             is_covering,
             is_locked,
-            veil,
+            fade,
             padlock,
             lean,
         }
@@ -83,13 +83,13 @@ impl Piece {
 
     /// Takes its fade and its padlock at once.
     pub fn settle(&mut self) {
-        [self.veil, self.padlock] = self.targets().map(Spring::at_rest);
+        [self.fade, self.padlock] = self.targets().map(Spring::at_rest);
     }
 
     /// Returns whether it has just landed.
     pub fn step(&mut self, liveliness: Liveliness) -> bool {
-        let [veil, padlock] = self.targets();
-        self.veil.step(veil, FADE);
+        let [fade, padlock] = self.targets();
+        self.fade.step(fade, FADE);
         self.padlock.step(padlock, liveliness.tuned(PADLOCK));
         let lean = (self.body.velocity() * -LEAN_PER_SPEED).clamp_length_max(MAX_LEAN_TILES);
         self.lean.step(lean * liveliness.wobble(), liveliness.tuned(SWAY));
@@ -97,25 +97,25 @@ impl Piece {
     }
 
     pub fn is_asleep(&self) -> bool {
-        let [veil, padlock] = self.targets();
+        let [fade, padlock] = self.targets();
         self.body.is_asleep()
-            && self.veil.rests_at(veil)
+            && self.fade.rests_at(fade)
             && self.padlock.rests_at(padlock)
             && self.lean.rests_at(Vec2::ZERO)
     }
 
     pub fn pose(&self, blend: f32) -> ItemPose {
-        let BodyPose { at, lift_cells, scale, squash } = self.body.stance(blend);
+        let BodyPose { at, lift_cells, scale, squash } = self.body.pose(blend);
         // A large building swells and squashes by no more tiles than a small one.
-        let heft = self.size().sqrt();
+        let squash_divisor = self.size().sqrt();
         ItemPose {
             lift_tiles: lift_cells,
             scale: scale.min(1.0 + (scale - 1.0) / self.size()).max(scale.min(1.0)),
-            squash: squash / heft,
+            squash: squash / squash_divisor,
             lean: self.lean.at(blend),
-            opacity: 1.0.lerp(COVERING_OPACITY, self.veil.at(blend)),
+            opacity: 1.0.lerp(COVERING_OPACITY, self.fade.at(blend)),
             flash: self.body.flash(),
-            tint: linear_rgb(RED).extend(0.6 * self.body.blush()),
+            tint: linear_rgb(RED).extend(0.6 * self.body.refusal_tint()),
             lock: self.padlock.at(blend).max(0.0),
             is_on_top: self.body.carried_to.is_some(),
             ..ItemPose::standing(self.level, at - self.size() / 2.0)

@@ -9,7 +9,7 @@ use crate::shapes::alphabet::Glyph;
 
 const CHARACTERS: RangeInclusive<u8> = b'+'..=b'z';
 const CELL_TEXELS: usize = 24;
-/// As in `sticker.wgsl`.
+/// As in `billboard.wgsl`.
 const DISTANCE_RANGE: f32 = 0.8;
 const STROKE_RADIUS: f32 = 0.125;
 const SPACE_WIDTH: f32 = 0.25;

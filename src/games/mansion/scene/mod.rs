@@ -1,15 +1,15 @@
 //! The building site and the fourteen things that stand on it, drawn afresh in each frame.
 
 mod bake;
-mod figures;
+mod baked_models;
+mod billboards;
+mod builder;
 mod glyphs;
 mod ground;
-mod kit;
 mod layout;
 mod models;
 mod pose;
 mod sheet;
-mod stickers;
 mod surroundings;
 #[cfg(test)]
 mod tests;
@@ -17,17 +17,17 @@ mod tests;
 use glam::{IVec2, Vec2, Vec3, Vec4};
 
 use bake::Atlas;
-use figures::{Figure, Figures, Placement};
+use baked_models::{BakedModel, ModelMaterials, Placement};
+use billboards::{Billboards, Layer};
 use ground::Ground;
 pub use layout::Layout;
 pub use models::NAMES;
 use models::props::{PROPS, Prop};
 use models::{ITEMS, footprint_tiles};
 pub use pose::{Badge, ItemPose};
-use stickers::{Layer, Stickers};
 use surroundings::Surroundings;
 
-use crate::game::merge::Speck;
+use crate::game::merge::ParticlePose;
 use crate::render::{Scene, shader};
 
 const SITE_SHADER: &str = shader!("mansion/site");
@@ -35,7 +35,7 @@ const SITE_SHADER: &str = shader!("mansion/site");
 /// The light map's detail for each footprint. Small items are shown larger for their size.
 const LIGHT_TEXELS_PER_TILE: [f32; 3] = [52.0, 40.0, 32.0];
 const PROP_LIGHT_TEXELS_PER_TILE: f32 = 26.0;
-/// Far enough to pass `UNDER_CARRIED_DEPTH` in `sticker.wgsl`.
+/// Far enough to pass `UNDER_CARRIED_DEPTH` in `billboard.wgsl`.
 const CARRIED_NEARER_TILES: f32 = 40.0;
 /// A fading building sinks away from the camera, so that it veils nothing that stands on its plot.
 const FADED_FURTHER_TILES: f32 = 5.0;
@@ -52,11 +52,11 @@ const FLATTEST: f32 = 0.1;
 const ROOF_BADGE_HEIGHT: f32 = 0.72;
 
 pub struct MansionScene {
-    items: [Figure; ITEMS.len()],
-    props: [Figure; PROPS.len()],
-    figures: Figures,
+    items: [BakedModel; ITEMS.len()],
+    props: [BakedModel; PROPS.len()],
+    materials: ModelMaterials,
     ground: Ground,
-    stickers: Stickers,
+    billboards: Billboards,
     surroundings: Surroundings,
 }
 
@@ -65,22 +65,22 @@ impl MansionScene {
         let mut atlas = Atlas::default();
         let items = std::array::from_fn(|index| {
             let detail = LIGHT_TEXELS_PER_TILE[footprint_tiles(index as u8 + 1) as usize - 1];
-            Figure::new(scene, &mut atlas, ITEMS[index], detail)
+            BakedModel::new(scene, &mut atlas, ITEMS[index], detail)
         });
-        let props = PROPS.map(|build| Figure::new(scene, &mut atlas, build, PROP_LIGHT_TEXELS_PER_TILE));
+        let props = PROPS.map(|build| BakedModel::new(scene, &mut atlas, build, PROP_LIGHT_TEXELS_PER_TILE));
         scene.add_texture(atlas.into_texture());
         scene.add_texture(ground::noise());
         Self {
             items,
             props,
-            figures: Figures::new(scene),
+            materials: ModelMaterials::new(scene),
             ground: Ground::new(scene),
-            stickers: Stickers::new(scene),
+            billboards: Billboards::new(scene),
             surroundings: Surroundings::new(),
         }
     }
 
-    fn item(&self, level: u8) -> &Figure {
+    fn item(&self, level: u8) -> &BakedModel {
         &self.items[usize::from(level - 1)]
     }
 
@@ -98,7 +98,7 @@ impl MansionScene {
         self.ground.draw_meadow(layout, scene);
         for (prop, at, scale) in self.surroundings.props(layout, scene.prefers_coarse_meshes) {
             let shadow_strength = if matches!(prop, Prop::Daisies) { 0.0 } else { PROP_SHADOW };
-            self.figures.draw(
+            self.materials.draw(
                 scene,
                 &self.props[prop as usize],
                 &Placement { shadow_strength, ..Placement::at(at, 0.0, scale) },
@@ -153,46 +153,46 @@ impl MansionScene {
                 shadow_strength: 0.0,
                 ..placement
             };
-            self.figures.draw(scene, self.item(pose.level), &edge);
+            self.materials.draw(scene, self.item(pose.level), &edge);
         }
     }
 
     pub fn draw_item(&self, layout: &Layout, scene: &mut Scene, pose: &ItemPose) {
-        let (figure, middle) = (self.item(pose.level), pose.corner + footprint_tiles(pose.level) / 2.0);
-        self.figures.draw(scene, figure, &self.placement(pose));
+        let (model, middle) = (self.item(pose.level), pose.corner + footprint_tiles(pose.level) / 2.0);
+        self.materials.draw(scene, model, &self.placement(pose));
 
         let layer = if pose.is_on_top { Layer::OverCarried } else { Layer::UnderCarried };
         let badge_px = match pose.badge {
             Badge::None => return,
             Badge::AtFoot => pose.badge_px(layout),
             Badge::OnRoof => {
-                layout.project(middle, pose.lift_tiles + figure.height_tiles * ROOF_BADGE_HEIGHT * pose.scale)
+                layout.project(middle, pose.lift_tiles + model.height_tiles * ROOF_BADGE_HEIGHT * pose.scale)
             }
         };
-        self.stickers.draw_tag(layout, scene, layer, badge_px, pose.level, pose.scale.min(1.0));
+        self.billboards.draw_tag(layout, scene, layer, badge_px, pose.level, pose.scale.min(1.0));
         if pose.lock > 0.0 {
-            self.stickers.draw_padlock(layout, scene, layer, badge_px, pose.lock);
+            self.billboards.draw_padlock(layout, scene, layer, badge_px, pose.lock);
         }
     }
 
     /// A cloud of dust, a third of a tile across at scale 1.
-    pub fn draw_puff(&self, scene: &mut Scene, puff: Speck) {
+    pub fn draw_puff(&self, scene: &mut Scene, puff: ParticlePose) {
         let placement = Placement::at(puff.at, puff.height_cells, puff.scale);
         let placement = Placement { shadow_strength: 0.0, flash: 0.3, ..placement };
-        self.figures.draw(scene, &self.props[Prop::Puff as usize], &placement);
+        self.materials.draw(scene, &self.props[Prop::Puff as usize], &placement);
     }
 
     pub fn draw_cursor(&self, layout: &Layout, scene: &mut Scene, tile: IVec2, height_tiles: f32) {
-        self.stickers.draw_pointer(layout, scene, layout.project(tile.as_vec2() + 0.5, height_tiles));
+        self.billboards.draw_pointer(layout, scene, layout.project(tile.as_vec2() + 0.5, height_tiles));
     }
 
     /// A four-pointed star in linear RGB, a fifth of a tile's width across at scale 1.
-    pub fn draw_spark(&self, layout: &Layout, scene: &mut Scene, spark: Speck) {
+    pub fn draw_spark(&self, layout: &Layout, scene: &mut Scene, spark: ParticlePose) {
         let at_px = layout.project(spark.at, spark.height_cells);
-        self.stickers.draw_spark(layout, scene, at_px, spark.scale, spark.rgb);
+        self.billboards.draw_spark(layout, scene, at_px, spark.scale, spark.rgb);
     }
 
     pub fn draw_gain(&self, layout: &Layout, scene: &mut Scene, (at, cash, opacity): (Vec3, u64, f32)) {
-        self.stickers.draw_gain(layout, scene, layout.project(at.truncate(), at.z), cash, opacity);
+        self.billboards.draw_gain(layout, scene, layout.project(at.truncate(), at.z), cash, opacity);
     }
 }

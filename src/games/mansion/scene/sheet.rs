@@ -42,7 +42,7 @@ impl MansionScene {
                 );
                 if labelled {
                     let (height_px, name) = (page.y * LABEL_HEIGHT_SHARE, NAMES[usize::from(level - 1)]);
-                    self.stickers.draw_label(
+                    self.billboards.draw_label(
                         &layout,
                         scene,
                         near_corner_px + Vec2::Y * height_px,

@@ -26,7 +26,7 @@ const PROP_REACH_TILES: Vec2 = vec2(1.1, 1.5);
 
 /// Each prop, the share of the site's size that it follows, and its offset from there.
 #[rustfmt::skip]
-const WORKS: [(Prop, [f32; 2], [f32; 2]); 10] = [
+const SITE_PROPS: [(Prop, [f32; 2], [f32; 2]); 10] = [
     (Sand,    [1.0, 0.75], [0.85, 0.0]),
     (Barrow,  [1.0, 1.0],  [0.85, 0.3]),
     (Bricks,  [1.0, 0.3],  [0.62, 0.0]),
@@ -41,7 +41,7 @@ const WORKS: [(Prop, [f32; 2], [f32; 2]); 10] = [
 
 /// What a close-up has in place of the works.
 #[rustfmt::skip]
-const POSIES: [(Prop, [f32; 2], [f32; 2]); 5] = [
+const CLOSE_UP_PROPS: [(Prop, [f32; 2], [f32; 2]); 5] = [
     (Daisies, [0.55, 1.15], [0.0, 0.2]),
     (Daisies, [1.2, 0.75],  [0.2, 0.0]),
     (Rocks,   [1.45, 1.1],  [0.1, 0.0]),
@@ -50,9 +50,9 @@ const POSIES: [(Prop, [f32; 2], [f32; 2]); 5] = [
 ];
 
 /// Their scale, and how it grows with each tile of the subject's side.
-const POSY_SCALE: [f32; 2] = [0.5, 0.15];
+const CLOSE_UP_PROP_SCALE: [f32; 2] = [0.5, 0.15];
 
-struct Planting {
+struct WildProp {
     prop: Prop,
     follows: Vec2,
     offset: Vec2,
@@ -60,7 +60,7 @@ struct Planting {
 }
 
 pub struct Surroundings {
-    wild: Vec<Planting>,
+    wild: Vec<WildProp>,
 }
 
 impl Surroundings {
@@ -83,7 +83,7 @@ impl Surroundings {
             };
             // Some draws miss the list, which leaves glades.
             let prop = *choices.get(random.below(choices.len() as u32 + GLADES) as usize)?;
-            Some(Planting { prop, follows, offset, scale: random.between(0.8, 1.15) })
+            Some(WildProp { prop, follows, offset, scale: random.between(0.8, 1.15) })
         });
         Self { wild: wild.collect() }
     }
@@ -91,9 +91,13 @@ impl Surroundings {
     /// Each prop that may be on the screen, with its place and scale. `is_sparse` thins out the wild ones.
     pub fn props(&self, layout: &Layout, is_sparse: bool) -> impl Iterator<Item = (Prop, Vec2, f32)> {
         let (size, reach_px) = (layout.size, PROP_REACH_TILES * layout.px_per_tile);
-        let arranged = if layout.is_close_up { &POSIES[..] } else { &WORKS[..] };
+        let arranged = if layout.is_close_up { &CLOSE_UP_PROPS[..] } else { &SITE_PROPS[..] };
         let (fenced, clearing, scale) = match layout.is_close_up {
-            true => (Vec2::ZERO, CLOSE_UP_CLEARING_TILES, POSY_SCALE[0] + POSY_SCALE[1] * size.x),
+            true => (
+                Vec2::ZERO,
+                CLOSE_UP_CLEARING_TILES,
+                CLOSE_UP_PROP_SCALE[0] + CLOSE_UP_PROP_SCALE[1] * size.x,
+            ),
             false => (size, 0.0, 1.0),
         };
         let arranged = (arranged.iter()).map(move |&(prop, follows, offset)| {

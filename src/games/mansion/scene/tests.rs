@@ -1,7 +1,7 @@
 use glam::{Vec2, vec2};
 
 use super::bake::{Atlas, bake};
-use super::kit::Model;
+use super::builder::Model;
 use super::*;
 use crate::ui::{Rect, Viewport};
 

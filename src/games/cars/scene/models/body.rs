@@ -46,14 +46,14 @@ pub struct Body {
 
 /// One upright slice of the shell.
 #[derive(Clone, Copy)]
-struct Station {
+struct Slice {
     /// Where it leaves the spine.
     spine_z: f32,
     /// Its way out from there, as shares of the half width and of the overhang.
     way: Vec2,
     overhang: f32,
     /// The height below which a wheel arch takes it away.
-    hem: f32,
+    arch_y: f32,
 }
 
 fn hump(reach: f32, offset: f32) -> f32 {
@@ -108,7 +108,7 @@ impl Body {
     }
 
     /// From the end of a wheel arch round to the middle of the tail or the nose.
-    fn corner(&self, end: usize) -> impl DoubleEndedIterator<Item = Station> {
+    fn corner(&self, end: usize) -> impl DoubleEndedIterator<Item = Slice> {
         let sign = end as f32 * 2.0 - 1.0;
         let spine_z = self.axles[end] + sign * self.arch_radius();
         (0..=CORNER_SEGMENTS).map(move |n| {
@@ -117,17 +117,17 @@ impl Body {
                 self.squareness[end],
             );
             let overhang = (self.ends[end] - spine_z).abs();
-            Station { spine_z, way: way * vec2(1.0, sign), overhang, hem: 0.0 }
+            Slice { spine_z, way: way * vec2(1.0, sign), overhang, arch_y: 0.0 }
         })
     }
 
     /// `(x, z)` round the tail or the nose, from a wheel arch to the middle, `grown` beyond the wall.
     pub fn end_outline(&self, end: usize, grown: f32) -> Vec<Vec2> {
-        self.corner(end).map(|station| self.plan(station, -grown)).collect()
+        self.corner(end).map(|slice| self.plan(slice, -grown)).collect()
     }
 
-    fn stations(&self) -> Vec<Station> {
-        let beside = |at: Vec2| Station { spine_z: at.x, way: Vec2::X, overhang: 0.0, hem: at.y };
+    fn slices(&self) -> Vec<Slice> {
+        let beside = |at: Vec2| Slice { spine_z: at.x, way: Vec2::X, overhang: 0.0, arch_y: at.y };
         let [rear, front] = [0, 1].map(|end| self.arch(end, 0.0));
         let doors =
             (1..DOOR_SEGMENTS).map(|n| rear[ARCH_SEGMENTS].lerp(front[0], n as f32 / DOOR_SEGMENTS as f32));
@@ -135,24 +135,24 @@ impl Body {
         self.corner(0).rev().take(CORNER_SEGMENTS).chain(flank).chain(self.corner(1).skip(1)).collect()
     }
 
-    fn plan(&self, station: Station, inset: f32) -> Vec2 {
-        Vec2::Y * station.spine_z + station.way * (vec2(self.half_width, station.overhang) - inset)
+    fn plan(&self, slice: Slice, inset: f32) -> Vec2 {
+        Vec2::Y * slice.spine_z + slice.way * (vec2(self.half_width, slice.overhang) - inset)
     }
 
-    fn section(&self, station: Station) -> Vec<Vec3> {
+    fn section(&self, slice: Slice) -> Vec<Vec3> {
         let on_deck = |plan: Vec2, drop: f32| vec3(plan.x, self.deck_height(plan.x, plan.y) - drop, plan.y);
-        let (radius, top_inset) = (self.shoulder_radius, self.wall_inset(station.spine_z, 1.0));
-        let top = on_deck(self.plan(station, top_inset), radius).y;
+        let (radius, top_inset) = (self.shoulder_radius, self.wall_inset(slice.spine_z, 1.0));
+        let top = on_deck(self.plan(slice, top_inset), radius).y;
         let wall = WALL_ROWS.map(|share| {
-            let plan = self.plan(station, self.wall_inset(station.spine_z, share));
+            let plan = self.plan(slice, self.wall_inset(slice.spine_z, share));
             vec3(plan.x, self.sill + (top - self.sill) * share, plan.y)
         });
         let shoulder = SHOULDER_DEGREES.map(|degrees| {
             let short = (1.0 - Vec2::from_angle(degrees.to_radians())) * radius;
-            on_deck(self.plan(station, top_inset + short.x), short.y)
+            on_deck(self.plan(slice, top_inset + short.x), short.y)
         });
-        let edge = self.plan(station, top_inset + radius);
-        let deck = DECK_ROWS.map(|share| on_deck((Vec2::Y * station.spine_z).lerp(edge, share), 0.0));
+        let edge = self.plan(slice, top_inset + radius);
+        let deck = DECK_ROWS.map(|share| on_deck((Vec2::Y * slice.spine_z).lerp(edge, share), 0.0));
         [&wall[..], &shoulder, &deck].concat()
     }
 
@@ -164,8 +164,8 @@ impl Body {
 
     /// Normals come from the whole shell before the arches are taken out, so reflections run past them.
     pub fn half_shell(&self) -> Mesh {
-        let stations = self.stations();
-        let sections: Vec<_> = stations.iter().map(|&station| self.section(station)).collect();
+        let slices = self.slices();
+        let sections: Vec<_> = slices.iter().map(|&slice| self.section(slice)).collect();
         let rows = sections[0].len();
         let mut whole = skin(&sections).vertices;
         for (index, vertex) in whole.iter_mut().enumerate() {
@@ -176,12 +176,12 @@ impl Body {
             }
         }
         let mut mesh = Mesh::default();
-        mesh.add_patch(rows, stations.len(), |row, n| {
-            let (section, hem): (&[Vertex], f32) = (&whole[n * rows..][..rows], stations[n].hem);
-            match section.iter().position(|vertex| vertex.position.y >= hem) {
+        mesh.add_patch(rows, slices.len(), |row, n| {
+            let (section, arch_y): (&[Vertex], f32) = (&whole[n * rows..][..rows], slices[n].arch_y);
+            match section.iter().position(|vertex| vertex.position.y >= arch_y) {
                 Some(first) if row < first => {
                     let (below, above) = (&section[first - 1], &section[first]);
-                    below.lerp(above, (hem - below.position.y) / (above.position.y - below.position.y))
+                    below.lerp(above, (arch_y - below.position.y) / (above.position.y - below.position.y))
                 }
                 _ => section[row],
             }

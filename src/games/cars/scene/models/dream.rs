@@ -3,13 +3,13 @@
 use glam::{Affine3A, Vec3, vec3};
 
 use super::body::Body;
+use super::builder::CarBuilder;
+use super::builder::View::{Back, Brow, Front, Side, Top};
 use super::cabin::Cabin;
 use super::everyday::ROUNDED;
 use super::fittings::{bar, block, fin, tipped};
 use super::paints::*;
 use super::wheels::{Face, Rim};
-use super::workshop::View::{Back, Brow, Front, Side, Top};
-use super::workshop::Workshop;
 use super::{Finish, Model};
 use crate::shapes::Paint;
 use crate::shapes::outline::rectangle;
@@ -30,7 +30,7 @@ const LOW: Body = Body {
 };
 
 /// A raked screen in a bright frame, which stands on the deck with no roof over it.
-fn open_windscreen(car: &mut Workshop, foot_z: f32) {
+fn open_windscreen(car: &mut CarBuilder, foot_z: f32) {
     let row = |up: f32| -> Vec<Vec3> {
         let point = |across: f32| {
             let (x, bend) = (across * (0.74 - 0.13 * up), across * across);
@@ -47,7 +47,7 @@ fn open_windscreen(car: &mut Workshop, foot_z: f32) {
     car.parts.add(skin(&[foot, middle, top]), glass(0));
 }
 
-fn cockpit(car: &mut Workshop, leather: Paint) {
+fn cockpit(car: &mut CarBuilder, leather: Paint) {
     car.well(0.66, [-0.86, 0.52], 0.56, matte(0xb98452), leather);
     car.parts.add_pair(block([0.33, 0.64, -0.3], [0.23, 0.08, 0.26], 0.06), leather);
     car.parts.add_pair(tipped([0.33, 0.85, -0.6], [0.24, 0.26, 0.08], 0.07, -0.28), leather);
@@ -67,7 +67,7 @@ pub fn exotic_convertible() -> Model {
         half_width: 1.0, sill: 0.16, shoulder_radius: 0.15, haunches: [0.13, 0.22], waist: 0.08, squareness: [3.2, 2.5],
         deck: &[(-2.02, 0.88), (-1.3, 0.98), (0.5, 0.94), (1.4, 0.82), (2.18, 0.58)], ..LOW
     };
-    let mut car = Workshop::new(body, bodywork(0x00bcc0));
+    let mut car = CarBuilder::new(body, bodywork(0x00bcc0));
     cockpit(&mut car, matte(0xf7dcae));
     open_windscreen(&mut car, 0.82);
     car.framed(Brow, &[(0.5, 0.06), (0.74, 0.14), (0.85, 0.52), (0.6, 0.36)], CHROME, BLACK);
@@ -91,7 +91,7 @@ pub fn exotic_convertible() -> Model {
 }
 
 /// Blades under the tail that guide the air out.
-fn diffuser(car: &mut Workshop, paint: Paint) {
+fn diffuser(car: &mut CarBuilder, paint: Paint) {
     let z = car.body.ends[0];
     for x in [0.2, 0.56] {
         car.parts.add_pair(
@@ -109,7 +109,7 @@ pub fn hypercar() -> Model {
         rounding: 0.3, dome: 0.06, glass_end: [-0.7, -0.45], posts: &[],
     };
     let (acid, acid_lamp) = (gloss(0xb8ff1a), lamp(0xb8ff1a));
-    let mut car = Workshop::new(body, bodywork(0x7a1ff0));
+    let mut car = CarBuilder::new(body, bodywork(0x7a1ff0));
     car.roof(&cabin, CARBON);
     car.glaze(&cabin, BLACK, 0x8ab82a);
     car.patch(Top, &[(-0.1, 0.9), (0.54, 0.9), (0.2, 2.3), (-0.1, 2.3)], CARBON);
@@ -150,21 +150,21 @@ pub fn ultimate_supercar() -> Model {
         rounding: 0.4, dome: 0.07, glass_end: [-0.8, -0.55], posts: &[],
     };
     let (gold, jewel) = (chrome(0xffc63a), lamp(0xfff4d8));
-    let mut car = Workshop::new(body, bodywork(0xffc22e));
+    let mut car = CarBuilder::new(body, bodywork(0xffc22e));
     car.roof(&cabin, car.paint);
     car.print_on_roof([car.stencil(Top, &rectangle([-0.1, -2.0, 0.2, 0.3]))], BLACK);
     car.glaze(&cabin, BLACK, 0xe8e0d0);
     car.patch(Top, &[(-0.1, 0.9), (0.3, 0.9), (0.1, 2.3), (-0.1, 2.3)], BLACK);
     car.patch(Top, &[(0.36, 1.3), (0.52, 1.2), (0.44, 1.66), (0.3, 1.8)], HOLLOW);
-    car.pebble(Brow, &[(0.42, 0.0), (0.82, 0.12), (0.94, 0.5), (0.56, 0.24)], BLACK);
+    car.rounded_patch(Brow, &[(0.42, 0.0), (0.82, 0.12), (0.94, 0.5), (0.56, 0.24)], BLACK);
     for (centre, radius) in [((0.57, 0.12), 0.05), ((0.69, 0.2), 0.06), ((0.81, 0.31), 0.068)] {
         car.spot(Brow, centre, radius, jewel);
     }
     car.framed(Front, &[(-0.2, 0.2), (0.26, 0.2), (0.2, 0.42), (-0.2, 0.44)], CHROME, VENT);
-    car.pebble(Front, &[(0.36, 0.18), (0.95, 0.18), (0.95, 0.46), (0.34, 0.36)], VENT);
+    car.rounded_patch(Front, &[(0.36, 0.18), (0.95, 0.18), (0.95, 0.46), (0.34, 0.36)], VENT);
     car.line(Front, &[(0.4, 0.36), (0.92, 0.45)], 0.03, jewel);
     car.framed(Side, &[(-0.68, 0.26), (0.6, 0.24), (-0.2, 0.6), (-0.66, 0.84)], CHROME, BLACK);
-    car.pebble(Back, &[(-0.2, 0.16), (0.85, 0.16), (0.95, 0.74), (-0.2, 0.72)], VENT);
+    car.rounded_patch(Back, &[(-0.2, 0.16), (0.85, 0.16), (0.95, 0.74), (-0.2, 0.72)], VENT);
     car.line(Back, &[(0.0, 0.66), (0.9, 0.68)], 0.05, TAIL_LAMP);
 
     car.wing((-1.9, 1.34), 1.0, 0.46, car.paint, BLACK);

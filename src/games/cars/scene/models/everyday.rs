@@ -5,13 +5,13 @@ use std::f32::consts::FRAC_PI_2;
 use glam::{Affine3A, vec3};
 
 use super::body::Body;
+use super::builder::CarBuilder;
+use super::builder::View::{Back, Brow, Front, Side, Top};
 use super::cabin::Cabin;
 use super::fittings::{bar, block, tipped};
 use super::junk::BOXY;
 use super::paints::*;
 use super::wheels::{Face, Rim, spare};
-use super::workshop::View::{Back, Brow, Front, Side, Top};
-use super::workshop::Workshop;
 use super::{Finish, Model};
 use crate::shapes::outline::{rectangle, rounded};
 
@@ -42,7 +42,7 @@ pub fn used_suv() -> Model {
         rounding: 0.1, dome: 0.02, glass_end: [-1.56, -1.42], posts: &[-0.9, -0.12],
     };
     let cladding = bodywork(0xb3a584);
-    let mut car = Workshop::new(body, bodywork(0x2f7349));
+    let mut car = CarBuilder::new(body, bodywork(0x2f7349));
     car.roof(&cabin, car.paint);
     car.glaze(&cabin, car.paint, 0x7c705c);
     car.panel(Side, [-1.0, 0.3, 1.0, 0.66], cladding);
@@ -60,7 +60,7 @@ pub fn used_suv() -> Model {
     car.parts.add_pair(block([0.92, 0.37, 0.06], [0.09, 0.025, 0.58], 0.02), PLASTIC);
     let rim = Rim::new(Face::Spokes { count: 6, widths: [0.1, 0.1], sweep: 0.0 }, 0.56, alloy(0xc2c4c4));
     let on_tailgate = Affine3A::from_translation(vec3(0.0, 1.02, -2.14)) * Affine3A::from_rotation_x(-FRAC_PI_2);
-    car.parts.add_toy(&spare(rim, 0.38), on_tailgate);
+    car.parts.append(&spare(rim, 0.38), on_tailgate);
     car.bumpers(0.57, 0.11, cladding);
     car.number_plate(1, 0.57, 0.075);
     car.mirrors(&cabin, PLASTIC);
@@ -74,14 +74,14 @@ pub fn clean_sedan() -> Model {
         feet: [-1.46, 0.98], eaves: [(-0.86, 1.48), (0.26, 1.5)], half_widths: [0.78, 0.63],
         rounding: 0.22, dome: 0.045, glass_end: [-1.12, -0.62], posts: &[-0.22],
     };
-    let mut car = Workshop::new(ROUNDED, bodywork(0xb9c2cc));
+    let mut car = CarBuilder::new(ROUNDED, bodywork(0xb9c2cc));
     car.roof(&cabin, car.paint);
     car.glaze(&cabin, PLASTIC, 0x777a80);
     car.framed(Front, &[(-0.2, 0.58), (0.3, 0.58), (0.35, 0.73), (-0.2, 0.73)], CHROME, slats(0x9a9ea6));
     car.framed(Front, &[(0.43, 0.59), (0.78, 0.6), (0.8, 0.76), (0.45, 0.73)], PLASTIC, lamp(0xeee6cc));
     car.panel(Front, [0.8, 0.61, 0.9, 0.75], AMBER);
-    car.pebble(Front, &[(-0.2, 0.28), (0.55, 0.28), (0.58, 0.38), (-0.2, 0.38)], VENT);
-    car.pebble(Back, &[(0.4, 0.7), (0.88, 0.68), (0.86, 0.88), (0.48, 0.87)], TAIL_LAMP);
+    car.rounded_patch(Front, &[(-0.2, 0.28), (0.55, 0.28), (0.58, 0.38), (-0.2, 0.38)], VENT);
+    car.rounded_patch(Back, &[(0.4, 0.7), (0.88, 0.68), (0.86, 0.88), (0.48, 0.87)], TAIL_LAMP);
     car.line(Side, &[(-0.72, 0.54), (0.74, 0.54)], 0.05, PLASTIC);
     car.doors(&[-0.92, -0.2, 0.72], PLASTIC);
     car.seam(Top, &[(0.66, 1.0), (0.56, 1.7), (0.38, 1.94), (0.0, 1.97)]);
@@ -111,15 +111,15 @@ pub fn modern_hatchback() -> Model {
         feet: [-1.52, 1.08], eaves: [(-1.2, 1.55), (0.16, 1.62)], half_widths: [0.76, 0.61],
         rounding: 0.28, dome: 0.05, glass_end: [-1.12, -0.95], posts: &[-0.25],
     };
-    let mut car = Workshop::new(body, bodywork(0x7cc41e));
+    let mut car = CarBuilder::new(body, bodywork(0x7cc41e));
     car.roof(&cabin, car.paint);
     car.glaze(&cabin, BLACK, 0x6a6e76);
     car.framed(Brow, &[(0.4, -0.06), (0.7, 0.0), (0.8, 0.32), (0.56, 0.16)], BLACK, XENON);
-    car.pebble(Brow, &[(-0.2, -0.13), (0.28, -0.12), (0.34, -0.04), (-0.2, -0.05)], BLACK);
+    car.rounded_patch(Brow, &[(-0.2, -0.13), (0.28, -0.12), (0.34, -0.04), (-0.2, -0.05)], BLACK);
     car.framed(Front, &[(-0.2, 0.3), (0.46, 0.3), (0.38, 0.5), (-0.2, 0.5)], PLASTIC, VENT);
     car.spot(Front, (0.66, 0.38), 0.08, PLASTIC);
     car.spot(Front, (0.66, 0.38), 0.05, XENON);
-    car.pebble(Back, &[(0.52, 0.76), (0.84, 0.72), (0.8, 1.02), (0.6, 1.0)], TAIL_LAMP);
+    car.rounded_patch(Back, &[(0.52, 0.76), (0.84, 0.72), (0.8, 1.02), (0.6, 1.0)], TAIL_LAMP);
     car.panel(Back, [-0.1, 0.2, 0.7, 0.4], PLASTIC);
     car.doors(&[-0.85, -0.22, 0.6], SILVER);
 
@@ -143,15 +143,15 @@ pub fn sporty_coupe() -> Model {
         feet: [-1.62, 0.78], eaves: [(-0.72, 1.37), (0.04, 1.39)], half_widths: [0.76, 0.58],
         rounding: 0.3, dome: 0.055, glass_end: [-1.05, -0.55], posts: &[-0.55],
     };
-    let mut car = Workshop::new(body, bodywork(0x1560e0));
+    let mut car = CarBuilder::new(body, bodywork(0x1560e0));
     car.roof(&cabin, car.paint);
     car.print_on_roof([car.stencil(Top, &rounded(&rectangle([-0.3, -0.5, 0.34, -0.1]), 0.06))], BLACK);
     car.glaze(&cabin, BLACK, 0x70747c);
-    car.pebble(Brow, &[(0.38, -0.08), (0.76, -0.02), (0.85, 0.24), (0.5, 0.08)], BLACK);
+    car.rounded_patch(Brow, &[(0.38, -0.08), (0.76, -0.02), (0.85, 0.24), (0.5, 0.08)], BLACK);
     car.spot(Brow, (0.55, 0.02), 0.055, XENON);
     car.spot(Brow, (0.7, 0.08), 0.072, XENON);
     car.framed(Front, &[(-0.2, 0.26), (0.42, 0.26), (0.32, 0.54), (-0.2, 0.54)], SILVER, VENT);
-    car.pebble(Front, &[(0.56, 0.26), (0.82, 0.27), (0.82, 0.46), (0.53, 0.4)], VENT);
+    car.rounded_patch(Front, &[(0.56, 0.26), (0.82, 0.27), (0.82, 0.46), (0.53, 0.4)], VENT);
     car.panel(Back, [-0.1, 0.16, 0.72, 0.38], PLASTIC);
     car.spot(Back, (0.45, 0.76), 0.08, TAIL_LAMP);
     car.spot(Back, (0.68, 0.76), 0.1, TAIL_LAMP);

@@ -4,10 +4,10 @@ use std::f32::consts::FRAC_PI_2;
 
 use glam::{Affine3A, Vec2, Vec3, vec2, vec3};
 
+use super::builder::{CarBuilder, View};
 use super::cabin::Cabin;
 use super::paints::{CHROME, HOLLOW, PLATE, SEAM};
 use super::wheels::{Rim, add_wheel};
-use super::workshop::{View, Workshop};
 use crate::shapes::outline::{Point, rectangle, rounded};
 use crate::shapes::solids::{bevelled_box, extrusion, lathe, loft, polygon, skin, tube};
 use crate::shapes::{Mesh, Paint};
@@ -35,7 +35,7 @@ pub fn fin(outline: &[Point], x: f32, half_thickness: f32) -> Mesh {
         .transformed(Affine3A::from_translation(Vec3::X * x) * Affine3A::from_rotation_y(-FRAC_PI_2))
 }
 
-impl Workshop {
+impl CarBuilder {
     /// Four wheels, the lips of their arches and the dark chassis between them.
     pub fn running_gear(&mut self, rim: Rim, lip: Paint, lip_width: f32) {
         self.odd_running_gear([(rim, 0.0); 4], lip, lip_width);

@@ -3,12 +3,12 @@
 use glam::{Affine3A, Vec2, Vec3, vec3};
 
 use super::body::Body;
+use super::builder::View::{Back, Front, Side, Top};
+use super::builder::{CarBuilder, Sides};
 use super::cabin::Cabin;
 use super::fittings::{bar, block, tipped};
 use super::paints::*;
 use super::wheels::{Face, Rim, spare};
-use super::workshop::View::{Back, Front, Side, Top};
-use super::workshop::{Sides, Workshop};
 use super::{Finish, Model};
 use crate::shapes::Paint;
 use crate::shapes::outline::{Point, stroke};
@@ -34,7 +34,7 @@ const CRACK: Paint = matte(0xdfe8ea);
 const SCRATCH: Paint = matte(0xcfcabd);
 
 /// A star of cracks in the windscreen, about a place in the terms of `Cabin::on_screen`.
-fn crack_windscreen(car: &mut Workshop, cabin: &Cabin, (x, up): Point) {
+fn crack_windscreen(car: &mut CarBuilder, cabin: &Cabin, (x, up): Point) {
     let arms: [[Point; 2]; 6] = [
         [(0.12, 0.1), (0.3, 0.34)],
         [(0.16, -0.04), (0.36, -0.02)],
@@ -54,7 +54,7 @@ fn crack_windscreen(car: &mut Workshop, cabin: &Cabin, (x, up): Point) {
 }
 
 /// Pushes in the shell round a point, and turns its normals into the hollow.
-fn dent(car: &mut Workshop, centre: Vec3, radius: f32, push: Vec3) {
+fn dent(car: &mut CarBuilder, centre: Vec3, radius: f32, push: Vec3) {
     for vertex in &mut car.shell.vertices {
         let offset = (vertex.position - centre) / radius;
         let depth = (1.0 - offset.length_squared()).max(0.0);
@@ -63,7 +63,7 @@ fn dent(car: &mut Workshop, centre: Vec3, radius: f32, push: Vec3) {
     }
 }
 
-fn bonnet_seams(car: &mut Workshop, cowl: f32) {
+fn bonnet_seams(car: &mut CarBuilder, cowl: f32) {
     car.seam(Top, &[(0.68, cowl), (0.66, car.body.ends[1] - 0.14), (0.0, car.body.ends[1] - 0.13)]);
 }
 
@@ -73,7 +73,7 @@ pub fn rusty_sedan() -> Model {
         feet: [-1.32, 0.86], eaves: [(-0.95, 1.5), (0.32, 1.5)], half_widths: [0.79, 0.68],
         rounding: 0.08, dome: 0.025, glass_end: [-1.04, -0.62], posts: &[-0.24],
     };
-    let mut car = Workshop::new(BOXY, bodywork(0x93a896));
+    let mut car = CarBuilder::new(BOXY, bodywork(0x93a896));
     car.well(0.62, [1.04, 1.88], 0.62, matte(0x4a3020), matte(0x6b3a1e));
     car.parts.add(block([0.0, 0.76, 1.44], [0.3, 0.17, 0.27], 0.05), alloy(0x77706a));
     car.parts.add(block([0.05, 0.97, 1.42], [0.19, 0.045, 0.19], 0.04), matte(0xa5502a));
@@ -115,7 +115,7 @@ pub fn beat_up_hatchback() -> Model {
         feet: [-1.52, 0.82], eaves: [(-1.14, 1.52), (0.22, 1.54)], half_widths: [0.76, 0.65],
         rounding: 0.1, dome: 0.03, glass_end: [-1.18, -0.8], posts: &[-0.3],
     };
-    let mut car = Workshop::new(body, bodywork(0xb8a058));
+    let mut car = CarBuilder::new(body, bodywork(0xb8a058));
     dent(&mut car, vec3(0.3, 0.93, 1.25), 0.42, Vec3::NEG_Y * 0.11);
     dent(&mut car, vec3(0.86, 0.62, 0.15), 0.4, Vec3::NEG_X * 0.12);
     dent(&mut car, vec3(0.8, 0.92, -1.2), 0.34, Vec3::NEG_X * 0.1);
@@ -158,14 +158,14 @@ pub fn old_pickup() -> Model {
         rounding: 0.08, dome: 0.025, glass_end: [-0.1, 0.0], posts: &[],
     };
     let cream = bodywork(0xd9d0b8);
-    let mut car = Workshop::new(body, bodywork(0x4f7fa0));
+    let mut car = CarBuilder::new(body, bodywork(0x4f7fa0));
     car.well(0.74, [-1.97, -0.42], 0.8, bodywork(0x3f5d72), car.paint);
     for x in [0.12, 0.38] {
         car.parts.add_pair(block([x, 0.81, -1.2], [0.035, 0.015, 0.72], 0.0), matte(0x5d4a3c));
     }
     car.parts.add(block([-0.33, 1.04, -0.85], [0.28, 0.24, 0.28], 0.02), slats(0xc39558));
     let rim = Rim::new(Face::Dish { holes: 6 }, 0.56, matte(0xcfc8b4));
-    car.parts.add_toy(&spare(rim, 0.34), Affine3A::from_translation(vec3(0.15, 1.16, -1.55)) * Affine3A::from_rotation_z(-0.25));
+    car.parts.append(&spare(rim, 0.34), Affine3A::from_translation(vec3(0.15, 1.16, -1.55)) * Affine3A::from_rotation_z(-0.25));
     car.roof(&cabin, cream);
     car.glaze(&cabin, cream, 0x6b5238);
     car.panel(Side, [-2.2, 0.74, 2.2, 0.96], cream);
@@ -197,7 +197,7 @@ pub fn weathered_coupe() -> Model {
         feet: [-1.5, 0.66], eaves: [(-0.76, 1.33), (-0.02, 1.35)], half_widths: [0.78, 0.62],
         rounding: 0.16, dome: 0.035, glass_end: [-1.15, -0.45], posts: &[-0.55],
     };
-    let mut car = Workshop::new(body, bodywork(0x86719f));
+    let mut car = CarBuilder::new(body, bodywork(0x86719f));
     car.roof(&cabin, car.paint);
     car.glaze(&cabin, PLASTIC, 0x77624c);
     car.panel(Front, [0.46, 0.5, 0.76, 0.57], AMBER);

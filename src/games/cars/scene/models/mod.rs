@@ -1,21 +1,21 @@
 //! The fifteen cars, from junk to jewel.
 
 mod body;
+mod builder;
 mod cabin;
 mod dream;
 mod everyday;
 mod fittings;
 mod junk;
-mod miniature;
+mod lod;
 pub mod paints;
 mod premium;
 mod wheels;
-mod workshop;
 
 use glam::{Vec2, Vec3};
 
 pub use fittings::{bar, block};
-pub use miniature::{miniature, speck};
+pub use lod::{low_detail, lowest_detail};
 
 use crate::shapes::Mesh;
 

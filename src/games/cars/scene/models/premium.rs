@@ -3,13 +3,13 @@
 use glam::Vec3;
 
 use super::body::Body;
+use super::builder::CarBuilder;
+use super::builder::View::{Back, Brow, Front, Side, Top};
 use super::cabin::Cabin;
 use super::everyday::ROUNDED;
 use super::fittings::{bar, block, fin, tipped};
 use super::paints::*;
 use super::wheels::{Face, Rim};
-use super::workshop::View::{Back, Brow, Front, Side, Top};
-use super::workshop::Workshop;
 use super::{Finish, Model};
 use crate::shapes::outline::{points, rectangle, rounded};
 
@@ -25,7 +25,7 @@ pub fn luxury_sedan() -> Model {
         rounding: 0.22, dome: 0.04, glass_end: [-1.2, -0.85], posts: &[-0.36],
     };
     let (leather, ivory) = (0xf0b878, gloss(0xe9e0cc));
-    let mut car = Workshop::new(body, bodywork(0x7c0e30));
+    let mut car = CarBuilder::new(body, bodywork(0x7c0e30));
     car.roof(&cabin, car.paint);
     car.print_on_roof([car.stencil(Top, &rounded(&rectangle([-0.3, -0.85, 0.44, -0.02]), 0.08))], glass(leather));
     car.glaze(&cabin, CHROME, leather);
@@ -68,7 +68,7 @@ pub fn performance_suv() -> Model {
         feet: [-1.8, 0.92], eaves: [(-1.25, 1.66), (0.16, 1.74)], half_widths: [0.82, 0.66],
         rounding: 0.2, dome: 0.04, glass_end: [-1.2, -1.0], posts: &[-0.3],
     };
-    let mut car = Workshop::new(body, bodywork(0xff6a08));
+    let mut car = CarBuilder::new(body, bodywork(0xff6a08));
     car.roof(&cabin, car.paint);
     car.print_on_roof([car.stencil(Top, &rectangle([-0.1, -1.35, 0.5, 0.3]))], BLACK);
     car.glaze(&cabin, BLACK, 0xa83a28);
@@ -106,7 +106,7 @@ pub fn sports_car() -> Model {
         rounding: 0.32, dome: 0.065, glass_end: [-0.95, -0.7], posts: &[],
     };
     let white = gloss(0xf6f6f2);
-    let mut car = Workshop::new(body, bodywork(0xe00d18));
+    let mut car = CarBuilder::new(body, bodywork(0xe00d18));
     car.roof(&cabin, car.paint);
     let stripe = car.stencil(Top, &rectangle([0.04, -3.0, 0.26, 3.0]));
     car.print([stripe.clone().beyond(Vec3::Z, 0.5), stripe.clone().beyond(Vec3::NEG_Z, 1.6)], white);
@@ -114,7 +114,7 @@ pub fn sports_car() -> Model {
     car.glaze(&cabin, BLACK, 0x70747c);
     car.framed(Brow, &[(0.5, 0.04), (0.74, 0.14), (0.83, 0.46), (0.62, 0.28)], BLACK, XENON);
     car.framed(Front, &[(-0.2, 0.22), (0.46, 0.22), (0.52, 0.34), (0.38, 0.46), (-0.2, 0.46)], BLACK, VENT);
-    car.pebble(Front, &[(0.62, 0.22), (0.88, 0.22), (0.88, 0.48), (0.64, 0.38)], VENT);
+    car.rounded_patch(Front, &[(0.62, 0.22), (0.88, 0.22), (0.88, 0.48), (0.64, 0.38)], VENT);
     car.patch(Side, &[(0.36, 0.42), (0.62, 0.46), (0.68, 0.74), (0.54, 0.72)], BLACK);
     car.panel(Back, [-0.1, 0.14, 0.78, 0.42], BLACK);
     car.framed(Back, &[(0.36, 0.7), (0.86, 0.68), (0.84, 0.8), (0.4, 0.8)], BLACK, TAIL_LAMP);
@@ -142,7 +142,7 @@ pub fn electric_coupe() -> Model {
         rounding: 0.45, dome: 0.07, glass_end: [-1.25, -0.8], posts: &[],
     };
     let (led, bolt, upholstery) = (lamp(0x22d0ff), gloss(0x0a8cf0), 0x8fc4dc);
-    let mut car = Workshop::new(body, bodywork(0xeef3f8));
+    let mut car = CarBuilder::new(body, bodywork(0xeef3f8));
     car.roof(&cabin, car.paint);
     let canopy = points(&[(-0.1, -1.2), (0.47, -1.2), (0.47, 0.4), (-0.1, 0.4)]);
     car.glaze(&cabin, BLACK, upholstery);
@@ -150,7 +150,7 @@ pub fn electric_coupe() -> Model {
     let visor = [(0.0, -0.06), (0.4, -0.03), (0.68, 0.08), (0.85, 0.3)];
     car.line(Brow, &visor, 0.13, BLACK);
     car.line(Brow, &visor, 0.065, led);
-    car.pebble(Front, &[(-0.2, 0.18), (0.72, 0.18), (0.6, 0.3), (-0.2, 0.3)], BLACK);
+    car.rounded_patch(Front, &[(-0.2, 0.18), (0.72, 0.18), (0.6, 0.3), (-0.2, 0.3)], BLACK);
     car.panel(Back, [-0.1, 0.72, 0.95, 0.85], BLACK);
     car.panel(Back, [-0.1, 0.76, 0.94, 0.81], TAIL_LAMP);
     car.panel(Back, [-0.1, 0.15, 0.8, 0.36], BLACK);

@@ -6,7 +6,7 @@ use glam::{Affine3A, Vec2, Vec3, vec3};
 
 use super::paints::{HOLLOW, RUBBER, UNSPRUNG, alloy};
 use crate::shapes::solids::{lathe, skin};
-use crate::shapes::{Mesh, Paint, Toy};
+use crate::shapes::{Mesh, Paint, PaintedMesh};
 
 const SIDES: usize = 18;
 const TREAD_WIDTH: f32 = 0.3;
@@ -88,12 +88,12 @@ fn rim_parts(rim: Rim, radius: f32) -> Vec<(Mesh, Paint)> {
 
 /// Adds an upright wheel whose outer face has its middle at `hub`, on either side of the car.
 /// A hub that is lower than the wheel's radius makes a flat tyre.
-pub fn add_wheel(toy: &mut Toy, rim: Rim, radius: f32, hub: Vec3, steer_radians: f32) {
+pub fn add_wheel(mesh: &mut PaintedMesh, rim: Rim, radius: f32, hub: Vec3, steer_radians: f32) {
     let place = Affine3A::from_translation(hub)
         * Affine3A::from_rotation_y(steer_radians)
         * Affine3A::from_rotation_z(-FRAC_PI_2 * hub.x.signum());
     for (part, paint) in rim_parts(rim, radius * rim.share) {
-        toy.add(part.transformed(place), paint.tagged(UNSPRUNG));
+        mesh.add(part.transformed(place), paint.tagged(UNSPRUNG));
     }
     let mut tyre = tyre(radius, radius * rim.share).transformed(place);
     for vertex in &mut tyre.vertices {
@@ -101,13 +101,13 @@ pub fn add_wheel(toy: &mut Toy, rim: Rim, radius: f32, hub: Vec3, steer_radians:
         vertex.position += vertex.normal.with_y(0.0) * spread;
         vertex.position.y = vertex.position.y.max(0.0);
     }
-    toy.add(tyre, RUBBER.tagged(UNSPRUNG));
+    mesh.add(tyre, RUBBER.tagged(UNSPRUNG));
 }
 
 /// A wheel that is carried and not driven on.
-pub fn spare(rim: Rim, radius: f32) -> Toy {
-    let mut toy = Toy::default();
-    toy.add(tyre(radius, radius * rim.share), RUBBER);
-    rim_parts(rim, radius * rim.share).into_iter().for_each(|(part, paint)| toy.add(part, paint));
-    toy
+pub fn spare(rim: Rim, radius: f32) -> PaintedMesh {
+    let mut mesh = PaintedMesh::default();
+    mesh.add(tyre(radius, radius * rim.share), RUBBER);
+    rim_parts(rim, radius * rim.share).into_iter().for_each(|(part, paint)| mesh.add(part, paint));
+    mesh
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use glam::{Mat3, UVec2, Vec2, Vec3, Vec3Swizzles};
 
-use super::light::{Lighting, Spot};
+use super::light::{Lighting, SurfacePoint};
 use crate::math::bounds_2d;
 use crate::shapes::Mesh;
 
@@ -19,7 +19,7 @@ pub struct Chart {
     /// Where each vertex lies, with the middles of texels at whole numbers.
     pub places: Vec<Vec2>,
     /// The nearest spot to each texel, and how many texels away it is.
-    spots: Vec<(f32, Option<Spot>)>,
+    points: Vec<(f32, Option<SurfacePoint>)>,
 }
 
 impl Chart {
@@ -29,7 +29,7 @@ impl Chart {
         let [low, high] = bounds_2d(places.iter().copied());
         places.iter_mut().for_each(|at| *at -= low);
         let size = (high - low).as_uvec2() + 2;
-        Self { size, places, spots: vec![(GUTTER_TEXELS, None); size.element_product() as usize] }
+        Self { size, places, points: vec![(GUTTER_TEXELS, None); size.element_product() as usize] }
     }
 
     /// Gives the texels on and around a triangle their spots, and says whether the camera sees any.
@@ -52,7 +52,7 @@ impl Chart {
                 let (x, mut weights) = (first.x + step, row_start + across * step as f32);
                 let insets = weights * altitudes;
                 let outside = (-insets.min_element()).max(0.0);
-                let nearest = &mut self.spots[(y * self.size.x + x) as usize];
+                let nearest = &mut self.points[(y * self.size.x + x) as usize];
                 if outside >= if is_seen { nearest.0 } else { GUTTER_TEXELS } {
                     continue;
                 }
@@ -63,12 +63,12 @@ impl Chart {
                     let share = ((at - from).dot(along) / along.length_squared()).clamp(0.0, 1.0);
                     weights = Vec3::AXES[(edge + 1) % 3].lerp(Vec3::AXES[(edge + 2) % 3], share);
                 }
-                let spot = Spot { position: positions * weights, normal: normals * weights };
+                let point = SurfacePoint { position: positions * weights, normal: normals * weights };
                 if outside < nearest.0 {
-                    *nearest = (outside, Some(spot));
+                    *nearest = (outside, Some(point));
                 }
                 is_seen = is_seen || {
-                    let seen = lighting.from_camera.picture_from_world * spot.position;
+                    let seen = lighting.from_camera.picture_from_world * point.position;
                     lighting.from_camera.hit(seen.xy()).nearness < seen.z + HIDDEN_SLACK_TILES
                 };
             }
@@ -80,11 +80,11 @@ impl Chart {
     pub fn lit(&self, lighting: &Lighting, part: u16) -> Vec<Vec2> {
         let width = self.size.x as usize;
         // The third number is a weight, so that texels off the part count for nothing in the blur.
-        let mut light = vec![Vec3::ZERO; self.spots.len()];
-        for (y, (row, spots)) in light.chunks_mut(width).zip(self.spots.chunks(width)).enumerate() {
-            for (x, (texel, (_, spot))) in row.iter_mut().zip(spots).enumerate() {
-                if let Some(spot) = *spot {
-                    *texel = lighting.at(spot, part, x % 2 + y % 2 * 2).extend(1.0);
+        let mut light = vec![Vec3::ZERO; self.points.len()];
+        for (y, (row, points)) in light.chunks_mut(width).zip(self.points.chunks(width)).enumerate() {
+            for (x, (texel, (_, point))) in row.iter_mut().zip(points).enumerate() {
+                if let Some(point) = *point {
+                    *texel = lighting.at(point, part, x % 2 + y % 2 * 2).extend(1.0);
                 }
             }
         }

@@ -2,7 +2,7 @@
 
 use glam::{Mat3, Vec2, Vec3, Vec3Swizzles};
 
-use crate::games::mansion::scene::kit::Part;
+use crate::games::mansion::scene::builder::Part;
 use crate::math::bounds_2d;
 
 const NO_PART: u16 = u16::MAX;

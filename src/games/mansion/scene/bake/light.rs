@@ -5,7 +5,7 @@ use std::array;
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use super::depth_map::DepthMap;
-use crate::games::mansion::scene::kit::Part;
+use crate::games::mansion::scene::builder::Part;
 use crate::games::mansion::scene::layout::TOWARD_CAMERA;
 use crate::math::GOLDEN_ANGLE_RADIANS;
 
@@ -25,7 +25,7 @@ const OCCLUSION_STRENGTH: f32 = 2.3;
 
 /// A point on a part's surface.
 #[derive(Clone, Copy)]
-pub struct Spot {
+pub struct SurfacePoint {
     pub position: Vec3,
     pub normal: Vec3,
 }
@@ -58,14 +58,14 @@ impl Lighting {
     }
 
     /// The shares of sun and sky that reach a spot on this part.
-    pub fn at(&self, spot: Spot, part: u16, tap_set: usize) -> Vec2 {
-        Vec2::new(self.sun(spot, part, tap_set), self.sky(spot, tap_set))
+    pub fn at(&self, point: SurfacePoint, part: u16, tap_set: usize) -> Vec2 {
+        Vec2::new(self.sun(point, part, tap_set), self.sky(point, tap_set))
     }
 
     /// A part never shadows itself. The shader darkens its far side, and so there is no acne.
-    fn sun(&self, spot: Spot, part: u16, tap_set: usize) -> f32 {
+    fn sun(&self, point: SurfacePoint, part: u16, tap_set: usize) -> f32 {
         let bias = SUN_BIAS_TEXELS * self.texel_tiles;
-        let at = self.from_sun.picture_from_world * (spot.position + spot.normal * bias * 0.5);
+        let at = self.from_sun.picture_from_world * (point.position + point.normal * bias * 0.5);
         let is_lit = |tap: &&Vec2| {
             let hit = self.from_sun.hit(at.xy() + **tap);
             hit.part == part || hit.nearness < at.z + bias
@@ -74,9 +74,9 @@ impl Lighting {
     }
 
     /// Screen-space occlusion, which can be baked because the camera never turns.
-    fn sky(&self, spot: Spot, tap_set: usize) -> f32 {
+    fn sky(&self, point: SurfacePoint, tap_set: usize) -> f32 {
         let turn = &self.from_camera.picture_from_world;
-        let (at, normal) = (*turn * spot.position, *turn * spot.normal);
+        let (at, normal) = (*turn * point.position, *turn * point.normal);
         let mut hidden = 0.0;
         for &tap in &self.sky_taps[tap_set] {
             let toward = tap.extend(self.from_camera.hit(at.xy() + tap).nearness - at.z);

@@ -22,7 +22,7 @@ use light::Lighting;
 pub use light::TOWARD_SUN;
 pub use silhouette::Silhouette;
 
-use super::kit::{Model, Part};
+use super::builder::{Model, Part};
 use super::layout::TOWARD_CAMERA;
 use crate::math::bounds_3d;
 use crate::shapes::solids::polygon;
@@ -97,14 +97,14 @@ fn add_visible(
         return;
     }
     let corner = atlas.add(chart.size, &chart.lit(lighting, number));
-    let ([low, high], run) = (bounds_3d(mesh.positions()), part.run());
+    let ([low, high], pattern_axis) = (bounds_3d(mesh.positions()), part.pattern_axis());
     let mut new_indices = vec![None; mesh.vertices.len()];
     for index in visible.into_iter().flatten().map(|index| index as usize) {
         let new_index = *new_indices[index].get_or_insert_with(|| {
             let Vertex { position, normal, .. } = mesh.vertices[index];
             let normal = packed(normal.to_array().map(|axis| (axis * 127.0 + 127.5) as u8));
             let rise = (position.y - low.y) / (high.y - low.y).max(1e-6);
-            let look = packed([finish.surface as u8, (rise * 255.0) as u8, run as u8]);
+            let look = packed([finish.surface as u8, (rise * 255.0) as u8, pattern_axis as u8]);
             let detail = Vec2::new(finish.colour as f32, look);
             all.add_vertex(Vertex { position, normal: (corner + chart.places[index]).extend(normal), detail })
         });

@@ -4,8 +4,8 @@ use std::f32::consts::TAU;
 
 use glam::Vec2;
 
-use crate::games::mansion::scene::kit::finish::{BARK, Finish, LEAVES, Surface::*};
-use crate::games::mansion::scene::kit::{Model, Roof, Span, Window, about, spaced, widened};
+use crate::games::mansion::scene::builder::finish::{BARK, Finish, LEAVES, Surface::*};
+use crate::games::mansion::scene::builder::{Model, Roof, Span, Window, about, spaced, widened};
 
 const LOG: Finish = Timber.of(0xc27e42);
 const SAWN: Finish = Timber.of(0xf0c988);
@@ -30,11 +30,11 @@ pub fn build(model: &mut Model) {
         campfire(model, [1.56, 1.6]);
         log(model, [1.02, 1.32], 0.045, 1.8, 0.045);
         model.bush(LEAVES, [1.8, 0.7], 0.1);
-        model.drum(BARK, [1.8, 0.0, 1.42], 0.055, 0.07);
-        model.drum(Plain.of(SAWN.colour), [1.8, 0.07, 1.42], 0.046, 0.002);
+        model.cylinder(BARK, [1.8, 0.0, 1.42], 0.055, 0.07);
+        model.cylinder(Plain.of(SAWN.colour), [1.8, 0.07, 1.42], 0.046, 0.002);
         for (x, z, size) in [(0.46, 1.8, 1.0), (0.53, 1.85, 0.7)] {
-            model.drum(Plain.of(0xfff1d6), [x, 0.0, z], 0.012 * size, 0.05 * size);
-            model.egg(Plain.of(0xe5392c), [x, 0.055 * size, z], 0.036 * size, 0.6);
+            model.cylinder(Plain.of(0xfff1d6), [x, 0.0, z], 0.012 * size, 0.05 * size);
+            model.spheroid(Plain.of(0xe5392c), [x, 0.055 * size, z], 0.036 * size, 0.6);
         }
     });
 }
@@ -70,7 +70,7 @@ fn porch(model: &mut Model) {
     model.block(Decking.of(0xdba766), X, [0.0, 0.075], [Z[1], 1.5]);
     model.steps(SAWN.toned(0.9), [0.56, 0.82], 0.04, [1.5, 1.59], 1);
     for x in [0.45, 0.88, 1.25] {
-        model.drum(LOG, [x, 0.07, 1.46], 0.022, 0.17);
+        model.cylinder(LOG, [x, 0.07, 1.46], 0.022, 0.17);
     }
     for y in [0.14, 0.21] {
         model.rod(LOG, &[[0.86, y, 1.46], [1.27, y, 1.46]], 0.014);
@@ -80,13 +80,13 @@ fn porch(model: &mut Model) {
 }
 
 fn campfire(model: &mut Model, [x, z]: [f32; 2]) {
-    model.drum(Plain.of(0x5e4634), [x, 0.0, z], 0.13, 0.006);
+    model.cylinder(Plain.of(0x5e4634), [x, 0.0, z], 0.13, 0.006);
     for angle in spaced([0.0, TAU * 8.0 / 9.0], 9) {
         let (stone, out) = (model.varied(Plain.of(0xaaa69e)), Vec2::from_angle(angle) * 0.13);
-        model.egg(stone, [x + out.x, 0.015, z + out.y], 0.04, 0.8);
+        model.spheroid(stone, [x + out.x, 0.015, z + out.y], 0.04, 0.8);
     }
     for (aside, size) in [(0.0, 1.0), (0.04, 0.6), (-0.04, 0.7)] {
         let flame = [[0.03, 0.0], [0.055, 0.05], [0.03, 0.12], [0.0, 0.2]].map(|at| at.map(|n| n * size));
-        model.turned(Lit.of(0xff8a24), [x + aside, 0.0, z - aside + 0.03 * (1.0 - size)], &flame);
+        model.lathe(Lit.of(0xff8a24), [x + aside, 0.0, z - aside + 0.03 * (1.0 - size)], &flame);
     }
 }

@@ -1,7 +1,9 @@
 //! Level 10: two even storeys of red brick, with shutters, dormers and a white portico.
 
-use crate::games::mansion::scene::kit::finish::{Finish, IRON, LAWN, LEAVES, PALE_STONE, Surface::*, WHITE};
-use crate::games::mansion::scene::kit::{Model, Roof, Span, Window, about, spaced, widened};
+use crate::games::mansion::scene::builder::finish::{
+    Finish, IRON, LAWN, LEAVES, PALE_STONE, Surface::*, WHITE,
+};
+use crate::games::mansion::scene::builder::{Model, Roof, Span, Window, about, spaced, widened};
 
 const BRICK: Finish = Brick.of(0xcb5f44);
 const ROOF: Roof =

@@ -4,8 +4,8 @@ use std::f32::consts::TAU;
 
 use glam::{Vec2, Vec3, vec2, vec3};
 
-use crate::games::mansion::scene::kit::finish::{Finish, LAWN, LEAVES, Surface::*, WHITE};
-use crate::games::mansion::scene::kit::{Model, Span, Window, about, widened};
+use crate::games::mansion::scene::builder::finish::{Finish, LAWN, LEAVES, Surface::*, WHITE};
+use crate::games::mansion::scene::builder::{Model, Span, Window, about, widened};
 use crate::math::smoothstep;
 use crate::shapes::solids::loft;
 

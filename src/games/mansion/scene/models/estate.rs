@@ -4,8 +4,10 @@ use std::f32::consts::TAU;
 
 use glam::Vec2;
 
-use crate::games::mansion::scene::kit::finish::{Finish, GOLD, IRON, LAWN, LEAVES, Surface::*, WATER, WHITE};
-use crate::games::mansion::scene::kit::{Model, Roof, Span, Window, about, spaced, widened};
+use crate::games::mansion::scene::builder::finish::{
+    Finish, GOLD, IRON, LAWN, LEAVES, Surface::*, WATER, WHITE,
+};
+use crate::games::mansion::scene::builder::{Model, Roof, Span, Window, about, spaced, widened};
 
 const SANDSTONE: Finish = Stone.of(0xfdd9a0);
 const GRAVEL: Finish = Plain.of(0xeadbb8);
@@ -89,8 +91,8 @@ fn pavilion(model: &mut Model) {
 
 fn turret(model: &mut Model, [x, z]: [f32; 2]) {
     const RADIUS: f32 = 0.2;
-    model.turned(SANDSTONE, [x, 0.0, z], &[[RADIUS + 0.015, 0.0], [RADIUS, 0.1], [RADIUS, 1.16]]);
-    model.turned(WHITE, [x, 0.44, z], &[[RADIUS + 0.012, 0.0], [RADIUS + 0.012, 0.02], [RADIUS, 0.03]]);
+    model.lathe(SANDSTONE, [x, 0.0, z], &[[RADIUS + 0.015, 0.0], [RADIUS, 0.1], [RADIUS, 1.16]]);
+    model.lathe(WHITE, [x, 0.44, z], &[[RADIUS + 0.012, 0.0], [RADIUS + 0.012, 0.02], [RADIUS, 0.03]]);
     bay(model, x, z + RADIUS - 0.008);
     model.crosswise(|model| bay(model, z, x + RADIUS - 0.008));
     model.spire(Roof { cover: Tiles.of(0x86b4e8), ..ROOF }, GOLD, [x, 1.16, z], RADIUS, 0.5);
@@ -129,18 +131,18 @@ fn grounds(model: &mut Model) {
 }
 
 fn swan(model: &mut Model, [x, z]: [f32; 2]) {
-    model.egg(WHITE, [x, 0.035, z], 0.045, 0.7);
+    model.spheroid(WHITE, [x, 0.035, z], 0.045, 0.7);
     let neck = [[0.025, 0.04], [0.04, 0.08], [0.03, 0.115], [0.055, 0.115]];
     model.rod(WHITE, &neck.map(|[out, y]| [x - out, y, z + out]), 0.011);
 }
 
 fn gazebo(model: &mut Model, [x, z]: [f32; 2]) {
-    model.drum(WHITE, [x, 0.0, z], 0.19, 0.045);
+    model.cylinder(WHITE, [x, 0.0, z], 0.19, 0.045);
     for angle in spaced([0.26, 0.26 + TAU * 5.0 / 6.0], 6) {
         let out = Vec2::from_angle(angle) * 0.145;
-        model.drum(WHITE, [x + out.x, 0.04, z + out.y], 0.015, 0.24);
+        model.cylinder(WHITE, [x + out.x, 0.04, z + out.y], 0.015, 0.24);
     }
-    model.drum(WHITE, [x, 0.27, z], 0.185, 0.035);
-    model.turned(Plain.of(0x62bfa6), [x, 0.305, z], &[[0.17, 0.0], [0.15, 0.06], [0.09, 0.115], [0.0, 0.14]]);
+    model.cylinder(WHITE, [x, 0.27, z], 0.185, 0.035);
+    model.lathe(Plain.of(0x62bfa6), [x, 0.305, z], &[[0.17, 0.0], [0.15, 0.06], [0.09, 0.115], [0.0, 0.14]]);
     model.finial(GOLD, [x, 0.43, z]);
 }

@@ -1,7 +1,7 @@
 //! Level 12: old grey stone with steep gables, a round tower, ivy and a walled court.
 
-use crate::games::mansion::scene::kit::finish::{Finish, GOLD, HEDGE, LAWN, LEAVES, Surface::*};
-use crate::games::mansion::scene::kit::{Model, Roof, Window, about, spaced};
+use crate::games::mansion::scene::builder::finish::{Finish, GOLD, HEDGE, LAWN, LEAVES, Surface::*};
+use crate::games::mansion::scene::builder::{Model, Roof, Window, about, spaced};
 
 const STONE: Finish = Stone.of(0xbfb8ae);
 const DRESSING: Finish = Plain.of(0xefe6d2);
@@ -19,7 +19,7 @@ const MULLIONED: Window = Window { panes: [4, 2], frame: LEADING, ..Window::new(
 pub fn build(model: &mut Model) {
     model.on_plot(2.0, LAWN.toned(0.95), |model| {
         model.path(Paving.of(0xe0d2b4), about(1.0, 0.15), [1.0, 1.96]);
-        model.drum(Plain.of(0xe0d2b4), [1.0, 0.0, 1.5], 0.28, 0.012);
+        model.cylinder(Plain.of(0xe0d2b4), [1.0, 0.0, 1.5], 0.28, 0.012);
         hall(model);
         wing(model);
         tower(model);
@@ -71,9 +71,9 @@ fn wing(model: &mut Model) {
 
 fn tower(model: &mut Model) {
     let (x, z, radius) = (1.54, 0.98, 0.22);
-    model.turned(STONE, [x, 0.0, z], &[[radius + 0.02, 0.0], [radius, 0.12], [radius, 1.36]]);
+    model.lathe(STONE, [x, 0.0, z], &[[radius + 0.02, 0.0], [radius, 0.12], [radius, 1.36]]);
     for y in [0.47, 0.92] {
-        model.turned(DRESSING, [x, y, z], &[[radius + 0.01, 0.0], [radius + 0.01, 0.02], [radius, 0.03]]);
+        model.lathe(DRESSING, [x, y, z], &[[radius + 0.01, 0.0], [radius + 0.01, 0.02], [radius, 0.03]]);
     }
     let window = |model: &mut Model, middle: f32, face: f32| {
         for (y, height) in [(0.19, 0.19), (0.58, 0.19), (1.04, 0.17)] {

@@ -4,8 +4,8 @@ use std::f32::consts::TAU;
 
 use glam::{Quat, Vec2};
 
-use crate::games::mansion::scene::kit::finish::{Finish, GOLD, LAMPLIGHT, LAWN, Surface::*, WHITE};
-use crate::games::mansion::scene::kit::{Model, Roof, Span, Window, about, spaced, widened};
+use crate::games::mansion::scene::builder::finish::{Finish, GOLD, LAMPLIGHT, LAWN, Surface::*, WHITE};
+use crate::games::mansion::scene::builder::{Model, Roof, Span, Window, about, spaced, widened};
 
 const MARBLE: Finish = Plain.of(0xfff8e4);
 const ASHLAR: Finish = Stone.of(0xeee0ca);
@@ -24,7 +24,7 @@ pub fn build(model: &mut Model) {
     model.on_plot(3.0, LAWN, |model| {
         model.path(PAVING, [0.8, 2.2], [1.4, 2.0]);
         model.path(PAVING, about(MIDDLE, 0.24), [2.6, 2.96]);
-        model.drum(PAVING, [MIDDLE, 0.0, 2.32], 0.5, 0.012);
+        model.cylinder(PAVING, [MIDDLE, 0.0, 2.32], 0.5, 0.012);
         model.block(ASHLAR, [0.12, 2.88], [0.0, FLOOR], [0.14, 1.46]);
         centre(model);
         dome(model, [MIDDLE, 1.52, 0.64]);
@@ -115,21 +115,21 @@ fn portico(model: &mut Model) {
 
 fn dome(model: &mut Model, foot: [f32; 3]) {
     model.placed(foot, Quat::IDENTITY, |model| {
-        model.drum(WHITE, [0.0, -0.1, 0.0], 0.35, 0.15);
-        model.drum(LAMPLIGHT, [0.0, 0.05, 0.0], 0.275, 0.19);
+        model.cylinder(WHITE, [0.0, -0.1, 0.0], 0.35, 0.15);
+        model.cylinder(LAMPLIGHT, [0.0, 0.05, 0.0], 0.275, 0.19);
         for angle in spaced([0.0, TAU * 13.0 / 14.0], 14) {
             let out = Vec2::from_angle(angle) * 0.29;
-            model.drum(WHITE, [out.x, 0.05, out.y], 0.03, 0.19);
+            model.cylinder(WHITE, [out.x, 0.05, out.y], 0.03, 0.19);
         }
-        model.drum(WHITE, [0.0, 0.23, 0.0], 0.34, 0.045);
+        model.cylinder(WHITE, [0.0, 0.23, 0.0], 0.34, 0.045);
         let arc = spaced([0.0, TAU * 0.235], 6).map(|a| Vec2::from_angle(a) * Vec2::new(0.31, 0.35));
-        model.turned(GOLD, [0.0, 0.275, 0.0], &arc.clone().map(Into::into).collect::<Vec<_>>());
+        model.lathe(GOLD, [0.0, 0.275, 0.0], &arc.clone().map(Into::into).collect::<Vec<_>>());
         for angle in spaced([-0.4, 2.0], 5) {
             let out = Vec2::from_angle(angle);
             let rib: Vec<_> = arc.clone().map(|at| [out.x * at.x, 0.275 + at.y, out.y * at.x]).collect();
             model.rod(Gold.of(0xffe48a), &rib, 0.011);
         }
-        model.drum(WHITE, [0.0, 0.6, 0.0], 0.055, 0.09);
+        model.cylinder(WHITE, [0.0, 0.6, 0.0], 0.055, 0.09);
         model.ball(GOLD, [0.0, 0.69, 0.0], 0.058);
         model.finial(GOLD, [0.0, 0.74, 0.0]);
     });
@@ -138,7 +138,7 @@ fn dome(model: &mut Model, foot: [f32; 3]) {
 fn gardens(model: &mut Model) {
     model.fountain([MIDDLE, 2.34], 0.3);
     for x in [0.52, 2.48] {
-        model.turned(
+        model.lathe(
             Leaves.of(0x3c8a3c),
             [x, 0.0, 2.26],
             &[[0.3, 0.0], [0.3, 0.06], [0.26, 0.08], [0.22, 0.04]],
@@ -148,7 +148,7 @@ fn gardens(model: &mut Model) {
             model.flowers(0xf0304c, [x + out.x, 0.05, 2.26 + out.y], 0.065);
         }
         model.block(WHITE, about(x, 0.04), [0.0, 0.17], about(2.26, 0.04));
-        model.turned(GOLD, [x, 0.17, 2.26], &[[0.035, 0.0], [0.018, 0.06], [0.034, 0.11], [0.008, 0.14]]);
+        model.lathe(GOLD, [x, 0.17, 2.26], &[[0.035, 0.0], [0.018, 0.06], [0.034, 0.11], [0.008, 0.14]]);
         model.ball(GOLD, [x, 0.33, 2.26], 0.022);
     }
     for (x, z) in [(0.94, 1.8), (2.06, 1.8), (1.0, 2.66), (2.0, 2.66)] {

@@ -12,7 +12,7 @@ mod suburban;
 mod timber;
 mod villa;
 
-use super::kit::Model;
+use super::builder::Model;
 
 pub const ITEMS: [fn(&mut Model); 14] = [
     timber::plank,

@@ -5,8 +5,8 @@ use std::f32::consts::TAU;
 
 use glam::{Quat, Vec2};
 
-use crate::games::mansion::scene::kit::finish::{BARK, Finish, IRON, STEEL, Surface::*, WHITE};
-use crate::games::mansion::scene::kit::{Model, about, spaced};
+use crate::games::mansion::scene::builder::finish::{BARK, Finish, IRON, STEEL, Surface::*, WHITE};
+use crate::games::mansion::scene::builder::{Model, about, spaced};
 use crate::shapes::Mesh;
 
 const FOLIAGE: Finish = Leaves.of(0x7fab52);
@@ -67,7 +67,7 @@ fn daisies(model: &mut Model) {
 fn rocks(model: &mut Model) {
     for (x, z, radius) in [(0.0, 0.0, 0.12), (0.15, 0.02, 0.065), (0.01, 0.15, 0.05)] {
         let rock = model.varied(ROCK);
-        model.turned(
+        model.lathe(
             rock,
             [x, 0.0, z],
             &[[1.0, 0.0], [0.95, 0.45], [0.55, 0.85], [0.0, 0.95]].map(|at| at.map(|n| n * radius)),
@@ -105,8 +105,8 @@ fn barrier(model: &mut Model) {
 
 fn cone(model: &mut Model) {
     model.block(ORANGE.toned(0.85), about(0.0, 0.075), [0.0, 0.02], about(0.0, 0.075));
-    model.turned(ORANGE, [0.0; 3], &[[0.06, 0.02], [0.014, 0.21], [0.0, 0.215]]);
-    model.turned(WHITE, [0.0; 3], &[[0.045, 0.095], [0.032, 0.145]]);
+    model.lathe(ORANGE, [0.0; 3], &[[0.06, 0.02], [0.014, 0.21], [0.0, 0.215]]);
+    model.lathe(WHITE, [0.0; 3], &[[0.045, 0.095], [0.032, 0.145]]);
 }
 
 fn barrow(model: &mut Model) {
@@ -119,7 +119,7 @@ fn barrow(model: &mut Model) {
     model.rod(STEEL, &[[0.19, 0.065, 0.02], [0.19, 0.065, 0.025]], 0.03);
     model.prism(Plain.of(0x5b8ea0), &tray, about(0.0, 0.105));
     model.block(Plain.of(0x74a6b6), [-0.175, 0.215], [0.225, 0.24], about(0.0, 0.12));
-    model.turned(Plain.of(0x85603e), [0.01, 0.24, 0.0], &[[0.11, 0.0], [0.06, 0.045], [0.0, 0.06]]);
+    model.lathe(Plain.of(0x85603e), [0.01, 0.24, 0.0], &[[0.11, 0.0], [0.06, 0.045], [0.0, 0.06]]);
 }
 
 fn sand(model: &mut Model) {
@@ -149,17 +149,17 @@ fn bricks(model: &mut Model) {
 
 fn digger(model: &mut Model) {
     for z in [-0.16, 0.16] {
-        model.cushion(IRON.toned(1.2), about(0.0, 0.28), [0.0, 0.13], about(z, 0.06), 0.04);
+        model.rounded_block(IRON.toned(1.2), about(0.0, 0.28), [0.0, 0.13], about(z, 0.06), 0.04);
     }
     for x in spaced(about(0.0, 0.19), 4) {
         model.rod(STEEL.toned(0.8), &[[x, 0.065, 0.21], [x, 0.065, 0.225]], 0.032);
     }
-    model.cushion(YELLOW, [-0.28, 0.2], [0.14, 0.29], about(0.0, 0.19), 0.03);
+    model.rounded_block(YELLOW, [-0.28, 0.2], [0.14, 0.29], about(0.0, 0.19), 0.03);
     model.block(YELLOW, [-0.08, 0.17], [0.28, 0.5], [-0.04, 0.18]);
     model.panel(Glass.of(0x6a9cb8), [-0.05, 0.14], [0.31, 0.47], 0.182);
     model.crosswise(|model| model.panel(Glass.of(0x6a9cb8), [-0.015, 0.155], [0.31, 0.47], 0.172));
-    model.cushion(WHITE, [-0.1, 0.19], [0.49, 0.53], [-0.06, 0.2], 0.015);
-    model.drum(IRON, [-0.2, 0.29, -0.06], 0.018, 0.13);
+    model.rounded_block(WHITE, [-0.1, 0.19], [0.49, 0.53], [-0.06, 0.2], 0.015);
+    model.cylinder(IRON, [-0.2, 0.29, -0.06], 0.018, 0.13);
     let boom = [[0.1, 0.24], [0.2, 0.24], [0.36, 0.5], [0.6, 0.55], [0.6, 0.61], [0.3, 0.6]];
     model.prism(YELLOW, &boom, [-0.14, -0.07]);
     model.beam(YELLOW, [0.57, 0.64, -0.105], [0.72, 0.2, -0.105], [0.05, 0.055]);

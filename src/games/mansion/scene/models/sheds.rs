@@ -1,9 +1,9 @@
 //! Levels 5 and 6: a lean-to with a tin roof, and a red barn on a stone footing.
 
-use crate::games::mansion::scene::kit::finish::{
+use crate::games::mansion::scene::builder::finish::{
     Finish, IRON, LAWN, LEAVES, STEEL, Surface::*, WATER, WHITE,
 };
-use crate::games::mansion::scene::kit::{Model, Roof, Span, Window, about, widened};
+use crate::games::mansion::scene::builder::{Model, Roof, Span, Window, about, widened};
 
 pub fn small(model: &mut Model) {
     const TIMBER: Finish = Timber.of(0xe2ac66);
@@ -28,9 +28,9 @@ pub fn small(model: &mut Model) {
 }
 
 fn barrel(model: &mut Model, [x, z]: [f32; 2]) {
-    model.turned(Boards.of(0xb0733c), [x, 0.0, z], &[[0.06, 0.0], [0.076, 0.085], [0.064, 0.17]]);
-    model.drum(IRON, [x, 0.155, z], 0.068, 0.016);
-    model.drum(WATER, [x, 0.17, z], 0.054, 0.003);
+    model.lathe(Boards.of(0xb0733c), [x, 0.0, z], &[[0.06, 0.0], [0.076, 0.085], [0.064, 0.17]]);
+    model.cylinder(IRON, [x, 0.155, z], 0.068, 0.016);
+    model.cylinder(WATER, [x, 0.17, z], 0.054, 0.003);
 }
 
 pub fn sturdy(model: &mut Model) {

@@ -2,10 +2,10 @@
 
 use glam::Quat;
 
-use crate::games::mansion::scene::kit::finish::{
+use crate::games::mansion::scene::builder::finish::{
     Finish, IRON, LAMPLIGHT, LAWN, LEAVES, STEEL, Surface::*, WHITE,
 };
-use crate::games::mansion::scene::kit::{Model, Roof, Window, about, spaced};
+use crate::games::mansion::scene::builder::{Model, Roof, Window, about, spaced};
 
 const SIDING: Finish = Siding.of(0x86bfe8);
 const ROOF: Roof =
@@ -24,7 +24,7 @@ pub fn build(model: &mut Model) {
         model.picket_fence([0.14, 0.6], 1.88);
         model.crosswise(|model| model.picket_fence([0.16, 1.2], 1.9));
         model.block(WHITE, about(0.96, 0.012), [0.0, 0.16], about(1.86, 0.012));
-        model.cushion(Plain.of(0x2f5fc0), about(0.96, 0.035), [0.16, 0.225], about(1.86, 0.055), 0.018);
+        model.rounded_block(Plain.of(0x2f5fc0), about(0.96, 0.035), [0.16, 0.225], about(1.86, 0.055), 0.018);
         model.block(Plain.of(0xe5392c), [0.995, 1.0], [0.2, 0.26], [1.84, 1.87]);
     });
 }
@@ -58,20 +58,20 @@ fn garage(model: &mut Model) {
     }
     model.block(WHITE, about(1.41, 0.07), [0.47, 0.57], [1.24, 1.26]);
     model.panel(Plain.of(0xf0702a), about(1.41, 0.03), [0.48, 0.53], 1.262);
-    model.drum(Plain.of(0xf0702a), [1.41, 0.475, 1.3], 0.036, 0.008);
-    model.turned(WHITE, [1.41, 0.425, 1.3], &[[0.018, 0.0], [0.032, 0.05]]);
+    model.cylinder(Plain.of(0xf0702a), [1.41, 0.475, 1.3], 0.036, 0.008);
+    model.lathe(WHITE, [1.41, 0.425, 1.3], &[[0.018, 0.0], [0.032, 0.05]]);
     model.crosswise(|model| model.window(Window::new(0.2, 0.13), 0.92, 0.21, 1.76));
 }
 
 fn car(model: &mut Model) {
     const PAINT: Finish = Plain.of(0xe8402f);
-    model.cushion(PAINT, about(0.0, 0.125), [0.035, 0.135], about(0.0, 0.25), 0.032);
+    model.rounded_block(PAINT, about(0.0, 0.125), [0.035, 0.135], about(0.0, 0.25), 0.032);
     model.crosswise(|model| {
         let cabin = [[-0.2, 0.13], [0.13, 0.13], [0.055, 0.215], [-0.15, 0.215]];
         model.prism(Glass.of(0x4d7fae), &cabin, about(0.0, 0.102));
         model.panel(PAINT, about(-0.04, 0.01), [0.13, 0.215], 0.104);
     });
-    model.cushion(PAINT, about(0.0, 0.108), [0.208, 0.232], [-0.165, 0.065], 0.011);
+    model.rounded_block(PAINT, about(0.0, 0.108), [0.208, 0.232], [-0.165, 0.065], 0.011);
     for z in [-0.15, 0.15] {
         model.rod(IRON, &[[0.08, 0.05, z], [0.132, 0.05, z]], 0.052);
         model.rod(STEEL, &[[0.13, 0.05, z], [0.136, 0.05, z]], 0.028);

@@ -2,18 +2,18 @@
 
 use glam::Quat;
 
-use crate::games::mansion::scene::kit::finish::{BARK, Finish, IRON, STEEL, Surface::*, WHITE};
-use crate::games::mansion::scene::kit::{Model, about, spaced};
+use crate::games::mansion::scene::builder::finish::{BARK, Finish, IRON, STEEL, Surface::*, WHITE};
+use crate::games::mansion::scene::builder::{Model, about, spaced};
 
 const PINE: Finish = Timber.of(0xf3c880);
 const HONEY: Finish = Timber.of(0xeba04c);
 
 pub fn plank(model: &mut Model) {
     model.placed([0.5, 0.0, 0.5], Quat::from_rotation_y(0.2), |model| {
-        model.cushion(PINE, about(0.0, 0.44), [0.0, 0.095], about(0.0, 0.155), 0.014);
+        model.rounded_block(PINE, about(0.0, 0.44), [0.0, 0.095], about(0.0, 0.155), 0.014);
         for (x, z, radius) in [(-0.1, 0.045, 0.036), (0.17, -0.06, 0.024)] {
-            model.drum(Plain.of(0xd39a55), [x, 0.095, z], radius, 0.001);
-            model.drum(Plain.of(0x9c6330), [x, 0.096, z], radius * 0.55, 0.001);
+            model.cylinder(Plain.of(0xd39a55), [x, 0.095, z], radius, 0.001);
+            model.cylinder(Plain.of(0x9c6330), [x, 0.096, z], radius * 0.55, 0.001);
         }
         for (x, z, height) in [(-0.36, -0.07, 0.004), (-0.36, 0.07, 0.004), (0.36, 0.07, 0.004)] {
             nail(model, [x, 0.095, z], height);
@@ -23,8 +23,8 @@ pub fn plank(model: &mut Model) {
 }
 
 fn nail(model: &mut Model, [x, y, z]: [f32; 3], height: f32) {
-    model.drum(STEEL.toned(0.7), [x, y, z], 0.008, height);
-    model.drum(STEEL.toned(0.75), [x, y + height, z], 0.02, 0.007);
+    model.cylinder(STEEL.toned(0.7), [x, y, z], 0.008, height);
+    model.cylinder(STEEL.toned(0.75), [x, y + height, z], 0.02, 0.007);
 }
 
 pub fn stack(model: &mut Model) {
@@ -108,7 +108,7 @@ pub fn shed_kit(model: &mut Model) {
 fn toolbox(model: &mut Model) {
     const RED: Finish = Plain.of(0xe5392c);
     model.block(RED.toned(0.9), about(0.0, 0.22), [0.0, 0.135], about(0.0, 0.115));
-    model.cushion(RED, about(0.0, 0.23), [0.13, 0.205], about(0.0, 0.125), 0.028);
+    model.rounded_block(RED, about(0.0, 0.23), [0.13, 0.205], about(0.0, 0.125), 0.028);
     model.rod(IRON, &[[-0.09, 0.2, 0.0], [-0.07, 0.26, 0.0], [0.07, 0.26, 0.0], [0.09, 0.2, 0.0]], 0.015);
     for x in [-0.12, 0.12] {
         model.block(WHITE, about(x, 0.02), [0.1, 0.165], [0.115, 0.135]);
@@ -124,7 +124,7 @@ fn saw(model: &mut Model) {
 }
 
 fn hammer(model: &mut Model) {
-    model.drum(Plain.of(0xffb61e), [0.0; 3], 0.022, 0.32);
+    model.cylinder(Plain.of(0xffb61e), [0.0; 3], 0.022, 0.32);
     let head = [[-0.1, 0.3], [-0.03, 0.325], [0.075, 0.315], [0.075, 0.385], [-0.03, 0.385], [-0.085, 0.35]];
     model.prism(Plain.of(0x66707e), &head, about(0.0, 0.03));
 }

@@ -4,10 +4,10 @@ use std::f32::consts::TAU;
 
 use glam::{Quat, Vec2, Vec3, vec3};
 
-use crate::games::mansion::scene::kit::finish::{
+use crate::games::mansion::scene::builder::finish::{
     Finish, IRON, LAMPLIGHT, LAWN, LEAVES, STEEL, Surface::*, WATER,
 };
-use crate::games::mansion::scene::kit::{Model, Span, about, spaced, widened};
+use crate::games::mansion::scene::builder::{Model, Span, about, spaced, widened};
 use crate::shapes::solids::skin;
 
 const RENDER: Finish = Plain.of(0xffffff);
@@ -42,7 +42,7 @@ fn ground_floor(model: &mut Model) {
     // The roof terrace.
     model.block(Decking.of(0xd99e5c), [1.0, 1.58], [0.51, 0.516], [0.24, 1.0]);
     model.block(Plain.of(0xf08a3c), [1.12, 1.24], [0.516, 0.575], [0.44, 0.8]);
-    model.drum(RENDER, [1.38, 0.516, 0.62], 0.055, 0.05);
+    model.cylinder(RENDER, [1.38, 0.516, 0.62], 0.055, 0.05);
     model.flowers(0xff5fa8, [1.48, 0.56, 0.32], 0.07);
     let balustrade = |model: &mut Model, x: Span, z: f32| {
         model.panel(Glass.of(0xa9dff0), x, [0.52, 0.6], z);
@@ -72,7 +72,7 @@ fn upper_floor(model: &mut Model) {
         });
     }
     model.block(Lawn.of(0x74b648), [0.33, 0.96], [1.0, 1.022], [0.94, 1.21]);
-    model.drum(IRON, [0.95, 0.02, 1.28], 0.011, 0.48);
+    model.cylinder(IRON, [0.95, 0.02, 1.28], 0.011, 0.48);
 }
 
 fn pool(model: &mut Model) {
@@ -83,7 +83,7 @@ fn pool(model: &mut Model) {
         model.block(RENDER, about(x[edge], 0.024), [0.02, 0.054], z);
     }
     let ring = [[0.075, 0.0], [0.07, 0.026], [0.05, 0.034], [0.034, 0.022], [0.03, 0.0]];
-    model.turned(Plain.of(0xff6f9a), [1.48, 0.028, 1.56], &ring);
+    model.lathe(Plain.of(0xff6f9a), [1.48, 0.028, 1.56], &ring);
     for x in [0.48, 0.68] {
         model.block(Plain.of(0xf08a3c), about(x, 0.055), [0.05, 0.07], [1.6, 1.8]);
         model.beam(Plain.of(0xf08a3c), [x, 0.06, 1.61], [x, 0.13, 1.52], [0.11, 0.02]);
@@ -93,7 +93,7 @@ fn pool(model: &mut Model) {
 
 fn parasol(model: &mut Model, [x, z]: [f32; 2]) {
     const GORES: usize = 8;
-    model.drum(IRON, [x, 0.02, z], 0.012, 0.48);
+    model.cylinder(IRON, [x, 0.02, z], 0.012, 0.48);
     for (gore, colour) in (0..GORES).zip([0xffffff, 0xff6f61].into_iter().cycle()) {
         let rib = |gore: usize| {
             let out = Vec2::from_angle(TAU * gore as f32 / GORES as f32);

@@ -12,7 +12,7 @@ use crate::render::{Material, MaterialId, MeshId, Pass, Scene, shader};
 
 use crate::shapes::sheet;
 
-const MAX_STICKERS: usize = 1024;
+const MAX_BILLBOARDS: usize = 1024;
 const LETTER_GAP: f32 = 0.36;
 /// The width of the ink round a sticker, as a share of its reach.
 const OUTLINE: f32 = 0.13;
@@ -37,7 +37,7 @@ pub enum Layer {
 
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
-struct Sticker {
+struct Billboard {
     clip_middle: Vec2,
     clip_half: Vec2,
     /// sRGB and opacity.
@@ -48,8 +48,8 @@ struct Sticker {
     padding: f32,
 }
 
-pub struct Stickers {
-    material: MaterialId<Sticker>,
+pub struct Billboards {
+    material: MaterialId<Billboard>,
     /// One for each layer, since meshes are drawn in the order they were added.
     quads: [MeshId; 3],
     glyphs: Glyphs,
@@ -57,14 +57,14 @@ pub struct Stickers {
 
 /// Where a sticker goes, and how far it reaches from there.
 #[derive(Clone, Copy)]
-struct Spot<'a> {
+struct Anchor<'a> {
     layout: &'a Layout,
     layer: Layer,
     at_px: Vec2,
     half_px: f32,
 }
 
-impl<'a> Spot<'a> {
+impl<'a> Anchor<'a> {
     fn new(
         layout: &'a Layout,
         layer: Layer,
@@ -82,13 +82,14 @@ fn digits(prefix: &str, number: u64) -> ArrayString<24> {
     text
 }
 
-impl Stickers {
+impl Billboards {
     /// Adds the glyph strip as the scene's next texture.
     pub fn new(scene: &mut Scene) -> Self {
         let glyphs = Glyphs::new();
         scene.add_texture(glyphs.strip());
-        let sources = &[shader!("mansion/sticker")];
-        let material = Material { name: "sticker", sources, pass: Pass::Transparent, capacity: MAX_STICKERS };
+        let sources = &[shader!("mansion/billboard")];
+        let material =
+            Material { name: "billboard", sources, pass: Pass::Transparent, capacity: MAX_BILLBOARDS };
         Self {
             material: scene.add_material(material),
             quads: [(); 3].map(|()| scene.add_mesh(sheet(1))),
@@ -96,29 +97,29 @@ impl Stickers {
         }
     }
 
-    fn draw(&self, scene: &mut Scene, spot: Spot, cell: u8, outline: f32, colour: Vec4) {
-        let clip_per_px = 2.0 / spot.layout.viewport.size.max(Vec2::ONE);
-        let sticker = Sticker {
-            clip_middle: (spot.at_px * clip_per_px - 1.0) * Vec2::new(1.0, -1.0),
-            clip_half: spot.half_px * clip_per_px,
+    fn draw(&self, scene: &mut Scene, anchor: Anchor, cell: u8, outline: f32, colour: Vec4) {
+        let clip_per_px = 2.0 / anchor.layout.viewport.size.max(Vec2::ONE);
+        let billboard = Billboard {
+            clip_middle: (anchor.at_px * clip_per_px - 1.0) * Vec2::new(1.0, -1.0),
+            clip_half: anchor.half_px * clip_per_px,
             colour,
             cell: cell.into(),
             outline,
-            is_over_carried: f32::from(spot.layer != Layer::UnderCarried),
+            is_over_carried: f32::from(anchor.layer != Layer::UnderCarried),
             padding: 0.0,
         };
-        scene.draw(self.material, self.quads[spot.layer as usize], &sticker);
+        scene.draw(self.material, self.quads[anchor.layer as usize], &billboard);
     }
 
     /// Centred on the spot, with capitals as tall as its reach.
-    fn write(&self, scene: &mut Scene, spot: Spot, text: &str, outline: f32, colour: Vec4) {
+    fn write(&self, scene: &mut Scene, anchor: Anchor, text: &str, outline: f32, colour: Vec4) {
         let advance = |code| self.glyphs.letter(code).1 + LETTER_GAP;
         let mut pen = -text.bytes().map(advance).sum::<f32>() / 2.0;
         for code in text.bytes() {
-            let at_px = spot.at_px + Vec2::X * (pen + advance(code) / 2.0) * spot.half_px;
+            let at_px = anchor.at_px + Vec2::X * (pen + advance(code) / 2.0) * anchor.half_px;
             pen += advance(code);
             if let (Some(cell), _) = self.glyphs.letter(code) {
-                self.draw(scene, Spot { at_px, ..spot }, cell, outline, colour);
+                self.draw(scene, Anchor { at_px, ..anchor }, cell, outline, colour);
             }
         }
     }
@@ -132,46 +133,60 @@ impl Stickers {
         level: u8,
         scale: f32,
     ) {
-        let (spot, text) = (Spot::new(layout, layer, at_px, TAG_SIZE, scale), digits("", level.into()));
+        let (anchor, text) = (Anchor::new(layout, layer, at_px, TAG_SIZE, scale), digits("", level.into()));
         let (icon, size) = if text.len() > 1 { (Icon::WideTag, 1.5) } else { (Icon::Tag, 1.15) };
         self.draw(
             scene,
-            Spot { half_px: spot.half_px * size, ..spot },
+            Anchor { half_px: anchor.half_px * size, ..anchor },
             icon as u8,
             OUTLINE / size,
             CREAM.extend(1.0),
         );
-        self.write(scene, Spot { half_px: spot.half_px * 0.95, ..spot }, &text, 0.0, DARK_OAK.extend(1.0));
+        self.write(
+            scene,
+            Anchor { half_px: anchor.half_px * 0.95, ..anchor },
+            &text,
+            0.0,
+            DARK_OAK.extend(1.0),
+        );
     }
 
     /// It hangs under the tag at `tag_px`.
     pub fn draw_padlock(&self, layout: &Layout, scene: &mut Scene, layer: Layer, tag_px: Vec2, scale: f32) {
-        let [tag, spot] = [TAG_SIZE, PADLOCK_SIZE].map(|size| Spot::new(layout, layer, tag_px, size, scale));
-        let spot = Spot { at_px: tag_px + Vec2::Y * (1.15 * tag.half_px + 0.95 * spot.half_px), ..spot };
-        self.draw(scene, spot, Icon::Shackle as u8, OUTLINE, CREAM.extend(1.0));
-        self.draw(scene, spot, Icon::Padlock as u8, OUTLINE, COIN.extend(1.0));
+        let [tag, anchor] =
+            [TAG_SIZE, PADLOCK_SIZE].map(|size| Anchor::new(layout, layer, tag_px, size, scale));
+        let anchor =
+            Anchor { at_px: tag_px + Vec2::Y * (1.15 * tag.half_px + 0.95 * anchor.half_px), ..anchor };
+        self.draw(scene, anchor, Icon::Shackle as u8, OUTLINE, CREAM.extend(1.0));
+        self.draw(scene, anchor, Icon::Padlock as u8, OUTLINE, COIN.extend(1.0));
     }
 
     /// With its tip at `at_px`.
     pub fn draw_pointer(&self, layout: &Layout, scene: &mut Scene, at_px: Vec2) {
-        let spot = Spot::new(layout, Layer::Gains, at_px, POINTER_SIZE, 1.0);
-        let above = Spot { at_px: at_px - Vec2::Y * 0.8 * spot.half_px, ..spot };
+        let anchor = Anchor::new(layout, Layer::Gains, at_px, POINTER_SIZE, 1.0);
+        let above = Anchor { at_px: at_px - Vec2::Y * 0.8 * anchor.half_px, ..anchor };
         self.draw(scene, above, Icon::Pointer as u8, OUTLINE, COIN.extend(1.0));
     }
 
     pub fn draw_spark(&self, layout: &Layout, scene: &mut Scene, at_px: Vec2, scale: f32, linear_rgb: Vec3) {
-        let spot = Spot::new(layout, Layer::OverCarried, at_px, SPARK_SIZE, scale);
-        self.draw(scene, spot, Icon::Spark as u8, 0.0, linear_rgb.map(f32::sqrt).extend(1.0));
-        self.draw(scene, Spot { half_px: spot.half_px * 0.45, ..spot }, Icon::Spark as u8, 0.0, Vec4::ONE);
+        let anchor = Anchor::new(layout, Layer::OverCarried, at_px, SPARK_SIZE, scale);
+        self.draw(scene, anchor, Icon::Spark as u8, 0.0, linear_rgb.map(f32::sqrt).extend(1.0));
+        self.draw(
+            scene,
+            Anchor { half_px: anchor.half_px * 0.45, ..anchor },
+            Icon::Spark as u8,
+            0.0,
+            Vec4::ONE,
+        );
     }
 
     pub fn draw_gain(&self, layout: &Layout, scene: &mut Scene, at_px: Vec2, cash: u64, opacity: f32) {
-        let spot = Spot::new(layout, Layer::Gains, at_px, GAIN_SIZE, 1.0);
-        self.write(scene, spot, &digits("+", cash), OUTLINE, COIN.extend(opacity));
+        let anchor = Anchor::new(layout, Layer::Gains, at_px, GAIN_SIZE, 1.0);
+        self.write(scene, anchor, &digits("+", cash), OUTLINE, COIN.extend(opacity));
     }
 
     pub fn draw_label(&self, layout: &Layout, scene: &mut Scene, at_px: Vec2, height_px: f32, text: &str) {
-        let spot = Spot { layout, layer: Layer::Gains, at_px, half_px: height_px };
-        self.write(scene, spot, text, OUTLINE, CREAM.extend(1.0));
+        let anchor = Anchor { layout, layer: Layer::Gains, at_px, half_px: height_px };
+        self.write(scene, anchor, text, OUTLINE, CREAM.extend(1.0));
     }
 }

@@ -25,8 +25,8 @@ fn tolerance(vertex: &Vertex) -> f32 {
     }
 }
 
-pub fn miniature(facade: &Mesh, toward_eye: Vec3) -> Mesh {
-    let mut mesh = facade.simplified(tolerance);
+pub fn low_detail(culled: &Mesh, toward_eye: Vec3) -> Mesh {
+    let mut mesh = culled.simplified(tolerance);
     for vertex in &mut mesh.vertices {
         let (paint, _) = vertex.unpacked();
         if paint.tag != UNSPRUNG {
@@ -37,7 +37,7 @@ pub fn miniature(facade: &Mesh, toward_eye: Vec3) -> Mesh {
 }
 
 /// From a miniature, for half its size.
-pub fn speck(miniature: &Mesh) -> Mesh {
+pub fn lowest_detail(low_detail: &Mesh) -> Mesh {
     const LOOSER: f32 = 2.4;
-    miniature.simplified(|vertex| LOOSER * tolerance(vertex))
+    low_detail.simplified(|vertex| LOOSER * tolerance(vertex))
 }

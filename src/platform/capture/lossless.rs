@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write};
 
 use glam::UVec2;
 
-use super::{Clip, FrameWriter, Spool, encode_png};
+use super::{Clip, FrameWriter, StagedOutput, encode_png};
 
 /// The smallest rectangle that holds every pixel for which `has_changed` is true, as its corner and
 /// size. No format takes an empty frame, so it is one pixel at least.
@@ -23,19 +23,19 @@ pub fn crop<Pixel: Copy>(pixels: &[Pixel], width_px: u32, (corner, size): (UVec2
 }
 
 pub struct Apng<'a> {
-    spool: &'a Spool,
+    output: &'a StagedOutput,
     writer: png::Writer<BufWriter<&'a File>>,
     size_px: UVec2,
     previous: Vec<u8>,
 }
 
 impl<'a> Apng<'a> {
-    pub fn new(spool: &'a Spool, clip: Clip, size_px: UVec2) -> io::Result<Self> {
-        let mut encoder = png::Encoder::new(BufWriter::new(spool.file()), size_px.x, size_px.y);
+    pub fn new(output: &'a StagedOutput, clip: Clip, size_px: UVec2) -> io::Result<Self> {
+        let mut encoder = png::Encoder::new(BufWriter::new(output.file()), size_px.x, size_px.y);
         encoder.set_color(png::ColorType::Rgb);
         encoder.set_animated(clip.frames(), 0)?;
         encoder.set_frame_delay(1, clip.fps as u16)?;
-        Ok(Self { spool, writer: encoder.write_header()?, size_px, previous: Vec::new() })
+        Ok(Self { output, writer: encoder.write_header()?, size_px, previous: Vec::new() })
     }
 }
 
@@ -54,19 +54,19 @@ impl FrameWriter for Apng<'_> {
 
     fn finish(self: Box<Self>) -> io::Result<()> {
         self.writer.finish()?;
-        self.spool.commit()
+        self.output.commit()
     }
 }
 
 pub struct Folder<'a> {
-    spool: &'a Spool,
+    output: &'a StagedOutput,
     size_px: UVec2,
     frame_bytes: Vec<u64>,
 }
 
 impl<'a> Folder<'a> {
-    pub fn new(spool: &'a Spool, size_px: UVec2) -> Self {
-        Self { spool, size_px, frame_bytes: Vec::new() }
+    pub fn new(output: &'a StagedOutput, size_px: UVec2) -> Self {
+        Self { output, size_px, frame_bytes: Vec::new() }
     }
 }
 
@@ -78,7 +78,7 @@ impl FrameWriter for Folder<'_> {
     fn add(&mut self, rgb: Vec<u8>) -> io::Result<()> {
         let png = encode_png(self.size_px, &rgb);
         self.frame_bytes.push(png.len() as u64);
-        self.spool.file().write_all(&png)
+        self.output.file().write_all(&png)
     }
 
     fn finish(self: Box<Self>) -> io::Result<()> {
@@ -87,6 +87,6 @@ impl FrameWriter for Folder<'_> {
             let frame = name.strip_prefix("frame-").and_then(|rest| rest.strip_suffix(".png")?.parse().ok());
             frame.is_some_and(|frame| frame >= self.frame_bytes.len() && name == frame_name(frame))
         };
-        self.spool.commit_pieces((0..).map(frame_name).zip(self.frame_bytes.iter().copied()), is_stale)
+        self.output.commit_pieces((0..).map(frame_name).zip(self.frame_bytes.iter().copied()), is_stale)
     }
 }

@@ -9,7 +9,7 @@ fn parent(path: &Path) -> &Path {
 }
 
 /// Writes beside the file and then renames, so that a failure never leaves half of it.
-pub fn write_whole(path: &Path, mut bytes: impl Read) -> io::Result<()> {
+pub fn write_atomically(path: &Path, mut bytes: impl Read) -> io::Result<()> {
     // Made like any other file, since a temporary one would be private to its owner.
     let mut file = tempfile::Builder::new().make_in(parent(path), |path| File::create_new(path))?;
     io::copy(&mut bytes, file.as_file_mut())?;
@@ -19,12 +19,12 @@ pub fn write_whole(path: &Path, mut bytes: impl Read) -> io::Result<()> {
 
 /// Output that is still being made. It waits in a file with no name, so that even a killed process
 /// leaves nothing behind.
-pub struct Spool {
+pub struct StagedOutput {
     file: File,
     path: PathBuf,
 }
 
-impl Spool {
+impl StagedOutput {
     pub fn for_file(path: &Path) -> io::Result<Self> {
         if path.is_dir() {
             return Err(ErrorKind::IsADirectory.into());
@@ -45,7 +45,7 @@ impl Spool {
 
     pub fn commit(&self) -> io::Result<()> {
         self.file().rewind()?;
-        write_whole(&self.path, self.file())
+        write_atomically(&self.path, self.file())
     }
 
     /// Cuts the spool into files of these names and lengths in its folder, and then removes the files
@@ -58,7 +58,7 @@ impl Spool {
         self.file().rewind()?;
         fs::create_dir_all(&self.path)?;
         for (name, bytes) in pieces {
-            write_whole(&self.path.join(name), self.file().take(bytes))?;
+            write_atomically(&self.path.join(name), self.file().take(bytes))?;
         }
         let mut entries = fs::read_dir(&self.path)?.flatten();
         entries.try_for_each(|entry| match entry.file_name().to_str().is_some_and(&is_stale) {

@@ -16,13 +16,13 @@ const HOP_CELLS: f32 = 0.55;
 const WINNER_LEAP: f32 = 2.2;
 
 #[derive(Clone, Copy)]
-pub struct Party {
+pub struct Celebration {
     winner: Vec2,
     steps: u32,
     last_step: u32,
 }
 
-impl Party {
+impl Celebration {
     pub fn new(winner: Vec2) -> Self {
         Self { winner, steps: 0, last_step: WAVES * WAVE_STEPS }
     }

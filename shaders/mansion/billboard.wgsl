@@ -9,7 +9,7 @@ const INK = vec3f(0.3, 0.19, 0.11);
 // In front of everything on the site, and behind what is carried.
 const UNDER_CARRIED_DEPTH = 0.33;
 
-struct Sticker {
+struct Billboard {
     @builtin(position) clip: vec4f,
     // In the strip, and then across the cell.
     @location(0) places: vec3f,
@@ -18,16 +18,16 @@ struct Sticker {
 }
 
 @vertex
-fn vertex(mesh: Vertex, @location(3) middle_half: vec4f, @location(4) colour: vec4f, @location(5) cell_line_over: vec4f) -> Sticker {
+fn vertex(mesh: Vertex, @location(3) middle_half: vec4f, @location(4) colour: vec4f, @location(5) cell_line_over: vec4f) -> Billboard {
     let at = mesh.detail;
     let size = vec2f(textureDimensions(strip));
     let uv = (at * 0.5 + 0.5 + vec2f(cell_line_over.x, 0.0)) * size.y / size;
     let clip = vec4f(middle_half.xy + middle_half.zw * at, UNDER_CARRIED_DEPTH * (1.0 - cell_line_over.z), 1.0);
-    return Sticker(clip, vec3f(uv, at.x), colour, cell_line_over.y);
+    return Billboard(clip, vec3f(uv, at.x), colour, cell_line_over.y);
 }
 
 @fragment
-fn fragment(in: Sticker) -> @location(0) vec4f {
+fn fragment(in: Billboard) -> @location(0) vec4f {
     let sharpness = 0.8 / fwidth(in.places.z);
     let outside = (textureSampleLevel(strip, strip_sampler, in.places.xy, 0.0).x - 0.5) * DISTANCE_RANGE;
     let colour = mix(in.colour.rgb, INK, saturate(outside * sharpness + 0.5) * sign(in.line));

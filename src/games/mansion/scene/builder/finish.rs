@@ -26,7 +26,7 @@ pub enum Surface {
 
 /// The way that courses or grain run over a part. `pattern_place` in `patterns.wgsl` follows it.
 #[derive(Clone, Copy)]
-pub enum Run {
+pub enum PatternAxis {
     AlongX,
     Upright,
     AlongZ,

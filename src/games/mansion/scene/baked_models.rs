@@ -5,13 +5,13 @@ use glam::{Vec2, Vec3, Vec3Swizzles, Vec4};
 
 use super::SITE_SHADER;
 use super::bake::{Atlas, Baked, Silhouette, TOWARD_SUN, bake};
-use super::kit::Model;
+use super::builder::Model;
 use crate::render::{Material, MaterialId, MeshId, Pass, Scene, shader};
 
 const SOURCES: &[&str] =
-    &[shader!("toy"), SITE_SHADER, shader!("mansion/patterns"), shader!("mansion/model")];
+    &[shader!("painted_mesh"), SITE_SHADER, shader!("mansion/patterns"), shader!("mansion/model")];
 /// Items, their edges, props and puffs together.
-const MAX_FIGURES: usize = 480;
+const MAX_MODELS: usize = 480;
 const MAX_SEE_THROUGH: usize = 256;
 /// In a frugal scene with shorter tiles, models lose their fine parts.
 const PLAIN_TILE_PX: f32 = 60.0;
@@ -20,7 +20,7 @@ const PLAIN_TILE_PX: f32 = 60.0;
 const SHADOW_DRIFT: f32 = 0.35;
 const SHADOW_HALVED_TILES: f32 = 0.9;
 
-pub struct Figure {
+pub struct BakedModel {
     mesh: MeshId,
     /// `None` for one that is all fine parts.
     plain: Option<MeshId>,
@@ -29,7 +29,7 @@ pub struct Figure {
     pub height_tiles: f32,
 }
 
-impl Figure {
+impl BakedModel {
     pub fn new(scene: &mut Scene, atlas: &mut Atlas, build: fn(&mut Model), texels_per_tile: f32) -> Self {
         let Baked { mesh, plain, shadow, silhouette, height_tiles } =
             bake(&Model::built(build), texels_per_tile, atlas);
@@ -70,39 +70,39 @@ impl Placement {
     }
 }
 
-pub struct Figures {
+pub struct ModelMaterials {
     solid: MaterialId<Placement>,
     shadow: MaterialId<Placement>,
     see_through: MaterialId<Placement>,
 }
 
-impl Figures {
+impl ModelMaterials {
     pub fn new(scene: &mut Scene) -> Self {
         let mut material =
             |name, sources, pass, capacity| scene.add_material(Material { name, sources, pass, capacity });
         Self {
-            solid: material("model", SOURCES, Pass::Opaque, MAX_FIGURES),
+            solid: material("model", SOURCES, Pass::Opaque, MAX_MODELS),
             shadow: material(
                 "shadow",
                 &[SITE_SHADER, shader!("mansion/shadow")],
                 Pass::Transparent,
-                MAX_FIGURES,
+                MAX_MODELS,
             ),
             see_through: material("see-through model", SOURCES, Pass::SeeThrough, MAX_SEE_THROUGH),
         }
     }
 
-    pub fn draw(&self, scene: &mut Scene, figure: &Figure, placement: &Placement) {
+    pub fn draw(&self, scene: &mut Scene, model: &BakedModel, placement: &Placement) {
         let is_small =
             scene.prefers_coarse_meshes && scene.camera.drawn_px_per_unit(Vec3::ZERO) < PLAIN_TILE_PX;
-        let Some(mesh) = (if is_small { figure.plain } else { Some(figure.mesh) }) else { return };
+        let Some(mesh) = (if is_small { model.plain } else { Some(model.mesh) }) else { return };
         scene.draw(if placement.opacity < 1.0 { self.see_through } else { self.solid }, mesh, placement);
         if placement.shadow_strength > 0.0 {
             let lift = placement.foot.y.max(0.0);
             let place = placement.foot.xz() - TOWARD_SUN.xz() / TOWARD_SUN.y * lift * SHADOW_DRIFT;
             let shadow_strength = placement.shadow_strength / (1.0 + lift / SHADOW_HALVED_TILES);
             let foot = Vec3::new(place.x, 0.0, place.y);
-            scene.draw(self.shadow, figure.shadow, &Placement { foot, shadow_strength, ..*placement });
+            scene.draw(self.shadow, model.shadow, &Placement { foot, shadow_strength, ..*placement });
         }
     }
 }

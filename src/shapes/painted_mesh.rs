@@ -1,7 +1,7 @@
 //! A model made of painted parts, in one mesh that one material can draw. It stands on `y = 0`.
 //!
 //! `Vertex::detail` holds two 24-bit integers, which a float keeps exactly: the colour, and then a
-//! byte each of surface, openness and tag. `toy.wgsl` unpacks them.
+//! byte each of surface, openness and tag. `painted_mesh.wgsl` unpacks them.
 
 use glam::{Affine3A, Vec2};
 
@@ -34,13 +34,13 @@ impl Paint {
 }
 
 #[derive(Clone, Default)]
-pub struct Toy {
+pub struct PaintedMesh {
     mesh: Mesh,
     /// One for each vertex.
     paints: Vec<Paint>,
 }
 
-impl Toy {
+impl PaintedMesh {
     pub fn add(&mut self, part: Mesh, paint: Paint) {
         self.mesh.append(&part);
         self.paints.resize(self.mesh.vertices.len(), paint);
@@ -53,15 +53,15 @@ impl Toy {
     }
 
     /// Adds all of another toy, under a transform that scales all axes alike and does not mirror.
-    pub fn add_toy(&mut self, other: &Self, transform: Affine3A) {
+    pub fn append(&mut self, other: &Self, transform: Affine3A) {
         self.mesh.append(&other.mesh.clone().transformed(transform));
         self.paints.extend(&other.paints);
     }
 
-    /// The finished mesh. Parts, and the ground, darken what lies within `reach` of them. That is
+    /// The finished mesh. Parts, and the ground, darken what lies within `occlusion_radius` of them. That is
     /// measured at vertices only, so a large flat face needs some in its middle.
-    pub fn baked(mut self, reach: f32) -> Mesh {
-        let occluders = Occluders::new(&self.mesh, reach);
+    pub fn baked(mut self, occlusion_radius: f32) -> Mesh {
+        let occluders = Occluders::new(&self.mesh, occlusion_radius);
         for (vertex, paint) in self.mesh.vertices.iter_mut().zip(self.paints) {
             vertex.detail = paint.packed(occluders.openness(vertex.position, vertex.normal));
         }
@@ -86,19 +86,19 @@ mod tests {
 
     #[test]
     fn paint_survives_being_packed_into_floats() {
-        let mut toy = Toy::default();
-        toy.add(bevelled_box(Vec3::ONE, 0.1), Paint::new(0xfffffd, 251).tagged(255));
-        for vertex in &toy.baked(0.5).vertices {
+        let mut mesh = PaintedMesh::default();
+        mesh.add(bevelled_box(Vec3::ONE, 0.1), Paint::new(0xfffffd, 251).tagged(255));
+        for vertex in &mesh.baked(0.5).vertices {
             assert_eq!(vertex.unpacked().0, Paint { colour: 0xfffffd, surface: 251, tag: 255 });
         }
     }
 
     #[test]
     fn a_roof_darkens_what_is_under_it_and_not_itself() {
-        let mut toy = Toy::default();
-        toy.add(bevelled_box(Vec3::splat(0.2), 0.02).moved(Vec3::Y * 0.2), Paint::new(0, 0));
-        toy.add(bevelled_box(Vec3::new(1.0, 0.05, 1.0), 0.02).moved(Vec3::Y * 0.7), Paint::new(0, 1));
-        for vertex in toy.baked(0.8).vertices.iter().filter(|vertex| vertex.normal.y > 0.99) {
+        let mut mesh = PaintedMesh::default();
+        mesh.add(bevelled_box(Vec3::splat(0.2), 0.02).moved(Vec3::Y * 0.2), Paint::new(0, 0));
+        mesh.add(bevelled_box(Vec3::new(1.0, 0.05, 1.0), 0.02).moved(Vec3::Y * 0.7), Paint::new(0, 1));
+        for vertex in mesh.baked(0.8).vertices.iter().filter(|vertex| vertex.normal.y > 0.99) {
             let (Paint { surface, .. }, openness) = vertex.unpacked();
             assert!(if surface == 1 { openness > 0.96 } else { openness < 0.55 }, "{surface} {openness}");
         }

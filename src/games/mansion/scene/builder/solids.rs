@@ -46,7 +46,7 @@ impl Model {
     }
 
     /// A block with a bevel of its own, such as a clipped hedge.
-    pub fn cushion(&mut self, finish: Finish, x: Span, y: Span, z: Span, bevel: f32) {
+    pub fn rounded_block(&mut self, finish: Finish, x: Span, y: Span, z: Span, bevel: f32) {
         let (from, to) = (vec3(x[0], y[0], z[0]), vec3(x[1], y[1], z[1]));
         self.add(finish, bevelled_box((to - from).abs() / 2.0, bevel).moved(from.midpoint(to)));
     }
@@ -82,25 +82,25 @@ impl Model {
     }
 
     /// A profile of `(radius, height)`, turned about an upright through `foot`.
-    pub fn turned(&mut self, finish: Finish, foot: [f32; 3], profile: &[[f32; 2]]) {
+    pub fn lathe(&mut self, finish: Finish, foot: [f32; 3], profile: &[[f32; 2]]) {
         let widest = profile.iter().map(|&[radius, _]| radius).fold(0.0, f32::max);
         self.add(finish, lathe(profile, sides_for(widest)).moved(foot.into()));
     }
 
-    pub fn drum(&mut self, finish: Finish, foot: [f32; 3], radius: f32, height: f32) {
-        self.turned(finish, foot, &[[radius, 0.0], [radius, height], [radius, height], [0.0, height]]);
+    pub fn cylinder(&mut self, finish: Finish, foot: [f32; 3], radius: f32, height: f32) {
+        self.lathe(finish, foot, &[[radius, 0.0], [radius, height], [radius, height], [0.0, height]]);
     }
 
     pub fn cone(&mut self, finish: Finish, foot: [f32; 3], radius: f32, height: f32) {
-        self.turned(finish, foot, &[[radius, 0.0], [0.0, height]]);
+        self.lathe(finish, foot, &[[radius, 0.0], [0.0, height]]);
     }
 
     /// A ball, drawn out to `stretch` times its width in height.
-    pub fn egg(&mut self, finish: Finish, middle: [f32; 3], radius: f32, stretch: f32) {
+    pub fn spheroid(&mut self, finish: Finish, middle: [f32; 3], radius: f32, stretch: f32) {
         let rings = sides_for(radius * 0.8) / 2 + 1;
         let ring =
             |n: usize| Vec2::from_angle(PI * (n as f32 / rings as f32 - 0.5)) * vec2(1.0, stretch) * radius;
-        self.turned(finish, middle, &(0..=rings).map(|n| ring(n).to_array()).collect::<Vec<_>>());
+        self.lathe(finish, middle, &(0..=rings).map(|n| ring(n).to_array()).collect::<Vec<_>>());
     }
 
     /// The camera never turns, so a ball is a fan that faces it, with a ball's outline and normals. A

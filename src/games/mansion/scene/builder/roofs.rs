@@ -98,15 +98,15 @@ impl Model {
     pub fn chimney(&mut self, finish: Finish, [x, z]: [f32; 2], y: Span, half: f32) {
         self.block(finish, about(x, half), y, about(z, half));
         self.block(PALE_STONE, about(x, half + 0.015), [y[1], y[1] + 0.03], about(z, half + 0.015));
-        self.drum(TERRACOTTA, [x, y[1] + 0.03, z], half * 0.52, 0.06);
-        self.drum(IRON, [x, y[1] + 0.09, z], half * 0.36, 0.002);
+        self.cylinder(TERRACOTTA, [x, y[1] + 0.03, z], half * 0.52, 0.06);
+        self.cylinder(IRON, [x, y[1] + 0.09, z], half * 0.36, 0.002);
     }
 
     /// A round tower's witch's hat, flared at the brim.
     pub fn spire(&mut self, roof: Roof, tip: Finish, [x, y, z]: [f32; 3], radius: f32, height: f32) {
-        self.drum(roof.trim, [x, y - 0.035, z], radius + 0.02, 0.04);
+        self.cylinder(roof.trim, [x, y - 0.035, z], radius + 0.02, 0.04);
         let profile = [[radius + 0.05, 0.0], [radius * 0.72, height * 0.27], [0.004, height]];
-        self.turned(roof.cover, [x, y, z], &profile);
+        self.lathe(roof.cover, [x, y, z], &profile);
         self.finial(tip, [x, y + height - 0.02, z]);
     }
 }

@@ -9,7 +9,7 @@ use super::models::paints::{HOLLOW, PLASTIC, SILVER, alloy, gloss, lamp, matte};
 use super::models::{bar, block};
 use crate::render::{MeshId, Scene};
 use crate::shapes::solids::{lathe, polygon};
-use crate::shapes::{Mesh, Paint, Toy, rounded_box, sheet};
+use crate::shapes::{Mesh, Paint, PaintedMesh, rounded_box, sheet};
 
 /// The turntable's top is at `y = 0`, and its radius is 1.
 pub const TURNTABLE_HEIGHT: f32 = 0.12;
@@ -23,7 +23,7 @@ const BIN_PAINT: Paint = alloy(0xb4c0d0);
 const BIN_BAND: Paint = gloss(0xe0472f);
 const BIN_SIDES: usize = 24;
 
-pub struct Furniture {
+pub struct Props {
     pub coin: MeshId,
     pub turntable: MeshId,
     pub small_turntable: MeshId,
@@ -39,39 +39,39 @@ pub struct Furniture {
 
 /// It faces +z, and has a star struck on each side.
 fn coin() -> Mesh {
-    let mut face = Toy::default();
+    let mut face = PaintedMesh::default();
     let upright = Affine3A::from_rotation_x(FRAC_PI_2);
     face.add(lathe(&[(1.0, 0.0), (0.93, 0.15), (0.74, 0.09)], 14).transformed(upright), matte(0xffd020));
     face.add(lathe(&[(0.76, 0.09), (0.0, 0.09)], 14).transformed(upright), matte(0xe08a08));
     let point =
         |n: usize| (Vec2::from_angle(FRAC_PI_2 + TAU * n as f32 / 10.0) * [0.6, 0.27][n % 2]).extend(0.14);
     face.add(polygon(&(0..10).map(point).collect::<Vec<_>>(), Vec3::Z), matte(0xffe14a));
-    let mut coin = Toy::default();
-    coin.add_toy(&face, Affine3A::IDENTITY);
-    coin.add_toy(&face, Affine3A::from_rotation_y(TAU / 2.0));
+    let mut coin = PaintedMesh::default();
+    coin.append(&face, Affine3A::IDENTITY);
+    coin.append(&face, Affine3A::from_rotation_y(TAU / 2.0));
     coin.baked(0.0)
 }
 
 fn turntable(sides: usize) -> Mesh {
-    let mut toy = Toy::default();
+    let mut mesh = PaintedMesh::default();
     let foot = -TURNTABLE_HEIGHT;
     // The top is shaded as a dome, which pools the light under the car.
     let mut top = lathe(&[(0.93, 0.0), (0.0, 0.0)], sides);
     top.vertices
         .iter_mut()
         .for_each(|vertex| vertex.normal = (Vec3::Y + vertex.position * vec3(1.3, 0.0, 0.5)).normalize());
-    toy.add(top, matte(0x505c73));
-    toy.add(lathe(&[(0.945, 0.0), (0.93, 0.0)], sides), lamp(0x58b8ff));
-    toy.add(lathe(&[(1.0, -0.045), (0.995, -0.012), (0.98, 0.0), (0.945, 0.0)], sides), alloy(0x6c7990));
-    toy.add(lathe(&[(0.97, foot), (0.97, -0.04)], sides), gloss(0x232a3a));
-    toy.baked(0.0)
+    mesh.add(top, matte(0x505c73));
+    mesh.add(lathe(&[(0.945, 0.0), (0.93, 0.0)], sides), lamp(0x58b8ff));
+    mesh.add(lathe(&[(1.0, -0.045), (0.995, -0.012), (0.98, 0.0), (0.945, 0.0)], sides), alloy(0x6c7990));
+    mesh.add(lathe(&[(0.97, foot), (0.97, -0.04)], sides), gloss(0x232a3a));
+    mesh.baked(0.0)
 }
 
 /// A fluted dustbin.
 fn bin() -> Mesh {
     const FOOT_RADIUS: f32 = 0.56;
     const FLUTES: usize = 14;
-    let mut toy = Toy::default();
+    let mut mesh = PaintedMesh::default();
     let radius = |y: f32| FOOT_RADIUS.lerp(BIN_RADIUS - 0.04, y / BIN_HEIGHT);
     let hoop = |low: f32, high: f32| {
         let proud = |y: f32| (radius(y) + 0.045, y);
@@ -80,52 +80,52 @@ fn bin() -> Mesh {
             BIN_SIDES,
         )
     };
-    toy.add(lathe(&[0.0, BIN_HEIGHT].map(|y| (radius(y), y)), BIN_SIDES), alloy(0x76839a));
-    toy.add(lathe(&[(radius(BIN_HEIGHT), BIN_HEIGHT - 0.01), (0.0, BIN_HEIGHT - 0.01)], BIN_SIDES), HOLLOW);
-    toy.add(hoop(0.0, 0.14), BIN_PAINT);
-    toy.add(hoop(BIN_HEIGHT - 0.36, BIN_HEIGHT), BIN_BAND);
+    mesh.add(lathe(&[0.0, BIN_HEIGHT].map(|y| (radius(y), y)), BIN_SIDES), alloy(0x76839a));
+    mesh.add(lathe(&[(radius(BIN_HEIGHT), BIN_HEIGHT - 0.01), (0.0, BIN_HEIGHT - 0.01)], BIN_SIDES), HOLLOW);
+    mesh.add(hoop(0.0, 0.14), BIN_PAINT);
+    mesh.add(hoop(BIN_HEIGHT - 0.36, BIN_HEIGHT), BIN_BAND);
     let flute = bar(&[0.24, BIN_HEIGHT - 0.48].map(|y| [0.0, y, radius(y) - 0.02]), 0.075);
     for index in 0..FLUTES {
         let turn = Affine3A::from_rotation_y(TAU * index as f32 / FLUTES as f32);
-        toy.add(flute.clone().transformed(turn), BIN_PAINT);
+        mesh.add(flute.clone().transformed(turn), BIN_PAINT);
     }
     let handle = [[0.66, 1.3, -0.2], [0.86, 1.2, -0.16], [0.86, 1.2, 0.16], [0.66, 1.3, 0.2]];
-    toy.add_pair(bar(&handle, 0.04), SILVER);
-    toy.baked(0.15)
+    mesh.add_pair(bar(&handle, 0.04), SILVER);
+    mesh.baked(0.15)
 }
 
 fn lid() -> Mesh {
-    let mut toy = Toy::default();
+    let mut mesh = PaintedMesh::default();
     let rim = BIN_RADIUS + 0.05;
     let dome = [(rim, -0.04), (rim, 0.06), (0.66, 0.1), (0.6, 0.09), (0.42, 0.2), (0.0, 0.26)];
-    toy.add(lathe(&dome, BIN_SIDES), BIN_PAINT);
-    toy.add(lathe(&[(0.0, -0.03), (rim, -0.04)], BIN_SIDES), PLASTIC);
-    toy.add(
+    mesh.add(lathe(&dome, BIN_SIDES), BIN_PAINT);
+    mesh.add(lathe(&[(0.0, -0.03), (rim, -0.04)], BIN_SIDES), PLASTIC);
+    mesh.add(
         bar(&[[-0.24, 0.2, 0.0], [-0.2, 0.42, 0.0], [0.2, 0.42, 0.0], [0.24, 0.2, 0.0]], 0.055),
         BIN_BAND,
     );
-    toy.baked(0.0).moved(Vec3::Z * BIN_RADIUS)
+    mesh.baked(0.0).moved(Vec3::Z * BIN_RADIUS)
 }
 
 /// A stack of tyres and a cone, to stand between the turntable and the bin.
 fn clutter() -> Mesh {
-    let mut toy = Toy::default();
+    let mut mesh = PaintedMesh::default();
     let ring =
         [(0.34, 0.0), (0.42, 0.05), (0.42, 0.19), (0.35, 0.25), (0.24, 0.24), (0.2, 0.15), (0.22, 0.0)];
     for (level, x) in [-0.42, -0.36, -0.44].into_iter().enumerate() {
-        toy.add(lathe(&ring, 12).moved(vec3(x, level as f32 * 0.25, -0.1)), matte(0x50545e));
+        mesh.add(lathe(&ring, 12).moved(vec3(x, level as f32 * 0.25, -0.1)), matte(0x50545e));
     }
     let at = vec3(0.5, 0.0, 0.25);
-    toy.add(block([at.x, 0.03, at.z], [0.25, 0.03, 0.25], 0.025), gloss(0xe8701e));
+    mesh.add(block([at.x, 0.03, at.z], [0.25, 0.03, 0.25], 0.025), gloss(0xe8701e));
     for (from, to, colour) in [(0.05, 0.3, 0xe8701e), (0.3, 0.46, 0xe8e8e8), (0.46, 0.68, 0xe8701e)] {
         let radius = |y: f32| 0.2 - 0.23 * y;
         let profile = [(radius(from), from), (radius(to), to), (radius(to), to), (0.0, to)];
-        toy.add(lathe(&profile, 12).moved(at), gloss(colour));
+        mesh.add(lathe(&profile, 12).moved(at), gloss(colour));
     }
-    toy.baked(0.2)
+    mesh.baked(0.2)
 }
 
-impl Furniture {
+impl Props {
     pub fn new(scene: &mut Scene) -> Self {
         let mut platform = rounded_box(vec3(1.0, 0.025, 1.0), 0.06, 0.012).moved(Vec3::NEG_Y * 0.025);
         platform.vertices.iter_mut().for_each(|vertex| vertex.position.y *= 20.0);
@@ -134,9 +134,9 @@ impl Furniture {
             coin: add(coin()),
             turntable: add(turntable(72)),
             small_turntable: add(turntable(28)),
-            bin: add(bin().facade(Layout::toward_eye(BIN_YAW_RADIANS))),
+            bin: add(bin().visible_from(Layout::toward_eye(BIN_YAW_RADIANS))),
             lid: add(lid()),
-            clutter: add(clutter().facade(Layout::toward_eye(0.0)).simplified(|_| 0.015)),
+            clutter: add(clutter().visible_from(Layout::toward_eye(0.0)).simplified(|_| 0.015)),
             bay: add(sheet(1).transformed(Affine3A::from_rotation_x(-FRAC_PI_2))),
             platform: add(platform),
             backdrop: add(sheet(BACKDROP_CUTS)),

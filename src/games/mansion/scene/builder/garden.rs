@@ -49,7 +49,7 @@ impl Model {
     pub fn stepping_stones(&mut self, places: &[[f32; 2]]) {
         for &[x, z] in places {
             let (stone, radius) = (self.varied(PALE_STONE), self.random.between(0.055, 0.07));
-            self.drum(stone, [x, 0.0, z], radius, 0.014);
+            self.cylinder(stone, [x, 0.0, z], radius, 0.014);
         }
     }
 
@@ -74,14 +74,14 @@ impl Model {
 
     pub fn tree(&mut self, leaves: Finish, [x, z]: [f32; 2], height: f32, radius: f32) {
         let trunk = [[radius * 0.24, 0.0], [radius * 0.14, 0.06], [radius * 0.11, height - radius]];
-        self.turned(BARK, [x, 0.0, z], &trunk);
+        self.lathe(BARK, [x, 0.0, z], &trunk);
         self.foliage(leaves, [x, height - radius, z], radius);
     }
 
     /// Tiers of drooping boughs.
     pub fn pine(&mut self, needles: Finish, [x, z]: [f32; 2], height: f32, radius: f32) {
         const BOUGHS: u32 = 9;
-        self.drum(BARK, [x, 0.0, z], radius * 0.17, height * 0.25);
+        self.cylinder(BARK, [x, 0.0, z], radius * 0.17, height * 0.25);
         for share in spaced([0.0, 1.0], 4) {
             let (foot, reach) = (height * (0.17 + 0.55 * share), radius * (1.0 - 0.58 * share));
             let ring = |out: f32, up: f32, notch: f32| -> Vec<Vec3> {
@@ -99,11 +99,11 @@ impl Model {
 
     pub fn cypress(&mut self, [x, z]: [f32; 2], height: f32) {
         let shape = [[0.06, 0.03], [0.14, 0.18], [0.145, 0.4], [0.09, 0.75], [0.0, 1.0]];
-        self.turned(HEDGE.toned(0.9), [x, 0.0, z], &shape.map(|point| point.map(|length| length * height)));
+        self.lathe(HEDGE.toned(0.9), [x, 0.0, z], &shape.map(|point| point.map(|length| length * height)));
     }
 
     pub fn hedge(&mut self, x: Span, z: Span, height: f32) {
-        self.cushion(HEDGE, x, [-0.02, height], z, 0.022);
+        self.rounded_block(HEDGE, x, [-0.02, height], z, 0.022);
     }
 
     /// A mound of leaves, dotted with blooms.

@@ -8,11 +8,11 @@ use super::paints::{BLACK, glass};
 use super::{Finish, Model};
 use crate::math::bounds_3d;
 use crate::shapes::outline::{Point, circle, points, rectangle, rounded, stroke};
-use crate::shapes::{Mesh, Paint, Stencil, Toy};
+use crate::shapes::{Mesh, Paint, PaintedMesh, Stencil};
 
 /// How far a print stands off what is under it: enough for the depth buffer at the smallest size.
-const LAYER_LIFT: f32 = 0.004;
-const OCCLUSION_REACH: f32 = 0.42;
+const LAYER_LIFT_METRES: f32 = 0.004;
+const OCCLUSION_RADIUS_METRES: f32 = 0.42;
 
 /// The drawing on which a print's outline is given.
 #[derive(Clone, Copy)]
@@ -46,13 +46,13 @@ struct Print {
     layer: u8,
 }
 
-pub struct Workshop {
+pub struct CarBuilder {
     pub body: Body,
     pub paint: Paint,
     /// Which sides the next prints go on.
     pub sides: Sides,
-    pub parts: Toy,
-    pub wheels: Toy,
+    pub parts: PaintedMesh,
+    pub wheels: PaintedMesh,
     /// How the body leans on tired springs.
     pub stance: Affine3A,
     pub shell: Mesh,
@@ -62,14 +62,14 @@ pub struct Workshop {
     seats: Vec3,
 }
 
-impl Workshop {
+impl CarBuilder {
     pub fn new(body: Body, paint: Paint) -> Self {
         Self {
             body,
             paint,
             sides: Sides::Both,
-            parts: Toy::default(),
-            wheels: Toy::default(),
+            parts: PaintedMesh::default(),
+            wheels: PaintedMesh::default(),
             stance: Affine3A::IDENTITY,
             shell: body.half_shell(),
             roof: Mesh::default(),
@@ -118,7 +118,7 @@ impl Workshop {
     }
 
     /// A patch with round corners.
-    pub fn pebble(&mut self, view: View, outline: &[Point], paint: Paint) {
+    pub fn rounded_patch(&mut self, view: View, outline: &[Point], paint: Paint) {
         self.print([self.stencil(view, &rounded(&points(outline), 0.06))], paint);
     }
 
@@ -162,7 +162,7 @@ impl Workshop {
             let layer =
                 self.prints[..earlier].iter().filter(is_under).map(|old| old.layer).max().unwrap_or(0) + 1;
             for vertex in &mut mesh.vertices {
-                vertex.position += vertex.normal * LAYER_LIFT * f32::from(layer);
+                vertex.position += vertex.normal * LAYER_LIFT_METRES * f32::from(layer);
             }
             self.prints.push(Print { mesh, paint, sides: self.sides, bounds: [low, high], layer });
         }
@@ -180,11 +180,11 @@ impl Workshop {
         }
         self.parts.add_pair(self.roof, self.roof_paint);
         self.parts.add_pair(self.shell, self.paint);
-        let mut toy = Toy::default();
-        toy.add_toy(&self.parts, self.stance);
-        toy.add_toy(&self.wheels, Affine3A::IDENTITY);
+        let mut mesh = PaintedMesh::default();
+        mesh.append(&self.parts, self.stance);
+        mesh.append(&self.wheels, Affine3A::IDENTITY);
         let [tail, nose] = self.body.ends;
         let half_size = Vec2::new(self.body.half_width, (nose - tail) / 2.0);
-        Model { mesh: toy.baked(OCCLUSION_REACH), finish, seats: self.seats, half_size }
+        Model { mesh: mesh.baked(OCCLUSION_RADIUS_METRES), finish, seats: self.seats, half_size }
     }
 }

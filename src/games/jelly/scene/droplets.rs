@@ -27,11 +27,11 @@ struct DropletInstance {
     floor_sparkle: Vec4,
 }
 
-pub struct Spray {
+pub struct DropletSprites {
     sprites: SpritesId<DropletInstance>,
 }
 
-impl Spray {
+impl DropletSprites {
     pub fn new(scene: &mut Scene) -> Self {
         let sources = &[STUDIO, shader!("jelly/droplet")];
         let material = Material { name: "droplet", sources, pass: Pass::Transparent, capacity: MAX_DROPLETS };
@@ -63,8 +63,8 @@ impl Spray {
             };
             let half_size =
                 Vec3::splat(REACH_RADII * instance.centre_radius.w) + tail.abs().extend(0.0) / 2.0;
-            let reach = Bounds::about(centre + tail.extend(0.0) / 2.0, half_size);
-            scene.within(reach, |scene| scene.draw_sprite(self.sprites, &instance));
+            let bounds = Bounds::about(centre + tail.extend(0.0) / 2.0, half_size);
+            scene.within(bounds, |scene| scene.draw_sprite(self.sprites, &instance));
         }
     }
 }

@@ -5,9 +5,9 @@ use glam::Vec2;
 use super::{Spring, Tuning};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Glide([Spring; 2]);
+pub struct Spring2d([Spring; 2]);
 
-impl Glide {
+impl Spring2d {
     pub fn at_rest(at: Vec2) -> Self {
         Self(at.to_array().map(Spring::at_rest))
     }

@@ -96,7 +96,7 @@ fn label(word: &str) -> Mesh {
     mesh
 }
 
-pub struct Stage {
+pub struct Scenery {
     panel: MaterialId<Prop>,
     matte: MaterialId<Prop>,
     backdrop: MaterialId<Prop>,
@@ -112,7 +112,7 @@ pub struct Stage {
     trays: [(MeshId, MeshId); 2],
 }
 
-impl Stage {
+impl Scenery {
     /// Call this after adding the jelly, which then hides pixels from these and shows through glass.
     pub fn new(scene: &mut Scene, trays: [Tray; 2]) -> Self {
         let mut material =

@@ -12,7 +12,7 @@ mod solids;
 
 use glam::{Affine3A, Quat, Vec3, Vec3Swizzles};
 
-use finish::{Finish, Run, Surface};
+use finish::{Finish, PatternAxis, Surface};
 pub use openings::Window;
 pub use roofs::Roof;
 
@@ -43,26 +43,26 @@ pub struct Part {
 }
 
 impl Part {
-    pub fn run(&self) -> Run {
+    pub fn pattern_axis(&self) -> PatternAxis {
         use Surface::*;
         match self.finish.surface {
             Timber => {
                 let [low, high] = bounds_3d(self.mesh.positions());
-                [Run::AlongX, Run::Upright, Run::AlongZ][(high - low).max_position()]
+                [PatternAxis::AlongX, PatternAxis::Upright, PatternAxis::AlongZ][(high - low).max_position()]
             }
             Tiles | Slates | Tin => {
                 let normals = self.mesh.vertices.iter().map(|vertex| vertex.normal);
                 let facing: Vec3 = normals.map(|normal| normal.abs() * normal.y.max(0.0)).sum();
                 match (facing.x > 2.0 * facing.z, facing.z > 2.0 * facing.x) {
-                    (true, _) => Run::EavesAlongZ,
-                    (_, true) => Run::EavesAlongX,
-                    _ => Run::RoundWalls,
+                    (true, _) => PatternAxis::EavesAlongZ,
+                    (_, true) => PatternAxis::EavesAlongX,
+                    _ => PatternAxis::RoundWalls,
                 }
             }
-            Boards => Run::Upright,
-            Decking | Paving | Lawn | Water => Run::OverFloor,
-            Leaves => Run::AcrossPicture,
-            Plain | Siding | Brick | Stone | Thatch | Gold | Glass | Lit => Run::RoundWalls,
+            Boards => PatternAxis::Upright,
+            Decking | Paving | Lawn | Water => PatternAxis::OverFloor,
+            Leaves => PatternAxis::AcrossPicture,
+            Plain | Siding | Brick | Stone | Thatch | Gold | Glass | Lit => PatternAxis::RoundWalls,
         }
     }
 }

@@ -52,7 +52,7 @@ impl Model {
     pub fn column(&mut self, [x, z]: [f32; 2], y: Span, radius: f32, capital: Finish) {
         let height = y[1] - y[0];
         self.block(WHITE, about(x, radius * 1.35), [y[0], y[0] + radius * 0.8], about(z, radius * 1.35));
-        self.turned(WHITE, [x, y[0], z], &[[radius, 0.0], [radius * 0.82, height]]);
+        self.lathe(WHITE, [x, y[0], z], &[[radius, 0.0], [radius * 0.82, height]]);
         self.block(capital, about(x, radius * 1.25), [y[1] - radius * 1.1, y[1]], about(z, radius * 1.25));
     }
 
@@ -71,7 +71,7 @@ impl Model {
 
     /// A flag in level stripes, rippling toward the right of the screen.
     pub fn flag(&mut self, stripes: &[u32], [x, y, z]: [f32; 3], height: f32) {
-        self.drum(WHITE, [x, y, z], 0.008, height);
+        self.cylinder(WHITE, [x, y, z], 0.008, height);
         self.ball(GOLD, [x, y + height, z], 0.016);
         let depth = 0.12 / stripes.len() as f32;
         for (stripe, &colour) in (0u8..).zip(stripes) {
@@ -85,13 +85,13 @@ impl Model {
     }
 
     pub fn lamp_post(&mut self, [x, z]: [f32; 2]) {
-        self.turned(IRON, [x, 0.0, z], &[[0.022, 0.0], [0.009, 0.05], [0.007, 0.26]]);
+        self.lathe(IRON, [x, 0.0, z], &[[0.022, 0.0], [0.009, 0.05], [0.007, 0.26]]);
         self.lantern([x, 0.26, z]);
     }
 
     /// A clipped ball of box in an urn.
     pub fn topiary(&mut self, [x, y, z]: [f32; 3]) {
-        self.turned(WHITE, [x, y, z], &[[0.028, 0.0], [0.022, 0.015], [0.044, 0.07]]);
+        self.lathe(WHITE, [x, y, z], &[[0.028, 0.0], [0.022, 0.015], [0.044, 0.07]]);
         self.ball(HEDGE.toned(1.1), [x, y + 0.11, z], 0.056);
     }
 
@@ -99,16 +99,16 @@ impl Model {
         let inner = radius - 0.035;
         let kerb =
             [[radius, 0.0], [radius, 0.05], [radius, 0.05], [inner, 0.05], [inner, 0.05], [inner, 0.02]];
-        self.turned(rim, [x, 0.0, z], &kerb);
-        self.drum(WATER, [x, 0.0, z], inner + 0.004, 0.032);
+        self.lathe(rim, [x, 0.0, z], &kerb);
+        self.cylinder(WATER, [x, 0.0, z], inner + 0.004, 0.032);
     }
 
     pub fn fountain(&mut self, [x, z]: [f32; 2], radius: f32) {
         self.pond(WHITE, [x, z], radius);
-        self.turned(WHITE, [x, 0.0, z], &[[0.055, 0.03], [0.025, 0.08], [0.03, 0.14], [0.115, 0.185]]);
-        self.drum(WHITE, [x, 0.185, z], 0.115, 0.012);
-        self.drum(WATER, [x, 0.19, z], 0.095, 0.009);
-        self.turned(GOLD, [x, 0.19, z], &[[0.03, 0.0], [0.012, 0.04], [0.03, 0.085], [0.0, 0.14]]);
+        self.lathe(WHITE, [x, 0.0, z], &[[0.055, 0.03], [0.025, 0.08], [0.03, 0.14], [0.115, 0.185]]);
+        self.cylinder(WHITE, [x, 0.185, z], 0.115, 0.012);
+        self.cylinder(WATER, [x, 0.19, z], 0.095, 0.009);
+        self.lathe(GOLD, [x, 0.19, z], &[[0.03, 0.0], [0.012, 0.04], [0.03, 0.085], [0.0, 0.14]]);
         for angle in spaced([0.3, 0.3 + TAU * 5.0 / 6.0], 6) {
             let jet = [[0.09, 0.2], [0.14, 0.205], [0.175, 0.14], [0.19, 0.03]].map(|[out, y]| {
                 let flat = Vec2::from_angle(angle) * out;
