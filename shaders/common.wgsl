@@ -8,7 +8,7 @@ struct Frame {
 }
 
 @group(0) @binding(0) var<uniform> frame: Frame;
-// What the shade pass drew. Its own materials cannot read it.
+// The summed shadow splats of the shade pass. That pass's own materials cannot read it.
 @group(1) @binding(0) var shade_map: texture_2d<f32>;
 @group(1) @binding(1) var shade_sampler: sampler;
 
@@ -47,7 +47,7 @@ fn ramp(start: f32, end: f32, x: f32) -> f32 {
     return smoothed(saturate((x - start) * (1.0 / (end - start))));
 }
 
-// A quicker `ramp`, for ends that can never meet.
+// A quicker `ramp`, for a `start` and an `end` that are never equal.
 fn ease(start: f32, end: f32, x: f32) -> f32 {
     return smoothed(clamped((x - start) * (1.0 / (end - start))));
 }
@@ -103,7 +103,7 @@ const AGX_OUTSET = mat3x3f(
     -0.098021, 1.151903, -0.098043,
     -0.099030, -0.098961, 1.151074,
 );
-// The look. Plain AgX turns candy yellow into khaki.
+// The grade's saturation boost. Plain AgX turns candy yellow into khaki.
 const LOOK_SATURATION = 1.36;
 
 // One rational function stands for the log encoding, the sigmoid, and the look's slope of 1.1 and

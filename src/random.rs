@@ -11,7 +11,7 @@ impl Random {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
-    /// A second stream that never meets this one, so drawing from either leaves the other alone.
+    /// A second generator whose sequence never overlaps this one's.
     pub fn sibling(&self) -> Self {
         let mut generator = self.0.clone();
         generator.jump();
@@ -43,7 +43,7 @@ impl Random {
         }
     }
 
-    /// Stands for the generator's state in a hash, without disturbing it.
+    /// The next number, without advancing. It stands for the generator's state in a hash.
     pub fn peek(&self) -> u64 {
         self.clone().bits()
     }

@@ -30,7 +30,7 @@ fn vertex(
     let beams = beam(at, vec2f(-1.5, 2.0), 0.5) + beam(at, vec2f(1.5, 2.0), -0.5) + 0.7 * beam(at, vec2f(0.0, 2.3), 0.0);
     let colour = mix(bottom.rgb, top.rgb, 0.5 + 0.5 * mesh.position.y) * (0.82 + 0.42 * pool) + BEAM_LIGHT * beams;
     let joints = ramp(subject.w, subject.w - 0.9, at.y) * (0.06 + 0.14 * pool);
-    // What is hidden goes past the far plane, which saves even its depth tests.
+    // Hidden vertices are moved past the far plane, so that their pixels are clipped before the depth test.
     let is_hidden = all(min(mesh.position.xy - hidden.xy, hidden.zw - mesh.position.xy) > vec2f(SHEET_TILE));
     return Room(vec4f(mesh.position.xy, select(0.9999, 2.0, is_hidden), 1.0), vec4f(colour, joints), vec2f(at.x, subject.w - at.y));
 }

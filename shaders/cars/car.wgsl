@@ -1,4 +1,4 @@
-// A toy that is large on screen, lit at every pixel: from rust to clear coat and chrome.
+// A car that is large on screen, lit at every pixel: from rust to clear coat and chrome.
 
 const GLINT = vec3f(0.05, 0.075, 0.11);
 

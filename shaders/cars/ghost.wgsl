@@ -12,7 +12,7 @@ fn vertex(mesh: Vertex, placed: Placed) -> Ghost {
     let paint = unpack_paint(mesh.detail);
     let world = placed_point(placed, mesh.position);
     let edge = square(1.0 - saturate(dot(placed_normal(placed, mesh.normal), normalize(frame.eye - world))));
-    // Nothing hides a ghost's inner parts, so they are left out by how buried they are.
+    // A ghost writes no depth, so its inner parts are faded out by their baked occlusion.
     let opacity = (0.3 + 0.35 * edge) * ramp(0.3, 0.8, paint.openness);
     let colour = sqrt(paint.colour);
     let beam = BEAM * (0.35 + 0.8 * max(colour.r, max(colour.g, colour.b)));

@@ -1,4 +1,4 @@
-// What large and small cars share: how a toy is posed, and how its paint takes light and wears.
+// What large and small cars share: how a painted mesh is posed, lit and weathered.
 
 @group(2) @binding(0) var weathering: texture_2d<f32>;
 @group(2) @binding(1) var weathering_sampler: sampler;
@@ -52,7 +52,7 @@ struct Posed {
     surface: Surface,
 }
 
-// For the small angles of a suspension, which need no trigonometry.
+// Pitches and rolls a vector, with the small-angle approximation.
 fn rocked(v: vec3f, pitch: f32, roll: f32) -> vec3f {
     let yz = turned(v.yz, vec2f(1.0 - 0.5 * pitch * pitch, pitch));
     return vec3f(turned(vec2f(v.x, yz.x), vec2f(1.0 - 0.5 * roll * roll, roll)), yz.y);
@@ -86,7 +86,8 @@ fn lit(surface: Surface, seen: vec3f) -> vec3f {
     let depth = mix(1.0, 0.4 + 1.05 * facing * facing, 0.62 * surface.shine);
     let under_coat = mix(diffuse_light(surface.normal, surface.openness) * depth, metallic, surface.metal * 0.9);
     let coat = surface.shine * (0.08 + 0.32 * f_schlick(0.0, facing));
-    // Its darks have been mirrored more than once, so they are richer, and its brights are paler.
+    // Metal's dark reflections have bounced more than once, so they are more saturated, and its bright ones
+    // less.
     let richness = polish * (0.8 - 1.3 * ramp(0.1, 1.1, metallic.g));
     let body = mix(surface.colour, surface.colour * surface.colour, richness) * select(under_coat, vec3f(1.5), surface.kind == LAMP);
     return body + mirrored * CLEAR_COAT * coat * (1.0 - 0.5 * surface.metal) + 0.014;

@@ -1,16 +1,19 @@
-// A toy so small on screen that its triangles are a few pixels across. It is lit and tone-mapped at
-// its vertices, with and without a softbox, and each pixel only chooses between the two.
+// A car or a prop so small on screen that its triangles are a few pixels across. It is lit and tone-mapped at
+// its vertices, with and without a softbox, and each pixel only blends the two.
 
-// Less than all of it, since a blend in sRGB would leave the dimmer parts too dark.
+// The softbox's share in the bright colour. It is under 1, since a blend in sRGB would leave the dimmer parts
+// too dark.
 const BRIGHTEST_SOFTBOX = 0.75;
 
 struct Small {
     @builtin(position) clip: vec4f,
-    // Beside the colour in sRGB: the height on a grille, or 0 elsewhere.
+    // `rgb` is the sRGB colour with no softbox. `a` is the height on a grille, or 0 elsewhere.
     @location(0) plain_slat: vec4f,
-    // Under a softbox, or else bleached if the paint is worn. Then the blur, or else minus the dents.
+    // Sound paint: the colour under a softbox, and the blur. Worn paint: the bleached colour, and minus the
+    // dents.
     @location(1) bright_blur: vec4f,
-    // The mirror ray, or else the place on the weathering texture. Then how brightly rust is lit.
+    // `xyz` is the reflected ray, or for worn paint the place on the weathering texture. `w` is how brightly
+    // rust is lit.
     @location(2) ray_or_place: vec4f,
 }
 

@@ -31,6 +31,6 @@ fn fragment(in: Ground) -> @location(0) vec4f {
         light = BOARD * pool * (0.35 + 0.95 * square(saturate(dot(n, KEY)) * 1.15)) * (1.0 - 0.36 * sunk - 0.16 * inner_shadow);
         light = light * (1.0 - 0.6 * shadow) + near.rgb * 0.12 * (1.0 - near.a);
     }
-    // Both colours are darker than the curve's toe, so the 4% it takes off is put on first.
+    // Both colours are in the tone curve's toe, so the 4% that it subtracts is added first.
     return vec4f(pbr_neutral(light * 0.8 + 0.18 * sqrt(light)) + dither(in.clip.xy), 0.0);
 }

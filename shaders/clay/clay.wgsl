@@ -21,8 +21,8 @@ fn bumped(n: vec3f, slope: vec2f) -> vec3f {
     return normalize(n - vec3f(slope, 0.0));
 }
 
-// `lit` is the share of the key that arrives, and `open` the share of the sky. A face that looks
-// straight up in full light comes out as `albedo`.
+// Shades clay. `lit` is the share of the key light that arrives, and `open` the share of the sky. A face that
+// looks straight up in full light comes out as `albedo`.
 fn clay(albedo: vec3f, n: vec3f, world: vec3f, lit: f32, open: f32) -> vec3f {
     let n_dot_l = dot(n, KEY);
     let key = saturate(n_dot_l * 0.8 + 0.2) * lit;

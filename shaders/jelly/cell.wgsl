@@ -1,6 +1,7 @@
 // Bends a cell's mesh to its four corners. The jelly and the ghost both start here.
 
-// The first ten hold one number for each corner: bottom left, bottom right, top left, top right.
+// One cell's instance. The first ten fields hold one number for each corner: bottom left, bottom right, top
+// left, top right.
 struct Cell {
     @location(3) x: vec4f,
     @location(4) y: vec4f,
@@ -48,7 +49,7 @@ fn unrooted(root: vec3f) -> vec3f {
     return root * vec2f(length(root.xy), abs(root.z)).xxy;
 }
 
-// What a piece fades toward.
+// The absorption of the slate grey that a piece fades toward.
 const SLATE_ABSORPTION = vec3f(-2.0, -1.7, -1.2);
 // How far each face moves out: as a full row swells (12% across a cell), and as the stack melts.
 const SWELL_CELLS = 0.06;

@@ -1,5 +1,5 @@
-// One cell's patch of the shade map. Patches are born blurred, and neighbours' edges sum to one, so
-// soft coloured shadows need no blur pass.
+// One cell's shadow splat in the shade map. Splats are drawn with soft edges that sum to one between
+// neighbours, so coloured shadows need no blur pass.
 
 const BLUR_CELLS = 0.55;
 

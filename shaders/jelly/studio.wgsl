@@ -54,7 +54,7 @@ fn display(light: vec3f) -> vec4f {
     return vec4f(agx_graded(light), bloom_energy(light));
 }
 
-// A thing that stands still.
+// The instance of a piece of scenery.
 struct Prop {
     @location(3) centre_value: vec4f,
     @location(4) scale: vec4f,

@@ -18,7 +18,7 @@ fn from_stroke(at: vec2f, start: vec2f, end: vec2f) -> f32 {
     return distance(at, start + along * saturate(dot(at - start, along) / dot(along, along))) - STROKE;
 }
 
-// The distance to a mark's edge. They turn with their piece, so none is another one turned.
+// The distance to a mark's edge. Marks turn with their piece, so no mark is a rotation of another.
 fn from_mark(mark: i32, at: vec2f) -> f32 {
     let mirrored = vec2f(abs(at.x), at.y);
     switch mark {

@@ -6,12 +6,12 @@
 // The distances that a texel can hold, in a cell that runs from -1 to 1.
 const DISTANCE_RANGE = 0.8;
 const INK = vec3f(0.3, 0.19, 0.11);
-// In front of everything on the site, and behind what is carried.
+// The depth of the back layer: in front of everything on the site, and behind what is carried.
 const UNDER_CARRIED_DEPTH = 0.33;
 
 struct Billboard {
     @builtin(position) clip: vec4f,
-    // In the strip, and then across the cell.
+    // `xy` is the place in the glyph strip, and `z` the place across the cell.
     @location(0) places: vec3f,
     @location(1) @interpolate(flat) colour: vec4f,
     @location(2) @interpolate(flat) line: f32,

@@ -15,7 +15,7 @@ const GLINT = vec3f(0.085, 0.74, 0.667);
 struct Lit {
     // The see-through pass draws twice, and must find the same depth.
     @builtin(position) @invariant clip: vec4f,
-    // In the light map, and then in the pattern.
+    // `xy` is the place in the light map, and `zw` the place in the pattern.
     @location(0) places: vec4f,
     // Premultiplied sRGB.
     @location(1) in_shade: vec3f,
@@ -58,7 +58,7 @@ fn light_from(paint: Paint, rise: f32, n: vec3f, sun_share: f32) -> vec3f {
 @vertex
 fn vertex(mesh: Vertex, placement: Placement) -> Lit {
     let paint = unpack_paint(mesh.detail);
-    // The byte that is a toy's openness holds the height within the part.
+    // The byte that holds a painted mesh's openness here holds the height within the part.
     let rise = paint.openness;
     let normal = vec3f(unpack_bytes(mesh.normal.z)) / 127.0 - 1.0;
     let pattern = pattern_of(paint.surface);

@@ -1,6 +1,6 @@
 // A model's baked shadow, laid on the ground.
 
-// In sRGB. Shade is lit by the sky, so it is a little blue.
+// The shadow's colour in sRGB. It is lit by the sky, so it is a little blue.
 const SHADE = vec3f(0.08, 0.11, 0.2);
 const WITHOUT_SUN = 0.3;
 const WITHOUT_SKY = 0.36;

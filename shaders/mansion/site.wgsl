@@ -29,7 +29,7 @@ fn on_ground(place: vec2f, depth: f32) -> vec4f {
     return vec4f(to_clip(vec3f(place.x, 0.0, place.y)).xy, depth, 1.0);
 }
 
-// Cols and rows, or zero where there is only grass.
+// The site's size in columns and rows, or zero where there is only grass.
 fn site_size() -> vec2f {
     return frame.shared_values.xy;
 }

@@ -8,7 +8,7 @@ const BEVEL = 0.04;
 
 struct Tile {
     @builtin(position) clip: vec4f,
-    // From the tile's middle, and then in the noise.
+    // `xy` is the offset from the tile's middle, and `zw` the place in the noise.
     @location(0) places: vec4f,
     @location(1) @interpolate(flat) glow: vec4f,
     @location(2) @interpolate(flat) dirt: vec3f,

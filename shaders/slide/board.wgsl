@@ -57,7 +57,7 @@ fn nearest_well(at: vec2f, half_size: f32, corner_radius: f32) -> vec3f {
 }
 
 const GLYPH_SLOTS = 16.0;
-// A slot's size, the distance that fills a texel's range, and the step between characters, all in
+// A glyph slot's size, the largest distance that a texel can hold, and the step between characters, all in
 // letter heights.
 const GLYPH_SPAN = vec2f(1.2, 1.6);
 const GLYPH_REACH = 0.4;

@@ -1,4 +1,4 @@
-// One thing's blot in the shade map, seen from straight above and born blurred.
+// One object's shadow splat in the shade map, seen from straight above and drawn with a soft edge.
 
 struct ShadowSplat {
     @builtin(position) clip: vec4f,

@@ -1,4 +1,4 @@
-//! Listens to the real mix, for tests: the bank, the mixer and its compressor.
+//! Test helpers that measure the real mix, from the sound bank through the mixer's compressor.
 
 use std::sync::Arc;
 
@@ -45,7 +45,7 @@ pub fn pitch(samples: &[f32], from_seconds: f32, to_seconds: f32) -> f32 {
     strongest as f32 * RATE as f32 / bins.len() as f32
 }
 
-/// It can be heard, and has no click at either end and no offset.
+/// Asserts that a cue is audible, and has no click at either end and no DC offset.
 pub fn assert_is_clean(cue: Cue) {
     let (samples, name) = (solo(cue), cue.sound.name);
     let end = samples.iter().rposition(|&sample| sample != 0.0).unwrap();

@@ -4,10 +4,10 @@ use super::{Cue, Sound, Tune};
 use crate::random::Random;
 
 const TAKES: usize = 3;
-/// Well under a semitone, so that a run of pops still climbs.
+/// The random detune of each playback. It is well under a semitone, so that a run of pops still climbs.
 const DETUNE_SEMITONES: f32 = 0.2;
 const GAIN_SPREAD: f32 = 0.08;
-/// The same sound twice within this time would only be heard as louder.
+/// A repeat within this time is dropped, since it would only make the first sound louder.
 const MIN_REPEAT_SECONDS: f64 = 0.02;
 
 /// A cue, ready for a mixer.
@@ -26,7 +26,7 @@ struct Slot<Clip> {
     last_start_seconds: f64,
 }
 
-/// `Clip` is whatever form the platform plays samples in.
+/// A cache of a game's rendered sounds. `Clip` is the form that the platform plays samples in.
 pub struct SoundBank<Clip> {
     slots: Vec<Slot<Clip>>,
     make_clip: Box<dyn Fn(Vec<f32>) -> Option<Clip>>,
@@ -49,7 +49,7 @@ impl<Clip: Clone> SoundBank<Clip> {
         bank
     }
 
-    /// Replaces its sounds.
+    /// Replaces the bank's sounds, and drops the takes of the old ones.
     pub fn load(&mut self, sounds: &[&'static Sound]) {
         let slot =
             |&sound| Slot { sound, takes: Default::default(), last_take: 0, last_start_seconds: f64::MIN };

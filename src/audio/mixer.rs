@@ -13,7 +13,7 @@ use super::{
 
 struct Voice {
     clip: Arc<[f32]>,
-    /// In the clip's samples, and negative until its delay has passed.
+    /// The playback position in the clip's samples. It is negative until the delay has passed.
     position: f64,
     speed: f64,
     gain: f32,
@@ -66,7 +66,7 @@ pub struct Mixer {
     /// Oldest first, with room for stolen ones to fade.
     voices: ArrayVec<Voice, { 2 * MAX_VOICES }>,
     sample_rate: f32,
-    /// The compressor's view of how loud the mix is.
+    /// The compressor's envelope: the mix's recent peak level.
     level: f32,
 }
 
@@ -83,7 +83,7 @@ impl Mixer {
         }
     }
 
-    /// Fades in a loop from this time in it, or from where it stopped if it is the one that was playing.
+    /// Fades in a music loop at `from_seconds`. A loop that is already loaded resumes where it stopped.
     pub fn play_music(&mut self, clip: Arc<[f32]>, from_seconds: f64) {
         self.music.take_if(|music| !Arc::ptr_eq(&music.clip, &clip));
         let position = from_seconds * f64::from(SAMPLE_RATE);

@@ -15,7 +15,7 @@ pub use mixer::Mixer;
 pub use synth::{Layer, SAMPLE_RATE, Sound, Source, Sweep};
 pub use tune::{Part, Tune};
 
-/// Both mixers use these, so that the page and the desktop sound alike.
+/// The page's mixer and the desktop's share these settings, so that they sound alike.
 pub const MAX_VOICES: usize = 12;
 pub const MASTER_GAIN: f32 = 0.8;
 pub const COMPRESSOR_THRESHOLD_DB: f32 = -9.0;

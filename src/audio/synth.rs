@@ -8,7 +8,7 @@ use libm::{exp2f, powf, sinf};
 use crate::math::smoothstep;
 use crate::random::Random;
 
-/// Nothing soft and wet reaches 16 kHz, and fewer samples are quicker to make.
+/// A low rate, since no sound here reaches 16 kHz and fewer samples are quicker to render.
 pub const SAMPLE_RATE: u32 = 32_000;
 const SAMPLE_SECONDS: f32 = 1.0 / SAMPLE_RATE as f32;
 const BUBBLE_SECONDS: f32 = 0.045;
@@ -84,7 +84,7 @@ impl Layer {
         Self { attack_seconds, ..self }
     }
 
-    /// It starts and ends at exactly zero, so that no layer can click.
+    /// The layer's amplitude at a time. It starts and ends at exactly zero, so that no layer can click.
     fn envelope(&self, seconds: f32) -> f32 {
         let left =
             1.0 - ((seconds - self.attack_seconds) / (self.seconds - self.attack_seconds)).clamp(0.0, 1.0);
@@ -162,8 +162,8 @@ impl Layer {
     }
 }
 
-/// A saw whose step is rounded over a sample each side, so that it hardly aliases (Valimaki and
-/// Huovilainen 2007, "Antialiasing Oscillators in Subtractive Synthesis"). Both are in cycles.
+/// A saw whose step is rounded over a sample each side, so that it hardly aliases (Valimaki and Huovilainen
+/// 2007, "Antialiasing Oscillators in Subtractive Synthesis"). Both arguments are in cycles.
 fn saw(phase: f32, per_sample: f32) -> f32 {
     let [after, before] = [phase, 1.0 - phase].map(|gap| (1.0 - gap / per_sample).max(0.0));
     2.0 * phase - 1.0 + after * after - before * before

@@ -28,7 +28,7 @@ pub struct Part {
 }
 
 impl Part {
-    /// Each as its step, semitones and gain.
+    /// The part's notes and their echoes, as `(step, semitones, gain)`.
     fn notes(&self, bars: usize) -> impl Iterator<Item = (usize, i8, f32)> {
         let notes = (0..bars).flat_map(move |bar| {
             let root = self.roots[bar % self.roots.len()];
@@ -51,7 +51,7 @@ impl Tune {
             / (STEPS_PER_BEAT as u64 * u64::from(self.beats_per_minute))) as usize
     }
 
-    /// Notes that ring past the end come round to the start, so the loop has no seam.
+    /// Renders the whole loop. Notes that ring past the end wrap to the start, so it has no seam.
     pub fn render(&self) -> Vec<f32> {
         let mut samples = vec![0.0f32; self.sample_at(self.bars * STEPS_PER_BAR)];
         for part in self.parts {

@@ -7,18 +7,18 @@ use glam::{IVec2, Vec3};
 
 use super::{STEP_SECONDS, Tuning};
 
-/// Lighter damping than a single piece has, or a wave would die before its third cell.
+/// Each node's spring. It is damped less than a single piece, or a wave would die before its third cell.
 const TUNING: Tuning = Tuning::new(4.8, 0.113);
 /// The stiffness between neighbours, as a share of each spring's own. A wave keeps about a fifth of
 /// its height after three cells.
 const COUPLING: f32 = 0.78;
-/// Under half a cell in the plane, so that corners cannot cross however hard they are hit.
+/// The furthest a corner can move. It is under half a cell in the plane, so that corners can never cross.
 const MAX_OFFSET_CELLS: Vec3 = Vec3::new(0.46, 0.46, 0.55);
 const SLEEP_OFFSET_CELLS: f32 = 0.0012;
 
 #[derive(Clone, Copy, Default)]
 struct Node {
-    /// From the corner's place in the grid, in cells. `z` is the swelling of the sheet's face.
+    /// The offset from the corner's place in the grid, in cells. `z` is the swelling of the sheet's face.
     offset: Vec3,
     previous: Vec3,
     velocity: Vec3,

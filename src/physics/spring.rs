@@ -89,8 +89,8 @@ impl Spring {
 
     /// Sends the spring out to `peak` from wherever it is, whatever it was doing.
     pub fn strike(&mut self, peak: f32, tuning: Tuning) {
-        // The peak has no closed form from a displaced start, so the swing is rehearsed. It grows
-        // steadily with the speed, and a few corrections are enough.
+        // The peak has no closed form from a displaced start, so the swing is simulated. The peak grows
+        // steadily with the speed, so a few corrections are enough.
         self.velocity = tuning.speed_to_reach(peak);
         for _ in 0..3 {
             let mut trial = *self;
@@ -101,7 +101,7 @@ impl Spring {
         }
     }
 
-    /// Moves the spring with no blur between steps, for when its frame of reference jumps.
+    /// Moves the spring with no interpolation between steps, for when its frame of reference jumps.
     pub fn shift(&mut self, by: f32) {
         self.value += by;
         self.previous += by;

@@ -1,4 +1,4 @@
-//! A point on a plane that is drawn to its target by a spring on each axis.
+//! A point on a plane that is pulled to its target by a spring on each axis.
 
 use glam::Vec2;
 

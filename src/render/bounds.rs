@@ -20,7 +20,7 @@ impl Bounds {
         Self { min: self.min.min(other.min), max: self.max.max(other.max) }
     }
 
-    /// The pixels that it may cover, or `None` if it has no end or reaches behind the camera.
+    /// The pixels that the box may cover, or `None` if it is infinite or reaches behind the camera.
     pub(super) fn on_screen(self, clip_from_world: Mat4, size_px: UVec2) -> Option<Region> {
         if self == Self::NOWHERE {
             return Some(Region::default());
@@ -39,7 +39,7 @@ impl Bounds {
     }
 }
 
-/// From `min` up to, but not including, `max`.
+/// A rectangle of pixels, from `min` up to but not including `max`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Region {
     pub min: UVec2,

@@ -18,7 +18,7 @@ pub struct Gpu {
     pub adapter: wgpu::Adapter,
     pub device: wgpu::Device,
     pub queue: wgpu::Queue,
-    /// Kept, since a browser is slow to give a device's limits.
+    /// The largest texture side. It is cached, since a browser is slow to give a device's limits.
     pub max_side_px: u32,
 }
 

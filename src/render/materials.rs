@@ -20,7 +20,7 @@ pub fn material_source(material: &Material) -> String {
 pub struct GpuMaterial {
     pub pass: Pass,
     pipeline: wgpu::RenderPipeline,
-    /// Finds the nearest surface of a see-through instance, before `pipeline` colours it.
+    /// The depth pre-pass of a see-through instance, so that `pipeline` colours only its nearest surface.
     depth_pipeline: Option<wgpu::RenderPipeline>,
     instances: wgpu::Buffer,
     geometry: Geometry,
@@ -51,7 +51,7 @@ impl GpuMaterial {
         }
     }
 
-    /// Returns where the picture may have changed.
+    /// Uploads the instances if they have changed. Returns the bounds of the change.
     pub fn upload(&mut self, queue: &wgpu::Queue, list: &DrawList) -> Bounds {
         let Some(changed) = self.batch.update(list) else { return Bounds::NOWHERE };
         if !self.batch.order.is_empty() {

@@ -54,7 +54,7 @@ impl Batch {
         let mut changed = added_or_removed.copied().reduce(Bounds::union);
         for index in 0..in_both {
             let bounds = before.bounds[index].union(now.bounds[index]);
-            // What lies within the changed part cannot add to it, so its bytes need no comparing.
+            // An instance inside the changed bounds cannot grow them, so its bytes need no comparing.
             let grown = changed.map_or(bounds, |changed| changed.union(bounds));
             if changed != Some(grown)
                 && before.get(index, list.instance_bytes) != now.get(index, list.instance_bytes)
@@ -71,12 +71,13 @@ fn copies(list: &DrawList) -> usize {
     if list.geometry == Geometry::Sprites { QUAD_VERTICES } else { 1 }
 }
 
-/// A change to less of the picture than this is always kept.
+/// A frame bypasses the kept picture only if more than this share of the screen has changed.
 const BYPASS_SCREEN_SHARE: f32 = 0.33;
-/// So is one to less than this of what is stale, or the frames that follow would redraw the rest too.
+/// The change must also fill this share of the redrawn region. Otherwise most of that region has stopped
+/// moving, and it is cheaper to update the kept picture once than to redraw it in every frame.
 const BYPASS_REDRAW_SHARE: f32 = 0.9;
 
-/// Knows which part of the kept picture is out of date.
+/// Tracks which part of the kept picture is out of date, and decides what each frame redraws.
 #[derive(Default)]
 pub struct DamageTracker {
     stale: Region,
@@ -85,18 +86,19 @@ pub struct DamageTracker {
 #[derive(Debug, PartialEq)]
 pub struct Redraw {
     pub region: Region,
-    /// Whether it goes into the kept picture, or straight to the output.
+    /// Whether the region is drawn into the kept picture, and not straight to the output.
     pub is_kept: bool,
 }
 
 impl DamageTracker {
-    /// `changed` is `None` if anything may have changed, the size included.
+    /// Plans a frame's redraw. `changed` is `None` if anything may have changed, the size included.
     pub fn plan(&mut self, changed: Option<Region>, size_px: UVec2) -> Redraw {
         let whole = Region::whole(size_px);
         let region = changed.map_or(whole, |changed| self.stale.union(changed));
         let fills =
             |of: Region, share| changed.unwrap_or(whole).area_px() as f32 > share * of.area_px() as f32;
-        // Where much keeps moving, the next frame would replace the kept pixels before it read them.
+        // While a large region keeps changing, the next frame would overwrite the kept pixels before using
+        // them.
         let is_kept = !(fills(whole, BYPASS_SCREEN_SHARE) && fills(region, BYPASS_REDRAW_SHARE));
         self.stale = if is_kept { Region::default() } else { region };
         Redraw { region, is_kept }

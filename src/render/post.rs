@@ -12,10 +12,10 @@ pub const SOURCE: &str = include_str!("../../shaders/post.wgsl");
 /// `BLOOM_REACH` in `post.wgsl`, and what filtering at quarter size adds to it.
 const BLOOM_REACH_PER_HEIGHT: f32 = 0.011;
 const BLOOM_FILTER_PX: u32 = 12;
-/// Stretching the picture reads this far.
+/// How far the filter reads when the scene is scaled to the output.
 const STRETCH_FILTER_PX: u32 = 2;
 
-/// All that a change to this region of the scene can reach.
+/// The output pixels that a change to this region of the scene can affect, through bloom and scaling.
 pub fn spread(region: Region, bloom: bool, size_px: UVec2) -> Region {
     let reach_px = match bloom {
         true => (BLOOM_REACH_PER_HEIGHT * size_px.y as f32) as u32 + BLOOM_FILTER_PX,
@@ -24,7 +24,7 @@ pub fn spread(region: Region, bloom: bool, size_px: UVec2) -> Region {
     region.grown(reach_px, size_px)
 }
 
-/// How much of the scene must be drawn to finish that spread.
+/// The part of the scene that post-processing reads to produce the `spread` of a change.
 pub fn scene_needed(changed: Region, bloom: bool, size_px: UVec2) -> Region {
     spread(changed, bloom, size_px).grown(STRETCH_FILTER_PX, size_px)
 }
@@ -85,7 +85,7 @@ impl Post {
         }
     }
 
-    /// Finishes the `spread` of a change, and leaves the rest of the output as it is.
+    /// Post-processes the `spread` of a change, and leaves the rest of the output as it is.
     pub fn draw(
         &self,
         encoder: &mut wgpu::CommandEncoder,
@@ -103,7 +103,7 @@ impl Post {
         };
         let finished = spread(changed, bloom, *size_px);
         if bloom {
-            // All three stay whole between frames, so each is redrawn only where it can differ.
+            // The three bloom textures persist between frames, so each is redrawn only where it can differ.
             run(&self.gather, &[resolved], &glow.view, changed);
             run(&self.blur_across, &[glow], &across.view, finished);
             run(&self.blur_down, &[across], &halo.view, finished);

@@ -12,7 +12,8 @@ use crate::shapes::Mesh;
 /// were added, and so are the meshes within a material.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pass {
-    /// Summed into the shade map, a small picture of what blocks the light, for later passes to read.
+    /// Adds shadow splats into the shade map, a small picture of what blocks the light, which later passes
+    /// read.
     Shade,
     /// Writes depth. Its alpha is the over-bright energy that blooms.
     Opaque,
@@ -68,7 +69,7 @@ pub(super) struct DrawList {
 pub(super) struct Instances {
     pub bytes: Vec<u8>,
     pub meshes: Vec<MeshId>,
-    /// All that each one can colour.
+    /// For each instance, the bounds of every pixel that it can change.
     pub bounds: Vec<Bounds>,
 }
 
@@ -111,7 +112,7 @@ pub struct Scene {
     pub shade_map_size: UVec2,
     /// Whether any material is ever bright enough to bloom.
     pub blooms: bool,
-    /// The device is short of time, so coarse meshes will do where things are small.
+    /// Whether the device is slow, so that small things should use coarse meshes.
     pub prefers_coarse_meshes: bool,
     pub(super) textures: Vec<Texture>,
     pub(super) meshes: Vec<Mesh>,
@@ -141,7 +142,7 @@ impl Scene {
         MeshId(self.meshes.len() as u16 - 1)
     }
 
-    /// Materials find texture `n` at binding `2n` of group 2, with its sampler after it.
+    /// Adds a texture. Materials find texture `n` at binding `2n` of group 2, with its sampler after it.
     pub fn add_texture(&mut self, texture: Texture) {
         self.textures.push(texture);
     }
@@ -171,8 +172,8 @@ impl Scene {
         }
     }
 
-    /// Promises that what `draw` adds can change no pixel outside `bounds`, not even by its shade. When
-    /// such things move, only their part of the picture is drawn again. Any other change redraws it all.
+    /// Runs `draw`, whose instances must change no pixel outside `bounds`, even by their shadows. When they
+    /// move, only that part of the picture is redrawn. A change to any other instance redraws it all.
     pub fn within(&mut self, bounds: Bounds, draw: impl FnOnce(&mut Self)) {
         let outer = std::mem::replace(&mut self.bounds, bounds);
         draw(self);

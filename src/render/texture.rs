@@ -13,7 +13,7 @@ pub struct Texture {
 }
 
 impl Texture {
-    /// `texel` gives four linear numbers in `0..=1`.
+    /// Bakes a texture and its mipmaps. `texel` gives four linear numbers in `0..=1`.
     pub fn bake(size_px: UVec2, texel: impl Fn(UVec2) -> Vec4) -> Self {
         let places = |size: UVec2| (0..size.y).flat_map(move |y| (0..size.x).map(move |x| UVec2::new(x, y)));
         let mut texture = Self { size_px, levels: 0, texels: Vec::new() };
@@ -57,7 +57,7 @@ impl Texture {
     }
 }
 
-/// Texture `n` is at binding `2n`, with a sampler after it.
+/// Uploads the textures as one bind group. Texture `n` is at binding `2n`, with a sampler after it.
 pub fn bind(gpu: &Gpu, textures: &[Texture]) -> (wgpu::BindGroupLayout, wgpu::BindGroup) {
     let mipmapped = wgpu::SamplerDescriptor {
         address_mode_u: wgpu::AddressMode::Repeat,

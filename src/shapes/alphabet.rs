@@ -15,7 +15,7 @@ pub struct Glyph {
 }
 
 impl Glyph {
-    /// A character that the alphabet lacks is blank.
+    /// The glyph of a character, which is blank if the alphabet lacks it.
     pub fn new(character: char) -> Self {
         let mut runs: Vec<Vec<Vec2>> = Vec::new();
         let mut pen = Vec2::ZERO;

@@ -10,7 +10,7 @@ use glam::{IVec2, Vec2, Vec3};
 
 use super::{Mesh, Vertex, superellipse};
 
-/// Short of half a cell, which leaves a hairline between different pieces.
+/// Just under half a cell, which leaves a hairline between different pieces.
 const HALF_WIDTH: f32 = 0.497;
 pub const HALF_DEPTH: f32 = 0.48;
 /// Superellipse powers: 2 is a circle, and higher is squarer. Unlike a box with round edges, a
@@ -18,9 +18,9 @@ pub const HALF_DEPTH: f32 = 0.48;
 const SECTION_POWER: f32 = 2.8;
 const CORNER_POWER: f32 = 3.7;
 
-/// How finely a cell is cut. A triangle smaller than a few pixels costs more than it shows.
+/// How finely a cell is tessellated. A triangle smaller than a few pixels costs more than it shows.
 pub struct DetailLevel {
-    /// It is used for cells up to this wide.
+    /// The widest cell that this level is used for.
     pub max_cell_px: f32,
     corner_segments: usize,
     nook_segments: usize,
@@ -28,7 +28,7 @@ pub struct DetailLevel {
     ring_degrees: &'static [f32],
 }
 
-/// Coarsest first.
+/// The levels of detail, coarsest first.
 pub const DETAIL_LEVELS: [DetailLevel; 3] = [
     DetailLevel {
         max_cell_px: 16.0,
@@ -58,8 +58,8 @@ const AROUND: [(i32, i32); 8] = [(1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, 
 pub struct Fusion(pub u8);
 
 impl Fusion {
-    /// A diagonal counts only between two fused sides, where it tells the middle of an O from the
-    /// nook of an L.
+    /// Reads the neighbours. A diagonal counts only between two fused sides, where it tells the middle of an
+    /// O from the inner corner of an L.
     pub fn new(is_fused: impl Fn(IVec2) -> bool) -> Self {
         let all = (0..8).fold(0u8, |bits, bit| bits | u8::from(is_fused(AROUND[bit].into())) << bit);
         let sides = all & 0b0101_0101;

@@ -1,4 +1,4 @@
-//! Blows a flat shape up into a pillow.
+//! Inflates a 2D distance field into a pillow-shaped mesh.
 
 use std::collections::BTreeMap;
 

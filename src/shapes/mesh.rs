@@ -96,7 +96,7 @@ impl Mesh {
         self.transformed(Affine3A::from_translation(by))
     }
 
-    /// For a transform that scales all axes alike.
+    /// Applies a transform, which must scale all axes alike and must not mirror.
     pub fn transformed(mut self, transform: Affine3A) -> Self {
         for vertex in &mut self.vertices {
             vertex.position = transform.transform_point3(vertex.position);

@@ -22,7 +22,7 @@ pub struct Occluders {
     layer: usize,
     is_filled: Vec<bool>,
     steps: u32,
-    /// Spread over the hemisphere about +z, more densely where light counts for more.
+    /// Ray directions over the hemisphere about +z, cosine-weighted.
     rays: [Vec3; RAYS],
 }
 

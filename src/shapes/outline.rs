@@ -10,7 +10,7 @@ pub fn points(list: &[impl Into<Vec2> + Copy]) -> Vec<Vec2> {
     list.iter().map(|&point| point.into()).collect()
 }
 
-/// Each corner becomes a short curve that starts `reach` before it.
+/// Rounds an outline. Each corner becomes a short curve that starts `reach` before it.
 pub fn rounded(outline: &[Vec2], reach: f32) -> Vec<Vec2> {
     let count = outline.len();
     let bend = |n: usize| {

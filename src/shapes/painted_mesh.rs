@@ -52,14 +52,14 @@ impl PaintedMesh {
         self.add(part, paint);
     }
 
-    /// Adds all of another toy, under a transform that scales all axes alike and does not mirror.
+    /// Adds another painted mesh, under a transform that scales all axes alike and does not mirror.
     pub fn append(&mut self, other: &Self, transform: Affine3A) {
         self.mesh.append(&other.mesh.clone().transformed(transform));
         self.paints.extend(&other.paints);
     }
 
-    /// The finished mesh. Parts, and the ground, darken what lies within `occlusion_radius` of them. That is
-    /// measured at vertices only, so a large flat face needs some in its middle.
+    /// The finished mesh, with ambient occlusion from the parts and the ground within `occlusion_radius`. It
+    /// is measured at vertices only, so a large flat face needs some in its middle.
     pub fn baked(mut self, occlusion_radius: f32) -> Mesh {
         let occluders = Occluders::new(&self.mesh, occlusion_radius);
         for (vertex, paint) in self.mesh.vertices.iter_mut().zip(self.paints) {
@@ -70,7 +70,7 @@ impl PaintedMesh {
 }
 
 impl Vertex {
-    /// Its paint and its openness, if it belongs to a baked toy.
+    /// The paint and the openness of a vertex of a baked `PaintedMesh`.
     pub fn unpacked(&self) -> (Paint, f32) {
         let [surface, openness, tag, _] = (self.detail.y as u32).to_le_bytes();
         (Paint { colour: self.detail.x as u32, surface, tag }, f32::from(openness) / 255.0)

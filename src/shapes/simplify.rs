@@ -8,12 +8,13 @@ use super::{Mesh, Vertex};
 
 /// Each pass allows this share of the error, so that the cheapest edges go first.
 const PASSES: [f32; 3] = [0.2, 1.0, 1.0];
-/// A vertex has several faces but only two edges on an outline, and outlines show more.
+/// The weight of a face against a boundary edge. It is low, since a vertex has more faces and outlines show
+/// more.
 const FACE_WEIGHT: f32 = 0.14;
 /// Vertices whose normals differ by more than this are kept apart, unless they are very close.
 const SAME_SHADE_COSINE: f32 = 0.8;
 
-/// Gives the squared distance of a point from the plane through `on_plane`.
+/// The quadric that gives a point's squared distance from the plane through `on_plane`.
 fn quadric(normal: Vec3, on_plane: Vec3) -> Mat4 {
     let plane: Vec4 = normal.extend(-normal.dot(on_plane));
     Mat4::from_cols(plane * plane.x, plane * plane.y, plane * plane.z, plane * plane.w)
@@ -21,7 +22,7 @@ fn quadric(normal: Vec3, on_plane: Vec3) -> Mat4 {
 
 struct EdgeCollapser<'a> {
     mesh: &'a Mesh,
-    /// One that has collapsed has two corners the same.
+    /// The mesh's triangles. One that has collapsed has two equal corners.
     triangles: Vec<[usize; 3]>,
     /// The triangles round each vertex.
     fans: Vec<Vec<usize>>,
@@ -60,7 +61,8 @@ impl<'a> EdgeCollapser<'a> {
         (self.position(b) - self.position(a)).cross(self.position(c) - self.position(a))
     }
 
-    /// Holds a triangle's corners to its plane, and to any of its edges that is on an outline.
+    /// Adds a triangle's plane to its corners' quadrics, and a plane for each of its edges that is on a
+    /// boundary.
     fn add_planes(&mut self, index: usize) {
         let [a, b, c] = self.triangles[index];
         let normal = self.area([a, b, c]).normalize_or_zero();

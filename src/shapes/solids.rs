@@ -1,5 +1,5 @@
-//! Solids with few triangles, for toys. In a profile, a ring or a list of rings, an entry that is
-//! given twice makes a crease, and everything else is smooth.
+//! Solids with few triangles. In a profile, a ring or a list of rings, an entry that is given twice makes a
+//! crease, and everything else is smooth.
 
 use std::f32::consts::TAU;
 
@@ -15,7 +15,7 @@ fn vertex(position: Vec3, normal: Vec3) -> Vertex {
     Vertex { position, normal, detail: Vec2::ZERO }
 }
 
-/// The way a line runs at `here`. A neighbour that is in the same place has no say.
+/// The direction of a path at `here`. A neighbour in the same place is ignored.
 fn tangent(before: Vec3, here: Vec3, after: Vec3) -> Vec3 {
     (here - before).normalize_or_zero() + (after - here).normalize_or_zero()
 }
@@ -107,7 +107,7 @@ pub fn polygon(points: &[Vec3], normal: Vec3) -> Mesh {
     mesh
 }
 
-/// Points to the side from which a ring runs counterclockwise, and is as long as its area is large.
+/// A ring's vector area: its normal, seen from which it runs counterclockwise, times its area.
 fn enclosed_area(ring: &[Vec3]) -> Vec3 {
     ring.windows(2).map(|pair| (pair[0] - ring[0]).cross(pair[1] - ring[0])).sum::<Vec3>() / 2.0
 }
@@ -157,7 +157,7 @@ fn through_rows(rows: &[Vec<Vec3>], is_closed: bool, facing: f32) -> Mesh {
             true => ((i + count - 1) % count, (i + 1) % count),
             false => (i.saturating_sub(1), (i + 1).min(count - 1)),
         };
-        // A row that is drawn to a point has no way along it, so it borrows its neighbour's.
+        // A row that is collapsed to a point has no tangent, so it borrows its neighbour's.
         let across = [j, above, below]
             .into_iter()
             .find_map(|j| tangent(rows[j][before], rows[j][i], rows[j][after]).try_normalize());
@@ -191,7 +191,7 @@ mod tests {
 
     use super::*;
 
-    /// Right only if the mesh is closed and every triangle faces outward.
+    /// The signed volume, which is right only if the mesh is closed and every triangle faces outward.
     fn volume(mesh: &Mesh) -> f32 {
         let corner = |index: u32| mesh.vertices[index as usize].position + vec3(3.0, 5.0, 7.0);
         mesh.indices.chunks(3).map(|t| corner(t[0]).dot(corner(t[1]).cross(corner(t[2]))) / 6.0).sum()

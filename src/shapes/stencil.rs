@@ -5,10 +5,10 @@ use glam::{Vec2, Vec3, Vec4};
 
 use super::{Mesh, Vertex};
 
-/// A convex region, and the direction from which it is sprayed.
+/// A convex region, and the direction from which it is projected.
 #[derive(Clone)]
 pub struct Stencil {
-    /// The region is where all of these are negative.
+    /// The region's bounding planes. A point is inside where all of them are negative.
     planes: Vec<Vec4>,
     toward_viewer: Vec3,
 }

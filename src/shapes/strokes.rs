@@ -4,7 +4,7 @@
 pub enum Pen {
     Move(f32, f32),
     Line(f32, f32),
-    /// To and round an ellipse: its centre, its radii, and the angles from and to, in degrees.
+    /// A line to an elliptical arc, and the arc: its centre, its radii, and its start and end in degrees.
     Arc([f32; 2], [f32; 2], f32, f32),
 }
 use Pen::{Arc, Line, Move};

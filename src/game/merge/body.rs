@@ -1,4 +1,4 @@
-//! How anything that can be carried moves: it lifts, follows the hand, falls home and shakes its head.
+//! The springs of a piece that can be dragged: it lifts, follows the pointer, falls home and shakes.
 
 use glam::Vec2;
 
@@ -15,18 +15,18 @@ const SHAKE: Tuning = Tuning::new(7.0, 0.16);
 const GRAVITY: f32 = 26.0;
 const CARRIED_CELLS: f32 = 0.34;
 const CARRIED_SCALE: f32 = 1.12;
-/// Further from home than this, it keeps clear of whatever it passes over.
+/// Further from home than this, a body stays lifted, to clear whatever it passes over.
 const FLYING_FROM_CELLS: f32 = 0.3;
 const SQUASH_PER_SPEED: f32 = 0.028;
 const SHAKE_CELLS: f32 = 0.1;
 const FLASH_SECONDS: f32 = 0.28;
 const REFUSAL_TINT_SECONDS: f32 = 0.55;
 
-/// How lively all bodies are.
+/// The settings that scale every body's wobble.
 #[derive(Clone, Copy, Default)]
 pub struct Liveliness {
     pub reduced_motion: bool,
-    /// A demo must come to exact rest before it loops.
+    /// Adds damping, since a demo must come to exact rest before it loops.
     pub is_settling: bool,
     /// The share of the wobble that the player has turned off.
     pub stillness: f32,
@@ -41,12 +41,12 @@ impl Liveliness {
         tuning.calmed(self.stillness.max((self.reduced_motion || self.is_settling).into()))
     }
 
-    /// The share that is left of a wobble.
+    /// The multiplier for wobbles, from 0 to 1.
     pub fn wobble(self) -> f32 {
         self.vigour() * (1.0 - self.stillness)
     }
 
-    /// The share that is left of a hop or a shower.
+    /// The multiplier for hops and particle counts, from 0 to 1.
     pub fn vigour(self) -> f32 {
         if self.reduced_motion { 0.2 } else { 1.0 }
     }
@@ -55,13 +55,13 @@ impl Liveliness {
 #[derive(Clone, Copy, PartialEq)]
 pub struct Body {
     pub home: Vec2,
-    /// Where the hand has it.
+    /// The point that the body is being dragged to, while it is held.
     pub carried_to: Option<Vec2>,
-    /// From 1 down to 0, as a flash of white and a blush of red fade.
+    /// The white flash of a merge and the red tint of a refusal. Each fades from 1 to 0.
     flash: f32,
     refusal_tint: f32,
     is_leaving: bool,
-    /// Until it meets the body that it merges with, or the bin. Infinite when nothing is on its way.
+    /// The time until it meets the body that it merges with, or the bin. Infinite when none is expected.
     until_contact_seconds: f32,
     place: Spring2d,
     lift: Spring,
@@ -97,12 +97,12 @@ impl Body {
         }
     }
 
-    /// It grows from nothing as it falls.
+    /// A new body, which grows from nothing as it falls from this height.
     pub fn arriving(home: Vec2, height_cells: f32) -> Self {
         Self { lift: Spring::at_rest(height_cells), scale: Spring::at_rest(0.0), ..Self::standing(home) }
     }
 
-    /// It has just been made of two others: flat, white, and about to jump to this height.
+    /// Starts the merge animation: the body flattens, flashes white and jumps to `hop_cells`.
     pub fn pop(&mut self, hop_cells: f32, liveliness: Liveliness) {
         (self.squash, self.scale) = (Spring::at_rest(0.42 * liveliness.wobble()), Spring::at_rest(0.85));
         self.lift.velocity = (2.0 * GRAVITY * hop_cells * liveliness.vigour()).sqrt();
@@ -118,7 +118,7 @@ impl Body {
         self.squash.kick(by * liveliness.wobble(), SQUASH);
     }
 
-    /// It shrinks away where it is.
+    /// Starts shrinking the body away where it is.
     pub fn leave(&mut self) {
         (self.is_leaving, self.carried_to) = (true, None);
     }
@@ -143,7 +143,7 @@ impl Body {
         (0.05 + 0.16 * self.place.at(1.0).distance(home)).min(0.2)
     }
 
-    /// Never quite white, so that its shape still shows.
+    /// The strength of the merge flash. It stays under 1, so that the shape still shows.
     pub fn flash(&self) -> f32 {
         0.8 * self.flash * self.flash
     }
@@ -156,7 +156,7 @@ impl Body {
         self.place.velocity()
     }
 
-    /// Returns its speed if it has just landed.
+    /// Advances one step. Returns the landing speed if the body has just landed.
     pub fn step(&mut self, liveliness: Liveliness) -> Option<f32> {
         let is_carried = self.carried_to.is_some();
         self.place.step(self.carried_to.unwrap_or(self.home), if is_carried { FOLLOW } else { HOMING });

@@ -1,4 +1,4 @@
-//! Things that are thrown up and fade, and numbers that float. `z` is up, and lengths are in cells.
+//! Particles, and the numbers that float up from earnings. `z` is up, and lengths are in cells.
 
 use std::f32::consts::TAU;
 
@@ -75,7 +75,7 @@ impl<const CAPACITY: usize> Default for Particles<CAPACITY> {
 }
 
 impl<const CAPACITY: usize> Particles<CAPACITY> {
-    /// They set out from a ring of this radius about `centre`.
+    /// Emits `count` particles from a ring of this radius about `centre`.
     pub fn throw(&mut self, spray: &'static Spray, count: f32, centre: Vec3, radius: f32) {
         for index in 0..(count.ceil() as usize).min(self.all.remaining_capacity()) {
             let outward = Vec2::from_angle(TAU * (index as f32 + self.random.spread(0.4)) / count.ceil());
@@ -119,7 +119,7 @@ impl<const CAPACITY: usize> Particles<CAPACITY> {
                 at: at.truncate(),
                 height_cells: at.z,
                 scale: smoothstep(0.0, 0.05, age) * fade,
-                // Its life stands in for a seed, so that no two turn together.
+                // The random lifetime doubles as a seed, so that no two particles spin together.
                 spin_radians: (age + 3.0) * 14.0 * particle.life_seconds,
                 rgb: particle.rgb,
             }
@@ -127,7 +127,7 @@ impl<const CAPACITY: usize> Particles<CAPACITY> {
     }
 }
 
-/// The "+20" over whatever has just earned it.
+/// The floating "+20" labels over whatever has just earned money, as `(place, money, age_seconds)`.
 #[derive(Default)]
 pub struct Gains(ArrayVec<(Vec3, u64, f32), 32>);
 
@@ -147,7 +147,7 @@ impl Gains {
         self.0.is_empty()
     }
 
-    /// Each one's place, money and opacity.
+    /// Each label's place, money and opacity.
     pub fn shown(&self, blend: f32) -> impl Iterator<Item = (Vec3, u64, f32)> {
         self.0.iter().map(move |&(at, money, age_seconds)| {
             let progress = (age_seconds - (1.0 - blend) * STEP_SECONDS) / GAIN_SECONDS;

@@ -30,7 +30,7 @@ pub const NOPE: Sound = Sound {
     ],
 };
 
-/// A merge, which climbs the scale with its level.
+/// The sound of a merge. Higher levels play it further up the scale.
 pub const CHIME: Sound =
     Sound { name: "chime", peak: 0.3, layers: &[bell(523.0, 1.0, 0.0, 0.45), bell(784.0, 0.6, 0.06, 0.45)] };
 

@@ -16,23 +16,23 @@ use crate::shapes::alphabet::Glyph;
 use crate::shapes::{Mesh, Vertex, superellipse};
 use crate::ui::Viewport;
 
-/// Goes before each game's own shaders.
+/// The WGSL that goes before each game's own shaders.
 pub const BOARD_SHADER: &str = shader!("slide/board");
-/// From the outer cells to the edge of the tray.
+/// The distance from the outer cells to the edge of the tray.
 pub const RIM_CELLS: f32 = 0.27;
 pub const TRAY_DEPTH: f32 = 0.3;
 const TILT_DEGREES: f32 = 21.0;
 const DISTANCE: f32 = 17.0;
-/// The table that is kept in view around the tray, on a phone and with room to spare.
+/// The margin of table kept in view round the tray, on a phone and on a larger screen.
 const MARGIN_CELLS: (f32, f32) = (0.03, 0.16);
 
-/// Over `SHADE_SIZE` in `board.wgsl`.
+/// The shade map's size in texels. It covers `SHADE_SIZE` in `board.wgsl`.
 const SHADE_MAP_SIZE: UVec2 = UVec2::splat(224);
 /// The characters of `glyphs` in `board.wgsl`, in order, and the texels that each has.
 const CHARACTERS: &str = "0123456789MBT";
 const GLYPH_SIZE: UVec2 = UVec2::new(48, 64);
 const GLYPH_SLOTS: u32 = 16;
-/// A slot's height in letter heights, and the distance that fills a texel's range.
+/// A glyph slot's height, and the largest distance that a texel can hold, both in letter heights.
 const GLYPH_SPAN: f32 = 1.6;
 const GLYPH_REACH: f32 = 0.4;
 /// The most characters that fit in the 24 bits of a float.
@@ -68,11 +68,11 @@ pub fn floor(z: f32) -> Affine3A {
     Affine3A::from_translation(Vec3::new(0.0, 0.0, z)) * Affine3A::from_scale(Vec3::new(60.0, 40.0, 1.0))
 }
 
-/// All that a thing can colour, with what stands on it, its neck and its shade, if it would be one cell
-/// wide but for its transform.
+/// The bounds of every pixel that a tile can change, with its eyes, its neck and its shadow. Before
+/// `transform`, the tile is one cell wide.
 pub fn draw_bounds(transform: Affine3A) -> Bounds {
     const HALF_SIZE: Vec3 = Vec3::new(0.75, 0.75, 0.8);
-    /// Shadows fall aside, and neighbours feel for each other.
+    /// The margin for its shadow, which is offset and also darkens its neighbours.
     const SHADE_CELLS: f32 = 0.36;
     let (centre, half_size) = (Vec3::from(transform.translation), transform.matrix3.abs() * HALF_SIZE);
     let bounds = Bounds::about(centre, half_size + Vec2::splat(SHADE_CELLS).extend(0.0));
@@ -93,7 +93,7 @@ pub fn label(tile: Tile) -> Vec2 {
     Vec2::new(packed as f32, count as f32)
 }
 
-/// The distance to each character's strokes, and the way out from them.
+/// Bakes a distance field of the characters, with the direction away from their strokes.
 fn glyph_texture() -> Texture {
     let glyphs: Vec<Glyph> = CHARACTERS.chars().map(Glyph::new).collect();
     Texture::bake(GLYPH_SIZE * UVec2::new(GLYPH_SLOTS, 1), |texel| {
@@ -119,14 +119,14 @@ struct ShadeInstance {
     colour_weight: Vec4,
 }
 
-/// Soft shadows, and the colour that bleeds into them.
+/// Draws shadow splats into the shade map, for soft shadows and the colour that bleeds into them.
 pub struct Shade {
     material: MaterialId<ShadeInstance>,
     splat: MeshId,
 }
 
 impl Shade {
-    /// Adds the glyphs too, as the scene's first texture.
+    /// Adds the splat's mesh and material, and the glyphs as the scene's first texture.
     pub fn new(scene: &mut Scene) -> Self {
         scene.shade_map_size = SHADE_MAP_SIZE;
         scene.add_texture(glyph_texture());
@@ -142,12 +142,12 @@ impl Shade {
         Self { material: scene.add_material(material), splat: scene.add_mesh(splat) }
     }
 
-    /// The shade of a thing that would be one cell wide, were it not for its transform.
+    /// Draws the shadow splat of a tile, which is one cell wide before `transform`.
     pub fn cast(&self, scene: &mut Scene, transform: Affine3A, colour: Vec3, weight: f32) {
         self.cast_mesh(scene, self.splat, transform, colour, weight);
     }
 
-    /// The shade of a mesh whose `detail` is 0 long where it is darkest and 1 at its edge.
+    /// Draws a mesh as a shadow splat. The length of its `detail` is 0 where it is darkest and 1 at its edge.
     pub fn cast_mesh(&self, scene: &mut Scene, mesh: MeshId, transform: Affine3A, colour: Vec3, weight: f32) {
         scene.draw(
             self.material,

@@ -1,4 +1,4 @@
-//! Tells the showroom what to draw.
+//! Draws the game from its rules and its motion.
 
 use glam::{Vec2, Vec4};
 
@@ -60,7 +60,7 @@ impl CarsScene {
 
         for car in motion.cars() {
             let mut pose = car.pose(blend);
-            // A car that is held up is too large for the edge of the grid.
+            // An enlarged car would overhang the edge of the grid, so it is moved inward.
             pose.at += (pose
                 .at
                 .clamp(Vec2::splat(SPOTLIGHT_INSET_CELLS), Vec2::splat(side - 1.0 - SPOTLIGHT_INSET_CELLS))

@@ -34,7 +34,7 @@ const COLOURS: [(u32, u32); 12] = [
 ];
 const TILE_HALF: Vec3 = Vec3::new(0.44, 0.11, 0.44);
 const WINNER_GLOW: f32 = 0.22;
-/// The tile that is being run into sinks this far, so that the two faces never fight.
+/// The tile that is being run into sinks this far, which prevents z-fighting.
 const MERGE_TARGET_SINK_CELLS: f32 = 0.03;
 
 /// The instance of `tile.wgsl`.

@@ -14,7 +14,7 @@ use crate::ui::Viewport;
 /// Each word, its height on the table, the height of its letters' spines, and their colours.
 const WORDS: [(&str, f32, f32, &[u8]); 2] =
     [("CLAY", 1.62, 1.26, &[4, 2, 10, 9]), ("MERGE", -0.12, 0.94, &[7, 3, 5, 11, 8])];
-/// As shares of a spine's height.
+/// The letters' stroke radius and spacing, as shares of a spine's height.
 pub const STROKE_RADIUS: f32 = 0.175;
 const LETTER_GAP: f32 = 2.0 * STROKE_RADIUS + 0.075;
 const CROWD: [Tile; 6] = [Number(1), Number(3), Number(6), Wild, Number(10), Number(11)];
@@ -22,7 +22,7 @@ const CROWD_Y: f32 = -1.62;
 pub const CROWD_SCALE: f32 = 0.9;
 const CROWD_PITCH: f32 = 0.94;
 const HALF_VIEW: Vec2 = Vec2::new(3.25, 2.5);
-/// The pointer is looked at squarely from this far away.
+/// Eyes turn fully toward a pointer that is at least this far away.
 const GAZE_REACH_CELLS: f32 = 1.2;
 const PROD_JIGGLE: f32 = 0.2;
 
@@ -83,7 +83,7 @@ impl Title {
         self.letters.iter_mut().map(|letter| &mut letter.lump).chain(&mut self.crowd)
     }
 
-    /// All eyes follow the pointer, and whatever it presses jiggles.
+    /// Turns all eyes to the pointer, and jiggles whatever it presses.
     pub fn point_at(&mut self, pointer: Pointer, viewport: &Viewport, reduced_motion: bool) {
         let at = Self::camera(viewport).pick(pointer.at_px, Vec3::Z * 0.4, Vec3::Z).truncate();
         self.pointer = Some(at);

@@ -6,7 +6,7 @@ use super::motion::Target;
 use super::rules::{Item, Site};
 use super::scene::{Layout, MansionScene};
 
-/// Within this of a tile's middle, a hand means that tile, and not the roof that is drawn over it.
+/// A pointer this near a tile's middle picks that tile, and not a roof that is drawn over it.
 const EXACT_AIM_TILES: f32 = 0.25;
 /// An item that hangs this far over the edge is still taken to be on the site.
 const OVERHANG_TOLERANCE_TILES: f32 = 0.9;
@@ -22,8 +22,8 @@ impl Picker<'_> {
         self.yard.covers(&self.layout, item.level, item.corner.as_vec2(), at_px)
     }
 
-    /// Models come before bare ground. A covered item comes before what covers it, and a smaller one
-    /// before a building that it shows through. After that, the nearest wins.
+    /// The item under a pixel. A hit on a model beats one on its ground, a covered item beats what covers it,
+    /// and a smaller item beats a building that it shows through. After that, the nearest wins.
     pub fn item_at(&self, at_px: Vec2) -> Option<Item> {
         let tile = self.layout.place_at(at_px).floor().as_ivec2();
         let ranked = self.site.items.iter().enumerate().filter_map(|(layer, &item)| {
@@ -37,7 +37,7 @@ impl Picker<'_> {
         ranked.max_by_key(|(rank, _)| *rank).map(|(_, item)| item)
     }
 
-    /// Whether a hand that has something to put down means an empty tile, whatever is drawn over that.
+    /// Whether a drop at this pixel is aimed at an empty tile, even if a model is drawn over that tile.
     pub fn means_empty_tile(&self, at_px: Vec2) -> bool {
         let place = self.layout.place_at(at_px);
         let tile = place.floor().as_ivec2();
@@ -58,7 +58,7 @@ impl Picker<'_> {
             .unwrap_or(points[0])
     }
 
-    /// `corner` is where the hand has the item's own.
+    /// Where a dragged item would land, with its corner held at `corner` and the pointer at `at_px`.
     pub fn target(&self, item: Item, corner: Vec2, at_px: Vec2) -> Target {
         let on_site = corner.clamp(Vec2::ZERO, (self.site.size - item.size()).as_vec2());
         let snapped =
@@ -89,7 +89,8 @@ impl Picker<'_> {
     }
 }
 
-/// For a hand that cannot miss: `item` would be `placed`, and the hand is over `tile`.
+/// The target of a keyboard move or a tap, which needs no tolerance: `item` goes to `placed`, aimed at
+/// `tile`.
 pub fn exact_target(site: &Site, item: Item, placed: Item, tile: IVec2) -> Target {
     landing(site, item, placed, tile, |other| other.overlaps(placed))
 }

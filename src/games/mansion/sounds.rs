@@ -42,7 +42,7 @@ const DIG: Sound = Sound {
 
 pub const LIFT_CUE: Cue = Cue::of(&LIFT);
 
-/// `travel_seconds` is how long the item takes to get where the event has sent it.
+/// Plays an event's sounds, delayed by the `travel_seconds` that its item takes to arrive.
 pub fn cues(event: Event, travel_seconds: f32, mut play: impl FnMut(Cue)) {
     let mut cue = |sound, semitones, later_seconds: f32| {
         play(Cue { semitones, delay_seconds: travel_seconds + later_seconds, ..Cue::of(sound) })

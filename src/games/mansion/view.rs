@@ -1,4 +1,4 @@
-//! Tells the yard what to draw.
+//! Draws the game from its site and its motion.
 
 use arrayvec::ArrayVec;
 use glam::{IVec2, Vec4};
@@ -44,7 +44,7 @@ fn glow(site: &Site, motion: &Motion, tile: IVec2) -> Vec4 {
     linear_rgb(colour).extend(strength)
 }
 
-/// A building's plot hides its tiles, so it shows their light itself.
+/// Tints a piece for a drag or a hover. Its plot hides the glow of the tiles under it.
 fn lit(motion: &Motion, piece: &Piece, mut pose: ItemPose) -> ItemPose {
     match motion.hand {
         Some((id, Target::Wrong(_))) if id == piece.id => pose.tint.w = REFUSED_TINT,
@@ -85,18 +85,19 @@ impl MansionScene {
             } else {
                 Badge::OnRoof
             };
-            // Half faded, timber is all but lost against the earth.
+            // Faded timber is hard to see against the earth, so it gets an outline.
             if pose.opacity < 1.0 {
                 self.draw_edge(layout, scene, &pose, FADED_EDGE * (1.0 - pose.opacity));
             }
             self.draw_item(layout, scene, &ItemPose { badge, ..pose });
-            // Nothing may be lost behind a building, so it shows through.
+            // An item behind a building is drawn again on top, so that the player cannot lose it.
             if is_hidden {
                 self.draw_showing_through(layout, scene, &pose);
             }
         }
         if let Some(tile) = motion.cursor.filter(|_| motion.hand.is_none()) {
-            // Over a small item, and on the tile itself where a building has several.
+            // The cursor floats over a one-tile item. On a larger building it stays on the ground, to mark
+            // the tile.
             let small = site.items.iter().find(|item| item.corner == tile && item.size() == 1);
             self.draw_cursor(layout, scene, tile, small.map_or(0.0, |item| self.height_tiles(item.level)));
         }

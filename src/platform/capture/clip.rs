@@ -8,12 +8,12 @@ pub struct Clip {
 }
 
 impl Clip {
-    /// The end itself is left out, so that a loop does not show its first frame twice.
+    /// The number of frames. The end is left out, so that a loop does not show its first frame twice.
     pub fn frames(self) -> u32 {
         (self.length_us * u64::from(self.fps)).div_ceil(1_000_000).max(1) as u32
     }
 
-    /// To the nearest microsecond, as `--t` is, so that a frame has the same bytes either way.
+    /// A frame's time. It is rounded to a microsecond as `--t` is, so that a still of it has the same bytes.
     pub fn time_us(self, frame: u32) -> u64 {
         self.start_us + (u64::from(frame) * 1_000_000 + u64::from(self.fps / 2)) / u64::from(self.fps)
     }

@@ -11,20 +11,20 @@ use super::{CaptureError, Clip, FrameWriter, StagedOutput};
 
 const PALETTE_FRAMES: u32 = 12;
 const PALETTE_PIXELS_PER_FRAME: usize = 60_000;
-/// The last index is kept for "as in the frame before".
+/// The palette's last index is transparent, which keeps the pixel of the frame before.
 const UNCHANGED: u8 = 255;
 /// A pixel is redrawn only once it has drifted further than this, out of 255.
 const DRIFT: u8 = 3;
 /// Ordered dither stays put from frame to frame, where error diffusion would crawl and never compress.
 const BAYER: [[i16; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]];
-/// From the darkest of the pattern to the lightest, out of 255.
+/// The range of the dither pattern, out of 255.
 const DITHER_SPAN: i16 = 6;
 
 fn image(rgba: &[[u8; 4]]) -> Image<'_> {
     Image::new(rgba.as_flattened(), rgba.len(), 1).expect("the size is that of the pixels")
 }
 
-/// From frames spread over the clip, so that colours which come late get their share.
+/// Chooses the palette from frames spread over the clip, so that colours which come late get their share.
 pub fn choose_palette(
     clip: Clip,
     mut draw: impl FnMut(u32) -> Result<Vec<u8>, CaptureError>,

@@ -1,4 +1,4 @@
-//! Frames with nothing lost: an animated PNG, or a folder of stills.
+//! Lossless output: an animated PNG, or a folder of stills.
 
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
@@ -43,7 +43,8 @@ impl FrameWriter for Apng<'_> {
     fn add(&mut self, rgb: Vec<u8>) -> io::Result<()> {
         let (pixels, previous) = (rgb.as_chunks::<3>().0, self.previous.as_chunks::<3>().0);
         let (corner, size) = changed_part(self.size_px, |index| previous.get(index) != pixels.get(index));
-        // Each of these checks the frame against the other's last value.
+        // The encoder checks a new size against the old position and the reverse, so the position is reset
+        // first.
         self.writer.reset_frame_position()?;
         self.writer.set_frame_dimension(size.x, size.y)?;
         self.writer.set_frame_position(corner.x, corner.y)?;
@@ -82,7 +83,7 @@ impl FrameWriter for Folder<'_> {
     }
 
     fn finish(self: Box<Self>) -> io::Result<()> {
-        // The tail of an earlier, longer capture would be taken for part of this one.
+        // Frames left by an earlier, longer capture would be taken for part of this one, so they are removed.
         let is_stale = |name: &str| {
             let frame = name.strip_prefix("frame-").and_then(|rest| rest.strip_suffix(".png")?.parse().ok());
             frame.is_some_and(|frame| frame >= self.frame_bytes.len() && name == frame_name(frame))

@@ -1,4 +1,4 @@
-//! Files that are whole or not there at all.
+//! Atomic file output: a file is either complete or not there at all.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Seek};
@@ -10,7 +10,7 @@ fn parent(path: &Path) -> &Path {
 
 /// Writes beside the file and then renames, so that a failure never leaves half of it.
 pub fn write_atomically(path: &Path, mut bytes: impl Read) -> io::Result<()> {
-    // Made like any other file, since a temporary one would be private to its owner.
+    // The file is created with normal permissions, since `tempfile`'s own are private to the owner.
     let mut file = tempfile::Builder::new().make_in(parent(path), |path| File::create_new(path))?;
     io::copy(&mut bytes, file.as_file_mut())?;
     file.persist(path)?;
@@ -32,7 +32,7 @@ impl StagedOutput {
         Ok(Self { file: tempfile::tempfile_in(parent(path))?, path: path.into() })
     }
 
-    /// The folder, and those above it, need not exist yet.
+    /// Stages the files of a folder. The folder and its parents need not exist yet.
     pub fn for_folder(path: &Path) -> io::Result<Self> {
         let nearest =
             path.ancestors().map(|folder| folder.components().as_path()).find(|folder| folder.exists());
@@ -48,7 +48,7 @@ impl StagedOutput {
         write_atomically(&self.path, self.file())
     }
 
-    /// Cuts the spool into files of these names and lengths in its folder, and then removes the files
+    /// Splits the output into files of these names and lengths in its folder, and then removes the files
     /// there whose names `is_stale` picks out.
     pub fn commit_pieces(
         &self,

@@ -1,4 +1,4 @@
-//! A win: waves of hops that spread from the crowned lump, under bursts of every colour.
+//! The win animation: waves of hops that spread from the winning lump, and bursts of coloured crumbs.
 
 use glam::Vec2;
 
@@ -32,12 +32,12 @@ impl Celebration {
         self.last_step = self.steps.next_multiple_of(WAVE_STEPS);
     }
 
-    /// `None` once it is over.
+    /// The celebration one step later, or `None` once it is over.
     pub fn stepped(self) -> Option<Self> {
         (self.steps < self.last_step).then_some(Self { steps: self.steps + 1, ..self })
     }
 
-    /// From 0 as a lump here leaves the tray to 1 as it lands.
+    /// The progress of the hop at a place: 0 as the lump leaves the tray, and 1 as it lands.
     fn hop(&self, at: Vec2, blend: f32) -> f32 {
         let seconds = ((self.steps % WAVE_STEPS) as f32 + blend - 1.0) * STEP_SECONDS;
         (seconds - at.distance(self.winner) * LAG_SECONDS_PER_CELL) / HOP_SECONDS

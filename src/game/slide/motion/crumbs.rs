@@ -18,7 +18,7 @@ const SHRINK_SECONDS: f32 = 0.22;
 #[derive(Clone, Copy)]
 pub struct Crumb {
     pub tile: Tile,
-    /// In `0..1`, for the way it tumbles.
+    /// A random number in `0..1` that varies how the crumb tumbles.
     pub seed: f32,
     radius_cells: f32,
     position: Vec3,
@@ -49,7 +49,8 @@ impl Default for Crumbs {
 }
 
 impl Crumbs {
-    /// `power` runs from 0 for the smallest merge to 1 for a 2048. Crumbs take `colours` in turn.
+    /// Emits a ring of crumbs, which take `colours` in turn. `power` runs from 0 for the smallest merge to 1
+    /// for a 2048.
     pub fn puff(&mut self, centre: Vec2, count: u32, power: f32, colours: impl Iterator<Item = Tile>) {
         let room = MAX_CRUMBS - self.pool.len();
         for (index, tile) in (0..count).zip(colours).take(room) {

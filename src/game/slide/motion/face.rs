@@ -12,9 +12,9 @@ const BLINK_EVERY_SECONDS: (f32, f32) = (2.0, 5.0);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Face {
-    /// Up to 1 on an impact.
+    /// How far the eyes are narrowed: up to 1 on an impact.
     pub squint: Spring,
-    /// Up to 1 on a merge.
+    /// How far the eyes are widened: up to 1 on a merge.
     pub surprise: Spring,
     gaze: Spring2d,
     gaze_target: Vec2,
@@ -24,7 +24,7 @@ pub struct Face {
 }
 
 impl Face {
-    /// Each seed blinks to its own beat.
+    /// A face at rest. The seed sets the times of its blinks.
     pub fn new(seed: u64) -> Self {
         let mut random = Random::new(seed);
         let (squint, surprise, gaze) = Default::default();
@@ -51,7 +51,7 @@ impl Face {
         self.gaze.at(blend)
     }
 
-    /// From 0, open, to 1, shut.
+    /// How far a blink has closed the eyes, from 0 to 1.
     pub fn blink(&self) -> f32 {
         let progress = (-self.until_blink_seconds / BLINK_SECONDS).max(0.0);
         (5.0 * progress * (1.0 - progress)).clamp(0.0, 1.0)

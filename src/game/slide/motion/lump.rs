@@ -7,11 +7,11 @@ use crate::game::slide::rules::Tile;
 use crate::math::scattered;
 use crate::physics::{STEP_SECONDS, Spring, Tuning};
 
-/// One overshoot, and all but still after about 120 ms.
+/// The squash spring. It overshoots once, and is nearly still after about 120 ms.
 const SETTLE: Tuning = Tuning::new(8.0, 0.42);
 const JIGGLE: Tuning = Tuning::new(5.5, 0.2);
 const SHRINK: Tuning = Tuning::new(7.0, 0.95);
-/// The small ball that a new tile grows from.
+/// The scale that a new tile grows from.
 const SPAWN_SCALE: f32 = 0.16;
 const CHEER_JIGGLE: f32 = 0.2;
 const HALF_WIDTH_CELLS: f32 = 0.44;
@@ -26,7 +26,7 @@ pub enum Life {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lump {
     pub tile: Tile,
-    /// In `0..1`. It decides the lump's outline and its prints.
+    /// A number in `0..1` that varies the lump's outline and its fingerprints.
     pub seed: f32,
     pub life: Life,
     pub face: Face,
@@ -38,7 +38,7 @@ pub struct Lump {
     pub scale: Spring,
     /// The share of its squash and jiggle that is shown.
     pub wobble: f32,
-    /// Along x and y. Negative is a stretch.
+    /// The squash along x and y. Negative is a stretch.
     squash: [Spring; 2],
     /// The side that it is pressed against, which stays put as it squashes.
     pressed: Vec2,
@@ -49,7 +49,7 @@ pub struct Lump {
 pub struct Partner {
     pub from: Vec2,
     pub to: Vec2,
-    /// The tile that the two are when they are one.
+    /// The tile that the two lumps make when merged.
     pub whole: Tile,
 }
 
@@ -57,7 +57,7 @@ pub struct Partner {
 #[derive(Clone, Copy)]
 pub struct Pose {
     pub centre: Vec2,
-    /// Of its foot above the tray.
+    /// The height of the lump's base above the tray.
     pub height_cells: f32,
     pub scale: Vec3,
     /// How far its top leans, in cells for each cell of height.
@@ -106,7 +106,7 @@ impl Lump {
         !matches!(self.life, Life::Waiting { .. }) && self.scale.value > 0.02
     }
 
-    /// Presses it against whatever lies in the direction `toward`.
+    /// Squashes the lump against whatever lies in the direction `toward`.
     pub fn squash_against(&mut self, toward: Vec2, squash: f32) {
         let spring = &mut self.squash[usize::from(toward.x == 0.0)];
         spring.value = spring.value.max(0.0);
@@ -124,7 +124,7 @@ impl Lump {
         self.face.surprise = Spring::at_rest(1.0);
     }
 
-    /// One step. `stretch` is what its speed asks for along x and y.
+    /// Advances one step. `stretch` is the target stretch along x and y, which comes from the lump's speed.
     pub fn step(&mut self, stretch: Vec2, grow: Tuning, calm: bool) {
         let calm_share = f32::from(calm);
         match &mut self.life {
@@ -146,7 +146,7 @@ impl Lump {
             && self.squash.iter().all(|spring| spring.rests_at(0.0))
     }
 
-    /// `progress` is how far along its slide it is.
+    /// The lump's pose when its slide is `progress` done, from 0 to 1.
     pub fn pose(&self, progress: f32, blend: f32) -> Pose {
         let squash = Vec2::from(self.squash.map(|spring| spring.at(blend))) * self.wobble;
         let jiggle = self.jiggle.at(blend) * self.wobble;
@@ -156,7 +156,7 @@ impl Lump {
         let shape = across.extend(across.element_product().max(0.5).recip());
         let pressed = self.pressed * squash.max(Vec2::ZERO);
         let size = self.scale.at(blend);
-        // A seedling is as tall as it is wide.
+        // A tile that is still growing is made taller, so that it starts as a ball.
         let roundness = Vec3::new(1.0, 1.0, 1.0 + 0.7 * (1.0 - size).max(0.0));
         Pose {
             centre: self.from.lerp(self.to, progress) + pressed * (HALF_WIDTH_CELLS + 0.2),

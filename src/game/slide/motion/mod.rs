@@ -20,7 +20,7 @@ use super::rules::{Board, Direction, MAX_CELLS, Move, Slide, Tile, WINNING_POWER
 use crate::math::smoothstep;
 use crate::physics::{STEP_SECONDS, Tuning};
 
-/// A full board on its way out, and another on its way in.
+/// Room for a full board that is shrinking away while another grows in.
 pub const MAX_LUMPS: usize = 3 * MAX_CELLS;
 const REDUCED_SLIDE_SECONDS: f32 = 0.08;
 const REDUCED_GROW: Tuning = Tuning::new(9.0, 0.95);
@@ -32,13 +32,13 @@ const MAX_STRETCH: f32 = 0.22;
 const IMPACT_SQUASH: (f32, f32) = (0.15, 0.24);
 const BUMPED_SQUASH: f32 = 0.1;
 const NUDGE_SQUASH: f32 = 0.05;
-/// For the smallest merge and for a 2048.
+/// The strength of a merge's pop, for the smallest merge and for a 2048.
 const POP_SWELL: (f32, f32) = (0.09, 0.24);
 const POP_JIGGLE: (f32, f32) = (0.11, 0.2);
 const POP_CRUMBS: (f32, f32) = (6.0, 24.0);
 const WIN_CRUMBS: f32 = 44.0;
 const BURST_CRUMBS: f32 = 27.0;
-/// How far from the middle a party's bursts are, as a share of the board's width.
+/// How far from the middle a win's bursts are, as a share of the board's width.
 const BURST_RADIUS_SHARE: f32 = 0.28;
 const REGROW_DELAY_SECONDS: f32 = 0.1;
 const REGROW_GAP_SECONDS: f32 = 0.022;
@@ -47,7 +47,7 @@ const REGROW_GAP_SECONDS: f32 = 0.022;
 pub struct MotionStyle {
     pub slide_seconds: f32,
     pub grow: Tuning,
-    /// Squash, stretch, faces and crumbs. Without, tiles are rigid and only pop.
+    /// Turns on squash, stretch, faces and crumbs. Without it, tiles are rigid and only pop.
     pub is_clay: bool,
 }
 
@@ -69,12 +69,12 @@ impl Sliding {
 /// The clay that joins two lumps as they merge.
 #[derive(Clone, Copy)]
 pub struct Neck {
-    /// From this lump to the other.
+    /// The unit direction from this lump to the other.
     pub axis: Vec2,
     pub gap_cells: f32,
-    /// From 0, apart, to 1.
+    /// How far the neck has formed, from 0 to 1.
     pub join: f32,
-    /// The tile that they are becoming, and how far they have.
+    /// The tile that the merge makes, and how far their colour has blended to it, from 0 to 1.
     pub whole: Tile,
     pub wholeness: f32,
 }
@@ -82,7 +82,7 @@ pub struct Neck {
 pub struct Motion {
     pub size: i32,
     pub crumbs: Crumbs,
-    /// Stretches slides, for a demo.
+    /// Multiplies the duration of slides, for a demo.
     pub slow_motion: f32,
     /// Stops blinks and damps springs, so that a demo ends at exact rest.
     pub calm: bool,
@@ -369,7 +369,7 @@ impl Motion {
             let neck = lump.partner.zip(self.sliding).map(|(partner, sliding)| {
                 let gap_cells =
                     lump.from.lerp(lump.to, progress).distance(partner.from.lerp(partner.to, progress));
-                // Clay reaches out as the two near each other, but never while they are at rest.
+                // The neck forms as the two lumps near each other, but never while they are at rest.
                 let from_rest = if sliding.is_undo { 1.0 - sliding.time(blend) } else { sliding.time(blend) };
                 Neck {
                     axis: (partner.from - lump.from + partner.to - lump.to).normalize(),
@@ -394,7 +394,7 @@ impl Motion {
         self.visible(1.0).map(wobble).fold(0.0, f32::max)
     }
 
-    /// Blinks do not count.
+    /// Whether every lump is at rest. Faces and crumbs may still be moving.
     pub fn is_asleep(&self) -> bool {
         self.sliding.is_none() && self.celebration.is_none() && self.lumps.iter().all(Lump::is_asleep)
     }

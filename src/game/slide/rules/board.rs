@@ -5,18 +5,19 @@ use glam::IVec2;
 
 pub const MAX_SIZE: usize = 5;
 pub const MAX_CELLS: usize = MAX_SIZE * MAX_SIZE;
-/// Wilds can double a tile without end. It stops here, where every value is still exact in JSON.
+/// The largest tile is two to this power. Wilds could double one for ever, so it stops while every value is
+/// still exact in JSON.
 pub const MAX_POWER: u8 = 50;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tile {
-    /// Two to this power.
+    /// A tile whose value is two to this power.
     Number(u8),
     Wild,
 }
 
 impl Tile {
-    /// A wild has none.
+    /// The tile's power of two, or `None` for a wild.
     pub fn power(self) -> Option<u8> {
         match self {
             Self::Number(power) => Some(power),
@@ -24,7 +25,7 @@ impl Tile {
         }
     }
 
-    /// As the test hook writes it, with -1 for a wild.
+    /// The tile's value as the test hook writes it, with -1 for a wild.
     pub fn value(self) -> i64 {
         self.power().map_or(-1, |power| 1 << power)
     }
@@ -60,7 +61,7 @@ impl Direction {
     }
 }
 
-/// Where one tile went in a slide, which may be nowhere.
+/// One tile's part in a slide. `to` equals `from` if it did not move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Movement {
     pub tile: Tile,
@@ -105,7 +106,7 @@ impl Board {
         Self { size, tiles: Default::default() }
     }
 
-    /// From a square of values as the test hook writes them: 0 is empty and -1 is wild.
+    /// Reads a square of values as the test hook writes them: 0 is empty and -1 is wild.
     pub fn from_values(rows: &[impl AsRef<[i64]>]) -> Result<Self, String> {
         let mut board = Self::empty(rows.len() as i32);
         if rows.len() > MAX_SIZE || rows.iter().any(|row| row.as_ref().len() != rows.len()) {
@@ -152,7 +153,7 @@ impl Board {
         self.tiles().filter_map(|(_, tile)| tile.power()).max().unwrap_or(0)
     }
 
-    /// Tiles pair off from the leading wall, once each.
+    /// Works out a slide. Tiles pair off from the leading wall, and each merges once at most.
     pub fn slide(&self, direction: Direction) -> Slide {
         let mut slide = Slide {
             direction,

@@ -32,7 +32,7 @@ pub struct PendingMerge {
 
 #[derive(Clone, Copy)]
 pub struct Car {
-    /// As it is drawn, which is behind the rules while its partner is on the way.
+    /// The level that is drawn. It lags the rules while a merge is pending.
     pub level: u8,
     pub body: Body,
     pub pending_merge: Option<PendingMerge>,
@@ -40,7 +40,7 @@ pub struct Car {
     pitch: Spring,
     roll: Spring,
     yaw: Spring,
-    /// From 0 to 1, as a new car is held up for all to see.
+    /// How far a newly discovered car is lifted and enlarged, from 0 to 1.
     spotlight: Spring,
     spotlight_steps: u32,
 }
@@ -106,7 +106,7 @@ impl Car {
         }
     }
 
-    /// On a turntable at `at`, with no badge.
+    /// The car's pose on a turntable at `at`, with no badge.
     pub fn pose_on_show(&self, blend: f32, at: Vec2, scale: f32) -> CarPose {
         let pose = self.pose(blend);
         CarPose {

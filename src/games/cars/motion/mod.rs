@@ -13,7 +13,7 @@ use crate::game::merge::{Body, CONFETTI, Gains, Liveliness, Particles, SPARKLE, 
 use crate::physics::{STEP_SECONDS, Spring, Tuning};
 
 const SPAWN_HEIGHT_CELLS: f32 = 0.6;
-/// From that height, under the bodies' gravity.
+/// The time that a fall from `SPAWN_HEIGHT_CELLS` takes.
 pub const SPAWN_FALL_SECONDS: f32 = 0.21;
 const MERGE_HOP_CELLS: f32 = 0.12;
 const BURST_SECONDS: f32 = 0.5;
@@ -66,11 +66,11 @@ pub struct Motion {
     pub gains: Gains,
     pub bursts: ArrayVec<Burst, 8>,
     wanted_side: f32,
-    /// By `Cell::index`.
+    /// The cars on the grid, by `Cell::index`.
     parked: [Option<Car>; MAX_SIDE * MAX_SIDE],
     /// Cars that the rules no longer have, which are flying into a merge or shrinking away.
     departing: ArrayVec<Car, 6>,
-    /// `None` while nothing pulses.
+    /// The step within the pulse of the platform's or the bin's light. `None` while nothing pulses.
     pulse_step: Option<u32>,
 }
 
@@ -106,7 +106,7 @@ impl Motion {
         motion
     }
 
-    /// Makes the cars those of `rules`: wrong ones shrink away, and missing ones drop in.
+    /// Brings the cars in line with `rules`: wrong ones shrink away, and missing ones drop in.
     pub fn restock(&mut self, rules: &Rules) {
         for cell in rules.cells() {
             let parked = &mut self.parked[cell.index()];
@@ -134,13 +134,13 @@ impl Motion {
         self.body(cell).into_iter().for_each(|body| body.carried_to = Some(to));
     }
 
-    /// Returns how long it will take to get home.
+    /// Releases a car. Returns the seconds that it will take to reach `home`.
     fn let_go(&mut self, cell: Cell, home: Vec2) -> f32 {
         self.hand.take_if(|(held, _)| *held == cell);
         self.body(cell).map_or(0.0, |body| body.release(home))
     }
 
-    /// Returns how long it will be before the event is seen to happen.
+    /// Starts an event's animation. Returns the seconds until it is seen to happen, to time its sound.
     pub fn react(&mut self, event: Event) -> f32 {
         let (place, liveliness) = (|cell: Cell| cell.at().as_vec2(), self.liveliness);
         match event {
@@ -198,7 +198,7 @@ impl Motion {
         );
     }
 
-    /// Takes a car off the grid. Returns how long it will fly.
+    /// Takes a car off the grid and flies it to `to`. Returns the seconds that this will take.
     fn send_off(&mut self, cell: Cell, to: Vec2) -> f32 {
         self.finish_merge(cell.index());
         let seconds = self.let_go(cell, to);
@@ -209,7 +209,7 @@ impl Motion {
         seconds
     }
 
-    /// Shows the merge that a car is waiting for, if there is one.
+    /// Shows the result of a car's pending merge, if it has one.
     fn finish_merge(&mut self, index: usize) {
         let Some(car) = &mut self.parked[index] else { return };
         let Some(PendingMerge { level, coins, is_new }) = car.pending_merge.take() else { return };
@@ -221,12 +221,12 @@ impl Motion {
         let (at, share) = (car.body.home, self.particle_share * self.liveliness.vigour());
         self.coins.throw(&COINS, (4.0 + 0.6 * f32::from(level)) * share, at.extend(0.2), 0.3);
         self.sparks.throw(&SPARKLE, if is_new { 22.0 } else { 9.0 } * share, at.extend(0.2), 0.25);
-        // Clear of the car: over it, or under one that is held up.
+        // The label goes over the car, or under it when a new car is lifted for its reveal.
         self.gains.add(if is_new { (at + Vec2::Y * 0.62).extend(0.0) } else { at.extend(0.5) }, coins);
         let _ = self.bursts.try_push(Burst { at, progress: 0.0, is_reveal: is_new });
     }
 
-    /// Takes up what the rules hold that no event tells of.
+    /// Copies the state that raises no event: the next car, the grid's size, and whether lights pulse.
     pub fn follow(&mut self, rules: &Rules, may_grow: bool) {
         if std::mem::replace(&mut self.preview.level, rules.next().0) != rules.next().0 {
             self.preview.body = Body::arriving(Vec2::ZERO, 0.0);
@@ -268,7 +268,7 @@ impl Motion {
         self.pulse_step = self.pulse_step.map(|step| (step + 1) % PULSE_STEPS);
     }
 
-    /// Swells from 0 to 1 and back, or holds halfway when motion is not wanted.
+    /// The pulse's brightness, which swells from 0 to 1 and back. It holds at 0.5 while nothing pulses.
     pub fn pulse(&self) -> f32 {
         let turn = |step| step as f32 / PULSE_STEPS as f32 * std::f32::consts::TAU;
         self.pulse_step.map_or(0.5, |step| 0.5 - 0.5 * libm::cosf(turn(step)))

@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 const AUTO_MERGE_PRICE: u64 = 1000;
 const KEEP_PRICES: [u64; 5] = [300, 600, 1200, 2400, 5000];
 const KEEP_PERCENT_PER_LEVEL: u32 = 10;
-/// Any more, and merging could go on for ever.
+/// The highest chance of keeping a car after a merge. Any more, and merging could go on for ever.
 pub const MAX_KEEP_PERCENT: u32 = 50;
-/// From spawn level 1, which gives cars of levels 1 and 2.
+/// The price of each spawn upgrade, starting from spawn level 1, which gives cars of levels 1 and 2.
 const SPAWN_UPGRADE_PRICES: [u64; 4] = [400, 800, 1600, 3200];
 const SPAWN_PRICES: [u64; 5] = [0, 5, 10, 20, 40];
 const FIRST_REWARD: u64 = 10;
@@ -23,7 +23,7 @@ pub struct Tuning {
     pub free_spawns: u32,
     pub auto_merge_us: u64,
     pub base_keep_percent: u32,
-    /// Of 4x4 and of 5x5.
+    /// The prices of the 4x4 grid and of the 5x5.
     pub grid_prices: [u64; 2],
 }
 
@@ -37,7 +37,7 @@ pub enum Upgrade {
     Spawn,
 }
 
-/// What has been bought, under the tuning that prices the rest.
+/// The upgrades that have been bought, and the tuning that sets all prices.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Economy {
     pub tuning: Tuning,
@@ -47,7 +47,7 @@ pub struct Economy {
     pub spawn_level: u8,
 }
 
-/// To the nearest coin.
+/// A percentage of some coins, rounded to the nearest coin.
 fn scaled(coins: u64, percent: u64) -> u64 {
     (coins * percent + 50) / 100
 }
@@ -58,7 +58,7 @@ impl Economy {
         Self { tuning, side, has_auto_merge: false, keep_level: 0, spawn_level }
     }
 
-    /// `None` once there is no more of it to buy.
+    /// An upgrade's price as the shop lists it, or `None` once it is sold out.
     pub fn listed_price(&self, upgrade: Upgrade) -> Option<u64> {
         let price = match upgrade {
             Upgrade::Grid4 => (self.side < 4).then_some(self.tuning.grid_prices[0]),
@@ -71,7 +71,7 @@ impl Economy {
         price.map(|price| scaled(price, self.tuning.upgrade_cost_percent))
     }
 
-    /// `None` also while it needs something else first.
+    /// An upgrade's price, or `None` if it is sold out or needs another upgrade first.
     pub fn price(&self, upgrade: Upgrade) -> Option<u64> {
         self.listed_price(upgrade).filter(|_| upgrade != Upgrade::Grid5 || self.side == 4)
     }
@@ -86,7 +86,7 @@ impl Economy {
         self
     }
 
-    /// For merging two cars of this level.
+    /// The coins earned by merging two cars of this level.
     pub fn reward(&self, level: u8) -> u64 {
         scaled(FIRST_REWARD << (level - 1), self.tuning.reward_percent)
     }

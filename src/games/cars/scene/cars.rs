@@ -11,22 +11,22 @@ use crate::render::{MeshId, Scene};
 const CELLS_PER_METRE: f32 = 0.222;
 /// The three-quarter view: the nose points to the left and toward the player.
 pub const STANDARD_YAW_RADIANS: f32 = -0.82;
-/// A car rises above its place on screen, so it parks this far forward to look centred in its bay.
+/// A car's height makes it look further back, so it parks this far forward to look centred in its bay.
 const FORWARD_CELLS: f32 = 0.22;
 /// In cells narrower than this, cars are lit at their vertices.
 const SMALL_CELL_PX: f32 = 220.0;
-/// In cells narrower than this, on a grid wider than this, parked cars are miniatures.
+/// Parked cars use the low detail mesh in cells narrower than this, on a grid wider than this.
 const LOW_DETAIL_CELL_PX: f32 = 165.0;
 const LOW_DETAIL_SIDE_CELLS: f32 = 3.5;
-/// In a frugal scene with narrower cells, a car is a speck unless it is turning, however it rocks.
+/// When the scene prefers coarse meshes, cars in narrower cells use the lowest detail unless they spin.
 const LOWEST_DETAIL_CELL_PX: f32 = 90.0;
-/// A car that has turned or rocked less than this shows nothing that its facade lacks.
+/// A car that has turned or rocked less than this shows none of the faces that were culled.
 const AT_REST_RADIANS: f32 = 0.02;
 
 const SHADOW_OPACITY: f32 = 0.82;
 /// How much a shadow grows for each cell of lift. It pales as it does.
 const SHADOW_SPREAD: f32 = 0.7;
-/// From the middle of a bay, as shares of its size: the corner that a car leaves empty.
+/// The badge's offset from the middle of a bay, in cells: the corner that a car leaves empty.
 const BADGE_OFFSET: Vec2 = vec2(0.3, 0.28);
 const TURNTABLE_BADGE_OFFSET: Vec2 = vec2(0.52, 0.16);
 
@@ -39,13 +39,13 @@ pub struct CarPose {
     pub scale: f32,
     /// Above 0 the car flattens and bulges, and below 0 it stretches. It keeps its volume.
     pub squash: f32,
-    /// From the three-quarter view.
+    /// The turn away from the three-quarter view.
     pub yaw_radians: f32,
-    /// Nose down. This, the roll and the sag move the body while the wheels stay where they are.
+    /// Positive is nose down. Pitch, roll and sag move the body, while the wheels stay where they are.
     pub pitch_radians: f32,
     pub roll_radians: f32,
     pub sag_cells: f32,
-    /// From 0 to 1, which is white.
+    /// How far the car is whitened, from 0 to 1.
     pub flash: f32,
     /// Linear RGB and strength.
     pub tint: Vec4,
@@ -111,7 +111,7 @@ pub(super) struct PaintedInstance {
 }
 
 impl PaintedInstance {
-    /// A toy that is not a car.
+    /// The instance for a prop, which has no suspension or wear.
     pub fn prop(transform: Affine3A, tint: Vec4) -> Self {
         Self { rows: matrix_rows(transform), tint, ..Self::default() }
     }
@@ -119,9 +119,9 @@ impl PaintedInstance {
 
 pub(super) struct Car {
     mesh: MeshId,
-    /// Only what shows in the three-quarter view of the grid.
+    /// Only the faces that show in the three-quarter view of the grid.
     culled: MeshId,
-    /// The facade, with the detail that a small car can show.
+    /// The culled mesh, simplified for a small car.
     low_detail: MeshId,
     lowest_detail: MeshId,
     half_size_metres: Vec2,
@@ -193,7 +193,7 @@ impl CarsScene {
         }
     }
 
-    /// A see-through car, where a dragged one would land.
+    /// Draws a see-through car where a dragged one would land.
     pub fn draw_ghost(&self, layout: &Layout, scene: &mut Scene, level: u8, at: Vec2) {
         scene.draw(
             self.ghost,

@@ -13,7 +13,7 @@ const COIN_RADIUS_CELLS: f32 = 0.11;
 const SPARK_RADIUS_CELLS: f32 = 0.09;
 const BURST_LIGHT: Vec3 = vec3(1.0, 0.76, 0.3);
 const RING_RADII_CELLS: (f32, f32) = (0.25, 0.85);
-/// How far a burst reaches, and its ring's height over its width on screen.
+/// A burst's scale, and its ring's height over its width on screen.
 const GRID_BURST_SHAPE: (f32, f32) = (1.0, 0.8);
 const HERO_BURST_SHAPE: (f32, f32) = (0.78, 0.36);
 const RAYS_RADIUS_CELLS: f32 = 1.45;
@@ -30,11 +30,11 @@ impl CarsScene {
         }
     }
 
-    /// `zoom` scales both the spark and its place, for a close-up.
+    /// Draws a spark. `zoom` scales both its size and its place, for a close-up.
     pub fn draw_spark(&self, layout: &Layout, scene: &mut Scene, spark: ParticlePose, zoom: f32) {
         let (at, height_cells, scale) = (spark.at * zoom, spark.height_cells * zoom, spark.scale * zoom);
         let upright = layout.facing_camera(layout.world(at, height_cells), SPARK_RADIUS_CELLS * scale);
-        // It twirls as it flies, with no clock of its own.
+        // The spin comes from the position, so the spark needs no clock.
         let twirl = Affine3A::from_rotation_z(3.0 * (at.x + height_cells));
         self.draw_glow(scene, self.glows.spark, upright * twirl, rough_srgb(spark.rgb).extend(0.7));
     }
@@ -51,7 +51,7 @@ impl CarsScene {
         self.draw_glow(scene, self.glows.halo, on_floor, light(left * left));
         self.draw_glow(scene, self.glows.ring, on_floor, light(smoothstep(0.0, 0.7, left)));
         if is_reveal {
-            // They lie on the floor, so that cars stand in front of them.
+            // The rays lie on the floor, so that cars stand in front of them.
             let behind =
                 layout.lying_flat(centre, Vec2::splat(reach * RAYS_RADIUS_CELLS * (0.3 + 0.7 * spread)));
             let turned = behind * Affine3A::from_rotation_z(RAYS_TURN_RADIANS * progress);

@@ -10,7 +10,7 @@ use crate::math::matrix_rows;
 use crate::render::{MeshId, Scene};
 use crate::shapes::{Mesh, Vertex, superellipse};
 
-/// Just clear of the bays, which are just clear of the platform.
+/// The gap between the platform, its bays and the glows on them, which prevents z-fighting.
 pub const ABOVE_FLOOR_CELLS: f32 = 0.006;
 const SHADOW_COLOUR: Vec3 = vec3(0.01, 0.012, 0.03);
 
@@ -21,7 +21,7 @@ pub struct GlowInstance {
     colour: Vec4,
 }
 
-/// They are drawn in this order. All lie in the plane `z = 0`, and reach to about 1.
+/// The glow meshes, in drawing order. Each lies in the plane `z = 0`, with a radius of about 1.
 pub struct Glows {
     shadow: MeshId,
     pub platform_shadow: MeshId,
@@ -97,7 +97,7 @@ impl Glows {
 }
 
 impl CarsScene {
-    /// `colour` is sRGB and premultiplied.
+    /// Draws a glow mesh. `colour` is sRGB and premultiplied.
     pub(super) fn draw_glow(&self, scene: &mut Scene, mesh: MeshId, transform: Affine3A, colour: Vec4) {
         scene.draw(self.glow, mesh, &GlowInstance { rows: matrix_rows(transform), colour });
     }

@@ -10,25 +10,27 @@ use crate::ui::Viewport;
 
 const GRID_PITCH_RADIANS: f32 = 0.53;
 const HERO_PITCH_RADIANS: f32 = 0.36;
-/// In widths of the subject. From so far off, the back row is nearly as large as the front.
+/// The camera's distance, in widths of the grid. From so far off, the back row is nearly as large as the
+/// front.
 const DISTANCE_WIDTHS: f32 = 14.0;
 const HERO_DISTANCE_CELLS: f32 = 3.6;
-/// Furniture keeps its size on screen, so it is measured in units: cells of the largest grid.
+/// Props keep their size on screen as the grid grows, so they are measured in units: cells of a grid this
+/// wide.
 const GRID_UNITS: f32 = 5.0;
 pub const MARGIN_UNITS: f32 = 0.1;
 pub const PLATFORM_HEIGHT_UNITS: f32 = 0.12;
 /// The height on screen of the strip that holds the next car and the bin.
 const STRIP_UNITS: f32 = 1.2;
-/// How far above the platform they stand on screen, and how far to each side of the middle.
+/// Where the turntable and the bin stand on screen: to each side of the middle, and above the platform.
 const PROP_OFFSET_UNITS: Vec2 = vec2(1.65, 0.52);
-/// An upright phone has height to spare, and the furniture grows into it.
+/// The most that props are enlarged, to use the spare height of an upright phone.
 const MAX_PROP_ZOOM: f32 = 1.45;
 const PREVIEW_SCALE_UNITS: f32 = 0.95;
 const BIN_REACH_UNITS: f32 = 0.75;
-/// It takes a car from this far behind its foot, which on screen is a little way up its side.
+/// The bin's drop zone starts this far behind its foot, which on screen is a little way up its side.
 const BIN_FRONT_UNITS: f32 = -0.1;
 const BIN_MIDDLE_UNITS: f32 = 0.35;
-/// A bay's height over its width on screen. Bays give a little, to fill the space that there is.
+/// The least and the most for a bay's height over its width on screen. It varies to fill the free space.
 const BAY_SHAPES: (f32, f32) = (0.8, 1.04);
 pub const HERO_TURNTABLE_CELLS: f32 = 0.6;
 
@@ -38,7 +40,7 @@ pub struct Layout {
     pub(super) viewport: Viewport,
     pub(super) side: f32,
     pub(super) is_hero: bool,
-    /// In the world.
+    /// A cell's depth in world units.
     pub(super) cell_depth: f32,
     pub(super) pitch_radians: f32,
     prop_zoom: f32,
@@ -50,7 +52,7 @@ fn camera(viewport: &Viewport, pitch_radians: f32, distance: f32, corners: &[Vec
 }
 
 impl Layout {
-    /// `side` is in cells, and is fractional while the grid grows.
+    /// Lays out a grid of `side` cells a side, which is fractional while the grid grows.
     pub fn new(viewport: &Viewport, side: f32) -> Self {
         let (free, unit) = (viewport.free.size().max(Vec2::ONE), side / GRID_UNITS);
         let spare_units =
@@ -83,7 +85,7 @@ impl Layout {
         Self::close_up(viewport, HERO_PITCH_RADIANS, HERO_DISTANCE_CELLS, &corners)
     }
 
-    /// Places run from (0, 0) at the origin, and look square.
+    /// A layout with no grid, framed on `corners`. Place (0, 0) is at the origin, and cells look square.
     pub(super) fn close_up(viewport: &Viewport, pitch_radians: f32, distance: f32, corners: &[Vec3]) -> Self {
         let camera = camera(viewport, pitch_radians, distance, corners);
         let cell_depth = libm::sinf(pitch_radians).recip();
@@ -103,7 +105,7 @@ impl Layout {
         self.camera.project(self.world(at, height_cells))
     }
 
-    /// The place that is drawn at a pixel when it is this high.
+    /// The place under a pixel, on the level plane at this height.
     pub fn place_at(&self, px: Vec2, height_cells: f32) -> Vec2 {
         let world = self.camera.pick(px, Vec3::Y * height_cells, Vec3::Y);
         vec2(world.x, world.z / self.cell_depth) + self.middle()
@@ -125,7 +127,7 @@ impl Layout {
         PREVIEW_SCALE_UNITS * self.prop_unit()
     }
 
-    /// On the bin or beyond it. The gap before it is for a hand that overshoots the grid.
+    /// Whether a pixel is on the bin or behind it. The gap in front forgives a drag that overshoots the grid.
     pub fn is_over_bin(&self, px: Vec2) -> bool {
         let at = self.place_at(px, 0.0);
         let offset = (at - self.bin_place()) / self.prop_unit();
@@ -148,7 +150,7 @@ impl Layout {
         self.camera.drawn_px_per_unit(Vec3::ZERO)
     }
 
-    /// The way to the camera over the grid, for a thing that is turned by `yaw_radians`.
+    /// The direction to the grid's camera, in the space of a model that is turned by `yaw_radians`.
     pub(super) fn toward_eye(yaw_radians: f32) -> Vec3 {
         Quat::from_rotation_y(-yaw_radians) * Quat::from_rotation_x(-GRID_PITCH_RADIANS) * Vec3::Z
     }
@@ -171,7 +173,7 @@ impl Layout {
         vec3(from_middle.x, height_cells, from_middle.y * self.cell_depth)
     }
 
-    /// Stands the plane `z = 0` at a point, square to the camera.
+    /// A transform that stands the plane `z = 0` at a point, facing the camera.
     pub(super) fn facing_camera(&self, world: Vec3, scale: f32) -> Affine3A {
         Affine3A::from_scale_rotation_translation(
             Vec3::splat(scale),
@@ -180,7 +182,7 @@ impl Layout {
         )
     }
 
-    /// Lays the plane `z = 0` on the floor, drawn out so that it looks square to the camera.
+    /// A transform that lays the plane `z = 0` on the floor, stretched so that it is not foreshortened.
     pub(super) fn lying_flat(&self, world: Vec3, scale: Vec2) -> Affine3A {
         let away = Vec3::NEG_Z * scale.y / libm::sinf(self.pitch_radians);
         Affine3A::from_cols((Vec3::X * scale.x).into(), away.into(), Vec3::Y.into(), world.into())

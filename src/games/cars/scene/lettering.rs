@@ -39,7 +39,7 @@ impl Lettering {
 }
 
 impl CarsScene {
-    /// `colour` is sRGB.
+    /// Draws a word in an sRGB colour.
     pub(super) fn draw_word(&self, scene: &mut Scene, word: &Word, transform: Affine3A, colour: Vec3) {
         for &(mesh, x) in word {
             self.draw_glow(

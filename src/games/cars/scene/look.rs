@@ -23,7 +23,8 @@ pub enum CellStyle {
     Round,
 }
 
-/// Colours are sRGB, as `0xRRGGBB`. `floor.wgsl` knows patterns and borders by their order.
+/// The showroom's style. Colours are sRGB, as `0xRRGGBB`. `floor.wgsl` relies on the order of the patterns
+/// and the borders.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Look {
     pub backdrop_top: u32,

@@ -35,7 +35,7 @@ const MAX_COINS: usize = 96;
 const MAX_SPARKS: usize = 128;
 const MAX_BAYS: usize = 25;
 const MAX_GAIN_FIGURES: usize = 96;
-/// Room for the furniture, its shadows and lettering, and the bursts.
+/// Room for the props, their shadows and lettering, and the bursts.
 const MAX_FIXTURES: usize = 64;
 const PLACED: &str = shader!("cars/placed");
 const PAINTED_MESH: &str = shader!("painted_mesh");
@@ -107,7 +107,7 @@ impl CarsScene {
     }
 }
 
-/// Near enough to sRGB for a glow.
+/// A cheap approximation of sRGB encoding, which is close enough for a glow.
 fn rough_srgb(linear: Vec3) -> Vec3 {
     linear.clamp(Vec3::ZERO, Vec3::ONE).map(f32::sqrt)
 }

@@ -10,15 +10,15 @@ use crate::shapes::alphabet::{Glyph, lay_out};
 
 const PLUS_SLOT: u32 = 16;
 const SLOT_PX: u32 = 32;
-/// Lengths on a slot are in half its width, as in `numeral.wgsl`.
+/// The largest distance that the field holds, in half widths of a slot, as in `numeral.wgsl`.
 const FIELD_REACH: f32 = 0.5;
 const FIGURE_HEIGHTS: [f32; 2] = [0.92, 0.8];
 const GAIN_ADVANCE: f32 = 0.96;
 const GAIN_COLOUR: u32 = 0xffcf2e;
-/// Badges and gains shrink with the bays only in part, so that they stay readable.
+/// Each size is a part that shrinks with the bays and a part that does not, so that numerals stay readable.
 const BADGE_RADIUS_CELLS: (f32, f32) = (0.06, 0.095);
 const GAIN_SIZE_CELLS: (f32, f32) = (0.058, 0.136);
-/// A badge shows over its own car, and under one that is carried across it.
+/// A badge's depth bias. It shows over its own car, and under one that is carried across it.
 const BADGE_PULL_CELLS: f32 = 0.55;
 /// The rims of the badges, three levels to each: bronze, steel, blue, violet and gold.
 const BADGE_COLOURS: [u32; 5] = [0xc4875a, 0xb4c0d0, 0x4db2ff, 0xc685ff, 0xffcf2e];
@@ -59,7 +59,7 @@ impl CarsScene {
         scene.draw(self.numeral, self.quad, &instance);
     }
 
-    /// A gold "+640" over everything else. It keeps within the width of the grid.
+    /// Draws a gold "+640" over everything else, kept within the width of the grid.
     pub fn draw_gain(&self, layout: &Layout, scene: &mut Scene, (at, coins, opacity): (Vec3, u64, f32)) {
         let digits = coins.checked_ilog10().unwrap_or(0) + 1;
         let size = GAIN_SIZE_CELLS.0 + GAIN_SIZE_CELLS.1 * layout.unit();

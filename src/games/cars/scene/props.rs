@@ -17,7 +17,7 @@ pub const TURNTABLE_HEIGHT: f32 = 0.12;
 pub const BIN_RADIUS: f32 = 0.72;
 pub const BIN_HEIGHT: f32 = 1.55;
 pub const BIN_YAW_RADIANS: f32 = -0.3;
-/// As in `backdrop.wgsl`.
+/// The backdrop's tiles along each side. It must match `SHEET_TILE` in `backdrop.wgsl`.
 const BACKDROP_CUTS: usize = 24;
 const BIN_PAINT: Paint = alloy(0xb4c0d0);
 const BIN_BAND: Paint = gloss(0xe0472f);
@@ -28,16 +28,16 @@ pub struct Props {
     pub turntable: MeshId,
     pub small_turntable: MeshId,
     pub bin: MeshId,
-    /// Its hinge lies along the x axis.
+    /// The bin's lid, with its hinge along the x axis.
     pub lid: MeshId,
     pub clutter: MeshId,
     pub bay: MeshId,
-    /// From -1 to 1 across and from -1 to 0 in height.
+    /// The platform, from -1 to 1 across and from -1 to 0 in height.
     pub platform: MeshId,
     pub backdrop: MeshId,
 }
 
-/// It faces +z, and has a star struck on each side.
+/// A coin that faces +z, with a star on each side.
 fn coin() -> Mesh {
     let mut face = PaintedMesh::default();
     let upright = Affine3A::from_rotation_x(FRAC_PI_2);

@@ -16,7 +16,7 @@ const PULSE_LIGHT: Vec3 = vec3(0.2, 0.75, 1.0);
 const BIN_LIGHT: Vec3 = vec3(1.0, 0.35, 0.15);
 const LABEL_COLOUR: Vec3 = vec3(0.78, 0.85, 0.95);
 const LABEL_HEIGHT_UNITS: f32 = 0.125;
-/// How far below its furniture a label is, on screen.
+/// How far below its prop a label is, on screen.
 const LABEL_DROP_UNITS: f32 = 0.41;
 const PREVIEW_TURNTABLE_UNITS: f32 = 0.55;
 const BIN_SCALE_UNITS: f32 = 0.39;
@@ -50,14 +50,14 @@ fn standing(world: Vec3, scale: Vec3) -> Affine3A {
     Affine3A::from_scale_rotation_translation(scale, Quat::IDENTITY, world)
 }
 
-/// Pale on a dark backdrop, and dark on a pale one.
+/// The labels' colour: pale on a dark backdrop, and dark on a pale one.
 fn label_colour(look: &Look) -> Vec3 {
     let behind = srgb(look.backdrop_top).lerp(srgb(look.backdrop_bottom), 0.3);
     if behind.dot(vec3(0.21, 0.72, 0.07)) > 0.5 { 1.0 - LABEL_COLOUR } else { LABEL_COLOUR }
 }
 
 impl CarsScene {
-    /// Sets the camera too. `pulse`, from 0 to 1, lights the platform's rim.
+    /// Sets the camera, and draws the backdrop, platform and turntable. `pulse`, from 0 to 1, lights the rim.
     pub fn draw_room(&self, layout: &Layout, scene: &mut Scene, look: &Look, pulse: f32) {
         self.draw_backdrop(layout, scene, look);
         if layout.is_hero {
@@ -131,7 +131,7 @@ impl CarsScene {
         );
     }
 
-    /// `glow` is linear RGB and strength. `grown` runs from 0 to 1 as the bay arrives.
+    /// Draws one bay. `glow` is linear RGB and strength, and `grown` runs from 0 to 1 as the bay appears.
     pub fn draw_bay(
         &self,
         layout: &Layout,
@@ -156,7 +156,7 @@ impl CarsScene {
         }
     }
 
-    /// `glow` and `open` run from 0 to 1, and `squash` is as a car's.
+    /// Draws the scrap bin. `glow` and `open` run from 0 to 1, and `squash` is as in `CarPose`.
     pub fn draw_bin(
         &self,
         layout: &Layout,

@@ -31,7 +31,7 @@ pub fn bake() -> Texture {
         let at = texel.as_vec2() / SIDE_PX as f32;
         let (grain, _) = noise(at, GRAIN_CELLS);
         let blotches: f32 = BLOTCH_OCTAVES.iter().map(|&(cells, weight)| noise(at, cells).0 * weight).sum();
-        // Only the hollows of the noise are dented, so that sound metal lies between them.
+        // Only the hollows of the noise are dented, so that smooth metal lies between them.
         let (height, slope) = noise(at, DENT_CELLS);
         let dent = (slope * (2.0 - 3.0 * height).clamp(0.0, 1.0) * 0.45)
             .clamp(Vec2::splat(-0.5), Vec2::splat(0.5))

@@ -31,7 +31,7 @@ const HAT: Sound = Sound {
     layers: &[Layer::new(Source::squelch(held(7600.0), 2.5, 0.0), 1.0, 0.06)],
 };
 
-/// On A2, with enough edge to be heard from a phone.
+/// A bass note on A2, with enough harmonics to be heard from a phone.
 const BASS: Sound = Sound {
     name: "bass",
     peak: 0.5,
@@ -41,7 +41,7 @@ const BASS: Sound = Sound {
     ],
 };
 
-/// On A3.
+/// A plucked note on A3.
 const PLUCK: Sound = Sound {
     name: "pluck",
     peak: 0.2,
@@ -52,7 +52,7 @@ const PLUCK: Sound = Sound {
     )],
 };
 
-/// On A4.
+/// A lead note on A4.
 const LEAD: Sound = Sound {
     name: "lead",
     peak: 0.42,

@@ -57,7 +57,7 @@ impl Exhibit {
         }
     }
 
-    /// Everything but the board itself, which stands where it always lies.
+    /// Draws the gallery round the board. The board is not moved: the camera makes it look upright.
     pub fn draw(
         &self,
         scene: &mut Scene,

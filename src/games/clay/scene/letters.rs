@@ -19,7 +19,7 @@ const EYE_RADIUS: f32 = 0.06;
 const GAZE_REACH: f32 = 0.055;
 const MOUTH_COLOUR: u32 = 0x4a1d18;
 
-/// Where a letter's right eye and its mouth are, if it has a face. The other eye is this far left.
+/// The face of a letter that has one, as `(right eye, distance between the eyes, mouth)`.
 fn face_of(character: char) -> Option<(Vec2, f32, Vec2)> {
     match character {
         'A' => Some((Vec2::new(0.105, 0.3), 0.21, Vec2::new(0.0, 0.19))),

@@ -10,12 +10,12 @@ use crate::game::slide::scene::{BOARD_SHADER, Shade, label};
 use crate::math::{linear_rgb, matrix_rows, smoothstep};
 use crate::render::{Material, MaterialId, MeshId, Pass, Scene, shader};
 
-/// From 2 to 2048.
+/// The colours of the tiles from 2 to 2048.
 const PALETTE: [u32; 11] = [
     0xF6E7C9, 0xF9D976, 0xF6A97A, 0xEE7A6B, 0xE1658F, 0xB94F8F, 0x9C84D6, 0x6F8FE8, 0x59B7E8, 0x62D3A4,
     0xF4B73A,
 ];
-/// What comes after, round and round.
+/// The colours of the tiles past 2048, which repeat.
 const DEEP_PALETTE: [u32; 5] = [0xD9622B, 0xB8323F, 0x7A3E9D, 0x35509E, 0x1F8A70];
 const CREAM: u32 = 0xFFF3DA;
 const GOLD: u32 = 0xFFD65C;
@@ -29,7 +29,7 @@ const STAR_RADIUS: f32 = 0.105;
 const GAZE_CELLS: f32 = 0.038;
 const CROWN_AT: Vec2 = Vec2::new(0.03, 0.31);
 const CROWN_RADIUS: f32 = 0.125;
-/// Room for a placard's letters.
+/// Room for crumbs, stars and crowns, and for a placard's letters.
 const MAX_PROPS: usize = MAX_CRUMBS + 3 * MAX_LUMPS + 128;
 
 pub fn colour(tile: Tile) -> Vec3 {
@@ -47,7 +47,7 @@ fn ink(colour: Vec3) -> Vec3 {
     if is_dark { linear_rgb(CREAM) } else { colour * colour * Vec3::new(0.3, 0.22, 0.22) + 0.008 }
 }
 
-/// From 0, a small smile, to 1, a grin.
+/// How happy a tile's mouth is, from 0 for a small smile to 1 for a grin.
 fn mood(tile: Tile) -> f32 {
     tile.power().map_or(0.7, |power| (f32::from(power - 1) / f32::from(WINNING_POWER - 1)).min(1.0))
 }
@@ -192,7 +192,7 @@ impl Lumps {
         }
     }
 
-    /// A bead of radius 1 at `place`.
+    /// Draws an eye, which has a radius of 1 before `place`.
     pub fn draw_eye(&self, scene: &mut Scene, face: &Face, place: Affine3A, lid_colour: Vec3, blend: f32) {
         let (squint, surprise) = (face.squint.at(blend).clamp(0.0, 1.0), face.surprise.at(blend).max(0.0));
         // Shut lids leave a dark line between them.

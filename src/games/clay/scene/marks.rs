@@ -10,7 +10,7 @@ use crate::render::Texture;
 
 const SIDE: i32 = 512;
 
-/// Heights that wrap at the edges. Everything is measured in texels.
+/// A height map that wraps at its edges. Everything is measured in texels.
 struct HeightMap {
     heights: Vec<f32>,
     random: Random,
@@ -25,7 +25,7 @@ impl HeightMap {
         ((at.y & (SIDE - 1)) * SIDE + (at.x & (SIDE - 1))) as usize
     }
 
-    /// Value noise with bumps this wide, whose steepest slope is about `slope`.
+    /// Adds value noise with bumps this wide, whose steepest slope is about `slope`.
     fn roughen(&mut self, bump: i32, slope: f32) {
         let knots = SIDE / bump;
         let values: Vec<f32> =
@@ -64,7 +64,7 @@ impl HeightMap {
     }
 }
 
-/// Part of a state_hash: wavering oval ridges in a shallow dent, fading out on one side.
+/// Part of a fingerprint: wavering oval ridges in a shallow dent, fading out on one side.
 fn fingerprint(at: Vec2, variety: f32) -> f32 {
     let waver = libm::sinf(at.x * 0.11 + variety * 9.0) * libm::sinf(at.y * 0.09 + variety * 5.0);
     let ring = ((at - Vec2::new(0.0, 16.0)) * Vec2::new(1.0, 0.72)).length() + 2.0 * waver;
@@ -87,7 +87,7 @@ fn scrape(at: Vec2, variety: f32) -> f32 {
     groove * (0.1 * libm::sinf(across * 1.5 + variety * 20.0) - 1.0)
 }
 
-/// `marks` in `clay.wgsl`.
+/// Bakes the texture that `clay.wgsl` reads as `marks`.
 pub fn texture() -> Texture {
     let mut handled = HeightMap::new(1);
     for (bump, slope) in [(2, 0.2), (4, 0.1), (16, 0.1), (64, 0.16)] {

@@ -1,4 +1,4 @@
-//! The set: a tray on a table, the title, and the museum.
+//! Clay's three scenes: the tray on its table, the title, and the gallery of the share picture.
 
 mod exhibit;
 mod letters;
@@ -29,7 +29,7 @@ const CROWD_LEAN: f32 = 0.22;
 const CRUMB_SHAPE: Vec3 = Vec3::new(1.25, 0.9, 0.8);
 const CRUMB_RADIANS_PER_CELL: f32 = 5.0;
 
-/// 0 for the fine meshes, and 1 for the coarse.
+/// The index of the level of detail to draw: 0 for the fine meshes, and 1 for the coarse.
 fn coarseness(scene: &Scene) -> usize {
     const COARSE_CELL_PX: f32 = 130.0;
     (scene.prefers_coarse_meshes && scene.camera.drawn_px_per_unit(Vec3::ZERO) < COARSE_CELL_PX).into()
@@ -41,7 +41,7 @@ pub struct ClayScene {
     exhibit: Exhibit,
     tray: MaterialId<[Vec4; 3]>,
     table: MaterialId<[Vec4; 3]>,
-    /// For the usual board, and for the roomy one.
+    /// The tray's fine and coarse meshes, for the usual board and for the roomy one.
     trays: [[MeshId; 2]; 2],
     crumb: MeshId,
     quad: MeshId,
@@ -105,7 +105,7 @@ impl ClayScene {
         }
     }
 
-    /// Its lumps are at rest with their eyes open, whatever those in play are doing.
+    /// Draws the share picture. Its lumps are at rest with their eyes open, whatever those in play are doing.
     pub fn draw_exhibit(&self, board: &Board, placard: &[String; 3], frame: &Frame, scene: &mut Scene) {
         self.draw_tray(&Motion::new(&MOTION_STYLE, board), 1.0, scene);
         self.exhibit.draw(scene, &self.lumps, board.size(), placard, &frame.viewport);

@@ -42,8 +42,8 @@ fn about_x(u: f32, v: f32) -> Vec3 {
     Vec3::new(latitude.y, ring.x * latitude.x, ring.y * latitude.x)
 }
 
-/// Its rings run round the x axis, so that one end can open into a neck. `Vertex::detail` is the
-/// `y` and `z` of the middle ring, at the same angle.
+/// The lump's mesh. Its rings run round the x axis, so that one end can open into a neck. `Vertex::detail` is
+/// the `y` and `z` of the middle ring, at the same angle.
 pub fn lump(around: usize) -> Mesh {
     let mut mesh = Mesh::surface(around, around * 7 / 20 * 2, |u, v| on_lump(about_x(u, v)));
     for (index, vertex) in mesh.vertices.iter_mut().enumerate() {

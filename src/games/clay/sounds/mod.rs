@@ -94,7 +94,7 @@ const SIGH: Sound = Sound {
 };
 
 pub const UNDO_CUE: Cue = Cue::of(&UNSQUISH);
-/// Between the bloops of one move, and of the win.
+/// The gap between the bloops of one move, and of the win.
 const RUN_GAP_SECONDS: f32 = 0.06;
 const MAX_RUN: usize = 6;
 /// The scale stops climbing here, three octaves up.

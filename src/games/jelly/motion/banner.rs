@@ -22,10 +22,10 @@ struct Letter {
 #[derive(Clone, Copy, Default)]
 pub struct Banner {
     letters: [Letter; MAX_LETTERS],
-    /// How many letters have been called in.
+    /// How many letters have started to appear.
     called: usize,
     until_next_seconds: f32,
-    /// How much longer it stays, which may be for ever. `None` once it is leaving.
+    /// How much longer the word stays, which may be infinite. `None` once it is leaving.
     stay_seconds: Option<f32>,
 }
 

@@ -7,7 +7,7 @@ use super::shape::{Flavour, Shape};
 use crate::games::jelly::rules::COLS;
 use crate::physics::{STEP_SECONDS, Spring, Tuning};
 
-/// A squash of a quarter is under a hundredth after 0.6 s.
+/// The landing spring. It takes a 25% squash to under 1% in 0.6 s.
 pub const SQUASH: Tuning = Tuning::new(4.6, 0.2);
 /// In the air, the stretch follows the speed with no swing.
 const STRETCH: Tuning = Tuning::new(9.0, 0.8);
@@ -24,7 +24,7 @@ pub fn stretch_at(cells_per_second: f32) -> f32 {
     -(cells_per_second.abs() * STRETCH_PER_SPEED).min(MAX_STRETCH)
 }
 
-/// What a landing does.
+/// The strength of a landing.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Impact {
     /// The share of its height that the gummy loses.
@@ -33,8 +33,7 @@ pub struct Impact {
     pub dip_cells: f32,
 }
 
-/// A timed flight that speeds up as a fall does. Timing it, where a force could drive it, lands a
-/// gummy at a known instant for the sound and the demo.
+/// A fall of a fixed duration. It is timed, not simulated, so that sounds and the demo know when it lands.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Flight {
     pub from_cells: f32,
@@ -52,7 +51,7 @@ impl Flight {
     }
 }
 
-/// A side that a clear has just cut flat, and that is rounding off.
+/// How flat the top and the bottom still are after a clear has cut them, from 1 down to 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Cuts {
     pub top: Spring,
@@ -71,7 +70,7 @@ pub struct Body {
     pub squash: Spring,
     /// The flight it is on, and the seconds flown.
     flight: Option<(Flight, f32)>,
-    /// Above its place in the grid, at the last step and at this one.
+    /// The height above its place in the grid, at the last step and at this one.
     height_cells: [f32; 2],
     /// The row that it squashes toward: its highest support, so that it sinks into none of them.
     anchor_row: i32,
@@ -140,7 +139,7 @@ impl Body {
                 * if is_blocked { BLOCKED_SPREAD_CELLS } else { (self.high.x - self.low.x) as f32 / 2.0 }
         };
         self.spread_cells = Vec2::new(spread(-1), spread(1));
-        // The stretch of the fall is spent at once, so that the squash peaks as the stack dips.
+        // The fall's stretch is dropped at once, so that the squash peaks as the stack dips.
         self.squash.value = self.squash.value.max(0.0);
         self.squash.strike(squash, SQUASH);
     }
@@ -189,7 +188,7 @@ impl Body {
             let squashed = rest + squash * Vec2::new(spread, -from_foot.y);
             self.flavour.pivot + sway * (squashed - self.flavour.pivot) + offset
         };
-        // Most of a stack moves only with the lattice, and the strain costs four more places.
+        // Most bodies are still, so skip the strain, which costs four more calls to `place`.
         let is_still = self.is_still();
         move |corner| match corner.as_vec2() {
             rest if is_still => Corner::new(rest, Mat2::IDENTITY, 1.0),

@@ -17,7 +17,7 @@ pub struct Clear {
     pub rows: RowSet,
     pub golden: bool,
     gap_seconds: f32,
-    /// Since the swelling began. Negative while the piece that fills the rows is still landing.
+    /// The time since the swelling began. Negative while the piece that fills the rows is still landing.
     seconds: f32,
     popped: u32,
 }
@@ -31,7 +31,7 @@ impl Clear {
         self.seconds += seconds;
     }
 
-    /// The next row whose time has come, once each.
+    /// Takes the next row that is due to pop, if there is one.
     pub fn pop_due(&mut self) -> Option<i32> {
         let due = self.seconds >= SWELL_SECONDS + self.gap_seconds * self.popped as f32;
         let row = self.rows.iter().nth(self.popped as usize).filter(|_| due)?;
@@ -51,7 +51,7 @@ impl Clear {
         self.rows.count() >= 4
     }
 
-    /// From 0 to 1 for a row that is about to pop, `ahead_seconds` from now.
+    /// How swollen a row will be `ahead_seconds` from now, from 0 to 1.
     pub fn swell(&self, row: i32, ahead_seconds: f32) -> f32 {
         // Eased out, so that a slow display still catches most of it.
         let eased = 2.0 * smoothstep(-SWELL_SECONDS, SWELL_SECONDS, self.seconds + ahead_seconds) - 1.0;

@@ -28,7 +28,7 @@ const FADE_SECONDS: f32 = 0.3;
 pub enum State {
     Flying,
     Sparkling,
-    /// With the height at which it hit, where its trail starts.
+    /// Stuck to the glass. `hit_y` is the height at which it hit, where its trail starts.
     OnGlass {
         hit_y: f32,
     },
@@ -41,7 +41,7 @@ pub struct Droplet {
     pub state: State,
     pub velocity: Vec3,
     pub radius_cells: f32,
-    /// In `0..1`, for the shape of its splat.
+    /// A random number in `0..1` that varies the shape of its splat.
     pub seed: f32,
     position: Vec3,
     previous: Vec3,
@@ -54,12 +54,12 @@ impl Droplet {
         self.previous.lerp(self.position, blend)
     }
 
-    /// From 0 to 1 as it flattens on what it hit.
+    /// How far the droplet has flattened on what it hit, from 0 to 1.
     pub fn splat(&self) -> f32 {
         smoothstep(-SPLAT_SECONDS, SPLAT_SECONDS, self.seconds_in_state) * 2.0 - 1.0
     }
 
-    /// From 1 to 0 at the end of its life.
+    /// How much of the droplet is left: 1, falling to 0 at the end of its life.
     pub fn presence(&self) -> f32 {
         smoothstep(0.0, FADE_SECONDS, self.seconds_left)
     }

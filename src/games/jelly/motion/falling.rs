@@ -13,7 +13,7 @@ use crate::physics::{Spring, Tuning};
 const FOLLOW: Tuning = Tuning::new(8.0, 0.68);
 const GROW: Tuning = Tuning::new(6.0, 0.55);
 const GHOST_FOLLOW: Tuning = Tuning::new(16.0, 0.9);
-/// However fast the input, the picture is never further than this from the truth.
+/// The furthest that the drawn piece may lag its place in the rules, however fast the input.
 const MAX_LAG_CELLS: f32 = 1.25;
 const SPAWN_SCALE: f32 = 0.55;
 const LEAN_PER_SHIFT: f32 = 0.1;
@@ -35,7 +35,7 @@ pub struct Falling {
     ghost_lag_cells: [Spring; 2],
 }
 
-/// Takes up a jump of the grid, without letting the spring trail too far.
+/// Offsets a spring by a jump of the piece on the grid, so that the picture lags by `limit` at most.
 fn absorb(spring: &mut Spring, jump: f32, limit: f32) {
     spring.shift((spring.value - jump).clamp(-limit, limit) - spring.value);
 }
@@ -54,7 +54,7 @@ impl Falling {
         }
     }
 
-    /// Skips the growing in.
+    /// Skips the spawn animation.
     pub fn settle(&mut self) {
         self.scale = Spring::at_rest(1.0);
     }
@@ -86,7 +86,7 @@ impl Falling {
         self.sway.lean.velocity = self.sway.lean.velocity.clamp(-limit, limit);
     }
 
-    /// The ghost glides to a place that is near, and jumps to one that is not.
+    /// Moves the ghost. It glides to a place that is near, and jumps to one that is not.
     pub fn aim_at(&mut self, ghost: Piece) {
         let jump = (ghost.origin - self.ghost.origin).as_vec2();
         let glides = jump.abs().max_element() <= MAX_LAG_CELLS;
@@ -115,7 +115,7 @@ impl Falling {
         Flavour::of(self.piece, self.serial)
     }
 
-    /// About the flavour's pivot.
+    /// The piece's pose, about its pivot.
     pub fn pose(&self, blend: f32) -> Pose {
         let lag = Vec2::new(self.sway.slide_cells.at(blend), self.rise_cells.at(blend));
         let strain = squashed(self.squash.at(blend)) * self.sway.strain(blend);
@@ -129,7 +129,7 @@ impl Falling {
         (lag_cells - above_ghost).max(0.0)
     }
 
-    /// About the board's origin.
+    /// The ghost's pose, about the board's origin.
     pub fn ghost_pose(&self, blend: f32) -> Pose {
         Pose {
             centre: self.ghost_lag_cells.map(|spring| spring.at(blend)).into(),

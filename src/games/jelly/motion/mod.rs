@@ -39,7 +39,7 @@ const HARD_LANDING: Impact = Impact { squash: 0.25, dip_cells: 0.3 };
 const FULL_IMPACT_ROWS: f32 = 6.0;
 /// The time that a hard drop is seen to take: long enough to be followed, too short to wait for.
 pub const HARD_DROP_SECONDS: f32 = 0.05;
-/// While the falling piece is this near a stack that is still clearing, the picture hurries.
+/// A clear plays `HURRY` times as fast while the falling piece is this near the stack.
 const HURRY_WITHIN_CELLS: f32 = 1.5;
 const HURRY: f32 = 3.0;
 pub const CHEER_SECONDS: f32 = 1.35;
@@ -157,7 +157,7 @@ impl Motion {
         }
     }
 
-    /// Returns whether there was jelly there to poke.
+    /// Pokes a cell. Returns whether there was jelly in it.
     pub fn poke(&mut self, cell: IVec2, poke: Poke) -> bool {
         let (radius_cells, strength) = match poke {
             Poke::Tap => (2.3, 0.8),

@@ -17,7 +17,7 @@ pub struct Corner {
     pub depth: f32,
     /// How `depth` changes across and up, which tilts the highlights.
     pub slope: Vec2,
-    /// From 0 to 1 as a full row swells and brightens, and to -1 as the jelly melts and runs together.
+    /// The swelling: up to 1 as a full row is about to pop, and down to -1 as the jelly melts.
     pub swell: f32,
 }
 
@@ -50,7 +50,7 @@ pub fn strain_of(place: impl Fn(Vec2) -> Vec2, at: Vec2) -> Mat2 {
     Mat2::from_cols(across, up)
 }
 
-/// A gummy that nothing presses on: falling, in a tray, or a letter.
+/// The transform of a gummy outside the stack: a falling piece, one in a tray, or a letter.
 #[derive(Clone, Copy)]
 pub struct Pose {
     pub centre: Vec2,
@@ -64,12 +64,12 @@ impl Pose {
     }
 }
 
-/// Flatter by `squash` and wider by a little less, which leaves some volume to bulge forward.
+/// A strain that flattens by `squash` and widens by a little less, which leaves volume to bulge forward.
 pub fn squashed(squash: f32) -> Mat2 {
     Mat2::from_diagonal(Vec2::new(1.0 + 0.7 * squash, 1.0 - squash))
 }
 
-/// Within a frame or two of the grid, so that the picture never misleads.
+/// Stiff enough to stay within a frame or two of the grid, so that the picture never misleads.
 const SLIDE: Tuning = Tuning::new(10.0, 0.62);
 /// A quarter turn arrives in about 80 ms and overshoots by a few degrees.
 const TWIST: Tuning = Tuning::new(6.6, 0.66);

@@ -5,7 +5,7 @@ use glam::{IVec2, Vec2};
 use crate::games::jelly::rules::{Board, COLS, Gummy, Piece, ROWS};
 use crate::math::scattered;
 
-/// A set of board cells, a row of bits to each row.
+/// A set of board cells, as one bit mask for each row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shape([u16; ROWS]);
 
@@ -85,12 +85,12 @@ impl From<Piece> for Shape {
     }
 }
 
-/// A gummy's colour and its grain: the frame in which its bubbles and ripples stay put, however it
-/// is moved, turned or cut.
+/// A gummy's colour and its grain. The grain is the coordinate frame of its bubbles and ripples, which stay
+/// put however the gummy is moved, turned or cut.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Flavour {
     pub gummy: Gummy,
-    /// In `0..1`, and different for each piece.
+    /// A number in `0..1` that varies the bubbles from piece to piece.
     pub seed: f32,
     /// The grain's origin on the board: the point that the piece turns about.
     pub pivot: Vec2,

@@ -48,7 +48,7 @@ impl Slump {
         self.melt_seconds = self.melt_seconds.map(|seconds| (seconds + STEP_SECONDS).min(MELT_SECONDS));
     }
 
-    /// From 0, firm, to 1.
+    /// How far the stack has melted, from 0 to 1.
     pub fn melt(&self, blend: f32) -> f32 {
         self.melt_seconds.map_or(0.0, |seconds| smoothstep(0.0, MELT_SECONDS, seconds + blend * STEP_SECONDS))
     }

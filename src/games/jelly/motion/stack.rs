@@ -22,13 +22,13 @@ const PLOP_SURGE_CELLS_PER_SECOND: f32 = 160.0;
 const TETRIS_SURGE_DIP_CELLS: f32 = 0.42;
 const TETRIS_SURGE_CELLS_PER_SECOND: f32 = 55.0;
 const TETRIS_POP_POWER: f32 = 1.35;
-/// From each melting gummy.
+/// The rate of drips from each melting gummy.
 const DRIPS_PER_SECOND: f32 = 0.8;
 
 pub struct Stack {
     /// How strongly things wobble: 1, or less for reduced motion.
     pub liveliness: f32,
-    /// From 0 to 1: extra damping, with which a demo ends at exact rest.
+    /// Extra damping, from 0 to 1, with which a demo ends at exact rest.
     pub calm: f32,
     pub slump: Slump,
     bodies: Vec<Body>,
@@ -119,13 +119,13 @@ impl Stack {
         self.bodies.push(body);
     }
 
-    /// Sends every body off on a flight. One that ends in the air is gone.
+    /// Starts every body on a flight. A body whose flight ends in the air is removed.
     pub fn send_off(&mut self, flight: Flight) {
         self.bodies.iter_mut().for_each(|body| body.fly(flight));
         self.refresh_settled();
     }
 
-    /// Brings the picture level with the rules within `seconds`, ahead of a piece that lands then.
+    /// Finishes any clear and fall within `seconds`, ahead of a piece that lands then.
     pub fn catch_up(&mut self, seconds: f32, droplets: &mut Droplets) {
         self.run_clear(f32::MAX, droplets);
         for body in &mut self.bodies {

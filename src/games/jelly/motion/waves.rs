@@ -23,7 +23,7 @@ const POKE_HOLD_SHARE: f32 = 0.17;
 /// A surge moves cells this far above its base by two thirds of its full dip.
 const SURGE_HEIGHT_CELLS: f32 = 2.2;
 
-/// Presses on whatever a body has landed on or between.
+/// Kicks the lattice under and beside a body that has landed.
 pub fn land(lattice: &mut Lattice, body: &Body, others: &Shape, dip_cells: f32) {
     for (side, strength) in
         [(IVec2::NEG_Y, 1.0), (IVec2::X, SIDE_PUSH_PER_DIP), (IVec2::NEG_X, SIDE_PUSH_PER_DIP)]
@@ -58,7 +58,7 @@ impl Finger {
         finger
     }
 
-    /// Leans on the lattice for a step. False once it has let go.
+    /// Presses on the lattice for one step. Returns false once the poke is over.
     pub fn step(&mut self, lattice: &mut Lattice) -> bool {
         self.push(lattice, POKE_HOLD_SHARE);
         self.seconds_left -= STEP_SECONDS;
@@ -77,7 +77,7 @@ impl Finger {
     }
 }
 
-/// A front that squashes the stack above `base_row` as it passes.
+/// A travelling wave front that squashes the stack above `base_row` as it passes.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Surge {
     /// A point on the front.

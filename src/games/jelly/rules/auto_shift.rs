@@ -11,7 +11,7 @@ pub enum Side {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct AutoShift {
-    /// The latest press wins.
+    /// The side that was pressed last, which is the one that repeats.
     latest: Option<Side>,
     /// The other side, if it is still held, which takes over when the latest is let go.
     waiting: Option<Side>,
@@ -34,7 +34,7 @@ impl AutoShift {
         }
     }
 
-    /// The side that is held, once its delay is over and if there is no time between repeats.
+    /// The side whose wall the piece is pinned to: the held side, once DAS is over, when ARR is 0.
     pub fn pinned(&self, handling: Handling) -> Option<Side> {
         self.latest.filter(|_| self.until_repeat_us == 0 && handling.arr_ms == 0)
     }

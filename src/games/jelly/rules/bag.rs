@@ -10,7 +10,8 @@ const GOLD_ONE_IN: u32 = 40;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bag {
     order: Random,
-    /// Its own stream, so that gold never changes the order of pieces.
+    /// Decides which pieces are golden. It is a separate stream, so that gold never changes the order of
+    /// pieces.
     gold: Random,
     kinds: [Kind; 7],
     drawn: u64,
@@ -52,7 +53,7 @@ impl Bag {
         self.next
     }
 
-    /// The generator and the count of draws decide all that is still to come.
+    /// The bag's part of the state hash. The generator and the count of draws decide every piece to come.
     pub fn fingerprint_words(&self) -> [u64; 2] {
         [self.order.peek(), self.drawn]
     }

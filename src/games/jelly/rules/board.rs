@@ -22,7 +22,7 @@ impl RowSet {
         self.0 >> row & 1 == 1
     }
 
-    /// From the bottom up.
+    /// The rows in the set, from the bottom up.
     pub fn iter(self) -> impl DoubleEndedIterator<Item = i32> {
         (0..ROWS as i32).filter(move |&row| self.contains(row))
     }
@@ -38,7 +38,7 @@ impl FromIterator<i32> for RowSet {
     }
 }
 
-/// Links are stored, not worked out from colours, because cut halves never fuse again.
+/// A locked cell. Its links are stored, not worked out from colours, because cut halves never fuse again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cell {
     pub gummy: Gummy,

@@ -8,7 +8,7 @@ pub const ULTRA_US: u64 = 120_000_000;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Mode {
-    /// Until the case is full.
+    /// Play goes on until the case is full.
     #[default]
     Marathon,
     Sprint,
@@ -20,11 +20,11 @@ pub enum Mode {
 pub enum Scoring {
     #[default]
     Classic,
-    /// With T-spins, back-to-back clears and perfect clears.
+    /// Also scores T-spins, back-to-back clears and perfect clears.
     Modern,
 }
 
-/// Each has a best of its own.
+/// A mode and a way of scoring. Each pair has its own best result.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Contest {
     pub mode: Mode,

@@ -14,9 +14,9 @@ pub enum Action {
     ReleaseShift(Side),
     PressSoftDrop,
     ReleaseSoftDrop,
-    /// One column, with no repeat: a finger's drag.
+    /// Moves one column with no auto-repeat, as a finger's drag does.
     Shift(Side),
-    /// One soft-dropped row, likewise.
+    /// Soft-drops one row, with no auto-repeat.
     StepDown,
     Turn(Turn),
     HardDrop,
@@ -42,14 +42,14 @@ pub enum Event {
         piece: Piece,
         hard_drop_rows: Option<u32>,
     },
-    /// `rows_fall` if any cell was left above the lowest of the rows.
+    /// Rows were cleared. `rows_fall` if any cell was left above the lowest of them.
     Cleared {
         rows: RowSet,
         combo: u32,
         golden: bool,
         rows_fall: bool,
     },
-    /// The last lock was worth more than its lines.
+    /// The last lock earned a bonus: a T-spin, a back-to-back clear or a perfect clear.
     Starred(Feat),
     LevelUp(u32),
     /// A Sprint or an Ultra has run its course.

@@ -7,11 +7,11 @@ const US_PER_MS: u64 = 1000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", default, deny_unknown_fields)]
 pub struct Handling {
-    /// From pressing Left or Right to its first repeat.
+    /// The delay from pressing Left or Right to its first repeat.
     pub das_ms: u16,
-    /// Between repeats. At 0, the piece goes to the wall at once and stays against it.
+    /// The time between repeats. At 0, the piece goes to the wall at once and stays against it.
     pub arr_ms: u16,
-    /// How many times gravity a soft drop is. At 0, the piece goes to the floor at once.
+    /// A soft drop's speed, as a multiple of gravity. At 0, the piece goes to the floor at once.
     pub soft_drop: u16,
     /// How long a hard drop is ignored after a piece has locked by itself.
     pub guard_ms: u16,

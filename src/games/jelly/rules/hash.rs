@@ -1,4 +1,4 @@
-//! The whole state as a short text. Released replays are known by it, so what goes in may never change.
+//! Hashes the whole state. Released replays are checked against this hash, so its inputs may never change.
 
 use super::{Contest, Falling, Gummy, Handling, Rules};
 use crate::state_hash::StateHash;

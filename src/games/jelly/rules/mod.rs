@@ -49,7 +49,7 @@ struct Falling {
 pub struct Rules {
     board: Board,
     bag: Bag,
-    /// `None` before the first piece and after the last.
+    /// The falling piece. `None` before the first piece and after the last.
     falling: Option<Falling>,
     held: Option<Gummy>,
     hold_spent: bool,
@@ -61,9 +61,9 @@ pub struct Rules {
     played_us: u64,
     /// For how much longer a hard drop is ignored.
     guarded_us: u64,
-    /// Whether it was four lines or a T-spin.
+    /// Whether the last clear was four lines or a T-spin.
     last_clear_was_hard: bool,
-    /// It is over because its lines or its time are done.
+    /// Whether the game ended by reaching its goal of lines or time.
     finished: bool,
     over: bool,
     events: Vec<Event>,
@@ -172,7 +172,7 @@ impl Rules {
         }
     }
 
-    /// Takes the piece as far as the held keys send it in no time: to the wall, and to the floor.
+    /// Applies held keys that act instantly, moving the piece to the wall or to the floor.
     fn rush(&mut self) {
         while let Some(piece) = self.piece() {
             let side = self.auto_shift.pinned(self.handling);
@@ -286,7 +286,7 @@ impl Rules {
         }
     }
 
-    /// For a lock whose lines have just been taken out.
+    /// Scores a lock, after its full lines are removed.
     fn judge(&mut self, lines: u32, spin: Option<Spin>) -> Feat {
         match (self.contest.scoring, lines) {
             (Scoring::Classic, _) => Feat::default(),
@@ -390,7 +390,7 @@ impl Rules {
         self.played_us
     }
 
-    /// Only an Ultra has a limit.
+    /// The time left to play. Only an Ultra has a limit.
     pub fn left_us(&self) -> Option<u64> {
         (self.contest.mode == Mode::Ultra).then(|| ULTRA_US - self.played_us)
     }

@@ -47,7 +47,7 @@ impl Kind {
     }
 }
 
-/// What the bag hands out and the trays show.
+/// A piece's kind and whether it is golden, with no position: what the bag deals and the trays show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Gummy {
     pub kind: Kind,

@@ -3,7 +3,8 @@
 use super::Spin;
 
 const POINTS_FOR_LINES: [u64; 5] = [0, 100, 300, 500, 800];
-/// These two take the place of the points for lines. Only an edited board can reach their last entries.
+/// Points for T-spins and minis by lines cleared, in place of the points for lines. Only an edited board can
+/// reach the last entries.
 const POINTS_FOR_SPIN: [u64; 5] = [400, 800, 1200, 1600, 1600];
 const POINTS_FOR_MINI: [u64; 5] = [100, 200, 400, 1600, 1600];
 const BONUS_FOR_PERFECT: [u64; 5] = [0, 800, 1200, 1800, 2000];
@@ -17,13 +18,13 @@ const GRAVITY_US: [u64; 20] = [
     18_153, 11_439, 7_059, 4_264, 2_520, 1_457, 824, 455,
 ];
 
-/// What Modern scoring sees in a lock.
+/// The bonuses that Modern scoring finds in a lock.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Feat {
     pub spin: Option<Spin>,
-    /// It and the clear before were each four lines or a T-spin.
+    /// Whether this clear and the one before were each four lines or a T-spin.
     pub is_back_to_back: bool,
-    /// It left the case empty.
+    /// Whether the clear left the case empty.
     pub is_perfect: bool,
 }
 
@@ -40,7 +41,7 @@ impl Score {
         self.lines / LINES_PER_LEVEL + 1
     }
 
-    /// The first clear of a streak is combo 0.
+    /// The combo count, in which the first clear of a streak is 0.
     pub fn combo(&self) -> u32 {
         self.streak.saturating_sub(1)
     }
@@ -49,7 +50,7 @@ impl Score {
         GRAVITY_US[(self.level() as usize).min(GRAVITY_US.len()) - 1]
     }
 
-    /// Scores a lock, at the level before it.
+    /// Adds a lock's points and lines. The points use the level from before those lines.
     pub fn add_lock(&mut self, lines: u32, golden: bool, feat: Feat) {
         self.streak = if lines == 0 { 0 } else { self.streak + 1 };
         // Only an edited board can clear more than four.

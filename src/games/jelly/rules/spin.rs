@@ -16,7 +16,8 @@ pub enum Spin {
 }
 
 impl Spin {
-    /// For a piece whose last move was a turn with this kick. Walls and the floor count as filled.
+    /// Finds the T-spin, if any, of a piece whose last move was a turn with this kick. Walls and the floor
+    /// count as filled.
     pub fn of(piece: Piece, kick: usize, board: &Board) -> Option<Self> {
         let filled = [0, 1, 2, 3].map(|corner| {
             let at = piece.origin + CORNERS[(usize::from(piece.rotation) + corner) % 4];

@@ -13,7 +13,7 @@ const TAIL_SECONDS: f32 = 0.02;
 /// How much wider a droplet is once it has splatted.
 const GLASS_SPREAD: f32 = 0.55;
 const FLOOR_SPREAD: f32 = 1.4;
-/// To the corner of a droplet's quad.
+/// The distance to the corner of a droplet's quad, in radii of the droplet.
 const REACH_RADII: f32 = 1.9;
 const TWINKLES_PER_SECOND: f32 = 5.0;
 

@@ -52,7 +52,7 @@ struct CellInstance {
     cuts_z_fade: Vec4,
 }
 
-/// `Patch` in `shade.wgsl`.
+/// The instance of `shade.wgsl`: one cell's shadow splat.
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 struct ShadeInstance {
@@ -80,7 +80,7 @@ impl From<Flavour> for Look {
 }
 
 impl Look {
-    /// 0 for plain jelly.
+    /// The code that `trimmed.wgsl` reads: 1 if golden, plus twice the mark's number. 0 is plain jelly.
     fn trim(&self) -> u8 {
         let Gummy { kind, golden } = self.flavour.gummy;
         u8::from(golden) + if self.is_marked { 2 * (kind as u8 + 1) } else { 0 }
@@ -117,7 +117,7 @@ pub struct Gummies {
     trimmed: MaterialId<CellInstance>,
     ghost: MaterialId<CellInstance>,
     shade: SpritesId<ShadeInstance>,
-    /// For each of `DETAIL_LEVELS`, by the bits of a `Fusion`.
+    /// The cell meshes for each of `DETAIL_LEVELS`, indexed by the bits of a `Fusion`.
     cell_meshes: [[Option<MeshId>; 256]; DETAIL_LEVELS.len()],
 }
 
@@ -153,7 +153,7 @@ impl Gummies {
         }
     }
 
-    /// For a frame in which a cell of the board is this many pixels wide.
+    /// A painter with the right level of detail for cells that are this many pixels wide.
     pub fn painter(&self, cell_px: f32, has_marks: bool) -> GummyPainter<'_> {
         let level = DETAIL_LEVELS.iter().position(|level| cell_px <= level.max_cell_px).unwrap_or(0);
         GummyPainter { gummies: self, cell_meshes: &self.cell_meshes[level], has_marks }
@@ -166,7 +166,7 @@ pub struct GummyPainter<'a> {
     has_marks: bool,
 }
 
-/// All that a cell, or a letter, can colour.
+/// The bounds of every pixel that a cell or a letter can change, with its shadow.
 fn draw_bounds(look: Look, [a, b, c, d]: &[Corner; 4]) -> Bounds {
     let (low, high) = (a.at.min(b.at).min(c.at.min(d.at)), a.at.max(b.at).max(c.at.max(d.at)));
     let bounds =
@@ -254,7 +254,7 @@ mod tests {
     use crate::games::jelly::rules::{Board, Kind};
     use crate::random::Random;
 
-    /// What `cell.wgsl` makes of a point of the cell: its place, and all else that it blends.
+    /// A copy of the blend in `cell.wgsl`: a point's position, and the other values that the corners give it.
     fn bend(cell: &CellInstance, at: Vec2) -> [f32; 10] {
         let (du, dv) = (at.x - Vec4::new(-0.5, 0.5, -0.5, 0.5), at.y - Vec4::new(-0.5, -0.5, 0.5, 0.5));
         let [dx_du, dy_du, dx_dv, dy_dv] = cell.strain;

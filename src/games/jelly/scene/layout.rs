@@ -19,7 +19,7 @@ const FOOTROOM: f32 = 0.45;
 
 /// The size of a cell in a tray, on the narrowest screens and on wide ones.
 const TRAY_CELL: (f32, f32) = (0.37, 0.66);
-/// A narrow screen looks at the case more squarely, which keeps it wide.
+/// The camera's yaw on narrow screens and on wide ones. Less yaw keeps the case wider.
 const YAW_DEGREES: (f32, f32) = (6.0, 13.0);
 /// The trays stand behind the front of the case, so they are moved to look evenly spaced from it.
 const TRAY_PARALLAX: f32 = 0.1;
@@ -74,7 +74,8 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// Trays are allowed for even when they are hidden, so that hiding them moves nothing.
+    /// Fits the case and the trays to a viewport. Hidden trays still get room, so that hiding them moves
+    /// nothing.
     pub fn new(viewport: &Viewport) -> Self {
         let free = viewport.free.size().max(Vec2::ONE);
         let width = smoothstep(0.56, 0.98, free.x / free.y);

@@ -15,7 +15,7 @@ const SPINE_HEIGHT: f32 = 0.74;
 const STROKE_RADIUS: f32 = 0.127;
 const STROKE_BLEND: f32 = 0.05;
 const DEPTH: f32 = 0.15;
-/// Near the glass, where they look centred in the case.
+/// The letters' `z`. It is near the glass, where they look centred in the case.
 const FORWARD: f32 = 0.3;
 const LETTER_GAP: f32 = 0.025;
 

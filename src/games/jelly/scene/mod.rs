@@ -33,7 +33,7 @@ const MELTED_FADE: f32 = 0.12;
 
 /// The meshes and materials of the game.
 pub struct JellyScene {
-    /// Whether each piece bears a mark, for eyes that its colour does not tell.
+    /// Whether each piece bears a mark, for players who cannot tell the colours apart.
     pub has_marks: bool,
     gummies: Gummies,
     lettering: Lettering,
@@ -94,7 +94,7 @@ impl GummyPainter<'_> {
 
     fn draw_falling(&self, scene: &mut Scene, motion: &Motion, blend: f32) {
         let Some(falling) = &motion.falling else { return };
-        // They sag with the stack, or they would hover above it.
+        // The piece and its ghost sag with the stack, or they would hover above it.
         let sagged = |corner: Corner| motion.stack.slump.bend(corner, blend);
         let (flavour, mut pose, mut ghost_pose) =
             (falling.flavour(), falling.pose(blend), falling.ghost_pose(blend));

@@ -17,7 +17,7 @@ const GLASS: &str = shader!("jelly/glass");
 /// Half the wall's thickness and half its depth. Its inside stands just clear of the board.
 const WALL_HALF: Vec2 = Vec2::new(0.19, 0.92);
 const WALL_RADIUS: f32 = 0.15;
-/// These edges are a few pixels wide, and each sliver is shaded down its whole length.
+/// Few segments, since these edges are a few pixels wide and long thin triangles are costly to shade.
 const WALL_ARC_SEGMENTS: usize = 3;
 const RIM_ARC_SEGMENTS: usize = 2;
 const WALL_OUT: f32 = CASE_MARGIN - WALL_HALF.x;
@@ -113,7 +113,8 @@ pub struct Scenery {
 }
 
 impl Scenery {
-    /// Call this after adding the jelly, which then hides pixels from these and shows through glass.
+    /// Adds the scenery. Call it after adding the jelly, which must be drawn first: it hides the opaque parts
+    /// and shows through the glass.
     pub fn new(scene: &mut Scene, trays: [Tray; 2]) -> Self {
         let mut material =
             |name, sources, pass| scene.add_material(Material { name, sources, pass, capacity: 4 });

@@ -112,7 +112,7 @@ const CHIME: Sound = Sound {
     ],
 };
 
-/// Its partials are out of step, as a small bell's are, and the two lowest beat.
+/// A small bell. Its partials are inharmonic, and the two lowest beat against each other.
 const BELL: Sound = Sound {
     name: "bell",
     peak: 0.3,
@@ -147,7 +147,8 @@ pub fn poke_cue(poke: Poke) -> Cue {
     }
 }
 
-/// Timed from the rules, not from the springs, so that a slow frame cannot bunch sounds together.
+/// Plays an event's sounds. They are timed from the rules, not the springs, so a slow frame cannot bunch
+/// them.
 pub fn cues(event: Event, mut play: impl FnMut(Cue)) {
     match event {
         Event::Shifted(_) => play(Cue::of(&TICK)),
@@ -179,7 +180,7 @@ pub fn landing_cue(hard_drop_rows: Option<u32>) -> Cue {
     Cue { gain, semitones: 1.5 - 3.0 * height, ..Cue::of(&SPLAT) }
 }
 
-/// For the demo, whose rows begin to swell now and pop at a pace of their own.
+/// Plays the demo's four-line clear, whose rows begin to swell now and pop `gap_seconds` apart.
 pub fn four_rows_cues(gap_seconds: f32, play: impl FnMut(Cue)) {
     clear_cues(4, 0, true, (SWELL_SECONDS, gap_seconds), play);
 }

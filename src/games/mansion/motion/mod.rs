@@ -16,7 +16,7 @@ use piece::PendingMerge;
 
 pub const MAX_DEPARTING: usize = 6;
 const SPAWN_HEIGHT_TILES: f32 = 0.45;
-/// From that height, under the bodies' gravity.
+/// The time that a fall from `SPAWN_HEIGHT_TILES` takes.
 pub const SPAWN_FALL_SECONDS: f32 = 0.18;
 const MERGE_HOP_TILES: f32 = 0.16;
 const REVEAL_HOP_TILES: f32 = 0.5;
@@ -39,7 +39,7 @@ const DUST: Spray = Spray {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
     Place(Item),
-    /// It would be built round this tile of its match.
+    /// A merge with the item `onto`, whose result `made` would cover the tile `at`.
     Match {
         onto: u32,
         at: IVec2,
@@ -63,7 +63,7 @@ pub struct Motion {
     pub sparks: Particles<128>,
     pub gains: Gains,
     wanted_size: IVec2,
-    /// By row and column: how far each has grown, and the steps until it starts to.
+    /// Each tile's growth and the steps until that starts, by row and column.
     tiles: [[(Spring, u32); MAX_SIDE as usize]; MAX_SIDE as usize],
     pieces: ArrayVec<Piece, MAX_ITEMS>,
     /// Items that the rules no longer have, which are flying into a merge or shrinking away.
@@ -87,7 +87,7 @@ impl Motion {
         motion
     }
 
-    /// Makes the items those of `site`: wrong ones shrink away, and missing ones pop in.
+    /// Brings the items in line with `site`: wrong ones shrink away, and missing ones pop in.
     pub fn restock(&mut self, site: &Site) {
         let is_of = |piece: &Piece, item: Item| (piece.id, piece.level) == (item.id, item.level);
         self.pieces.retain(|piece| {
@@ -105,7 +105,8 @@ impl Motion {
         }
     }
 
-    /// Takes up which items cover others, and which are locked.
+    /// Copies the state that raises no event: which items cover others, which are locked, and the site's
+    /// size.
     pub fn follow(&mut self, site: &Site) {
         let locks = site.locks();
         for (layer, item) in site.items.iter().enumerate() {
@@ -131,20 +132,20 @@ impl Motion {
         self.pieces.iter_mut().find(|piece| piece.id == id)
     }
 
-    /// `to` is where its middle is held.
+    /// Drags an item, with its middle at `to`.
     pub fn carry(&mut self, id: u32, to: Vec2, target: Target) {
         self.index(id).into_iter().for_each(|index| self.finish_merge(index));
         self.hand = Some((id, target));
         self.piece(id).into_iter().for_each(|piece| piece.body.carried_to = Some(to));
     }
 
-    /// Returns how long it will take to get home.
+    /// Releases an item. Returns the seconds that it will take to reach `home`.
     pub fn let_go(&mut self, id: u32, home: Vec2) -> f32 {
         self.hand.take_if(|(held, _)| *held == id);
         self.piece(id).map_or(0.0, |piece| piece.body.release(home))
     }
 
-    /// Returns how long it will be before the event is seen to happen.
+    /// Starts an event's animation. Returns the seconds until it is seen to happen, to time its sound.
     pub fn react(&mut self, event: Event) -> f32 {
         let liveliness = self.liveliness;
         match event {
@@ -180,7 +181,7 @@ impl Motion {
         in_seconds
     }
 
-    /// Shows the merge that an item is waiting for, if there is one.
+    /// Shows the result of an item's pending merge, if it has one.
     fn finish_merge(&mut self, index: usize) {
         let piece = &mut self.pieces[index];
         let Some(PendingMerge { made, is_new }) = piece.pending_merge.take() else { return };
@@ -192,7 +193,7 @@ impl Motion {
         self.gains.add(middle(made).extend(0.7 * size), 1);
     }
 
-    /// One step of play, in which each building shows what it has earned once a second.
+    /// Advances the income labels one step. Each building shows what it has earned once a second.
     pub fn show_income(&mut self, rules: &Rules, height_tiles: impl Fn(u8) -> f32) {
         self.earning_steps += 1;
         for piece in &self.pieces {

@@ -9,7 +9,7 @@ const FOLLOW: Tuning = Tuning::new(9.0, 1.0);
 const KEY_SPEED_PX: f32 = 420.0;
 /// How far it can be pulled past the last tile.
 const SLACK_PX: f32 = 56.0;
-/// Both are shares lost each second: of its speed, and of the way back inside its limits.
+/// Decay rates per second, of the pan's speed and of its distance outside its limits.
 const FRICTION: f32 = 4.0;
 const RETURN: f32 = 6.0;
 const REST_PX: f32 = 0.5;
@@ -32,7 +32,7 @@ impl Pan {
         self.shown.at(blend)
     }
 
-    /// Moves the picture by this much, as far as it may rest.
+    /// Pans by this much, clamped to the limits.
     pub fn nudge(&mut self, by_px: Vec2) {
         if by_px != Vec2::ZERO {
             self.wanted_px = (self.at_px(1.0) + by_px).clamp(-self.limit_px, self.limit_px);

@@ -26,7 +26,7 @@ pub struct PendingMerge {
 #[derive(Clone, Copy)]
 pub struct Piece {
     pub id: u32,
-    /// As it is drawn, which is behind the rules while its partner is on the way.
+    /// The level that is drawn. It lags the rules while a merge is pending.
     pub level: u8,
     /// Its place is the middle of its footprint.
     pub body: Body,
@@ -62,17 +62,17 @@ impl Piece {
         size_of(self.level) as f32
     }
 
-    /// Of its footprint, when it is at home.
+    /// The far corner of the piece's footprint, when it is at home.
     pub fn corner(&self) -> Vec2 {
         self.body.home - self.size() / 2.0
     }
 
-    /// To the camera.
+    /// A sort key that is larger for pieces nearer to the camera.
     pub fn nearness(&self) -> f32 {
         self.body.home.element_sum()
     }
 
-    /// Neither faded nor carried, so that it hides what is behind its home.
+    /// Whether the piece hides what is behind its home: it is neither faded nor carried.
     pub fn is_solid(&self) -> bool {
         !self.is_covering && self.body.carried_to.is_none()
     }
@@ -81,12 +81,12 @@ impl Piece {
         [self.is_covering && self.body.carried_to.is_none(), self.is_locked].map(f32::from)
     }
 
-    /// Takes its fade and its padlock at once.
+    /// Skips the animations of the fade and the padlock.
     pub fn settle(&mut self) {
         [self.fade, self.padlock] = self.targets().map(Spring::at_rest);
     }
 
-    /// Returns whether it has just landed.
+    /// Advances one step. Returns whether the piece has just landed.
     pub fn step(&mut self, liveliness: Liveliness) -> bool {
         let [fade, padlock] = self.targets();
         self.fade.step(fade, FADE);

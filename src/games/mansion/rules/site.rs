@@ -15,7 +15,8 @@ pub fn size_of(level: u8) -> i32 {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Item {
-    /// Counts up from 1 with each one that is bought. A merge keeps its target's.
+    /// The item's id, which counts up from 1 with each purchase. A merged item keeps the id of the merge's
+    /// target.
     pub id: u32,
     pub level: u8,
     /// Its smallest column and row.
@@ -72,22 +73,23 @@ impl Site {
         item.corner.min_element() >= 0 && item.corner.cmple(self.size - item.size()).all()
     }
 
-    /// Whether it may be put down there: on the site, and over nothing but smaller items.
+    /// Whether an item may be put down where it is: on the site, and over nothing but smaller items.
     pub fn accepts(&self, item: Item) -> bool {
         let is_no_obstacle =
             |other: &Item| other.id == item.id || other.size() < item.size() || !other.overlaps(item);
         self.contains(item) && self.items.iter().all(is_no_obstacle)
     }
 
-    /// The tile nearest the foot of the screen, then its middle, then its left.
+    /// The free tile that is lowest on the screen. Ties go to the one nearest the middle, and then to the
+    /// left.
     pub fn lowest_free_tile(&self) -> Option<IVec2> {
         let free = self.tiles().filter(|&tile| !self.items.iter().any(|item| item.holds(tile)));
         let across = |tile: IVec2| 2 * (tile.x - tile.y) - (self.size.x - self.size.y);
         free.min_by_key(|&tile| (-tile.element_sum(), across(tile).abs(), across(tile)))
     }
 
-    /// What two of `target` become, round `tile`: clear of other buildings if it can be, then over
-    /// the fewest items, then as near as it can be to where the target stood.
+    /// The item that a merge makes, placed so that it covers `tile`. It overlaps the fewest buildings, then
+    /// the fewest items, then stands nearest to the target.
     pub fn merged(&self, dragged: Item, target: Item, tile: IVec2) -> Item {
         let made = Item { level: target.level + 1, ..target };
         let places = tiles(IVec2::splat(made.size())).map(|back| Item { corner: tile - back, ..made });
@@ -113,7 +115,8 @@ impl Site {
             || self.tiles().any(|corner| corner != item.corner && self.accepts(Item { corner, ..item }))
     }
 
-    /// A bit for each layer whose item cannot be dragged: it covers one that can be moved away.
+    /// The locked items, as a bit for each layer. An item is locked while it covers one that could be moved
+    /// away.
     pub fn locks(&self) -> u128 {
         let (mut locked, mut movable) = (0, 0u128);
         for (layer, &item) in self.items.iter().enumerate() {
@@ -130,7 +133,7 @@ impl Site {
         self.items.iter().position(|item| item.id == id).is_some_and(|layer| self.locks() >> layer & 1 == 1)
     }
 
-    /// One whose footprint has changed goes on top, and any other keeps its layer.
+    /// Replaces the item that has the same id. It moves to the top layer if its footprint has changed.
     pub fn replace(&mut self, item: Item) {
         let Some(layer) = self.items.iter().position(|other| other.id == item.id) else { return };
         let old = std::mem::replace(&mut self.items[layer], item);

@@ -13,7 +13,7 @@ const SOURCES: &[&str] =
 /// Items, their edges, props and puffs together.
 const MAX_MODELS: usize = 480;
 const MAX_SEE_THROUGH: usize = 256;
-/// In a frugal scene with shorter tiles, models lose their fine parts.
+/// When the scene prefers coarse meshes and tiles are smaller than this, models lose their fine parts.
 const PLAIN_TILE_PX: f32 = 60.0;
 /// A lifted thing's shadow drifts from under it by this share of what the sun would make it, and is
 /// half as dark at this height.
@@ -22,7 +22,7 @@ const SHADOW_HALVED_TILES: f32 = 0.9;
 
 pub struct BakedModel {
     mesh: MeshId,
-    /// `None` for one that is all fine parts.
+    /// The mesh without its fine parts, or `None` if nothing is left.
     plain: Option<MeshId>,
     shadow: MeshId,
     pub silhouette: Silhouette,
@@ -58,7 +58,7 @@ pub struct Placement {
     pub tint: Vec4,
     pub flash: f32,
     pub opacity: f32,
-    /// Moves it toward the camera, which changes only what it hides.
+    /// A depth bias toward the camera, which changes only what the model hides.
     pub nearer_tiles: f32,
     pub shadow_strength: f32,
 }

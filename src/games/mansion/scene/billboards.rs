@@ -14,7 +14,7 @@ use crate::shapes::sheet;
 
 const MAX_BILLBOARDS: usize = 1024;
 const LETTER_GAP: f32 = 0.36;
-/// The width of the ink round a sticker, as a share of its reach.
+/// The width of a billboard's dark outline, as a share of its half size.
 const OUTLINE: f32 = 0.13;
 
 const CREAM: Vec3 = Vec3::new(1.0, 0.97, 0.89);
@@ -27,7 +27,7 @@ const POINTER_SIZE: [f32; 3] = [0.17, 14.0, 26.0];
 const GAIN_SIZE: [f32; 3] = [0.09, 8.5, 15.0];
 const SPARK_SIZE: [f32; 3] = [0.1, 7.0, 24.0];
 
-/// From back to front.
+/// The layers of billboards, from back to front.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Layer {
     UnderCarried,
@@ -55,7 +55,7 @@ pub struct Billboards {
     glyphs: Glyphs,
 }
 
-/// Where a sticker goes, and how far it reaches from there.
+/// A billboard's centre and half size on screen.
 #[derive(Clone, Copy)]
 struct Anchor<'a> {
     layout: &'a Layout,
@@ -111,7 +111,7 @@ impl Billboards {
         scene.draw(self.material, self.quads[anchor.layer as usize], &billboard);
     }
 
-    /// Centred on the spot, with capitals as tall as its reach.
+    /// Draws text centred on the anchor, with capitals `half_px` tall.
     fn write(&self, scene: &mut Scene, anchor: Anchor, text: &str, outline: f32, colour: Vec4) {
         let advance = |code| self.glyphs.letter(code).1 + LETTER_GAP;
         let mut pen = -text.bytes().map(advance).sum::<f32>() / 2.0;
@@ -151,7 +151,7 @@ impl Billboards {
         );
     }
 
-    /// It hangs under the tag at `tag_px`.
+    /// Draws a padlock under the tag at `tag_px`.
     pub fn draw_padlock(&self, layout: &Layout, scene: &mut Scene, layer: Layer, tag_px: Vec2, scale: f32) {
         let [tag, anchor] =
             [TAG_SIZE, PADLOCK_SIZE].map(|size| Anchor::new(layout, layer, tag_px, size, scale));
@@ -161,7 +161,7 @@ impl Billboards {
         self.draw(scene, anchor, Icon::Padlock as u8, OUTLINE, COIN.extend(1.0));
     }
 
-    /// With its tip at `at_px`.
+    /// Draws the cursor's arrow, with its tip at `at_px`.
     pub fn draw_pointer(&self, layout: &Layout, scene: &mut Scene, at_px: Vec2) {
         let anchor = Anchor::new(layout, Layer::Gains, at_px, POINTER_SIZE, 1.0);
         let above = Anchor { at_px: at_px - Vec2::Y * 0.8 * anchor.half_px, ..anchor };

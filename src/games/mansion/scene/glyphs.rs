@@ -14,7 +14,7 @@ const DISTANCE_RANGE: f32 = 0.8;
 const STROKE_RADIUS: f32 = 0.125;
 const SPACE_WIDTH: f32 = 0.25;
 
-/// These take the first cells.
+/// The icons, which take the strip's first cells in this order.
 #[derive(Clone, Copy)]
 pub enum Icon {
     Tag,

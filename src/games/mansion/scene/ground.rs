@@ -41,7 +41,8 @@ pub fn noise() -> Texture {
 }
 
 impl Ground {
-    /// Add it after the models, so that what they hide is never shaded.
+    /// Adds the ground's materials. Call it after adding the models, so that ground which they hide is never
+    /// shaded.
     pub fn new(scene: &mut Scene) -> Self {
         let opaque = |name, sources, capacity| Material { name, sources, pass: Pass::Opaque, capacity };
         let mut tile = Mesh::default();

@@ -100,7 +100,7 @@ impl Layout {
         seen.y / PITCH_SINE + vec2(seen.x, -seen.x)
     }
 
-    /// From a tile's left corner to its right one.
+    /// A tile's width on screen, from its left corner to its right one.
     pub fn tile_width_px(&self) -> f32 {
         self.px_per_tile * SQRT_2
     }

@@ -35,9 +35,9 @@ const SITE_SHADER: &str = shader!("mansion/site");
 /// The light map's detail for each footprint. Small items are shown larger for their size.
 const LIGHT_TEXELS_PER_TILE: [f32; 3] = [52.0, 40.0, 32.0];
 const PROP_LIGHT_TEXELS_PER_TILE: f32 = 26.0;
-/// Far enough to pass `UNDER_CARRIED_DEPTH` in `billboard.wgsl`.
+/// A carried item's depth bias, which is enough to pass `UNDER_CARRIED_DEPTH` in `billboard.wgsl`.
 const CARRIED_NEARER_TILES: f32 = 40.0;
-/// A fading building sinks away from the camera, so that it veils nothing that stands on its plot.
+/// A faded building's depth bias away from the camera, so that it covers nothing that stands on its plot.
 const FADED_FURTHER_TILES: f32 = 5.0;
 const HIDDEN_OPACITY: f32 = 0.72;
 /// An edge is white copies of its item, behind it and moved up, down, left and right on the screen.
@@ -45,10 +45,10 @@ const EDGE_WAYS: [Vec3; 4] = [Vec3::Y, Vec3::NEG_Y, Vec3::new(-0.7, 0.0, 0.7), V
 const EDGE_TILES: f32 = 0.04;
 const NARROWEST_EDGE_PX: f32 = 2.0;
 const EDGE_FURTHER_TILES: f32 = 3.0;
-/// Faint, since the shadows of trees overlap.
+/// The strength of a prop's shadow. It is faint, since the shadows of trees overlap.
 const PROP_SHADOW: f32 = 0.7;
 const FLATTEST: f32 = 0.1;
-/// As a share of the item's height.
+/// The height of a badge on a roof, as a share of the item's height.
 const ROOF_BADGE_HEIGHT: f32 = 0.72;
 
 pub struct MansionScene {
@@ -106,7 +106,7 @@ impl MansionScene {
         }
     }
 
-    /// `glow` is linear RGB and a strength. `grown` goes from 0 to 1, and may overshoot.
+    /// Draws one tile. `glow` is linear RGB and a strength. `grown` goes from 0 to 1, and may overshoot.
     pub fn draw_tile(&self, scene: &mut Scene, cell: IVec2, glow: Vec4, grown: f32) {
         self.ground.draw_tile(scene, cell, glow, grown);
     }
@@ -139,8 +139,8 @@ impl MansionScene {
         }
     }
 
-    /// The item's own depth leaves only the rim of this to be seen. See-through things are painted last
-    /// first, so a faded item must come straight after its edge.
+    /// Draws a white outline, as offset copies behind the item. See-through instances are drawn in reverse
+    /// order, so draw a faded item straight after its outline.
     pub fn draw_edge(&self, layout: &Layout, scene: &mut Scene, pose: &ItemPose, opacity: f32) {
         let (placement, edge_tiles) =
             (self.placement(pose), EDGE_TILES.max(NARROWEST_EDGE_PX / layout.px_per_tile));

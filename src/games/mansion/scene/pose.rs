@@ -14,7 +14,7 @@ const FADED_BADGE_ASIDE_TILES: f32 = 1.0;
 pub enum Badge {
     None,
     AtFoot,
-    /// For one whose foot is behind another item, where a badge would seem to be that one's.
+    /// For an item whose foot is behind another item, where its badge would seem to belong to the other.
     OnRoof,
 }
 
@@ -25,15 +25,16 @@ pub struct ItemPose {
     /// The footprint's smallest col and row.
     pub corner: Vec2,
     pub lift_tiles: f32,
-    /// About the middle of the footprint.
+    /// The scale, about the middle of the footprint.
     pub scale: f32,
     /// Above 0 it flattens and bulges, and below 0 it stretches. The volume stays the same.
     pub squash: f32,
     /// How far the top is sheared along cols and rows, in tiles.
     pub lean: Vec2,
-    /// Draw near items first. Faded ones then blend in the right order, and solid ones cost less.
+    /// From 0 to 1. Draw near items first: faded ones then blend in the right order, and solid ones cost
+    /// less.
     pub opacity: f32,
-    /// From 0 to 1, which is white.
+    /// How far the item is whitened, from 0 to 1.
     pub flash: f32,
     /// Linear RGB and a strength.
     pub tint: Vec4,

@@ -16,7 +16,7 @@ const PLANNED_SITE_TILES: f32 = 4.0;
 const SPACING_TILES: f32 = 1.15;
 const GLADES: u32 = 4;
 const REACH_CELLS: i32 = 13;
-/// Nothing wild grows nearer than this, and no tree on the near sides nearer than this.
+/// The least distance from the site for any wild prop, and for a tree on the camera's side.
 const CLEARING_TILES: f32 = 0.85;
 const NEAR_TREE_CLEARING_TILES: f32 = 2.7;
 /// A close-up shows only the wild things that stand well clear of its subject.
@@ -39,7 +39,7 @@ const SITE_PROPS: [(Prop, [f32; 2], [f32; 2]); 10] = [
     (Bush,    [0.0, 1.0],  [-0.2, 0.45]),
 ];
 
-/// What a close-up has in place of the works.
+/// The props that a close-up has in place of `SITE_PROPS`.
 #[rustfmt::skip]
 const CLOSE_UP_PROPS: [(Prop, [f32; 2], [f32; 2]); 5] = [
     (Daisies, [0.55, 1.15], [0.0, 0.2]),
@@ -49,7 +49,7 @@ const CLOSE_UP_PROPS: [(Prop, [f32; 2], [f32; 2]); 5] = [
     (Bush,    [-0.25, 0.7], [-0.3, 0.0]),
 ];
 
-/// Their scale, and how it grows with each tile of the subject's side.
+/// The scale of a close-up's props, and how it grows with each tile of the subject's side.
 const CLOSE_UP_PROP_SCALE: [f32; 2] = [0.5, 0.15];
 
 struct WildProp {
@@ -81,7 +81,7 @@ impl Surroundings {
                 true => &[Tree, Pine, Bush, Sheep, Daisies, Daisies, Rocks],
                 false => &[Tree, Tree, Pine, Pine, Bush, Sheep],
             };
-            // Some draws miss the list, which leaves glades.
+            // An index past the end of the list leaves the cell empty, which makes glades.
             let prop = *choices.get(random.below(choices.len() as u32 + GLADES) as usize)?;
             Some(WildProp { prop, follows, offset, scale: random.between(0.8, 1.15) })
         });

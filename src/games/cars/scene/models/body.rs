@@ -47,12 +47,12 @@ pub struct Body {
 /// One upright slice of the shell.
 #[derive(Clone, Copy)]
 struct Slice {
-    /// Where it leaves the spine.
+    /// Where the slice meets the car's centre line.
     spine_z: f32,
-    /// Its way out from there, as shares of the half width and of the overhang.
+    /// The direction out from there, in shares of the half width and of the overhang.
     way: Vec2,
     overhang: f32,
-    /// The height below which a wheel arch takes it away.
+    /// The height of the wheel arch here. The shell below it is cut away.
     arch_y: f32,
 }
 
@@ -65,7 +65,7 @@ impl Body {
         self.wheel_radius + ARCH_GAP
     }
 
-    /// A Catmull-Rom spline through `deck`.
+    /// The height of the centre line, from a Catmull-Rom spline through `deck`.
     fn spine_height(&self, z: f32) -> f32 {
         let last = self.deck.len() - 1;
         let n = self.deck[1..last].iter().take_while(|point| point.0 < z).count();
@@ -107,7 +107,7 @@ impl Body {
         })
     }
 
-    /// From the end of a wheel arch round to the middle of the tail or the nose.
+    /// The slices from the end of a wheel arch round to the middle of the tail or the nose.
     fn corner(&self, end: usize) -> impl DoubleEndedIterator<Item = Slice> {
         let sign = end as f32 * 2.0 - 1.0;
         let spine_z = self.axles[end] + sign * self.arch_radius();
@@ -162,7 +162,7 @@ impl Body {
         vec3(fall(STEP, 0.0), 2.0 * STEP, fall(0.0, STEP)).normalize()
     }
 
-    /// Normals come from the whole shell before the arches are taken out, so reflections run past them.
+    /// Builds the half at +x. Normals are found before the arches are cut out, so reflections run past them.
     pub fn half_shell(&self) -> Mesh {
         let slices = self.slices();
         let sections: Vec<_> = slices.iter().map(|&slice| self.section(slice)).collect();

@@ -1,4 +1,4 @@
-//! Where a car is put together: a shell, shapes printed on it, and solid parts bolted to it.
+//! Builds a car from a shell, shapes printed on it, and solid parts.
 
 use glam::{Affine3A, Vec2, Vec3, vec3};
 
@@ -14,7 +14,7 @@ use crate::shapes::{Mesh, Paint, PaintedMesh, Stencil};
 const LAYER_LIFT_METRES: f32 = 0.004;
 const OCCLUSION_RADIUS_METRES: f32 = 0.42;
 
-/// The drawing on which a print's outline is given.
+/// The projection in which a print's outline is given.
 #[derive(Clone, Copy)]
 pub enum View {
     /// `(z, y)`.
@@ -53,7 +53,7 @@ pub struct CarBuilder {
     pub sides: Sides,
     pub parts: PaintedMesh,
     pub wheels: PaintedMesh,
-    /// How the body leans on tired springs.
+    /// The lean of the body on a worn suspension. The wheels are not moved by it.
     pub stance: Affine3A,
     pub shell: Mesh,
     roof: Mesh,
@@ -117,17 +117,17 @@ impl CarBuilder {
         self.print([self.stencil(view, &points(outline))], paint);
     }
 
-    /// A patch with round corners.
+    /// Prints a patch with round corners.
     pub fn rounded_patch(&mut self, view: View, outline: &[Point], paint: Paint) {
         self.print([self.stencil(view, &rounded(&points(outline), 0.06))], paint);
     }
 
-    /// Left, bottom, right and top.
+    /// Prints a rectangle. `edges` are its left, bottom, right and top.
     pub fn panel(&mut self, view: View, edges: [f32; 4], paint: Paint) {
         self.print([self.stencil(view, &rectangle(edges))], paint);
     }
 
-    /// A pebble in a frame.
+    /// Prints a rounded patch with a border.
     pub fn framed(&mut self, view: View, outline: &[Point], frame: Paint, paint: Paint) {
         let stencil = self.stencil(view, &rounded(&points(outline), 0.05));
         self.print([stencil.clone().grown(0.025)], frame);
@@ -153,7 +153,7 @@ impl CarBuilder {
         self.lay(meshes, paint);
     }
 
-    /// Lifts each new print just clear of any earlier one that it may overlap.
+    /// Adds prints, each lifted just clear of any earlier one that it may overlap.
     fn lay(&mut self, meshes: Vec<Mesh>, paint: Paint) {
         let earlier = self.prints.len();
         for mut mesh in meshes {
@@ -168,7 +168,8 @@ impl CarBuilder {
         }
     }
 
-    /// What lies on top goes into the mesh first, so that the depth test spares what it hides.
+    /// Bakes the finished model. The top prints go into the mesh first, so that the depth test skips what
+    /// they hide.
     pub fn finish(mut self, finish: Finish) -> Model {
         for Print { mesh, paint, sides, layer, .. } in self.prints.into_iter().rev() {
             let paint = paint.tagged(layer);

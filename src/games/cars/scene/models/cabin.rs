@@ -20,7 +20,7 @@ pub struct Cabin {
     pub feet: [f32; 2],
     /// `(z, y)` of the top corners of the side, before they are rounded.
     pub eaves: [(f32, f32); 2],
-    /// At the deck and at the roof.
+    /// The cabin's half width at the deck and at the roof.
     pub half_widths: [f32; 2],
     /// How far from each top corner its curve begins.
     pub rounding: f32,
@@ -104,7 +104,7 @@ impl Cabin {
         from_side(&self.roofline(body)).grown(-0.025).within(&from_side(&rounded(&opening, 0.09)))
     }
 
-    /// An outline on the rear window or the windscreen, as `(x, share of the way up it)`.
+    /// A stencil on the rear window or the windscreen, from an outline of `(x, share of the way up)`.
     pub fn on_screen(&self, body: &Body, end: usize, outline: &[Vec2]) -> Stencil {
         let corners = self.corners(body).map(|corner| vec3(0.0, corner.y, corner.x));
         let (foot, eave) = (corners[end * 3], corners[end + 1]);

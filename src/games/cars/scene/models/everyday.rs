@@ -1,4 +1,4 @@
-//! Levels 5 to 8: honest cars, each rounder and shinier than the last.
+//! Levels 5 to 8: ordinary cars, each rounder and shinier than the last.
 
 use std::f32::consts::FRAC_PI_2;
 

@@ -41,7 +41,8 @@ impl CarBuilder {
         self.odd_running_gear([(rim, 0.0); 4], lip, lip_width);
     }
 
-    /// Each wheel has its own rim and a tyre that is flat by so much. The near side comes first.
+    /// Like `running_gear`, but each wheel has its own rim and metres of sag from a flat tyre. The near side
+    /// comes first.
     pub fn odd_running_gear(&mut self, wheels: [(Rim, f32); 4], lip: Paint, lip_width: f32) {
         let body = self.body;
         for (n, (rim, flat)) in wheels.into_iter().enumerate() {

@@ -33,7 +33,7 @@ const DULL_RED: Paint = gloss(0xa32420);
 const CRACK: Paint = matte(0xdfe8ea);
 const SCRATCH: Paint = matte(0xcfcabd);
 
-/// A star of cracks in the windscreen, about a place in the terms of `Cabin::on_screen`.
+/// Prints a star of cracks on the windscreen, centred on `(x, share of the way up)`.
 fn crack_windscreen(car: &mut CarBuilder, cabin: &Cabin, (x, up): Point) {
     let arms: [[Point; 2]; 6] = [
         [(0.12, 0.1), (0.3, 0.34)],

@@ -1,4 +1,4 @@
-//! A parked car with only the detail that shows when it is about a hundred pixels wide.
+//! Levels of detail: simplified meshes for a parked car that is about a hundred pixels wide, or less.
 
 use glam::Vec3;
 
@@ -10,7 +10,8 @@ const PANEL_TOLERANCE: f32 = 0.036;
 const PRINT_TOLERANCE: f32 = 0.026;
 const RIM_TOLERANCE: f32 = 0.02;
 const HOLLOW_TOLERANCE: f32 = 0.06;
-/// Prints no longer follow the body exactly. Moving them toward the eye keeps them on top, unseen.
+/// Simplified prints no longer follow the body exactly. Moving them this far toward the eye keeps them on
+/// top, and does not show.
 const PRINT_LIFT_METRES: f32 = 0.06;
 
 fn tolerance(vertex: &Vertex) -> f32 {
@@ -36,7 +37,7 @@ pub fn low_detail(culled: &Mesh, toward_eye: Vec3) -> Mesh {
     mesh
 }
 
-/// From a miniature, for half its size.
+/// Simplifies the low detail mesh again, for a car drawn at half that size.
 pub fn lowest_detail(low_detail: &Mesh) -> Mesh {
     const LOOSER: f32 = 2.4;
     low_detail.simplified(|vertex| LOOSER * tolerance(vertex))

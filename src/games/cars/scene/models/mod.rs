@@ -1,4 +1,4 @@
-//! The fifteen cars, from junk to jewel.
+//! The models of the fifteen cars, from the cheapest up.
 
 mod body;
 mod builder;
@@ -74,10 +74,10 @@ impl Finish {
 }
 
 pub struct Model {
-    /// In metres, with the nose toward +z.
+    /// The mesh, in metres, with the nose toward +z.
     pub mesh: Mesh,
     pub finish: Finish,
-    /// The head rest of the seat at +x, which the glass shows though the mesh has no seats.
+    /// The position of the head rest at +x. The glass shader fakes the seats, which are not in the mesh.
     pub seats: Vec3,
     /// Half its width and half its length.
     pub half_size: Vec2,

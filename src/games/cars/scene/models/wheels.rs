@@ -16,7 +16,8 @@ const BRAKE_DISC: Paint = alloy(0x4c5058);
 pub enum Face {
     /// A pressed dish with this many holes round it.
     Dish { holes: u8 },
-    /// Widths are in metres at the hub and at the rim. `sweep` turns each spoke's tip, in radians.
+    /// Plain spokes. `widths` are in metres at the hub and at the rim, and `sweep` turns each tip, in
+    /// radians.
     Spokes { count: u8, widths: [f32; 2], sweep: f32 },
     /// Spokes in pairs that open toward the rim.
     Forks { count: u8 },
@@ -104,7 +105,7 @@ pub fn add_wheel(mesh: &mut PaintedMesh, rim: Rim, radius: f32, hub: Vec3, steer
     mesh.add(tyre, RUBBER.tagged(UNSPRUNG));
 }
 
-/// A wheel that is carried and not driven on.
+/// A spare wheel, which moves with the body.
 pub fn spare(rim: Rim, radius: f32) -> PaintedMesh {
     let mut mesh = PaintedMesh::default();
     mesh.add(tyre(radius, radius * rim.share), RUBBER);

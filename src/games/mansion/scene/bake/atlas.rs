@@ -53,7 +53,7 @@ impl Atlas {
         corner
     }
 
-    /// Padded to a power of two, which a software renderer samples more quickly.
+    /// The light map, padded to a power of two, which a software renderer samples more quickly.
     pub fn into_texture(mut self) -> Texture {
         self.grow_to(self.rows().next_power_of_two());
         Texture::flat(WIDTH_TEXELS, self.texels)

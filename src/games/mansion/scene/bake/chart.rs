@@ -18,7 +18,7 @@ pub struct Chart {
     pub size: UVec2,
     /// Where each vertex lies, with the middles of texels at whole numbers.
     pub places: Vec<Vec2>,
-    /// The nearest spot to each texel, and how many texels away it is.
+    /// For each texel, the distance in texels to the nearest point of the surface, and that point.
     points: Vec<(f32, Option<SurfacePoint>)>,
 }
 
@@ -32,7 +32,7 @@ impl Chart {
         Self { size, places, points: vec![(GUTTER_TEXELS, None); size.element_product() as usize] }
     }
 
-    /// Gives the texels on and around a triangle their spots, and says whether the camera sees any.
+    /// Rasterises a triangle and its gutter into the chart. Returns whether the camera sees any of it.
     pub fn cover(&mut self, mesh: &Mesh, triangle: [u32; 3], lighting: &Lighting) -> bool {
         let corners = triangle.map(|index| self.places[index as usize]);
         let vertices = triangle.map(|index| mesh.vertices[index as usize]);

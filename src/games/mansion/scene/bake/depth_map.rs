@@ -1,4 +1,4 @@
-//! A model drawn on the processor, as depths and part numbers, from the camera or from the sun.
+//! A software-rasterised depth buffer of a model, with part numbers, seen from the camera or from the sun.
 
 use glam::{Mat3, Vec2, Vec3, Vec3Swizzles};
 
@@ -9,7 +9,7 @@ const NO_PART: u16 = u16::MAX;
 
 #[derive(Clone, Copy)]
 pub struct Hit {
-    /// In tiles toward the viewer.
+    /// The distance toward the viewer, in tiles.
     pub nearness: f32,
     pub part: u16,
 }

@@ -57,12 +57,13 @@ impl Lighting {
         }
     }
 
-    /// The shares of sun and sky that reach a spot on this part.
+    /// The shares of sun and sky that reach a point on this part.
     pub fn at(&self, point: SurfacePoint, part: u16, tap_set: usize) -> Vec2 {
         Vec2::new(self.sun(point, part, tap_set), self.sky(point, tap_set))
     }
 
-    /// A part never shadows itself. The shader darkens its far side, and so there is no acne.
+    /// The share of sun that reaches a point. A part never shadows itself, which avoids shadow acne: the
+    /// shader darkens its far side instead.
     fn sun(&self, point: SurfacePoint, part: u16, tap_set: usize) -> f32 {
         let bias = SUN_BIAS_TEXELS * self.texel_tiles;
         let at = self.from_sun.picture_from_world * (point.position + point.normal * bias * 0.5);

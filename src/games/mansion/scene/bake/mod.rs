@@ -31,7 +31,7 @@ use crate::shapes::{Mesh, Vertex};
 /// A shadow on the ground is softer than one on the model, so it needs fewer texels.
 const SHADOW_DETAIL: f32 = 0.42;
 const SHADOW_MARGIN_TILES: f32 = 0.13;
-/// Not quite straight down, so that the picture has a right and a left.
+/// A view from not quite straight above, since an exact one would have no defined right-hand axis.
 const FROM_ABOVE: Vec3 = vec3(0.0, 1.0, 1e-4);
 /// A part is fine if its triangles are on average smaller than this, and it is small itself.
 const FINE_TRIANGLE_TILES2: f32 = 0.0016;
@@ -112,7 +112,8 @@ fn add_visible(
     }
 }
 
-/// An octagon round the shadow, since blending is dear. Its `detail` is its place in the light map.
+/// Bakes the ground shadow onto a tight octagon, since blended pixels are costly. Its `detail` is its place
+/// in the light map.
 fn shadow(model: &Model, lighting: &Lighting, density: f32, atlas: &mut Atlas) -> Mesh {
     let reached = model.positions().flat_map(|at| [at.xz(), (at - TOWARD_SUN * at.y / TOWARD_SUN.y).xz()]);
     let ways: [Vec2; 8] = array::from_fn(|side| Vec2::from_angle(FRAC_PI_4 * side as f32));

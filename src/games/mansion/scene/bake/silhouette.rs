@@ -17,7 +17,7 @@ pub struct Silhouette {
     rows: Vec<Row>,
 }
 
-/// Spreads the set bits over their neighbours.
+/// Dilates the mask by one cell.
 fn spread(rows: &mut [Row]) {
     let mut above = 0;
     for y in 0..rows.len() {
@@ -35,7 +35,7 @@ impl Silhouette {
             |x: u32, y: u32| !map.hit(corner + (Vec2::new(x as f32, y as f32) + 0.5) * cell_tiles).is_miss();
         let row = |y| (0..Row::BITS).fold(0, |row, x| row | Row::from(is_hit(x, y)) << x);
         let mut rows: Vec<Row> = (0..(size.y / cell_tiles) as u32).map(row).collect();
-        // The model spreads, and then the space round it spreads back a little less far.
+        // A morphological closing: the mask is dilated, and then eroded a little less.
         for reach_tiles in [CLOSING_TILES, CLOSING_TILES - SLACK_TILES] {
             (0..(reach_tiles / cell_tiles) as u32).for_each(|_| spread(&mut rows));
             rows.iter_mut().for_each(|row| *row = !*row);
@@ -43,7 +43,7 @@ impl Silhouette {
         Self { corner, cell_tiles, rows }
     }
 
-    /// `in_picture` is in tiles, right and down from where the model's origin is drawn.
+    /// Whether the model covers a point, given in tiles right and down from where its origin is drawn.
     pub fn covers(&self, in_picture: Vec2) -> bool {
         let cell = (in_picture - self.corner) / self.cell_tiles;
         let row = self.rows.get(cell.y as usize).and_then(|row| row.checked_shr(cell.x as u32));

@@ -1,6 +1,6 @@
 //! What a part is made of.
 
-/// `pattern_of` in `patterns.wgsl` draws these, in this order.
+/// A surface pattern. `pattern_of` in `patterns.wgsl` relies on this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Surface {
     Plain,

@@ -32,7 +32,7 @@ impl Model {
         });
     }
 
-    /// A cut of turf that fills the footprint, and what is built on it from a new `y = 0`.
+    /// Adds a plot of turf that fills the footprint, and runs `build` with `y = 0` at its top.
     pub fn on_plot(&mut self, tiles: f32, turf: Finish, build: impl FnOnce(&mut Self)) {
         let span = widened([0.0, tiles], -PLOT_MARGIN_TILES);
         let soil = widened(span, -0.006);

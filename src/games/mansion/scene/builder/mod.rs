@@ -1,4 +1,5 @@
-//! A builder's kit. Lengths are in tiles: x runs along columns, z along rows, and y up.
+//! Builds the models from solids, roofs, openings and plants. Lengths are in tiles: x runs along columns, z
+//! along rows, and y up.
 //!
 //! The camera sees the sunny front, which faces +z, and the shaded side, which faces +x. Everything
 //! is written for the front, and `crosswise` builds it on the side.

@@ -13,9 +13,9 @@ const HALF_BAR_TILES: f32 = 0.0045;
 
 #[derive(Clone, Copy)]
 pub struct Window {
-    /// Of the glass.
+    /// The width and height of the glass.
     pub size: [f32; 2],
-    /// Across and up.
+    /// The number of panes across and up.
     pub panes: [u32; 2],
     pub frame: Finish,
     pub is_arched: bool,

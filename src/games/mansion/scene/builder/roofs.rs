@@ -12,7 +12,7 @@ const DRIP_TILES: f32 = 0.009;
 #[derive(Clone, Copy)]
 pub struct Roof {
     pub cover: Finish,
-    /// Ridges and hips, where they do not match the cover.
+    /// The finish of ridges and hips, where it differs from the cover.
     pub ridge: Option<Finish>,
     /// Fascias, bargeboards and cornices.
     pub trim: Finish,
@@ -102,7 +102,7 @@ impl Model {
         self.cylinder(IRON, [x, y[1] + 0.09, z], half * 0.36, 0.002);
     }
 
-    /// A round tower's witch's hat, flared at the brim.
+    /// A round tower's conical roof, flared at the brim.
     pub fn spire(&mut self, roof: Roof, tip: Finish, [x, y, z]: [f32; 3], radius: f32, height: f32) {
         self.cylinder(roof.trim, [x, y - 0.035, z], radius + 0.02, 0.04);
         let profile = [[radius + 0.05, 0.0], [radius * 0.72, height * 0.27], [0.004, height]];

@@ -1,4 +1,4 @@
-//! Plain solids, given by where they reach.
+//! Plain solids, placed by their extents.
 
 use std::f32::consts::PI;
 
@@ -36,7 +36,8 @@ impl Model {
         self.block(finish, [x[1] - BAND_DEPTH_TILES, x[1]], y, [z[0], z[1] - BAND_DEPTH_TILES]);
     }
 
-    /// Takes the top off the last part, when the next will cover it too closely for the bake to tell.
+    /// Removes the last part's top faces. Use it when the next part covers them too closely for the bake to
+    /// cull them.
     pub fn leave_open(&mut self) {
         if let Some(Part { mesh, .. }) = self.parts.last_mut() {
             let is_top =
