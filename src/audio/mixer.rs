@@ -128,9 +128,11 @@ mod tests {
     #[test]
     fn the_oldest_voices_give_way_without_a_step() {
         let mut mixer = Mixer::new(48_000);
-        (0..20).for_each(|_| mixer.play(hum(0.01)));
+        // Each voice is louder than the last, so the level shows which ones are left.
+        let gains: Vec<f32> = (1..=20).map(|voice| voice as f32 * 0.001).collect();
+        gains.iter().for_each(|&gain| mixer.play(hum(gain)));
         let samples: Vec<f32> = (0..1000).map(|_| mixer.next_sample()).collect();
-        assert!((samples[999] - MASTER_GAIN * 0.01 * MAX_VOICES as f32).abs() < 1e-5);
+        assert!((samples[999] - MASTER_GAIN * gains[20 - MAX_VOICES..].iter().sum::<f32>()).abs() < 1e-5);
         assert!(samples.windows(2).all(|pair| (pair[0] - pair[1]).abs() < 0.001));
     }
 

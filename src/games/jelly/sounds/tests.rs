@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use glam::IVec2;
 
 use super::*;
@@ -46,7 +48,9 @@ fn every_action_has_a_sound_that_is_audible_and_has_no_click_at_either_end() {
         assert!(!cues_of(event).is_empty(), "{event:?}");
         all.extend(cues_of(event));
     }
-    assert!(ALL.iter().all(|sound| all.iter().any(|cue| cue.sound.name == sound.name)));
+    // The game's bank is loaded from `ALL`, so a cue for any other sound would be silent.
+    let cued: BTreeSet<_> = all.iter().map(|cue| cue.sound.name).collect();
+    assert_eq!(cued, ALL.map(|sound| sound.name).into());
     all.into_iter().for_each(assert_is_clean);
 }
 
