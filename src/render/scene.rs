@@ -24,10 +24,12 @@ pub enum Pass {
     SeeThrough,
 }
 
+type Sources = &'static [&'static str];
+
 pub struct Material {
     pub name: &'static str,
     /// WGSL that follows `common.wgsl`, with the entry points `vertex` and `fragment`.
-    pub sources: &'static [&'static str],
+    pub sources: Sources,
     pub pass: Pass,
     /// The most instances in one frame. Any more are left out.
     pub capacity: usize,
@@ -149,6 +151,24 @@ impl Scene {
 
     pub fn add_material<Instance: Pod>(&mut self, material: Material) -> MaterialId<Instance> {
         self.add_list(material, Geometry::Meshes)
+    }
+
+    pub fn add_opaque<T: Pod>(
+        &mut self,
+        name: &'static str,
+        capacity: usize,
+        sources: Sources,
+    ) -> MaterialId<T> {
+        self.add_material(Material { name, sources, pass: Pass::Opaque, capacity })
+    }
+
+    pub fn add_transparent<T: Pod>(
+        &mut self,
+        name: &'static str,
+        capacity: usize,
+        sources: Sources,
+    ) -> MaterialId<T> {
+        self.add_material(Material { name, sources, pass: Pass::Transparent, capacity })
     }
 
     pub fn add_sprites<Instance: Pod>(&mut self, material: Material) -> SpritesId<Instance> {

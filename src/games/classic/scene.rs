@@ -12,7 +12,7 @@ use crate::game::slide::scene::{
     BOARD_SHADER, BoardScene, RIM_CELLS, Shade, TRAY_DEPTH, board_camera, draw_bounds, floor, label,
 };
 use crate::math::{linear_rgb, matrix_rows};
-use crate::render::{Material, MaterialId, MeshId, Pass, Scene, shader};
+use crate::render::{MaterialId, MeshId, Scene, shader};
 use crate::shapes::{Mesh, rounded_box, sheet};
 
 const LIGHT_INK: u32 = 0xffffff;
@@ -66,12 +66,11 @@ fn slab(half: Vec3, corner_radius: f32, edge_radius: f32, top_z: f32) -> Mesh {
 impl ClassicScene {
     pub fn new(scene: &mut Scene) -> Self {
         scene.blooms = true;
-        let opaque = |name, sources, capacity| Material { name, sources, pass: Pass::Opaque, capacity };
         let half_board = Variant::PLAIN.size as f32 / 2.0 + RIM_CELLS / 2.0;
         Self {
             shade: Shade::new(scene),
-            tile: scene.add_material(opaque("tile", &[BOARD_SHADER, shader!("classic/tile")], MAX_LUMPS)),
-            ground: scene.add_material(opaque("ground", &[BOARD_SHADER, shader!("classic/ground")], 2)),
+            tile: scene.add_opaque("tile", MAX_LUMPS, &[BOARD_SHADER, shader!("classic/tile")]),
+            ground: scene.add_opaque("ground", 2, &[BOARD_SHADER, shader!("classic/ground")]),
             tile_mesh: scene.add_mesh(slab(TILE_HALF, 0.13, 0.05, 2.0 * TILE_HALF.y)),
             board_mesh: scene.add_mesh(slab(
                 Vec3::new(half_board, TRAY_DEPTH / 2.0, half_board),

@@ -30,7 +30,7 @@ const SHADOW_SPREAD: f32 = 0.7;
 const BADGE_OFFSET: Vec2 = vec2(0.3, 0.28);
 const TURNTABLE_BADGE_OFFSET: Vec2 = vec2(0.52, 0.16);
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct CarPose {
     /// From 1 to 15.
     pub level: u8,
@@ -54,20 +54,7 @@ pub struct CarPose {
 
 impl CarPose {
     pub fn parked(level: u8, at: Vec2) -> Self {
-        Self {
-            level,
-            at,
-            lift_cells: 0.0,
-            scale: 1.0,
-            squash: 0.0,
-            yaw_radians: 0.0,
-            pitch_radians: 0.0,
-            roll_radians: 0.0,
-            sag_cells: 0.0,
-            flash: 0.0,
-            tint: Vec4::ZERO,
-            has_badge: true,
-        }
+        Self { level, at, scale: 1.0, has_badge: true, ..Self::default() }
     }
 
     /// 1 in a bay and 0 on a turntable, with no jump as a car is carried between them.

@@ -22,7 +22,7 @@ pub use layout::Layout;
 pub use look::{Border, CellStyle, Look, Pattern};
 pub use models::NAMES;
 
-use crate::render::{Material, MaterialId, MeshId, Pass, Scene, shader};
+use crate::render::{MaterialId, MeshId, Scene, shader};
 use cars::{Car, PaintedInstance};
 use glows::{GlowInstance, Glows};
 use lettering::Lettering;
@@ -34,7 +34,8 @@ const MAX_CARS: usize = 32;
 const MAX_COINS: usize = 96;
 const MAX_SPARKS: usize = 128;
 const MAX_BAYS: usize = 25;
-const MAX_GAIN_FIGURES: usize = 96;
+/// A badge for each car, and the figures of the floating gains.
+const MAX_NUMERALS: usize = MAX_CARS + 96;
 /// Room for the props, their shadows and lettering, and the bursts.
 const MAX_FIXTURES: usize = 64;
 const PLACED: &str = shader!("cars/placed");
@@ -59,11 +60,9 @@ pub struct CarsScene {
 
 impl CarsScene {
     pub fn new(scene: &mut Scene) -> Self {
-        use Pass::{Opaque, Transparent};
-
         scene.add_texture(weathering::bake());
         scene.add_texture(numerals::bake());
-        let material = |name, sources, pass, capacity| Material { name, sources, pass, capacity };
+
         let per_pixel_sources = &[PLACED, PAINTED_MESH, STUDIO, PAINTWORK, shader!("cars/car")];
         let per_vertex_sources = &[PLACED, PAINTED_MESH, STUDIO, PAINTWORK, shader!("cars/small_car")];
         let max_painted = MAX_CARS + MAX_COINS + MAX_FIXTURES;
@@ -71,33 +70,13 @@ impl CarsScene {
             MAX_CARS + MAX_SPARKS + MAX_FIXTURES + NAMES.iter().map(|name| name.len()).sum::<usize>();
         // Opaque things go from front to back, and see-through things from back to front.
         Self {
-            per_pixel: scene.add_material(material("car", per_pixel_sources, Opaque, MAX_CARS)),
-            per_vertex: scene.add_material(material("small car", per_vertex_sources, Opaque, max_painted)),
-            tile: scene.add_material(material(
-                "floor",
-                &[PLACED, shader!("cars/floor")],
-                Opaque,
-                MAX_BAYS + 1,
-            )),
-            backdrop: scene.add_material(material("backdrop", &[shader!("cars/backdrop")], Opaque, 1)),
-            glow: scene.add_material(material(
-                "glow",
-                &[PLACED, shader!("cars/glow")],
-                Transparent,
-                max_glows,
-            )),
-            ghost: scene.add_material(material(
-                "ghost",
-                &[PLACED, PAINTED_MESH, shader!("cars/ghost")],
-                Transparent,
-                2,
-            )),
-            numeral: scene.add_material(material(
-                "numeral",
-                &[PLACED, shader!("cars/numeral")],
-                Transparent,
-                MAX_CARS + MAX_GAIN_FIGURES,
-            )),
+            per_pixel: scene.add_opaque("car", MAX_CARS, per_pixel_sources),
+            per_vertex: scene.add_opaque("small car", max_painted, per_vertex_sources),
+            tile: scene.add_opaque("floor", MAX_BAYS + 1, &[PLACED, shader!("cars/floor")]),
+            backdrop: scene.add_opaque("backdrop", 1, &[shader!("cars/backdrop")]),
+            glow: scene.add_transparent("glow", max_glows, &[PLACED, shader!("cars/glow")]),
+            ghost: scene.add_transparent("ghost", 2, &[PLACED, PAINTED_MESH, shader!("cars/ghost")]),
+            numeral: scene.add_transparent("numeral", MAX_NUMERALS, &[PLACED, shader!("cars/numeral")]),
             cars: models::BUILDERS.map(|build| Car::new(build(), scene)),
             props: Props::new(scene),
             glows: Glows::new(scene),

@@ -8,7 +8,7 @@ use super::CLAY_SHADER;
 use super::lumps::{Lumps, PropInstance};
 use crate::game::slide::scene::{BOARD_SHADER, RIM_CELLS, floor};
 use crate::math::linear_rgb;
-use crate::render::{Camera, Lens, Material, MaterialId, MeshId, Orbit, Pass, Scene, shader};
+use crate::render::{Camera, Lens, MaterialId, MeshId, Orbit, Scene, shader};
 use crate::shapes::alphabet::{Glyph, lay_out};
 use crate::shapes::{rounded_box, sheet};
 use crate::ui::Viewport;
@@ -37,7 +37,6 @@ pub struct Exhibit {
 
 impl Exhibit {
     pub fn new(scene: &mut Scene) -> Self {
-        let sources = &[BOARD_SHADER, CLAY_SHADER, shader!("clay/gallery")];
         let glyphs = ('!'..='z')
             .map(|character| (character, Glyph::new(character)))
             .filter(|(_, glyph)| !glyph.is_blank());
@@ -45,12 +44,7 @@ impl Exhibit {
             letter_meshes: glyphs
                 .map(|(character, glyph)| (character, scene.add_mesh(glyph.flat_mesh(0.075))))
                 .collect(),
-            gallery: scene.add_material(Material {
-                name: "gallery",
-                sources,
-                pass: Pass::Opaque,
-                capacity: 3,
-            }),
+            gallery: scene.add_opaque("gallery", 3, &[BOARD_SHADER, CLAY_SHADER, shader!("clay/gallery")]),
             quad: scene.add_mesh(sheet(1)),
             plinth: scene.add_mesh(rounded_box(PLINTH_HALF, 0.03, 0.02)),
             cap: scene.add_mesh(rounded_box(CAP_HALF, 0.05, 0.025)),

@@ -8,7 +8,7 @@ use crate::game::slide::motion::{Face, Lump, MAX_CRUMBS, MAX_LUMPS, Neck};
 use crate::game::slide::rules::{Tile, WINNING_POWER};
 use crate::game::slide::scene::{BOARD_SHADER, Shade, label};
 use crate::math::{linear_rgb, matrix_rows, smoothstep};
-use crate::render::{Material, MaterialId, MeshId, Pass, Scene, shader};
+use crate::render::{MaterialId, MeshId, Scene, shader};
 
 /// The colours of the tiles from 2 to 2048.
 const PALETTE: [u32; 11] = [
@@ -101,24 +101,11 @@ pub struct Lumps {
 
 impl Lumps {
     pub fn new(scene: &mut Scene) -> Self {
-        let opaque = |name, sources, capacity| Material { name, sources, pass: Pass::Opaque, capacity };
         Self {
             shade: Shade::new(scene),
-            eye: scene.add_material(opaque(
-                "eye",
-                &[BOARD_SHADER, CLAY_SHADER, shader!("clay/eye")],
-                2 * MAX_LUMPS,
-            )),
-            prop: scene.add_material(opaque(
-                "prop",
-                &[BOARD_SHADER, CLAY_SHADER, shader!("clay/prop")],
-                MAX_PROPS,
-            )),
-            lump: scene.add_material(opaque(
-                "lump",
-                &[BOARD_SHADER, CLAY_SHADER, shader!("clay/lump")],
-                MAX_LUMPS,
-            )),
+            eye: scene.add_opaque("eye", 2 * MAX_LUMPS, &[BOARD_SHADER, CLAY_SHADER, shader!("clay/eye")]),
+            prop: scene.add_opaque("prop", MAX_PROPS, &[BOARD_SHADER, CLAY_SHADER, shader!("clay/prop")]),
+            lump: scene.add_opaque("lump", MAX_LUMPS, &[BOARD_SHADER, CLAY_SHADER, shader!("clay/lump")]),
             lump_meshes: [40, 16].map(|around| scene.add_mesh(models::lump(around))),
             beads: [15, 8].map(|segments| scene.add_mesh(models::ball(segments))),
             star: scene.add_mesh(models::star()),

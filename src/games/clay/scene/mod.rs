@@ -19,7 +19,7 @@ use crate::game::slide::motion::{Motion, Pose};
 use crate::game::slide::rules::{Board, Variant};
 use crate::game::slide::scene::{BOARD_SHADER, BoardScene, TRAY_DEPTH, board_camera, draw_bounds, floor};
 use crate::math::matrix_rows;
-use crate::render::{Material, MaterialId, MeshId, Pass, Scene, shader};
+use crate::render::{MaterialId, MeshId, Scene, shader};
 use crate::shapes::sheet;
 
 const CLAY_SHADER: &str = shader!("clay/clay");
@@ -51,12 +51,11 @@ impl ClayScene {
     pub fn new(scene: &mut Scene) -> Self {
         let lumps = Lumps::new(scene);
         scene.add_texture(marks::texture());
-        let one = |name, sources| Material { name, sources, pass: Pass::Opaque, capacity: 1 };
         Self {
             lumps,
             letters: Letters::new(scene),
-            tray: scene.add_material(one("tray", &[BOARD_SHADER, CLAY_SHADER, shader!("clay/tray")])),
-            table: scene.add_material(one("table", &[BOARD_SHADER, CLAY_SHADER, shader!("clay/table")])),
+            tray: scene.add_opaque("tray", 1, &[BOARD_SHADER, CLAY_SHADER, shader!("clay/tray")]),
+            table: scene.add_opaque("table", 1, &[BOARD_SHADER, CLAY_SHADER, shader!("clay/table")]),
             exhibit: Exhibit::new(scene),
             trays: [Variant::CLASSIC, Variant::ROOMY]
                 .map(|variant| [160, 56].map(|around| scene.add_mesh(models::tray(variant.size, around)))),

@@ -130,19 +130,15 @@ impl Gummies {
             }
             meshes
         });
-        let jelly = |name, sources| Material { name, sources, pass: Pass::Opaque, capacity: MAX_CELLS };
+        let trimmed_sources = &[STUDIO, CELL_VERTEX, JELLY, shader!("jelly/trimmed")];
         Self {
-            plain: scene.add_material(jelly("jelly", &[STUDIO, CELL_VERTEX, JELLY, shader!("jelly/plain")])),
-            trimmed: scene.add_material(jelly(
-                "trimmed jelly",
-                &[STUDIO, CELL_VERTEX, JELLY, shader!("jelly/trimmed")],
-            )),
-            ghost: scene.add_material(Material {
-                name: "ghost",
-                sources: &[STUDIO, CELL_VERTEX, shader!("jelly/ghost")],
-                pass: Pass::Transparent,
-                capacity: 4,
-            }),
+            plain: scene.add_opaque(
+                "jelly",
+                MAX_CELLS,
+                &[STUDIO, CELL_VERTEX, JELLY, shader!("jelly/plain")],
+            ),
+            trimmed: scene.add_opaque("trimmed jelly", MAX_CELLS, trimmed_sources),
+            ghost: scene.add_transparent("ghost", 4, &[STUDIO, CELL_VERTEX, shader!("jelly/ghost")]),
             shade: scene.add_sprites(Material {
                 name: "shade",
                 sources: &[STUDIO, shader!("jelly/shade")],

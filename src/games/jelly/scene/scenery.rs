@@ -8,7 +8,7 @@ use glam::{Vec2, Vec3, Vec4};
 use super::STUDIO;
 use super::layout::{BOARD_SIZE, CASE_MARGIN, PLINTH_CENTRE, PLINTH_HALF, Tray};
 use crate::games::jelly::motion::GLASS_Z;
-use crate::render::{Material, MaterialId, MeshId, Pass, Scene, shader};
+use crate::render::{MaterialId, MeshId, Scene, shader};
 use crate::shapes::alphabet::{Glyph, lay_out};
 use crate::shapes::{Mesh, rounded_box, rounded_rail, sheet};
 
@@ -100,7 +100,7 @@ pub struct Scenery {
     panel: MaterialId<Prop>,
     matte: MaterialId<Prop>,
     backdrop: MaterialId<Prop>,
-    contact_shadow: MaterialId<Prop>,
+    shadow: MaterialId<Prop>,
     front_pane: MaterialId<Prop>,
     tray_pane: MaterialId<Prop>,
     acrylic: MaterialId<Prop>,
@@ -116,24 +116,14 @@ impl Scenery {
     /// Adds the scenery. Call it after adding the jelly, which must be drawn first: it hides the opaque parts
     /// and shows through the glass.
     pub fn new(scene: &mut Scene, trays: [Tray; 2]) -> Self {
-        let mut material =
-            |name, sources, pass| scene.add_material(Material { name, sources, pass, capacity: 4 });
         Self {
-            panel: material("panel", &[STUDIO, shader!("jelly/panel")], Pass::Opaque),
-            matte: material("matte", &[STUDIO, shader!("jelly/matte")], Pass::Opaque),
-            backdrop: material("backdrop", &[STUDIO, shader!("jelly/backdrop")], Pass::Opaque),
-            contact_shadow: material(
-                "contact shadow",
-                &[STUDIO, shader!("jelly/contact_shadow")],
-                Pass::Transparent,
-            ),
-            front_pane: material(
-                "front pane",
-                &[STUDIO, GLASS, shader!("jelly/front_pane")],
-                Pass::Transparent,
-            ),
-            tray_pane: material("tray pane", &[STUDIO, GLASS, shader!("jelly/tray_pane")], Pass::Transparent),
-            acrylic: material("acrylic", &[STUDIO, shader!("jelly/acrylic")], Pass::Transparent),
+            panel: scene.add_opaque("panel", 4, &[STUDIO, shader!("jelly/panel")]),
+            matte: scene.add_opaque("matte", 4, &[STUDIO, shader!("jelly/matte")]),
+            backdrop: scene.add_opaque("backdrop", 4, &[STUDIO, shader!("jelly/backdrop")]),
+            shadow: scene.add_transparent("contact shadow", 4, &[STUDIO, shader!("jelly/contact_shadow")]),
+            front_pane: scene.add_transparent("front pane", 4, &[STUDIO, GLASS, shader!("jelly/front_pane")]),
+            tray_pane: scene.add_transparent("tray pane", 4, &[STUDIO, GLASS, shader!("jelly/tray_pane")]),
+            acrylic: scene.add_transparent("acrylic", 4, &[STUDIO, shader!("jelly/acrylic")]),
             quad: scene.add_mesh(sheet(1)),
             tiles: scene.add_mesh(sheet(20)),
             plinth: scene.add_mesh(rounded_box(PLINTH_HALF, 1.3, 0.26)),
@@ -151,7 +141,7 @@ impl Scenery {
         scene.draw(self.panel, self.quad, &prop(centre.extend(PANEL_Z), half, 0.0));
         scene.draw(self.matte, self.plinth, &prop(PLINTH_CENTRE, Vec3::ONE, 0.0));
         scene.draw(self.backdrop, self.tiles, &prop(centre.extend(0.0), Vec3::ONE, 0.0));
-        scene.draw(self.contact_shadow, self.quad, &prop(floor, PLINTH_HALF, 0.0));
+        scene.draw(self.shadow, self.quad, &prop(floor, PLINTH_HALF, 0.0));
         scene.draw(self.front_pane, self.quad, &prop(centre.extend(GLASS_Z + 0.05), half, 0.0));
         scene.draw(self.acrylic, self.walls, &prop(Vec3::ZERO, Vec3::ONE, 0.0));
     }

@@ -105,8 +105,7 @@ impl Motion {
         }
     }
 
-    /// Copies the state that raises no event: which items cover others, which are locked, and the site's
-    /// size.
+    /// Copies the state that raises no event: which items cover others or are locked, and the site's size.
     pub fn follow(&mut self, site: &Site) {
         let locks = site.locks();
         for (layer, item) in site.items.iter().enumerate() {

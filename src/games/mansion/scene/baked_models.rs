@@ -78,17 +78,11 @@ pub struct ModelMaterials {
 
 impl ModelMaterials {
     pub fn new(scene: &mut Scene) -> Self {
-        let mut material =
-            |name, sources, pass, capacity| scene.add_material(Material { name, sources, pass, capacity });
+        let (name, pass, capacity) = ("see-through model", Pass::SeeThrough, MAX_SEE_THROUGH);
         Self {
-            solid: material("model", SOURCES, Pass::Opaque, MAX_MODELS),
-            shadow: material(
-                "shadow",
-                &[SITE_SHADER, shader!("mansion/shadow")],
-                Pass::Transparent,
-                MAX_MODELS,
-            ),
-            see_through: material("see-through model", SOURCES, Pass::SeeThrough, MAX_SEE_THROUGH),
+            solid: scene.add_opaque("model", MAX_MODELS, SOURCES),
+            shadow: scene.add_transparent("shadow", MAX_MODELS, &[SITE_SHADER, shader!("mansion/shadow")]),
+            see_through: scene.add_material(Material { name, sources: SOURCES, pass, capacity }),
         }
     }
 

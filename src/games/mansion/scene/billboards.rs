@@ -8,7 +8,7 @@ use glam::{Vec2, Vec3, Vec4};
 
 use super::Layout;
 use super::glyphs::{Glyphs, Icon};
-use crate::render::{Material, MaterialId, MeshId, Pass, Scene, shader};
+use crate::render::{MaterialId, MeshId, Scene, shader};
 
 use crate::shapes::sheet;
 
@@ -87,14 +87,8 @@ impl Billboards {
     pub fn new(scene: &mut Scene) -> Self {
         let glyphs = Glyphs::new();
         scene.add_texture(glyphs.strip());
-        let sources = &[shader!("mansion/billboard")];
-        let material =
-            Material { name: "billboard", sources, pass: Pass::Transparent, capacity: MAX_BILLBOARDS };
-        Self {
-            material: scene.add_material(material),
-            quads: [(); 3].map(|()| scene.add_mesh(sheet(1))),
-            glyphs,
-        }
+        let material = scene.add_transparent("billboard", MAX_BILLBOARDS, &[shader!("mansion/billboard")]);
+        Self { material, quads: [(); 3].map(|()| scene.add_mesh(sheet(1))), glyphs }
     }
 
     fn draw(&self, scene: &mut Scene, anchor: Anchor, cell: u8, outline: f32, colour: Vec4) {

@@ -5,7 +5,7 @@ use glam::{IVec2, UVec2, Vec2, Vec3, Vec4};
 use super::{Layout, SITE_SHADER};
 use crate::math::smoothstep;
 use crate::random::Random;
-use crate::render::{Material, MaterialId, MeshId, Pass, Scene, Texture, shader};
+use crate::render::{MaterialId, MeshId, Scene, Texture, shader};
 use crate::shapes::{Mesh, Vertex, sheet};
 
 const MAX_TILES: usize = 64;
@@ -44,15 +44,14 @@ impl Ground {
     /// Adds the ground's materials. Call it after adding the models, so that ground which they hide is never
     /// shaded.
     pub fn new(scene: &mut Scene) -> Self {
-        let opaque = |name, sources, capacity| Material { name, sources, pass: Pass::Opaque, capacity };
         let mut tile = Mesh::default();
         tile.add_patch(2, 2, |col, row| {
             let detail = Vec2::new(col as f32, row as f32) - 0.5;
             Vertex { position: Vec3::new(detail.x, 0.0, detail.y), normal: Vec3::Y, detail }
         });
         Self {
-            tile: scene.add_material(opaque("tile", &[SITE_SHADER, shader!("mansion/tile")], MAX_TILES)),
-            meadow: scene.add_material(opaque("meadow", &[SITE_SHADER, shader!("mansion/meadow")], 1)),
+            tile: scene.add_opaque("tile", MAX_TILES, &[SITE_SHADER, shader!("mansion/tile")]),
+            meadow: scene.add_opaque("meadow", 1, &[SITE_SHADER, shader!("mansion/meadow")]),
             tile_mesh: scene.add_mesh(tile),
             quad: scene.add_mesh(sheet(1)),
         }

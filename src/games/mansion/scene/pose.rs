@@ -10,15 +10,16 @@ const BADGE_INSET_TILES: f32 = 0.1;
 const FADED_BADGE_ASIDE_TILES: f32 = 1.0;
 
 /// Where an item shows its level.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Badge {
+    #[default]
     None,
     AtFoot,
     /// For an item whose foot is behind another item, where its badge would seem to belong to the other.
     OnRoof,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct ItemPose {
     /// From 1 to 14.
     pub level: u8,
@@ -47,20 +48,7 @@ pub struct ItemPose {
 
 impl ItemPose {
     pub fn standing(level: u8, corner: Vec2) -> Self {
-        Self {
-            level,
-            corner,
-            lift_tiles: 0.0,
-            scale: 1.0,
-            squash: 0.0,
-            lean: Vec2::ZERO,
-            opacity: 1.0,
-            flash: 0.0,
-            tint: Vec4::ZERO,
-            lock: 0.0,
-            badge: Badge::None,
-            is_on_top: false,
-        }
+        Self { level, corner, scale: 1.0, opacity: 1.0, ..Self::default() }
     }
 
     /// Where its badge goes. Badges are drawn over every standing item, even one in front.
