@@ -86,8 +86,7 @@ fn lit(surface: Surface, seen: vec3f) -> vec3f {
     let depth = mix(1.0, 0.4 + 1.05 * facing * facing, 0.62 * surface.shine);
     let under_coat = mix(diffuse_light(surface.normal, surface.openness) * depth, metallic, surface.metal * 0.9);
     let coat = surface.shine * (0.08 + 0.32 * f_schlick(0.0, facing));
-    // Metal's dark reflections have bounced more than once, so they are more saturated, and its bright ones
-    // less.
+    // Metal's dark reflections have bounced more than once, so they are more saturated than its bright ones.
     let richness = polish * (0.8 - 1.3 * ramp(0.1, 1.1, metallic.g));
     let body = mix(surface.colour, surface.colour * surface.colour, richness) * select(under_coat, vec3f(1.5), surface.kind == LAMP);
     return body + mirrored * CLEAR_COAT * coat * (1.0 - 0.5 * surface.metal) + 0.014;

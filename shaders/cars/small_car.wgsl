@@ -9,8 +9,7 @@ struct Small {
     @builtin(position) clip: vec4f,
     // `rgb` is the sRGB colour with no softbox. `a` is the height on a grille, or 0 elsewhere.
     @location(0) plain_slat: vec4f,
-    // Sound paint: the colour under a softbox, and the blur. Worn paint: the bleached colour, and minus the
-    // dents.
+    // New paint: the colour under a softbox, and the blur. Worn paint: its bleached colour, and minus dents.
     @location(1) bright_blur: vec4f,
     // `xyz` is the reflected ray, or for worn paint the place on the weathering texture. `w` is how brightly
     // rust is lit.

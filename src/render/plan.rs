@@ -97,8 +97,7 @@ impl DamageTracker {
         let region = changed.map_or(whole, |changed| self.stale.union(changed));
         let fills =
             |of: Region, share| changed.unwrap_or(whole).area_px() as f32 > share * of.area_px() as f32;
-        // While a large region keeps changing, the next frame would overwrite the kept pixels before using
-        // them.
+        // While a large region keeps changing, the next frame would overwrite the kept pixels unused.
         let is_kept = !(fills(whole, BYPASS_SCREEN_SHARE) && fills(region, BYPASS_REDRAW_SHARE));
         self.stale = if is_kept { Region::default() } else { region };
         Redraw { region, is_kept }

@@ -12,8 +12,7 @@ use crate::shapes::Mesh;
 /// were added, and so are the meshes within a material.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pass {
-    /// Adds shadow splats into the shade map, a small picture of what blocks the light, which later passes
-    /// read.
+    /// Sums shadow splats into the shade map, a small picture of what blocks the light, for later passes.
     Shade,
     /// Writes depth. Its alpha is the over-bright energy that blooms.
     Opaque,

@@ -8,8 +8,7 @@ use super::{Mesh, Vertex};
 
 /// Each pass allows this share of the error, so that the cheapest edges go first.
 const PASSES: [f32; 3] = [0.2, 1.0, 1.0];
-/// The weight of a face against a boundary edge. It is low, since a vertex has more faces and outlines show
-/// more.
+/// A face's weight against a boundary edge's. It is low, since a vertex has more faces and edges show more.
 const FACE_WEIGHT: f32 = 0.14;
 /// Vertices whose normals differ by more than this are kept apart, unless they are very close.
 const SAME_SHADE_COSINE: f32 = 0.8;
@@ -61,8 +60,7 @@ impl<'a> EdgeCollapser<'a> {
         (self.position(b) - self.position(a)).cross(self.position(c) - self.position(a))
     }
 
-    /// Adds a triangle's plane to its corners' quadrics, and a plane for each of its edges that is on a
-    /// boundary.
+    /// Adds a triangle's plane to its corners' quadrics, and a plane for each of its boundary edges.
     fn add_planes(&mut self, index: usize) {
         let [a, b, c] = self.triangles[index];
         let normal = self.area([a, b, c]).normalize_or_zero();

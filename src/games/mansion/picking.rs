@@ -89,8 +89,7 @@ impl Picker<'_> {
     }
 }
 
-/// The target of a keyboard move or a tap, which needs no tolerance: `item` goes to `placed`, aimed at
-/// `tile`.
+/// The target of a keyboard move or a tap, with no tolerance: `item` goes to `placed`, aimed at `tile`.
 pub fn exact_target(site: &Site, item: Item, placed: Item, tile: IVec2) -> Target {
     landing(site, item, placed, tile, |other| other.overlaps(placed))
 }

@@ -43,8 +43,7 @@ impl FrameWriter for Apng<'_> {
     fn add(&mut self, rgb: Vec<u8>) -> io::Result<()> {
         let (pixels, previous) = (rgb.as_chunks::<3>().0, self.previous.as_chunks::<3>().0);
         let (corner, size) = changed_part(self.size_px, |index| previous.get(index) != pixels.get(index));
-        // The encoder checks a new size against the old position and the reverse, so the position is reset
-        // first.
+        // The encoder checks a new size against the old position, so the position is reset first.
         self.writer.reset_frame_position()?;
         self.writer.set_frame_dimension(size.x, size.y)?;
         self.writer.set_frame_position(corner.x, corner.y)?;

@@ -10,12 +10,10 @@ use crate::ui::Viewport;
 
 const GRID_PITCH_RADIANS: f32 = 0.53;
 const HERO_PITCH_RADIANS: f32 = 0.36;
-/// The camera's distance, in widths of the grid. From so far off, the back row is nearly as large as the
-/// front.
+/// The camera's distance in grid widths. From so far off, the back row is nearly as large as the front.
 const DISTANCE_WIDTHS: f32 = 14.0;
 const HERO_DISTANCE_CELLS: f32 = 3.6;
-/// Props keep their size on screen as the grid grows, so they are measured in units: cells of a grid this
-/// wide.
+/// Props keep their size on screen as the grid grows, so their unit is a cell of a grid this wide.
 const GRID_UNITS: f32 = 5.0;
 pub const MARGIN_UNITS: f32 = 0.1;
 pub const PLATFORM_HEIGHT_UNITS: f32 = 0.12;

@@ -13,8 +13,7 @@ const JIGGLE: f32 = 0.13;
 pub struct Trays {
     /// The queue, after the piece that has just left it.
     pub queue: [Option<Gummy>; PREVIEWS + 1],
-    /// How many pieces have been dealt. It seeds each one's grain, so that this stays the same as it moves
-    /// up.
+    /// How many pieces have been dealt. It seeds each one's grain, which stays the same as it moves up.
     pub dealt: u32,
     /// Slots that the queue has yet to move up.
     pub scroll: Spring,

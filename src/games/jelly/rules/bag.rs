@@ -10,8 +10,7 @@ const GOLD_ONE_IN: u32 = 40;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bag {
     order: Random,
-    /// Decides which pieces are golden. It is a separate stream, so that gold never changes the order of
-    /// pieces.
+    /// Decides which pieces are golden. It is a separate stream, so gold never changes the order of pieces.
     gold: Random,
     kinds: [Kind; 7],
     drawn: u64,

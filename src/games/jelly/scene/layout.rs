@@ -74,8 +74,7 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// Fits the case and the trays to a viewport. Hidden trays still get room, so that hiding them moves
-    /// nothing.
+    /// Fits the case and the trays to a viewport. Hidden trays still get room, so hiding them moves nothing.
     pub fn new(viewport: &Viewport) -> Self {
         let free = viewport.free.size().max(Vec2::ONE);
         let width = smoothstep(0.56, 0.98, free.x / free.y);

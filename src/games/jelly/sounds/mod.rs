@@ -147,8 +147,7 @@ pub fn poke_cue(poke: Poke) -> Cue {
     }
 }
 
-/// Plays an event's sounds. They are timed from the rules, not the springs, so a slow frame cannot bunch
-/// them.
+/// Plays an event's sounds. The rules time them, not the springs, so a slow frame cannot bunch them.
 pub fn cues(event: Event, mut play: impl FnMut(Cue)) {
     match event {
         Event::Shifted(_) => play(Cue::of(&TICK)),

@@ -15,8 +15,7 @@ pub fn size_of(level: u8) -> i32 {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Item {
-    /// The item's id, which counts up from 1 with each purchase. A merged item keeps the id of the merge's
-    /// target.
+    /// The item's id, which counts up from 1 with each purchase. A merge keeps the id of its target.
     pub id: u32,
     pub level: u8,
     /// Its smallest column and row.
@@ -80,8 +79,7 @@ impl Site {
         self.contains(item) && self.items.iter().all(is_no_obstacle)
     }
 
-    /// The free tile that is lowest on the screen. Ties go to the one nearest the middle, and then to the
-    /// left.
+    /// The free tile that is lowest on the screen. Ties go to the one nearest the middle, then to the left.
     pub fn lowest_free_tile(&self) -> Option<IVec2> {
         let free = self.tiles().filter(|&tile| !self.items.iter().any(|item| item.holds(tile)));
         let across = |tile: IVec2| 2 * (tile.x - tile.y) - (self.size.x - self.size.y);
@@ -115,8 +113,7 @@ impl Site {
             || self.tiles().any(|corner| corner != item.corner && self.accepts(Item { corner, ..item }))
     }
 
-    /// The locked items, as a bit for each layer. An item is locked while it covers one that could be moved
-    /// away.
+    /// The locked items, as a bit for each layer. An item is locked while it covers one that can be moved.
     pub fn locks(&self) -> u128 {
         let (mut locked, mut movable) = (0, 0u128);
         for (layer, &item) in self.items.iter().enumerate() {

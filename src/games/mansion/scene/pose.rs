@@ -32,8 +32,7 @@ pub struct ItemPose {
     pub squash: f32,
     /// How far the top is sheared along cols and rows, in tiles.
     pub lean: Vec2,
-    /// From 0 to 1. Draw near items first: faded ones then blend in the right order, and solid ones cost
-    /// less.
+    /// The opacity. Draw near items first: faded ones then blend in order, and solid ones cost less.
     pub opacity: f32,
     /// How far the item is whitened, from 0 to 1.
     pub flash: f32,

@@ -16,8 +16,7 @@ const BRAKE_DISC: Paint = alloy(0x4c5058);
 pub enum Face {
     /// A pressed dish with this many holes round it.
     Dish { holes: u8 },
-    /// Plain spokes. `widths` are in metres at the hub and at the rim, and `sweep` turns each tip, in
-    /// radians.
+    /// Plain spokes. `widths` are metres at the hub and at the rim, and `sweep` turns each tip, in radians.
     Spokes { count: u8, widths: [f32; 2], sweep: f32 },
     /// Spokes in pairs that open toward the rim.
     Forks { count: u8 },
