@@ -33,6 +33,15 @@ pub fn peak(samples: &[f32]) -> f32 {
     samples.iter().fold(0.0, |peak, sample| peak.max(sample.abs()))
 }
 
+/// Asserts that the mix stays under full scale when these cues repeat as fast as the bank allows.
+pub fn assert_pile_up_does_not_clip(cues: &[Cue]) {
+    // A delayed voice would be stolen by the later repeats before it made a sound.
+    let at_once = cues.iter().map(|&cue| Cue { delay_seconds: 0.0, ..cue });
+    let repeats = (0..30).flat_map(|n| at_once.clone().map(move |cue| (n as f32 * 0.021, cue)));
+    let loudest = peak(&mix(&repeats.collect::<Vec<_>>()));
+    assert!((0.35..0.9).contains(&loudest), "{loudest}");
+}
+
 /// The strongest frequency between two times.
 pub fn pitch(samples: &[f32], from_seconds: f32, to_seconds: f32) -> f32 {
     let part = &samples[(from_seconds * RATE as f32) as usize..(to_seconds * RATE as f32) as usize];

@@ -8,12 +8,12 @@ fn every_sound_is_clean() {
 }
 
 #[test]
-fn the_winning_merge_stays_under_full_scale() {
+fn a_pile_up_of_winning_merges_stays_under_full_scale() {
     let (from, to, mut all) = (Cell(0, 0), Cell(1, 0), Vec::new());
     for event in [Event::Merged { from, to, level: 15, coins: 1, kept: true, is_new: true }, Event::Won] {
-        cues(event, 0.0, |cue| all.push((0.0, cue)));
+        cues(event, 0.0, |cue| all.push(cue));
     }
-    assert!((0.3..0.9).contains(&analysis::peak(&analysis::mix(&all))));
+    analysis::assert_pile_up_does_not_clip(&all);
 }
 
 #[test]

@@ -1,5 +1,5 @@
 use super::*;
-use crate::audio::analysis::{assert_is_clean, mix, peak, pitch, solo};
+use crate::audio::analysis::{assert_is_clean, assert_pile_up_does_not_clip, peak, pitch, solo};
 use crate::game::slide::rules::{Board, Direction, Rules, Variant};
 
 fn cues_of(rows: [[i64; 4]; 4], is_over: bool) -> Vec<Cue> {
@@ -71,6 +71,5 @@ fn a_win_sings_and_an_ending_sighs_and_nothing_clips() {
     let has = |cues: &[Cue], sound: &Sound| cues.iter().any(|cue| cue.sound.name == sound.name);
     let (win, end) = (cues_of([[1024; 4]; 4], false), cues_of([[2; 4]; 4], true));
     assert!(has(&win, &CHORUS) && has(&win, &PIP) && !has(&win, &SIGH) && has(&end, &SIGH));
-    let hammered: Vec<_> = (0..8).flat_map(|n| win.iter().map(move |&cue| (n as f32 * 0.14, cue))).collect();
-    assert!((0.3..0.9).contains(&peak(&mix(&hammered))));
+    assert_pile_up_does_not_clip(&win);
 }

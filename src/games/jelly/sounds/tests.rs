@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use glam::IVec2;
 
 use super::*;
-use crate::audio::analysis::{RATE, assert_is_clean, mix, peak, pitch, solo};
+use crate::audio::analysis::{RATE, assert_is_clean, assert_pile_up_does_not_clip, mix, pitch, solo};
 use crate::games::jelly::rules::{Kind, Piece};
 
 const PIECE: Piece = Piece {
@@ -105,13 +105,7 @@ fn repeats_differ_a_little() {
 
 #[test]
 fn the_loudest_pile_up_stays_under_full_scale() {
-    let all: Vec<Cue> =
-        every_event().into_iter().flat_map(cues_of).map(|cue| Cue { delay_seconds: 0.0, ..cue }).collect();
-    let splat = cues_of(dropped(20));
-    for cues in [all, splat] {
-        let hammered: Vec<_> =
-            (0..30).flat_map(|n| cues.iter().map(move |&cue| (n as f32 * 0.021, cue))).collect();
-        let loudest = peak(&mix(&hammered));
-        assert!((0.35..0.9).contains(&loudest), "{loudest}");
-    }
+    let all: Vec<Cue> = every_event().into_iter().flat_map(cues_of).collect();
+    assert_pile_up_does_not_clip(&all);
+    assert_pile_up_does_not_clip(&cues_of(dropped(20)));
 }
