@@ -5,11 +5,16 @@
 
 // Unit tests run natively, with crates and a mixer that the page does not have.
 #![cfg(not(all(test, target_arch = "wasm32")))]
+#![cfg_attr(
+    not(any(feature = "desktop", target_arch = "wasm32")),
+    allow(dead_code, unused_imports, reason = "with no window, nothing reaches live play")
+)]
 
+mod api;
 mod app;
 mod audio;
-#[cfg(not(target_arch = "wasm32"))]
-mod bot;
+mod command;
+#[macro_use]
 mod game;
 mod games;
 mod input;
@@ -19,13 +24,16 @@ mod platform;
 mod random;
 mod render;
 mod replay;
+mod rules;
 mod shapes;
+mod shell;
 mod state_hash;
+mod storage;
 mod ui;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use {
-    bot::{Rules, RulesError},
+    api::bot::{Rules, RulesError},
     platform::cli::run,
     serde_json,
 };

@@ -2,56 +2,48 @@
 
 use std::rc::Rc;
 
-use super::saves::Bundle;
-use super::table::{MUTED_KEY, Table};
-use super::{App, Film, Mode};
+use super::App;
 use crate::render::Scene;
+use crate::replay::CheckedReplay;
+use crate::shell::Shell;
+use crate::storage::{MUTED_KEY, SaveFile};
+use crate::ui::Notice;
 
 impl App {
     /// Shows a replay, offers to load a save, or says why it can do neither. No game is lost.
     pub fn open_file(&mut self, file: Result<Vec<u8>, String>) {
-        let Mode::Play(table) = &mut self.mode else { return };
-        table.pause(&mut self.host);
-        let film = file.and_then(|bytes| match Bundle::version(&bytes) {
-            Some(_) => Bundle::read(&bytes).map(|bundle| table.lobby.offer(bundle)).map(|()| None),
-            None => Film::read(&bytes).map(Some),
+        let opened = file.and_then(|bytes| match SaveFile::version(&bytes) {
+            _ if self.shell().is_none() => Ok(()),
+            Some(_) => SaveFile::read(&bytes)
+                .map(|file| _ = self.with_shell(|shell, cx| shell.offer_import(file, cx))),
+            None => CheckedReplay::read(&bytes).map(|replay| self.watch(replay.into())),
         });
-        match film {
-            Ok(film) => film.into_iter().for_each(|film| self.watch(film.into())),
-            Err(why) => table.lobby.show_notice("That one will not open", format!("Sorry, {why}.")),
+        if let Err(why) = opened {
+            let notice = Notice { heading: "That one will not open", text: format!("Sorry, {why}.") };
+            self.with_shell(|shell, cx| shell.show_notice(notice, cx));
         }
     }
 
-    pub(super) fn watch(&mut self, film: Rc<Film>) {
-        self.switch_to(film.entry);
+    pub fn watch(&mut self, replay: Rc<CheckedReplay>) {
+        self.switch_to(replay.entry);
         self.tick_carry_us = 0.0;
-        if let Mode::Play(table) = &mut self.mode {
-            table.watch(film, &mut self.host);
-        }
+        self.with_shell(|shell, cx| shell.watch(replay, cx));
     }
 
     /// Puts a save into the store, and opens every game afresh from that.
-    pub(super) fn import(&mut self, bundle: &Bundle) {
-        let left_out = bundle.unpack_into(&mut self.host.store);
+    pub fn import(&mut self, file: &SaveFile) {
+        let left_out = file.unpack_into(&mut self.cx.store);
         self.parked.clear();
-        self.host.read_comforts();
-        let Mode::Play(table) = &mut self.mode else { return };
-        // A game always fills a scene the same way, so the one that is showing still serves.
-        **table = Table::new(self.entry, &mut Scene::default(), &mut self.host);
-        if left_out > 0 {
-            let text = format!("{left_out} of its games could not be loaded. The rest of it is in.");
-            table.lobby.show_notice("Most of it loaded", text);
-        }
-        self.muted |= self.host.store.number(MUTED_KEY) == 1;
-        (self.host.screen_is_stale, self.host.picture_is_stale) = (true, true);
-    }
-
-    /// Writes the game in progress if it is due. `is_urgent` when this may be the last chance.
-    pub fn keep_save(&mut self, is_urgent: bool) {
-        if let Mode::Play(table) = &mut self.mode {
-            table.clockwork.game.keep_records(&mut self.host.store);
-            let game = table.clockwork.game.recording();
-            table.keeper.keep(game, self.now_us.unwrap_or(0), is_urgent, &mut self.host.store);
-        }
+        self.cx.read_shared_settings();
+        self.with_shell(|shell, cx| {
+            // A game always fills a scene the same way, so the one that is showing still serves.
+            *shell = Shell::new(shell.entry, &mut Scene::default(), cx);
+            if left_out > 0 {
+                let text = format!("{left_out} of its games could not be loaded. The rest of it is in.");
+                shell.show_notice(Notice { heading: "Most of it loaded", text }, cx);
+            }
+            cx.is_muted |= cx.store.number(MUTED_KEY) == 1;
+            cx.toasts.clear();
+        });
     }
 }

@@ -1,56 +1,35 @@
-//! The layer between a platform and a game: time, input, replays, saves, quality and outside control.
+//! What a platform talks to: the clock, the quality scaler, and the game or demo that is showing.
 
-mod clockwork;
-#[cfg(test)]
-mod driver;
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only the page has a host"))]
-mod embed;
-mod files;
-mod gamepad;
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only the page has the hook"))]
-mod hook;
-mod keyboard;
-mod lobby;
-mod looper;
-mod options;
-mod preferences;
-mod quality;
 #[cfg(not(target_arch = "wasm32"))]
-mod reel;
-mod saves;
-mod table;
+mod capture_source;
+mod demo_player;
+mod files;
+mod input;
+mod options;
+mod quality;
 #[cfg(test)]
 mod tests;
-mod theatre;
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only the page has a URL"))]
-mod url;
 
 use std::mem::{replace, take};
 
 use glam::{FloatExt, UVec2};
 
-use embed::Herald;
-pub use gamepad::Gamepads;
-use gamepad::Thumbs;
-#[cfg(target_arch = "wasm32")]
-pub use hook::HOOK_CALLS;
-use keyboard::HeldKey;
-use lobby::Choice;
-use looper::{Looper, loop_time_us};
-pub use options::{Options, parse_seconds, parse_seed};
+#[cfg(not(target_arch = "wasm32"))]
+pub use capture_source::{CaptureSource, CaptureSubject};
+use demo_player::DemoPlayer;
+pub use demo_player::loop_time_us;
+pub use options::{AppOptions, parse_seconds, parse_seed};
 use quality::Scaler;
 pub use quality::{Preset, Quality};
-#[cfg(not(target_arch = "wasm32"))]
-pub use reel::{Reel, Subject};
-use table::Table;
-pub use theatre::Film;
-#[cfg(target_arch = "wasm32")]
-pub use url::{Backend, PageOptions};
 
+use crate::api::HostEvents;
 use crate::audio::{Cue, Tune};
-use crate::game::{Entry, Host, Platform, Request, Shot};
-use crate::input::Input;
+use crate::command::Command;
+use crate::game::{Context, Entry, Platform, Request, Shot};
+use crate::input::{GamepadState, HeldInputs};
 use crate::render::Scene;
+use crate::shell::Shell;
+use crate::storage::MUTED_KEY;
 use crate::ui::{Screen, Viewport};
 
 /// A stall, such as a debugger or a sleeping laptop, counts as this long at most.
@@ -59,114 +38,113 @@ const MAX_STALL_US: u64 = 1_000_000;
 const MAX_STEPS_PER_FRAME: u64 = 30;
 const FPS_SMOOTHING_SECONDS: f32 = 0.5;
 
-enum Mode {
-    Play(Box<Table>),
-    Demo(Looper),
+pub enum Mode {
+    Play(Box<Shell>),
+    Demo(DemoPlayer),
 }
 
 pub struct App {
     pub entry: &'static Entry,
-    mode: Mode,
-    host: Host,
-    scene: Scene,
-    scaler: Scaler,
+    pub mode: Mode,
+    pub cx: Context,
+    pub scene: Scene,
+    pub scaler: Scaler,
+    pub mean_frame_seconds: f32,
+    pub frames_drawn: u64,
+    /// What the test hook's last `tick` ran over by, which the next one gives back.
+    pub tick_carry_us: f64,
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only the page has a host"))]
+    pub host_events: HostEvents,
     /// Games that were left for another, as they stood.
-    parked: Vec<(&'static Entry, Mode, Scene)>,
-    muted: bool,
+    parked: Vec<(Box<Shell>, Scene)>,
     manual_clock: bool,
     /// The platform's time that the game has been brought up to.
     now_us: Option<u64>,
     /// When the last frame began, and whether it was drawn.
     last_frame: Option<(u64, bool)>,
-    mean_frame_seconds: f32,
-    frames_drawn: u64,
-    held_keys: Vec<HeldKey>,
-    thumbs: Thumbs,
-    tick_carry_us: f64,
-    herald: Herald,
+    held: HeldInputs,
+    gamepads: GamepadState,
+    /// The command that the platform's answer to a request is credited to.
+    last_command: Command,
 }
 
 impl App {
-    pub fn new(options: &Options, platform: Platform) -> Self {
+    pub fn new(options: &AppOptions, platform: Platform) -> Self {
         let mut scene = Scene::default();
-        let mut host = Host::new(platform, options.wishes);
-        let muted = options.demo || options.muted || host.store.number(table::MUTED_KEY) == 1;
-        let (mode, preset) = if options.demo {
-            let time_us = options.frozen_seconds.map(loop_time_us);
-            let demo = (options.game.demo)(&mut scene);
-            (Mode::Demo(Looper::new(demo, time_us.unwrap_or(0), time_us.is_some(), &mut host)), Preset::High)
+        let mut cx = Context::new(platform, options.launch);
+        let scaler = Scaler::new(if options.demo { Preset::High } else { options.quality });
+        cx.particle_share = scaler.quality().particle_share;
+        cx.is_muted = options.demo || options.muted || cx.store.number(MUTED_KEY) == 1;
+        let mode = if options.demo {
+            let (demo, time_us) =
+                ((options.game.open_demo)(&mut scene), options.frozen_seconds.map(loop_time_us));
+            Mode::Demo(DemoPlayer::new(demo, time_us.unwrap_or(0), time_us.is_some(), &mut cx))
         } else {
-            (Mode::Play(Table::new(options.game, &mut scene, &mut host).into()), options.quality)
+            Mode::Play(Box::new(Shell::new(options.game, &mut scene, &mut cx)))
         };
-        let scaler = Scaler::new(preset);
-        host.particle_share = scaler.quality().particle_share;
         let mut app = Self {
             entry: options.game,
             mode,
-            host,
+            cx,
             scene,
             scaler,
+            mean_frame_seconds: 1.0 / 60.0,
+            frames_drawn: 0,
+            tick_carry_us: 0.0,
+            host_events: HostEvents::default(),
             parked: Vec::new(),
-            muted,
             manual_clock: options.manual_clock,
             now_us: None,
             last_frame: None,
-            mean_frame_seconds: 1.0 / 60.0,
-            frames_drawn: 0,
-            held_keys: Vec::new(),
-            thumbs: Thumbs::default(),
-            tick_carry_us: 0.0,
-            herald: Herald::default(),
+            held: HeldInputs::default(),
+            gamepads: GamepadState::default(),
+            last_command: Command::Play,
         };
         options.save.iter().for_each(|save| app.open_file(Ok(save.clone())));
-        options.film.iter().for_each(|film| app.watch(film.clone()));
+        options.replay.iter().for_each(|replay| app.watch(replay.clone()));
         app
     }
 
-    pub fn scene(&self) -> &Scene {
-        &self.scene
+    /// `None` in a demo.
+    pub fn shell(&self) -> Option<&Shell> {
+        if let Mode::Play(shell) = &self.mode { Some(shell) } else { None }
+    }
+
+    /// Does nothing in a demo.
+    pub fn with_shell<T>(&mut self, work: impl FnOnce(&mut Shell, &mut Context) -> T) -> Option<T> {
+        if let Mode::Play(shell) = &mut self.mode { Some(work(shell, &mut self.cx)) } else { None }
     }
 
     pub fn quality(&self) -> Quality {
         self.scaler.quality()
     }
 
-    pub fn is_muted(&self) -> bool {
-        self.muted
-    }
-
     /// The gain for all sound. Loudness is heard about as its square root.
     pub fn gain(&self) -> f32 {
-        self.host.volume * self.host.volume
+        self.cx.volume * self.cx.volume
     }
 
     pub fn set_viewport(&mut self, viewport: Viewport) {
-        if self.host.viewport != viewport {
-            self.host.viewport = viewport;
-            (self.host.screen_is_stale, self.host.picture_is_stale) = (true, true);
+        if replace(&mut self.cx.viewport, viewport) != viewport {
+            self.cx.invalidate();
         }
-    }
-
-    #[cfg(target_arch = "wasm32")]
-    pub fn set_reduced_motion(&mut self, reduced: bool) {
-        self.host.reduced_motion = reduced;
     }
 
     /// After a lost GPU. The time that it took to come back is not played.
     #[cfg(target_arch = "wasm32")]
     pub fn change_renderer(&mut self, name: &'static str) {
-        (self.host.renderer, self.last_frame) = (name, None);
+        (self.cx.renderer, self.last_frame) = (name, None);
         self.now_us.take_if(|_| matches!(self.mode, Mode::Play(_)));
-        (self.host.screen_is_stale, self.host.picture_is_stale) = (true, true);
+        self.cx.invalidate();
     }
 
     /// Asks for the next frame to be drawn even if nothing has moved.
     pub fn invalidate_picture(&mut self) {
-        self.host.picture_is_stale = true;
+        self.cx.picture_is_stale = true;
     }
 
     /// Brings the game up to the platform's clock. Stamps that run backwards are taken as now.
-    fn catch_up(&mut self, now_us: u64) {
+    pub fn catch_up(&mut self, now_us: u64) {
         let elapsed_us = now_us.saturating_sub(self.now_us.unwrap_or(now_us));
         self.now_us = self.now_us.max(Some(now_us));
         match self.mode {
@@ -176,59 +154,45 @@ impl App {
         }
     }
 
-    fn advance(&mut self, elapsed_us: u64, max_steps: u64) {
+    pub fn advance(&mut self, elapsed_us: u64, max_steps: u64) {
         match &mut self.mode {
-            Mode::Play(table) => table.run(elapsed_us, max_steps, &mut self.host),
-            Mode::Demo(looper) if looper.is_frozen => {}
-            Mode::Demo(looper) => looper.seek(looper.time_us() + elapsed_us, &mut self.host),
+            Mode::Play(shell) => shell.run(elapsed_us, max_steps, &mut self.cx),
+            Mode::Demo(player) if player.is_frozen => {}
+            Mode::Demo(player) => player.seek(player.time_us() + elapsed_us, &mut self.cx),
         }
     }
 
-    /// Applies an input at the time it happened. Returns whether it was used.
-    pub fn input(&mut self, stamp_us: u64, input: Input<'_>) -> bool {
-        if matches!(self.mode, Mode::Demo(_)) {
-            return false;
-        }
-        self.catch_up(stamp_us);
-        let Mode::Play(table) = &mut self.mode else { return false };
-        let used = table.input(input, &mut self.muted, &mut self.host);
-        let choice = table.lobby.choice.take();
-        // The click that opens the Games card must leave nothing out of an export.
-        self.keep_save(matches!(input, Input::Blur { .. } | Input::Click(_)));
-        match choice {
-            Some(Choice::Game(entry)) => self.switch_to(entry),
-            Some(Choice::Watch(replay)) => self.open_file(Ok(replay.into_bytes())),
-            Some(Choice::Import(bundle)) => self.import(&bundle),
-            None => {}
-        }
-        used
+    /// Stores the game in progress and its record if they are due. `is_urgent` when this may be the last chance.
+    pub fn save(&mut self, is_urgent: bool) {
+        let now_us = self.now_us.unwrap_or(0);
+        self.with_shell(|shell, cx| shell.save(now_us, is_urgent, cx));
     }
 
     /// The platform sees `entry` change, and builds a renderer and a bank of sounds for it.
-    fn switch_to(&mut self, entry: &'static Entry) {
+    pub fn switch_to(&mut self, entry: &'static Entry) {
+        if replace(&mut self.entry, entry).id == entry.id {
+            return;
+        }
+        self.with_shell(Shell::park);
+        self.save(true);
+        let old_scene = take(&mut self.scene);
         match &mut self.mode {
-            _ if entry.id == self.entry.id => return,
-            Mode::Demo(looper) => {
-                (self.entry, self.scene) = (entry, Scene::default());
-                let demo = (entry.demo)(&mut self.scene);
-                return *looper = Looper::new(demo, looper.time_us(), looper.is_frozen, &mut self.host);
+            Mode::Demo(player) => {
+                let demo = (entry.open_demo)(&mut self.scene);
+                *player = DemoPlayer::new(demo, player.time_us(), player.is_frozen, &mut self.cx);
             }
-            Mode::Play(table) => {
-                table.pause(&mut self.host);
-                table.uncover(&mut self.host);
+            Mode::Play(shell) => {
+                let next = match self.parked.extract_if(.., |(parked, _)| parked.entry.id == entry.id).next()
+                {
+                    Some((parked, scene)) => {
+                        self.scene = scene;
+                        parked
+                    }
+                    None => Box::new(Shell::new(entry, &mut self.scene, &mut self.cx)),
+                };
+                self.parked.push((replace(shell, next), old_scene));
             }
         }
-        self.keep_save(true);
-        let parked = self.parked.iter().position(|parked| parked.0.id == entry.id);
-        let (_, mode, scene) = parked.map(|index| self.parked.swap_remove(index)).unwrap_or_else(|| {
-            let mut scene = Scene::default();
-            (entry, Mode::Play(Table::new(entry, &mut scene, &mut self.host).into()), scene)
-        });
-        self.parked.push((
-            replace(&mut self.entry, entry),
-            replace(&mut self.mode, mode),
-            replace(&mut self.scene, scene),
-        ));
     }
 
     /// Starts a frame. Returns whether `scene` holds a new picture to draw.
@@ -237,21 +201,21 @@ impl App {
             self.time_frame(now_us.saturating_sub(began_us).min(MAX_STALL_US) as f32 / 1e6, was_drawn);
         }
         self.catch_up(now_us);
-        self.keep_save(false);
-        let stale = take(&mut self.host.picture_is_stale);
+        self.save(false);
+        let stale = take(&mut self.cx.picture_is_stale);
         self.last_frame = Some((now_us, stale));
         if stale {
             self.frames_drawn += 1;
             self.scene.prefers_coarse_meshes = self.quality().prefers_coarse_meshes();
-            self.fill_scene(self.host.viewport);
+            self.fill_scene(self.cx.viewport);
         }
         stale
     }
 
-    fn fill_scene(&mut self, viewport: Viewport) {
+    pub fn fill_scene(&mut self, viewport: Viewport) {
         match &self.mode {
-            Mode::Play(table) => table.draw(viewport, &mut self.scene),
-            Mode::Demo(looper) => looper.draw(viewport, Shot::Cinema, &mut self.scene),
+            Mode::Play(shell) => shell.draw(viewport, &mut self.scene),
+            Mode::Demo(player) => player.draw(viewport, Shot::Cinema, &mut self.scene),
         }
     }
 
@@ -261,38 +225,42 @@ impl App {
         if was_drawn {
             let before = self.scaler.quality();
             self.scaler.record(frame_seconds);
-            self.host.picture_is_stale |= self.scaler.quality() != before;
-            self.host.particle_share = self.scaler.quality().particle_share;
+            self.cx.picture_is_stale |= self.scaler.quality() != before;
+            self.cx.particle_share = self.scaler.quality().particle_share;
         }
     }
 
     /// The interface, if it has changed since the last call. A demo has none.
     pub fn take_screen(&mut self) -> Option<Screen> {
-        let Mode::Play(table) = &mut self.mode else { return None };
-        take(&mut self.host.screen_is_stale).then(|| table.screen(self.muted, &mut self.host))
+        self.with_shell(|shell, cx| take(&mut cx.screen_is_stale).then(|| shell.take_screen(cx)))?
     }
 
     /// What should be playing. Ask again whenever there is a new screen.
     pub fn music(&self) -> Option<&'static Tune> {
-        let Mode::Play(table) = &self.mode else { return None };
-        table.music(&self.host).filter(|_| !self.muted)
+        self.shell()?.music(&self.cx)
     }
 
     pub fn take_requests(&mut self) -> impl Iterator<Item = Request> + use<> {
-        self.host.requests.take().into_iter()
+        self.cx.requests.take().into_iter()
+    }
+
+    /// Says whether a request to copy or save something has worked.
+    pub fn finish_request(&mut self, request: Request, done: bool) {
+        let command = self.last_command;
+        self.with_shell(|shell, cx| shell.finish_request(command, request, done, cx));
     }
 
     /// Fills `scene` with the picture that the game has asked to have saved.
-    pub fn pose_for_keepsake(&mut self, size_px: UVec2) {
-        let Mode::Play(table) = &self.mode else { return };
+    pub fn fill_share_image(&mut self, size_px: UVec2) {
+        let Mode::Play(shell) = &self.mode else { return };
         self.scene.prefers_coarse_meshes = false;
-        table.clockwork.draw(Viewport::whole(size_px.as_vec2()), Shot::ShareImage, &mut self.scene);
-        self.host.picture_is_stale = true;
+        shell.shown_game().draw(Viewport::whole(size_px.as_vec2()), Shot::ShareImage, &mut self.scene);
+        self.cx.picture_is_stale = true;
     }
 
     /// The sounds asked for since the last call, unless muted.
     pub fn take_cues(&mut self) -> impl Iterator<Item = Cue> + use<> {
-        let muted = self.is_muted();
-        self.host.cues.take().into_iter().filter(move |_| !muted)
+        let is_muted = self.cx.is_muted;
+        self.cx.cues.take().into_iter().filter(move |_| !is_muted)
     }
 }

@@ -2,14 +2,16 @@
 
 use std::rc::Rc;
 
-use super::{Film, Preset};
-use crate::game::{Entry, GAMES, Wishes};
+use super::Preset;
+use crate::game::{Entry, LaunchOptions};
+use crate::games::GAMES;
+use crate::replay::CheckedReplay;
 
-pub struct Options {
+pub struct AppOptions {
     pub game: &'static Entry,
-    pub wishes: Wishes,
+    pub launch: LaunchOptions,
     /// A replay to show first.
-    pub film: Option<Rc<Film>>,
+    pub replay: Option<Rc<CheckedReplay>>,
     /// A save to offer to load.
     pub save: Option<Vec<u8>>,
     pub demo: bool,
@@ -21,12 +23,12 @@ pub struct Options {
     pub muted: bool,
 }
 
-impl Default for Options {
+impl Default for AppOptions {
     fn default() -> Self {
         Self {
             game: &GAMES[0],
-            wishes: Wishes::default(),
-            film: None,
+            launch: LaunchOptions::default(),
+            replay: None,
             save: None,
             demo: false,
             frozen_seconds: None,

@@ -94,7 +94,7 @@ impl Mixer {
         self.music.iter_mut().for_each(|music| music.is_on = false);
     }
 
-    pub fn hush(&mut self) {
+    pub fn fade_out_voices(&mut self) {
         self.fade_all_but(0);
     }
 
@@ -140,7 +140,7 @@ mod tests {
     fn hushing_ends_in_silence() {
         let mut mixer = Mixer::new(48_000);
         mixer.play(hum(0.3));
-        mixer.hush();
+        mixer.fade_out_voices();
         assert!(mixer.next_sample() > 0.2);
         assert_eq!((0..500).map(|_| mixer.next_sample()).last(), Some(0.0));
     }

@@ -1,12 +1,11 @@
-//! The list of games.
+//! The list of games: one line for each folder, in the order of the menus. The first is the default.
 
-pub mod cars;
-pub mod classic;
-pub mod clay;
-pub mod jelly;
-pub mod mansion;
-
-use crate::game::Entry;
-
-/// The first is the default.
-pub static GAMES: &[Entry] = &[jelly::ENTRY, clay::ENTRY, classic::ENTRY, cars::ENTRY, mansion::ENTRY];
+register_games! {
+    jelly,
+    clay,
+    classic,
+    cars,
+    mansion,
+    // The sample of `docs/adding-a-game.md`, which only the tests have.
+    #[cfg(test)] lights,
+}

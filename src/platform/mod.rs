@@ -1,10 +1,10 @@
-//! The shells: the page, the desktop window, and capture with no window.
+//! The page, the desktop window, and capture with no window.
 
 #[cfg(not(target_arch = "wasm32"))]
 mod capture;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(all(feature = "desktop", not(target_arch = "wasm32")))]
 mod desktop;
 #[cfg(target_arch = "wasm32")]
 mod web;
@@ -25,7 +25,7 @@ fn native_instance(describe: impl Fn() -> wgpu::InstanceDescriptor) -> wgpu::Ins
     if has_adapter { primary } else { open(wgpu::Backends::GL) }
 }
 
-/// Stops one byte over the limit, which is enough to be refused for it.
+/// Reads at most one byte more than a file may have, which is enough for it to be refused as too large.
 #[cfg(not(target_arch = "wasm32"))]
 fn read_file(path: &std::path::Path) -> Result<Vec<u8>, String> {
     use std::io::Read;

@@ -26,7 +26,5 @@ macro_rules! shader {
 }
 pub(crate) use shader;
 
-#[cfg(all(test, not(target_arch = "wasm32")))]
-pub use plan::Rehearsal;
 #[cfg(test)]
 pub use {materials::material_source, post::SOURCE as POST_SOURCE};

@@ -104,26 +104,6 @@ impl DamageTracker {
     }
 }
 
-/// Stands in for a renderer, to test what it would do.
-#[cfg(all(test, not(target_arch = "wasm32")))]
-pub struct Rehearsal(Vec<Batch>);
-
-#[cfg(all(test, not(target_arch = "wasm32")))]
-impl Rehearsal {
-    pub fn new(scene: &super::Scene) -> Self {
-        Self(scene.lists.iter().map(Batch::new).collect())
-    }
-
-    /// The share of the picture that would be drawn again, under a camera that stands still.
-    pub fn redrawn_share(&mut self, scene: &super::Scene) -> f32 {
-        let size_px = UVec2::splat(1000);
-        let changes = self.0.iter_mut().zip(&scene.lists).filter_map(|(batch, list)| batch.update(list));
-        let region =
-            changes.fold(Bounds::NOWHERE, Bounds::union).on_screen(scene.camera.clip_from_world, size_px);
-        region.map_or(1.0, |region| region.area_px() as f32 / size_px.element_product() as f32)
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

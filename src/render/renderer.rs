@@ -102,7 +102,7 @@ impl Renderer {
         }
     }
 
-    /// Draws the scene at `size_px`, and stretches that over the output.
+    /// Draws the scene at `size_px`, and stretches that over the output. Returns the part that it drew again.
     pub fn draw(
         &mut self,
         gpu: &Gpu,
@@ -110,7 +110,7 @@ impl Renderer {
         effects: Effects,
         size_px: UVec2,
         output: &wgpu::TextureView,
-    ) {
+    ) -> Region {
         let fits = |targets: &Targets| {
             targets.size_px == size_px && size_of_view(&targets.kept.view) == size_of_view(output)
         };
@@ -132,6 +132,7 @@ impl Renderer {
         }
         gpu.queue.submit([encoder.finish()]);
         self.targets = Some(targets);
+        region
     }
 
     /// Returns the part of the scene that differs from the last frame's, or `None` if all of it may.

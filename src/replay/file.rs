@@ -5,7 +5,7 @@ use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
-use super::{Mark, Recording};
+use super::{Position, Recording};
 use crate::ui::grouped;
 
 const VERSION: u64 = 1;
@@ -63,12 +63,12 @@ fn tidy(problem: impl ToString) -> String {
 }
 
 /// Some editors begin a file with a byte order mark.
-pub fn without_mark(bytes: &[u8]) -> &[u8] {
+pub fn without_bom(bytes: &[u8]) -> &[u8] {
     bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
 }
 
 pub fn is_newer(text: &str) -> bool {
-    let header = serde_json::from_slice::<Header>(without_mark(text.as_bytes())).ok();
+    let header = serde_json::from_slice::<Header>(without_bom(text.as_bytes())).ok();
     header.and_then(|header| header.squishbox_replay?.as_u64()).is_some_and(|version| version > VERSION)
 }
 
@@ -84,7 +84,7 @@ impl Replay {
         if bytes.len() > MAX_BYTES {
             return Err(format!("it is too large: the limit is {} MiB", MAX_BYTES >> 20));
         }
-        let bytes = without_mark(bytes).trim_ascii_end();
+        let bytes = without_bom(bytes).trim_ascii_end();
         if !bytes.trim_ascii_start().starts_with(b"{") {
             return Err("it is not a Squishbox replay".into());
         }
@@ -130,18 +130,18 @@ impl Replay {
     /// Runs a game that has just been dealt from it to the end.
     pub fn run(&self, game: &mut dyn Recording) -> Result<(), String> {
         for (index, TimedAction(time_us, action)) in self.actions.iter().enumerate() {
-            game.wait(time_us - game.mark().now_us);
+            game.wait(time_us - game.position().now_us);
             if !game.act(action.get()) {
                 return Err(format!("action {} is not one of this game's: {}", index + 1, tidy(action)));
             }
         }
-        game.wait(self.end_us - game.mark().now_us);
+        game.wait(self.end_us - game.position().now_us);
         Ok(())
     }
 }
 
 /// `lines` has one action to a line, so that a replay can be read, diffed and trimmed by hand.
-pub fn write(game: &str, settings: &Value, Mark { seed, now_us, .. }: Mark, lines: &str) -> String {
+pub fn write(game: &str, settings: &Value, Position { seed, now_us, .. }: Position, lines: &str) -> String {
     format!(
         "{{\n\"squishboxReplay\": {VERSION},\n\"game\": {},\n\"settings\": {settings},\n\"seed\": \"{seed}\",\n\
          \"endUs\": {now_us},\n\"actions\": [{lines}\n]\n}}\n",

@@ -1,100 +1,100 @@
 //! Rules that write their own replay. They can only be changed in ways that keep it true.
 
+use std::any::Any;
 use std::io::Write;
 use std::ops::Deref;
 
-use serde::Serialize;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::file::{self, MAX_ACTIONS, MAX_END_US};
-use super::{Purpose, Replay, Ruleset};
+use crate::rules::{Record, Ruleset, Status};
 
 /// About ten minutes of quick play. After that it doubles, rarely, on an input.
 const FIRST_CAPACITY_BYTES: usize = 128 << 10;
 
-/// Two of these differ if anything has happened in between.
+/// How far a recording has got. Two of these differ if anything has happened in between.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Mark {
+pub struct Position {
     pub seed: u64,
     pub actions: usize,
     pub now_us: u64,
 }
 
+/// How the settings of two games differ.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum SettingsChange {
+    None,
+    /// A game in progress can go on.
+    Minor,
+    NeedsNewGame,
+}
+
 /// Any game's `Recorded`.
-pub trait Recording {
-    /// Why the game has no replay, if it has none.
-    fn flaw(&self) -> Option<&'static str>;
+pub trait Recording: Any {
+    fn status(&self) -> Status;
+    fn hash(&self) -> String;
+    fn record(&self) -> Option<Record>;
+    fn mode(&self) -> Option<&'static str>;
+    fn position(&self) -> Position;
+    /// Whether the test hook has changed it.
+    fn is_edited(&self) -> bool;
+    fn why_no_replay(&self) -> Option<&'static str>;
     fn write(&self, game_id: &str) -> Result<String, String>;
-    fn mark(&self) -> Mark;
-    /// For a game that keeps one in progress for each mode.
-    fn mode(&self) -> Option<&str>;
-    fn is_in_progress(&self) -> bool;
-    fn state(&self) -> Value;
-    /// Applies an action with nobody watching. Returns whether this JSON is one of the game's.
+    fn change_to(&self, wanted: &dyn Recording) -> SettingsChange;
+    /// Applies an action and drops its events. Returns whether this JSON is one of the game's.
     fn act(&mut self, action: &str) -> bool;
+    /// Lets time pass and drops its events.
     fn wait(&mut self, elapsed_us: u64);
+    /// The state that bots see.
+    #[cfg(not(target_arch = "wasm32"))]
+    fn state(&self, game_id: &str) -> serde_json::Value;
     /// A copy of the rules alone, which records nothing.
-    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only bots look ahead"))]
+    #[cfg(not(target_arch = "wasm32"))]
     fn fork(&self) -> Box<dyn Recording>;
 }
 
 pub struct Recorded<Rules: Ruleset> {
     rules: Rules,
-    settings: Value,
-    mark: Mark,
+    settings: Rules::Settings,
+    position: Position,
     /// The actions, already as JSON, since a game in progress is saved at each one.
     lines: Vec<u8>,
-    edited: bool,
+    is_edited: bool,
 }
 
 impl<Rules: Ruleset> Recorded<Rules> {
     /// `rules` are as they were dealt from `settings` and `seed`.
-    pub fn new(rules: Rules, settings: impl Serialize, seed: u64) -> Self {
-        let (mark, lines) = (Mark { seed, actions: 0, now_us: 0 }, Vec::with_capacity(FIRST_CAPACITY_BYTES));
-        Self { rules, settings: json!(settings), mark, lines, edited: false }
+    pub fn new(rules: Rules, settings: Rules::Settings, seed: u64) -> Self {
+        let position = Position { seed, actions: 0, now_us: 0 };
+        Self { rules, settings, position, lines: Vec::with_capacity(FIRST_CAPACITY_BYTES), is_edited: false }
     }
 
-    /// For rules that have just been dealt from this replay.
-    pub fn ready_for(mut self, replay: &Replay, purpose: Purpose) -> Result<Self, String> {
-        if purpose == Purpose::Resume {
-            replay.run(&mut self)?;
-        }
-        Ok(self)
-    }
-
-    pub fn apply(&mut self, action: Rules::Action) -> Rules::Outcome {
-        if self.flaw().is_none() && !self.rules.ignores(action) {
-            // Memory takes any write.
-            let _ = write!(
-                self.lines,
-                "{}\n[{},",
-                if self.lines.is_empty() { "" } else { "," },
-                self.mark.now_us
-            );
+    pub fn apply(&mut self, action: Rules::Action) {
+        if self.why_no_replay().is_none() && !self.rules.ignores(action) {
+            let comma = if self.lines.is_empty() { "" } else { "," };
+            // Writing to memory cannot fail.
+            let _ = write!(self.lines, "{comma}\n[{},", self.position.now_us);
             let _ = serde_json::to_writer(&mut self.lines, &action);
             self.lines.push(b']');
-            self.mark.actions += 1;
+            self.position.actions += 1;
         }
-        self.rules.apply(action)
+        self.rules.apply(action);
     }
 
     pub fn elapse(&mut self, elapsed_us: u64) {
-        self.mark.now_us = self.mark.now_us.saturating_add(elapsed_us);
+        self.position.now_us = self.position.now_us.saturating_add(elapsed_us);
         self.rules.elapse(elapsed_us);
+    }
+
+    /// Takes the oldest event that has not been taken.
+    pub fn next_event(&mut self) -> Option<Rules::Event> {
+        let events = self.rules.events();
+        (!events.is_empty()).then(|| events.remove(0))
     }
 
     /// For the test hook. From here on the game has no replay, and nothing of it is stored.
     pub fn edit(&mut self) -> &mut Rules {
-        self.edited = true;
-        &mut self.rules
-    }
-
-    pub fn is_edited(&self) -> bool {
-        self.edited
-    }
-
-    /// Only for what leaves the game as it is, such as taking its events.
-    pub fn off_the_record(&mut self) -> &mut Rules {
+        self.is_edited = true;
         &mut self.rules
     }
 }
@@ -108,55 +108,70 @@ impl<Rules: Ruleset> Deref for Recorded<Rules> {
 }
 
 impl<Rules: Ruleset> Recording for Recorded<Rules> {
-    fn flaw(&self) -> Option<&'static str> {
-        let is_too_long = self.mark.actions > MAX_ACTIONS || self.mark.now_us > MAX_END_US;
-        (self.edited.then_some("the test hook has changed this game, so it has no replay"))
+    fn status(&self) -> Status {
+        self.rules.status()
+    }
+
+    fn hash(&self) -> String {
+        self.rules.hash()
+    }
+
+    fn record(&self) -> Option<Record> {
+        self.rules.record()
+    }
+
+    fn mode(&self) -> Option<&'static str> {
+        self.rules.mode()
+    }
+
+    fn position(&self) -> Position {
+        self.position
+    }
+
+    fn is_edited(&self) -> bool {
+        self.is_edited
+    }
+
+    fn why_no_replay(&self) -> Option<&'static str> {
+        let is_too_long = self.position.actions > MAX_ACTIONS || self.position.now_us > MAX_END_US;
+        (self.is_edited.then_some("the test hook has changed this game, so it has no replay"))
             .or(is_too_long.then_some("this game is too long for a replay"))
     }
 
     fn write(&self, game_id: &str) -> Result<String, String> {
-        match self.flaw() {
-            Some(flaw) => Err(flaw.into()),
-            None => {
-                Ok(file::write(game_id, &self.settings, self.mark, &String::from_utf8_lossy(&self.lines)))
-            }
+        self.why_no_replay().map_or(Ok(()), Err)?;
+        Ok(file::write(game_id, &json!(self.settings), self.position, &String::from_utf8_lossy(&self.lines)))
+    }
+
+    fn change_to(&self, wanted: &dyn Recording) -> SettingsChange {
+        match (wanted as &dyn Any).downcast_ref::<Self>() {
+            Some(wanted) if wanted.settings == self.settings => SettingsChange::None,
+            Some(wanted) if !Rules::needs_new_game(&self.settings, &wanted.settings) => SettingsChange::Minor,
+            _ => SettingsChange::NeedsNewGame,
         }
-    }
-
-    fn mark(&self) -> Mark {
-        self.mark
-    }
-
-    fn mode(&self) -> Option<&str> {
-        self.settings["mode"].as_str()
-    }
-
-    fn is_in_progress(&self) -> bool {
-        self.mark.actions > 0 && !self.rules.has_ended()
-    }
-
-    fn state(&self) -> Value {
-        self.rules.state()
     }
 
     fn act(&mut self, action: &str) -> bool {
         let is_known = serde_json::from_str(action).map(|action| self.apply(action)).is_ok();
-        self.rules.forget_events();
+        self.rules.events().clear();
         is_known
     }
 
     fn wait(&mut self, elapsed_us: u64) {
         self.elapse(elapsed_us);
-        self.rules.forget_events();
+        self.rules.events().clear();
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
+    fn state(&self, game_id: &str) -> serde_json::Value {
+        let mut state = self.rules.state();
+        state["game"] = game_id.into();
+        state
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
     fn fork(&self) -> Box<dyn Recording> {
-        Box::new(Self {
-            rules: self.rules.clone(),
-            settings: Value::Null,
-            mark: self.mark,
-            lines: Vec::new(),
-            edited: true,
-        })
+        let (rules, settings) = (self.rules.clone(), self.settings.clone());
+        Box::new(Self { rules, settings, position: self.position, lines: Vec::new(), is_edited: true })
     }
 }

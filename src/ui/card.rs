@@ -1,19 +1,21 @@
 //! Cards, and the widgets on them.
 
 use super::{Button, Icon, Role, Stat};
+use crate::command::{CardKind, Command};
 
 /// The only part of the interface that takes input away from the game.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Card {
-    pub id: &'static str,
+    pub kind: CardKind,
     /// Its name for screen readers.
     pub label: &'static str,
     pub place: Place,
     pub widgets: Vec<Widget>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Place {
+    #[default]
     Centre,
     /// Clear of something to watch in the lower half.
     High,
@@ -21,49 +23,43 @@ pub enum Place {
     UnderTitle,
     /// At the foot or the side, with the scene undimmed in the rest and no other interface.
     Aside,
-    /// As tall as it needs or the screen allows, round a list. A press outside it is a click on "close".
+    /// As tall as it needs or the screen allows, round a list. A press outside it is a click on `Button::CLOSE`.
     Sheet,
     /// A sheet that stands aside, so that what it changes can be seen.
-    Drawer,
+    SidePanel,
 }
 
 impl Place {
     pub fn is_sheet(self) -> bool {
-        matches!(self, Self::Sheet | Self::Drawer)
+        matches!(self, Self::Sheet | Self::SidePanel)
     }
 }
 
 impl Card {
-    fn buttons(&self) -> impl Iterator<Item = &Button> {
-        self.widgets.iter().flat_map(|widget| if let Widget::Buttons(row) = widget { &row[..] } else { &[] })
+    /// In the middle of the screen, under a heading.
+    pub fn new(kind: CardKind, heading: &'static str, widgets: impl IntoIterator<Item = Widget>) -> Self {
+        let widgets = [Widget::Heading(heading)].into_iter().chain(widgets).collect();
+        Self { kind, label: heading, place: Place::Centre, widgets }
     }
 
-    pub fn has_button(&self, id: &str) -> bool {
-        self.buttons().any(|button| button.id == id)
+    pub fn buttons(&self) -> impl Iterator<Item = &Button> {
+        self.widgets.iter().flat_map(Widget::buttons)
     }
 
-    pub fn primary_button(&self) -> Option<&'static str> {
-        self.buttons().find(|button| button.role == Role::Primary).map(|button| button.id)
+    pub fn primary_button(&self) -> Option<&Button> {
+        let mut rows = self.widgets.iter().filter(|widget| matches!(widget, Widget::Buttons(_)));
+        rows.find_map(|row| row.buttons().into_iter().find(|button| button.role == Role::Primary))
     }
 
-    /// Whether it asks before something is lost.
-    pub fn is_question(&self) -> bool {
-        self.id.starts_with("ask-")
+    pub fn offers(&self, command: Command) -> bool {
+        self.buttons().any(|button| button.command == command)
     }
+}
 
-    /// The question before a game in progress is thrown away.
-    pub fn start_over() -> Self {
-        Self::start_over_because("This game will be lost.")
-    }
-
-    pub fn start_over_because(reason: &'static str) -> Self {
-        let buttons = vec![
-            Button::new("resume", "Keep playing", Role::Primary),
-            Button::new("confirm-restart", "Start over", Role::Plain),
-        ];
-        let widgets = vec![Widget::Heading("Start over?"), Widget::Text(reason), Widget::Buttons(buttons)];
-        Self { id: "ask-restart", label: "Start over?", place: Place::Centre, widgets }
-    }
+/// News of something that went wrong.
+pub struct Notice {
+    pub heading: &'static str,
+    pub text: String,
 }
 
 /// Keys, or a gesture, and what they do.
@@ -81,7 +77,7 @@ pub enum Widget {
     Note(String),
     /// The first is the headline.
     Stats(Vec<Stat>),
-    /// Shells show the list that suits the device.
+    /// A platform shows the list that suits the device.
     Hints {
         keys: Vec<KeyHint>,
         touch: Vec<KeyHint>,
@@ -92,18 +88,32 @@ pub enum Widget {
     /// Text to be selected and copied.
     Selectable(String),
     /// The last picture that the platform was asked to save.
-    Keepsake,
+    ShareImage,
     Pictures(Vec<PictureButton>),
-    /// A heading with an X, which is "close".
+    /// A heading with `Button::CLOSE` beside it.
     TitleBar {
         title: &'static str,
         money: Option<u64>,
     },
-    /// It scrolls, between widgets that stay put.
+    /// Widgets that scroll, while the rest of the card stays put.
     List(Vec<Widget>),
     Section(&'static str),
     Offer(Offer),
     Field(Field),
+}
+
+impl Widget {
+    fn buttons(&self) -> Vec<&Button> {
+        static CLOSE: Button = Button::CLOSE;
+        match self {
+            Self::Buttons(row) => row.iter().collect(),
+            Self::Pictures(pictures) => pictures.iter().map(|picture| &picture.button).collect(),
+            Self::TitleBar { .. } => vec![&CLOSE],
+            Self::List(widgets) => widgets.iter().flat_map(Self::buttons).collect(),
+            Self::Offer(offer) => vec![&offer.button],
+            _ => Vec::new(),
+        }
+    }
 }
 
 /// Something for sale.
@@ -124,13 +134,13 @@ pub struct Offer {
 pub struct Field {
     pub id: &'static str,
     pub label: &'static str,
-    pub control: Control,
+    pub control: FieldControl,
     /// Why the last text was refused, or what became of the last key.
     pub problem: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Control {
+pub enum FieldControl {
     /// A slider beside a box to type in.
     Number { text: String, unit: &'static str, value: f64, low: f64, high: f64, step: f64 },
     /// Reports the index of a label.
@@ -141,10 +151,9 @@ pub enum Control {
     Colour(u32),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct PictureButton {
-    pub id: &'static str,
-    pub label: &'static str,
+    pub button: Button,
     pub png: &'static [u8],
     pub is_current: bool,
 }

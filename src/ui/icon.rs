@@ -1,4 +1,4 @@
-//! Icons as round-capped strokes on a grid of 24, with `y` down, so that every shell draws the same.
+//! Icons as round-capped strokes on a grid of 24, with `y` down, so that every platform draws the same.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Icon {

@@ -1,5 +1,6 @@
 //! The interface as plain data. The page turns it into DOM, and the desktop into egui.
 
+mod button;
 mod card;
 mod icon;
 mod screen;
@@ -7,9 +8,10 @@ mod theme;
 mod toasts;
 mod viewport;
 
-pub use card::{Card, Control, Field, KeyHint, Offer, PictureButton, Place, Widget};
+pub use button::{Button, Role};
+pub use card::{Card, Field, FieldControl, KeyHint, Notice, Offer, PictureButton, Place, Widget};
 pub use icon::Icon;
-pub use screen::{Anchor, Button, Progress, Role, Screen, Stat, clock, grouped};
-pub use theme::{Finish, Layout, Theme};
+pub use screen::{Anchor, Hud, Progress, Screen, Stat, clock, grouped};
+pub use theme::{Layout, Surface, Theme};
 pub use toasts::{Toast, Toasts};
 pub use viewport::{Rect, Viewport};

@@ -1,12 +1,30 @@
-//! Everything that the interface shows at one moment. Ids are stable, so shells can patch in place.
+//! Everything that the interface shows at one moment. Ids are stable, so a platform can patch in place.
 
 use glam::Vec2;
 
-use super::{Card, Icon, Theme, Toast};
+use super::{Button, Card, Theme, Toast};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Screen {
     pub theme: &'static Theme,
+    pub hud: Hud,
+    pub toasts: Vec<Toast>,
+    pub card: Option<Card>,
+    /// What a screen reader is to say as this screen arrives.
+    pub speech: String,
+}
+
+impl Screen {
+    pub fn button(&self, id: &str) -> Option<&Button> {
+        self.card.iter().flat_map(Card::buttons).chain(self.hud.buttons()).find(|button| button.id == id)
+    }
+}
+
+/// The interface round the board.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Hud {
+    /// Replaces the theme of the game's listing.
+    pub theme: Option<&'static Theme>,
     /// The game's name, before the stats.
     pub heading: Option<&'static str>,
     pub stats: Vec<Stat>,
@@ -21,35 +39,14 @@ pub struct Screen {
     /// How near the player is to the goal.
     pub progress: Option<Progress>,
     /// Big buttons for thumbs, which only a touch screen shows.
-    pub pad: Vec<Button>,
-    pub toasts: Vec<Toast>,
-    pub card: Option<Card>,
+    pub touch_pad: Vec<Button>,
     /// The board in words, for a screen reader.
     pub description: String,
-    /// What a screen reader is to say as this screen arrives.
-    pub speech: String,
 }
 
-impl Screen {
-    pub fn empty(theme: &'static Theme) -> Self {
-        let (heading, stats, stats_anchor, status, tools, actions, progress, pad, toasts, card) =
-            Default::default();
-        let (description, speech) = Default::default();
-        Self {
-            theme,
-            heading,
-            stats,
-            stats_anchor,
-            status,
-            tools,
-            actions,
-            progress,
-            pad,
-            toasts,
-            card,
-            description,
-            speech,
-        }
+impl Hud {
+    pub fn buttons(&self) -> impl Iterator<Item = &Button> {
+        self.tools.iter().chain(&self.actions).chain(&self.touch_pad)
     }
 
     /// A game with a heading has all of its interface in one block.
@@ -82,78 +79,6 @@ pub struct Stat {
 impl Stat {
     pub fn number(id: &'static str, label: &'static str, number: u64) -> Self {
         Self { id, label, value: grouped(number) }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    Primary,
-    Plain,
-    /// A switch, or one of a set of choices.
-    Switch {
-        on: bool,
-    },
-    Disabled,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Button {
-    pub id: &'static str,
-    pub label: &'static str,
-    pub icon: Option<Icon>,
-    pub role: Role,
-    /// How many uses are left, and of how many.
-    pub pins: Option<(u8, u8)>,
-    /// A smaller line under the label.
-    pub caption: Option<String>,
-    /// Shown beside a coin, or as "Free".
-    pub price: Option<u64>,
-    /// It reports going down and coming up, as `Input::Pad`, so that it can be held.
-    pub can_be_held: bool,
-    /// It is square and shows only its icon, however wide its row.
-    pub is_compact: bool,
-}
-
-impl Button {
-    pub const fn new(id: &'static str, label: &'static str, role: Role) -> Self {
-        Self {
-            id,
-            label,
-            icon: None,
-            role,
-            pins: None,
-            caption: None,
-            price: None,
-            can_be_held: false,
-            is_compact: false,
-        }
-    }
-
-    /// A start card's.
-    pub const fn play(has_saved_game: bool) -> Self {
-        Self::new("play", if has_saved_game { "Carry on" } else { "Play" }, Role::Primary)
-    }
-
-    pub const fn with_icon(id: &'static str, label: &'static str, icon: Icon) -> Self {
-        Self {
-            id,
-            label,
-            icon: Some(icon),
-            role: Role::Plain,
-            pins: None,
-            caption: None,
-            price: None,
-            can_be_held: false,
-            is_compact: false,
-        }
-    }
-
-    pub fn compact(id: &'static str, label: &'static str, icon: Icon) -> Self {
-        Self { is_compact: true, ..Self::with_icon(id, label, icon) }
-    }
-
-    pub fn settings() -> Self {
-        Self::compact("settings", "Settings", Icon::Sliders)
     }
 }
 

@@ -1,34 +1,37 @@
-//! How a game's interface looks, and where it goes.
+//! How a game's interface looks, and where it goes. The tools compile this file too, so it uses no other.
 
-/// A game's colours, as `0xRRGGBB`.
+/// Colours are `0xRRGGBB`. In the page, a game's `style.css` may restyle anything on top of them.
 #[derive(Debug, PartialEq)]
 pub struct Theme {
-    pub finish: Finish,
     pub layout: Layout,
     pub ink: u32,
     pub faint_ink: u32,
     pub card: u32,
+    /// The highlighted button, and its label.
     pub accent: u32,
     pub accent_ink: u32,
+    /// How the desktop draws buttons and cards, and the fill of a plain button there as `0xRRGGBBAA`.
+    pub surface: Surface,
+    pub button_rgba: u32,
 }
 
-/// What buttons and cards seem to be made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Finish {
-    Glass,
-    Clay,
-    Satin,
-    Chrome,
-    Timber,
+pub enum Surface {
+    Flat,
+    /// Flat, with a streak of light on the highlighted button.
+    Glossy,
+    /// Thick and soft, with a shadow.
+    Puffy,
+    Planks,
 }
 
 /// The shape of the board, which decides where the interface goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layout {
-    /// Tall, with the stats beside it or above it.
-    Tower,
-    /// Square, with the stats on one side of it and the actions on the other.
+    /// With the stats beside it or above it.
+    Tall,
+    /// With the stats on one side of it and the actions on the other.
     Square,
     /// As large as fits, between the money and a row of large buttons.
-    Counter,
+    Fill,
 }

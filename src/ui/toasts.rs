@@ -1,4 +1,4 @@
-//! Short cheers that show for a moment and take no input.
+//! Short messages that show for a moment and take no input.
 
 use std::fmt::{Arguments, Write};
 
@@ -11,7 +11,7 @@ pub struct Toast {
     /// Different for each toast, so that a repeat of the same words is seen to arrive.
     pub serial: u32,
     pub text: ArrayString<40>,
-    /// The scene shows this one, so shells only read it out.
+    /// The scene shows this one, so a platform only reads it out.
     pub in_scene: bool,
 }
 
@@ -30,7 +30,7 @@ impl Toasts {
     }
 
     /// Shows this one in place of any others.
-    pub fn cheer(&mut self, words: Arguments<'_>) {
+    pub fn replace(&mut self, words: Arguments<'_>) {
         self.clear();
         self.add(words, false);
     }

@@ -22,7 +22,7 @@ const press = (...keys) => (game) => game.page.evaluate((keys) => keys.forEach((
 const call = (...values) => (game) => game.call(...values);
 const drop = (text) => async (game) => {
   await game.page.locator('#chooser').setInputFiles({ name: 'file.json', mimeType: 'application/json', buffer: Buffer.from(text) });
-  await game.page.locator('#card-notice, #card-ask-import').waitFor();
+  await game.page.locator('#card-notice, #card-confirm').waitFor();
 };
 
 const STUCK = [[0, 8, 16, 32], [64, 128, 256, 512], [8, 16, 32, 64], [128, 256, 512, 8]];
@@ -30,31 +30,31 @@ const WINNING = [[1024, 1024, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]];
 const slide = (board) => [call('start'), call('setBoard', board), press('ArrowLeft'), call('tick', 2)];
 const settings = ['settings', click('settings')];
 /** From play: the shared cards, and a replay to its end. */
-const shared = (menu) => [
-  [menu, press('Escape')], ['games', click('games')], [null, click('watch-replay')], ['the-end', call('tick', 9)],
-  ['notice', drop('junk')], ['ask-import', click('back'), drop('{"squishboxSave":1}')],
+const shared = [
+  ['pause', press('Escape')], ['games', click('games')], [null, click('watch-replay')], ['replayend', call('tick', 9)],
+  ['notice', drop('junk')], ['confirm', click('back'), drop('{"squishboxSave":1}')],
 ];
 const merging = (board) => [
-  ['start'], settings, ['edit', click('back'), click('edit')], [null, call('start'), press(' ', ' ')], ...shared('paused'),
-  ['ask-restart', call('start'), press('n')],
-  ['ask-apply', click('resume'), press('p'), click('edit'), (game) => game.page.getByRole('button', { name: '5x5' }).dispatchEvent('click'), click('done')],
-  ['victory', click('resume'), call('setMoney', 9999), press(...'eeeeee'), call('setBoard', board), press('Enter', 'ArrowRight', 'Enter'), call('tick', 3)],
+  ['start'], settings, ['edit', click('done'), click('edit')], [null, call('start'), press(' ', ' ')], ...shared,
+  ['confirm', call('start'), press('n')],
+  ['confirm', click('resume'), press('p'), click('edit'), (game) => game.page.getByRole('button', { name: '5x5' }).dispatchEvent('click'), click('done')],
+  ['win', click('resume'), call('setMoney', 9999), press(...'eeeeee'), call('setBoard', board), press('Enter', 'ArrowRight', 'Enter'), call('tick', 3)],
 ];
 
 /** Each screen's card, and the steps to it from the screen before. */
 const TOURS = {
   jelly: [
-    ['start'], settings, [null, call('start'), press(' ')], ...shared('paused'), ['ask-restart', call('start'), press('r')],
-    ['game-over', call('start'), press(...Array(30).fill(' ')), call('tick', 1)],
+    ['start'], settings, [null, call('start'), press(' ')], ...shared, ['confirm', call('start'), press('r')],
+    ['gameover', call('start'), press(...Array(30).fill(' ')), call('tick', 1)],
   ],
   clay: [
-    ['start'], settings, [null, call('start'), press('ArrowLeft'), call('tick', 0.3), press('ArrowUp')], ...shared('menu'), ['ask-restart', call('start'), press('n')],
-    ['win', ...slide(WINNING)], ['game-over', ...slide(STUCK)], ['exhibit', click('save-image')],
-    ['result-text', click('resume'), click('copy-result'), (game) => game.page.locator('#card-result-text').waitFor()],
+    ['start'], settings, [null, call('start'), press('ArrowLeft'), call('tick', 0.3), press('ArrowUp')], ...shared, ['confirm', call('start'), press('n')],
+    ['win', ...slide(WINNING)], ['gameover', ...slide(STUCK)], ['picture', click('save-image')],
+    ['text', click('back'), click('copy-result'), (game) => game.page.locator('#card-text').waitFor()],
   ],
   2048: [
-    ['start'], settings, [null, call('start'), press('ArrowLeft'), call('tick', 0.3), press('ArrowUp')], ...shared('paused'), ['ask-restart', call('start'), press('n')],
-    ['win', ...slide(WINNING)], ['game-over', ...slide(STUCK)],
+    ['start'], settings, [null, call('start'), press('ArrowLeft'), call('tick', 0.3), press('ArrowUp')], ...shared, ['confirm', call('start'), press('n')],
+    ['win', ...slide(WINNING)], ['gameover', ...slide(STUCK)],
   ],
   cars: [...merging([[14, 14, 0], [0, 0, 0], [0, 0, 0]]), ['shop', click('resume'), press('s')]],
   mansion: merging([{ level: 13, col: 0, row: 0 }, { level: 13, col: 3, row: 0 }]),
@@ -80,7 +80,7 @@ test('nor on the cards that show when something has gone wrong', async (t) => {
   const game = await open(t, browser, 'game=2048&clock=manual&quality=low&seed=1', { ...PHONE, reducedMotion: 'reduce', init });
   await game.page.evaluate(axeCore.source);
   for (const step of [call('start'), press('Escape'), click('games'), click('export')]) await step(game);
-  await game.page.locator('#card-file-text').waitFor();
+  await game.page.locator('#card-text').waitFor();
   assert.deepEqual(await game.page.evaluate(faults), [], 'a file as text');
 
   await game.page.evaluate(() => document.getElementById('interface').remove());
@@ -115,7 +115,7 @@ test('a card holds the focus, shows it, and gives it back', async (t) => {
 test('in a frame, Tab can leave a card for the host', async (t) => {
   const game = await openSandboxed(t, browser, 'game=2048&clock=manual&quality=low');
   await game.page.evaluate(() => document.body.append(document.createElement('button')));
-  await game.frame.getByRole('button', { name: 'Merge Mansion' }).focus();
+  await game.frame.locator('.pictures button').last().focus();
   await game.page.keyboard.press('Tab');
   await game.page.waitForFunction(() => document.activeElement.tagName === 'BUTTON');
 });

@@ -2,8 +2,8 @@
 // GPU, with draw calls and triangles. Then the wasm's own time for a frame, and its memory over 200 switches.
 
 import assert from 'node:assert/strict';
-import { installGauge } from './gauge.mjs';
-import { BACKENDS, BLOCK, GAMES, board, launch, open } from './harness.mjs';
+import { installGpuCounters } from './gpu-counters.mjs';
+import { BACKENDS, BLOCK, RELEASED_GAMES, board, launch, open } from './harness.mjs';
 
 const MEASURE_MS = 4000;
 const QUALITIES = ['high', 'medium', 'low'];
@@ -46,13 +46,13 @@ async function frameCost([rows, measureMs]) {
   const stir = { jelly: poke, clay: slide, 2048: slide }[game] ?? (() => __toy.press(' '));
   const run = async (milliseconds) => {
     const [began, first] = [performance.now(), __toy.getState().frames];
-    Object.assign(gauge, { draws: 0, triangles: 0 });
+    Object.assign(gpuCounters, { draws: 0, triangles: 0 });
     for (let frame = 0; performance.now() - began < milliseconds; frame++) {
       if (time === null) stir(frame);
       await new Promise(requestAnimationFrame);
     }
     const frames = __toy.getState().frames - first;
-    return [performance.now() - began, gauge.draws, gauge.triangles].map((total) => Math.round(total / frames));
+    return [performance.now() - began, gpuCounters.draws, gpuCounters.triangles].map((total) => Math.round(total / frames));
   };
   if (time === null) {
     __toy.start();
@@ -64,13 +64,13 @@ async function frameCost([rows, measureMs]) {
 
 async function inFreshBrowser(query, viewport, measure) {
   const browser = await launch();
-  const { page } = await open({ after() {} }, browser, `seed=1&${query}`, { viewport, init: installGauge });
+  const { page } = await open({ after() {} }, browser, `seed=1&${query}`, { viewport, draws: true, init: installGpuCounters });
   return measure(page).finally(() => browser.close());
 }
 
 async function frameTimes() {
   const fullBoard = board([...BLOCK, ...BLOCK, ...BLOCK, ...BLOCK]);
-  const scenes = GAMES.flatMap((game) => [[`${game} demo`, `game=${game}&demo=1`], ...QUALITIES.map((quality) => [`${game}, full, ${quality}`, `game=${game}&quality=${quality}`])]);
+  const scenes = RELEASED_GAMES.flatMap((game) => [[`${game} demo`, `game=${game}&demo=1`], ...QUALITIES.map((quality) => [`${game}, full, ${quality}`, `game=${game}&quality=${quality}`])]);
   const table = {};
   for (const [name, query] of scenes.filter(([name]) => name.match(process.argv[2]))) {
     table[name] = {};
@@ -119,7 +119,7 @@ async function memory(page) {
       while (__toy.getState().game !== value) await new Promise(requestAnimationFrame);
       for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
       return __toy.getState().wasmBytes;
-    }, GAMES[count % GAMES.length]);
+    }, RELEASED_GAMES[count % RELEASED_GAMES.length]);
     if (count % 50 > 0) continue;
     await session.send('HeapProfiler.collectGarbage');
     const [{ usedSize }, { nodes }] = [await session.send('Runtime.getHeapUsage'), await session.send('Memory.getDOMCounters')];

@@ -73,7 +73,7 @@ test('a Sprint is played to its fortieth line, and its time is the best to beat'
   const { lines, won, seconds, mode } = await game.state();
   assert.ok(lines >= 40 && won && mode === 'sprint' && seconds >= 25, JSON.stringify({ lines, won, seconds }));
   const time = `0:${seconds.toFixed(2)}`;
-  assert.deepEqual([await game.text('#card-game-over h1'), await game.text('#result-time')], ['You did it!', time]);
+  assert.deepEqual([await game.text('#card-gameover h1'), await game.text('#result-time')], ['You did it!', time]);
   assert.deepEqual(JSON.parse(await game.call('getReplay')).settings, { mode: 'sprint' });
 
   await game.page.reload();
@@ -117,7 +117,7 @@ test('a pad works the cards and plays, and unplugging it pauses', async (t) => {
   await buttons(game, 'Left', 'A', 'Up');
   assert.deepEqual((await game.state()).board.slice(16), ['..........', '...T......', '...TT.....', '...T......']);
   await game.page.evaluate(() => { window.pad = null; });
-  await game.page.locator('#card-paused').waitFor();
+  await game.page.locator('#card-pause').waitFor();
 });
 
 test('a frame that may not use pads carries on without them', async (t) => {
@@ -179,7 +179,7 @@ function patternAt(picture, { x, y }, cellPx) {
 }
 
 test('with marks on, a deuteranope can name all seven pieces by pattern alone', async (t) => {
-  const game = await open(t, browser, 'clock=manual&quality=high', { ...CALM, viewport: { width: 600, height: 900 } });
+  const game = await open(t, browser, 'clock=manual&quality=high', { ...CALM, viewport: { width: 600, height: 900 }, draws: true });
   for (const name of ['Settings', /^On$/, 'Done']) await game.choose(name);
   const rows = ['IOTSZJL...', ...BLOCK];
   await game.startWith(rows, 'T');

@@ -90,7 +90,7 @@ test('a host that cannot have the game is told so, and gets its answer', async (
 
 for (const renderer of BACKENDS) {
   test(`${renderer}: a seek is answered once drawn, with the same bytes from either side`, async (t) => {
-    const game = await openSandboxed(t, browser, `renderer=${renderer}&demo=1&t=1.7`);
+    const game = await openSandboxed(t, browser, `renderer=${renderer}&demo=1&t=1.7`, { draws: true });
     const direct = await game.picture();
     const seek = async (seconds) => {
       assert.equal((await command(game.page, 'seek', seconds)).result, null);

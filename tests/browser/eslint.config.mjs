@@ -9,5 +9,5 @@ export default [
     languageOptions: { sourceType: 'script', globals: { ...globals.browser, wasm_bindgen: 'readonly' } },
   },
   // Tests run in Node, and hand functions to the page.
-  { files: ['tests/**/*.mjs'], languageOptions: { globals: { ...globals.node, ...globals.browser, __toy: 'readonly', gauge: 'readonly', axe: 'readonly' } } },
+  { files: ['tests/**/*.mjs'], languageOptions: { globals: { ...globals.node, ...globals.browser, __toy: 'readonly', gpuCounters: 'readonly', axe: 'readonly' } } },
 ];

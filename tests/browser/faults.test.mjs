@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, test } from 'node:test';
-import { BACKENDS, GAMES, Game, difference, launch, open, serve, watchedPage } from './harness.mjs';
+import { BACKENDS, Game, RELEASED_GAMES, difference, launch, open, serve, watchedPage } from './harness.mjs';
 
 const browser = await launch();
 after(() => browser.close());
@@ -23,7 +23,7 @@ const playALittle = (page) => page.evaluate(() => {
 
 async function tab(context, address, query = '') {
   const page = await context.newPage();
-  await page.goto(`${address}/dist/index.html?test=1&clock=manual&seed=1&renderer=webgl2&game=2048${query}`);
+  await page.goto(`${address}/dist/index.html?test=1&clock=manual&seed=1&game=2048${query}`);
   const game = await Game.inside(page, page);
   await stopDrawing(page);
   return game;
@@ -33,7 +33,7 @@ test('every game survives a killed tab, and a damaged or newer save spoils no ot
   const [address, { page: blank }] = [await serve(t), await watchedPage(t, browser, SMALL)];
   const { page } = await tab(blank.context(), address);
   const hashes = {};
-  for (const name of GAMES) {
+  for (const name of RELEASED_GAMES) {
     await switchTo(page, name);
     hashes[name] = await playALittle(page);
   }
@@ -44,7 +44,7 @@ test('every game survives a killed tab, and a damaged or newer save spoils no ot
   await crashed;
 
   const next = await tab(blank.context(), address);
-  for (const name of GAMES) {
+  for (const name of RELEASED_GAMES) {
     await switchTo(next.page, name);
     assert.deepEqual([(await next.state()).hash, (await next.state()).running], [hashes[name], false], name);
   }
@@ -102,7 +102,7 @@ function keepDevices() {
 }
 
 test('a lost device is replaced, one that keeps failing gives way to WebGL2, and a lost context is replaced', async (t) => {
-  const game = await open(t, browser, 'game=2048&clock=manual&quality=high', { ...SMALL, init: keepDevices, allow: /CONTEXT_LOST_WEBGL|destroyed/ });
+  const game = await open(t, browser, 'game=2048&clock=manual&quality=high', { ...SMALL, draws: true, init: keepDevices, allow: /CONTEXT_LOST_WEBGL|destroyed/ });
   const hash = await playALittle(game.page);
   await game.call('tick', 3);
   const before = await game.picture();
@@ -119,14 +119,14 @@ test('a lost device is replaced, one that keeps failing gives way to WebGL2, and
 
 test('an adapter that refuses a device gives way to WebGL2', async (t) => {
   const init = () => { GPUAdapter.prototype.requestDevice = () => Promise.reject(new DOMException('no', 'OperationError')); };
-  const game = await open(t, browser, 'clock=manual', { ...SMALL, init });
+  const game = await open(t, browser, 'clock=manual', { ...SMALL, init, draws: true });
   await game.startWith(['ZZZZ......'], 'T');
   assert.deepEqual([(await game.state()).renderer, await game.colourOfCell(await game.picture(), 1, 19)], ['webgl2', 'red']);
 });
 
 for (const renderer of BACKENDS) {
   test(`${renderer}: a canvas of no size, or past the texture limit, is drawn`, async (t) => {
-    const game = await open(t, browser, `game=2048&clock=manual&quality=high&renderer=${renderer}`, SMALL);
+    const game = await open(t, browser, `game=2048&clock=manual&quality=high&renderer=${renderer}`, { ...SMALL, draws: true });
     const before = await game.picture();
     const sizeAt = async (style) => {
       await game.page.locator('canvas').evaluate((canvas, style) => { canvas.style = style; }, style);

@@ -6,7 +6,7 @@ import { once } from 'node:events';
 import { test } from 'node:test';
 import { PNG } from 'pngjs';
 import { launch } from 'puppeteer-core';
-import { GAMES, difference, onPath, serve } from './harness.mjs';
+import { RELEASED_GAMES, difference, onPath, serve } from './harness.mjs';
 
 async function display(t) {
   if (process.platform !== 'linux') return {};
@@ -42,7 +42,7 @@ test('Firefox plays every game on WebGL2', async (t) => {
       });
       return { state, picture: PNG.sync.read(Buffer.from(await page.screenshot({ clip: { x: 20, y: 150, width: 320, height: 290 } }))) };
     };
-    for (const name of GAMES) {
+    for (const name of RELEASED_GAMES) {
       await page.evaluate((value) => postMessage({ squishbox: 1, command: 'game', value }, '*'), name);
       await page.waitForFunction((name) => __toy.getState().game === name, {}, name);
       await page.click('[data-click="play"]');

@@ -11,7 +11,10 @@ import { PNG } from 'pngjs';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const PAGE_URL = new URL('../../dist/index.html', import.meta.url).href;
-export const GAMES = ['jelly', 'clay', '2048', 'cars', 'mansion'];
+export const GAMES = readFileSync(new URL(PAGE_URL), 'utf8').match(/data-games="(.*?)"/)[1].split(' ');
+/** The games that have released replays, and that tests know how to play. */
+export const RELEASED_GAMES = Object.keys(JSON.parse(readFileSync(join(ROOT, 'tests/replays/hashes.json'))));
+const BLANK_URL = new URL('package.json', import.meta.url).href;
 export const BACKENDS = ['webgpu', 'webgl2'];
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 export const BLOCK = ['ILLLZZJJJ.', 'ILTTTZZTJ.', 'IOOTSSTTT.', 'IOOSSIIII.'];
@@ -41,12 +44,39 @@ export function launch(flags = WEBGPU_FLAGS) {
   return chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath('chromium'), args });
 }
 
-/** A blank page, and the list of what has gone wrong in it, which must be empty when the test ends. */
-export async function watchedPage(test, browser, { init, allow = /^$/, ...options } = {}) {
-  const context = await browser.newContext({ viewport: { width: 480, height: 480 }, ...options });
-  const page = await context.newPage();
-  const problems = [];
+/** Runs in the page first. WebGPU still checks every call, but the slow software GPU is given no work. */
+function skipGpuWork() {
+  if (window.GPUQueue) GPUQueue.prototype.submit = () => {};
+}
+
+/** Pages that are between tests, by their options. A used page loads the game sooner than a new one. */
+const idlePages = new Map();
+
+async function newPage(browser, { init, draws, ...options }) {
+  const context = await browser.newContext(options);
+  if (!draws) await context.addInitScript(skipGpuWork);
+  const page = Object.assign(await context.newPage(), { draws });
+  if (init) await page.addInitScript(init);
   page.setDefaultTimeout(TIMEOUT_MS);
+  return page;
+}
+
+/** Leaves the game, which saves as it goes, and then forgets what it has stored. */
+async function clean(page) {
+  await page.goto(BLANK_URL);
+  await page.evaluate(() => localStorage.clear());
+  page.removeAllListeners();
+}
+
+/**
+ * A blank page, and the list of what has gone wrong in it, which must be empty when the test ends.
+ * `draws` is for a test that looks at the picture. `isShared` lets the next test have the same page.
+ */
+export async function watchedPage(test, browser, { allow = /^$/, isShared, viewport = { width: 480, height: 480 }, ...options } = {}) {
+  const key = isShared && JSON.stringify({ ...options, init: String(options.init) });
+  const page = idlePages.get(key) ?? await newPage(browser, { viewport, ...options });
+  if (idlePages.delete(key)) await page.setViewportSize(viewport);
+  const problems = [];
   page.on('pageerror', (error) => allow.test(String(error)) || problems.push(String(error)));
   page.on('console', (message) => {
     if (['error', 'warning'].includes(message.type()) && !allow.test(message.text())) problems.push(message.text());
@@ -55,15 +85,16 @@ export async function watchedPage(test, browser, { init, allow = /^$/, ...option
     if (!request.isNavigationRequest() && !/^(blob|data):/.test(request.url()) && !allow.test(request.url())) problems.push(`requested ${request.url()}`);
   });
   test.after(async () => {
-    await context.close();
+    if (isShared) await clean(page).then(() => idlePages.set(key, page));
+    else await page.context().close();
     assert.deepEqual(problems, []);
   });
-  if (init) await page.addInitScript(init);
   return { page, problems };
 }
 
+/** Opens the game from its file. A test that leaves keys, touches or emulation behind must not share. */
 export async function open(test, browser, query, options) {
-  const { page, problems } = await watchedPage(test, browser, options);
+  const { page, problems } = await watchedPage(test, browser, { isShared: true, ...options });
   await page.goto(`${PAGE_URL}?test=1&${query}`);
   return Object.assign(await Game.inside(page, page), { problems });
 }
@@ -89,9 +120,9 @@ export async function serve(test) {
   return `http://127.0.0.1:${server.address().port}`;
 }
 
-export async function openSandboxed(test, browser, query) {
+export async function openSandboxed(test, browser, query, options) {
   const address = await serve(test);
-  const { page } = await watchedPage(test, browser);
+  const { page } = await watchedPage(test, browser, options);
   await page.goto(`${address}/?test=1&${query}`);
   return Game.inside(page, await (await page.$('iframe')).contentFrame());
 }
@@ -139,6 +170,7 @@ export class Game {
   }
 
   async screenshot() {
+    assert.ok(this.page.draws, 'open the page with `draws`');
     return PNG.sync.read(await this.page.screenshot({ scale: 'css', animations: 'disabled' }));
   }
 

@@ -9,7 +9,7 @@ after(() => browser.close());
 
 for (const renderer of BACKENDS) {
   test(`${renderer}: it plays in a sandboxed frame whose storage throws`, async (t) => {
-    const game = await openSandboxed(t, browser, `clock=manual&renderer=${renderer}`);
+    const game = await openSandboxed(t, browser, `clock=manual&renderer=${renderer}`, { draws: true });
     const { page } = game;
     await assert.rejects(game.frame.evaluate(() => localStorage.length), /SecurityError/);
     assert.equal(await page.evaluate(() => document.activeElement.tagName), 'BODY', 'it takes no focus on load');
@@ -34,13 +34,13 @@ const INTERRUPTIONS = {
 
 for (const [name, interrupt] of Object.entries(INTERRUPTIONS)) {
   test(`${name} pauses the game and lets go of held keys`, async (t) => {
-    const game = await open(t, browser, 'clock=manual');
+    const game = await open(t, browser, 'clock=manual', { isShared: false });
     await game.startWith([], 'O', { col: 4, row: 2, rotation: 0 });
     for (const key of ['ArrowLeft', 'ArrowDown']) await game.page.keyboard.down(key);
     await game.page.evaluate(interrupt);
     await game.call('tick', 5);
-    assert.ok(await game.isVisible('#card-paused'));
-    await game.page.locator('#card-paused').getByRole('button', { name: 'Resume' }).click();
+    assert.ok(await game.isVisible('#card-pause'));
+    await game.page.locator('#card-pause').getByRole('button', { name: 'Resume' }).click();
     await game.call('tick', 0.9);
     assert.deepEqual([(await game.state()).running, await game.place()], [true, [3, 3]]);
   });
@@ -50,7 +50,7 @@ test('a card can be worked by Tab and Enter, and Cinema hides everything', async
   const game = await open(t, browser, 'clock=manual');
   const keys = async (...keys) => { for (const key of keys) await game.page.keyboard.press(key); };
   await keys('a', 'Space', 'Escape', 'Tab', 'Tab', 'Tab', 'Enter');
-  assert.ok(await game.isVisible('#card-ask-restart'));
+  assert.ok(await game.isVisible('#card-confirm'));
   await keys('Tab', 'Tab', 'Space');
   const state = await game.state();
   assert.deepEqual([state.running, state.score], [true, 0]);
@@ -100,7 +100,7 @@ for (const [device, options] of Object.entries({ 'a touch screen': PHONE, 'a des
   });
 
   test(`on ${device} of any size, the board is whole and nothing covers it`, async (t) => {
-    const game = await open(t, browser, 'clock=manual&quality=low', { ...options, reducedMotion: 'reduce' });
+    const game = await open(t, browser, 'clock=manual&quality=low', { ...options, reducedMotion: 'reduce', draws: true });
     // A long run of clears gives a seven-figure score and three toasts.
     await game.page.evaluate((block) => {
       __toy.start();
@@ -122,14 +122,14 @@ for (const [device, options] of Object.entries({ 'a touch screen': PHONE, 'a des
     await game.call('press', 'p');
     for (const [width, height] of [[360, 740], [740, 360], [360, 360]]) {
       await game.page.setViewportSize({ width, height });
-      assert.deepEqual(await game.page.locator('#card-paused').evaluate((card) => [card.scrollWidth - card.clientWidth, card.scrollHeight - card.clientHeight]), [0, 0]);
+      assert.deepEqual(await game.page.locator('#card-pause').evaluate((card) => [card.scrollWidth - card.clientWidth, card.scrollHeight - card.clientHeight]), [0, 0]);
     }
   });
 }
 
 for (const renderer of BACKENDS) {
   test(`${renderer}: a pixel ratio of 2.625 is drawn at 2, and the canvas does not grow`, async (t) => {
-    const game = await open(t, browser, `renderer=${renderer}&clock=manual&quality=high`, { ...PHONE, deviceScaleFactor: 2.625 });
+    const game = await open(t, browser, `renderer=${renderer}&clock=manual&quality=high`, { ...PHONE, deviceScaleFactor: 2.625, draws: true });
     await game.startWith(['JJ.......L'], 'T');
     await game.call('tick', 0.8);
     const picture = await game.picture();
@@ -140,7 +140,7 @@ for (const renderer of BACKENDS) {
 }
 
 test('the interface keeps out of a notch and a home bar', async (t) => {
-  const game = await open(t, browser, 'clock=manual&quality=low', PHONE);
+  const game = await open(t, browser, 'clock=manual&quality=low', { ...PHONE, isShared: false });
   const session = await game.page.context().newCDPSession(game.page);
   await session.send('Emulation.setSafeAreaInsetsOverride', { insets: { top: 47, bottom: 34 } });
   await game.call('start');
@@ -150,7 +150,7 @@ test('the interface keeps out of a notch and a home bar', async (t) => {
 });
 
 test('reduced motion calms the jelly', async (t) => {
-  const game = await open(t, browser, 'clock=manual');
+  const game = await open(t, browser, 'clock=manual', { isShared: false });
   const wobbles = [];
   for (const reducedMotion of ['no-preference', 'reduce']) {
     await game.page.emulateMedia({ reducedMotion });

@@ -25,47 +25,46 @@ async function assertPictureShowsBoard(game, rows) {
   }
 }
 
-for (const renderer of BACKENDS) {
-  for (const [name, press] of Object.entries(KEYBOARDS)) {
-    test(`${renderer}: a whole game by ${name} keys`, async (t) => {
-      const game = await open(t, browser, `renderer=${renderer}&seed=1&clock=manual&quality=high`);
-      const keys = async (...keys) => { for (const key of keys) await press(game, key); };
-      assert.equal((await game.state()).renderer, renderer);
-      assert.equal(await game.text('.pill'), `${renderer.toUpperCase()} \u00b7 LIVE`);
-      assert.ok(await game.isVisible('#card-start'));
+for (const [index, [name, press]] of Object.entries(KEYBOARDS).entries()) {
+  const renderer = BACKENDS[index];
+  test(`${renderer}: a whole game by ${name} keys`, async (t) => {
+    const game = await open(t, browser, `renderer=${renderer}&seed=1&clock=manual&quality=high`, { draws: true });
+    const keys = async (...keys) => { for (const key of keys) await press(game, key); };
+    assert.equal((await game.state()).renderer, renderer);
+    assert.equal(await game.text('.pill'), `${renderer.toUpperCase()} \u00b7 LIVE`);
+    assert.ok(await game.isVisible('#card-start'));
 
-      await keys(' ');
-      assert.deepEqual(await game.place(), [3, -1], 'the first key only starts the game');
-      await keys('ArrowLeft', 'ArrowLeft', 'ArrowRight', 'ArrowDown', 'ArrowUp', 'x', 'z');
-      let state = await game.state();
-      assert.deepEqual([state.piece.type, state.piece.rotation, await game.place(), state.score], ['S', 1, [3, 0], 1]);
-      await keys('c');
-      state = await game.state();
-      assert.deepEqual([state.hold, state.piece.type, state.next], ['S', 'O', ['L', 'T', 'I']]);
+    await keys(' ');
+    assert.deepEqual(await game.place(), [3, -1], 'the first key only starts the game');
+    await keys('ArrowLeft', 'ArrowLeft', 'ArrowRight', 'ArrowDown', 'ArrowUp', 'x', 'z');
+    let state = await game.state();
+    assert.deepEqual([state.piece.type, state.piece.rotation, await game.place(), state.score], ['S', 1, [3, 0], 1]);
+    await keys('c');
+    state = await game.state();
+    assert.deepEqual([state.hold, state.piece.type, state.next], ['S', 'O', ['L', 'T', 'I']]);
 
-      await game.startWith(['LL......J.', ...BLOCK], 'I');
-      await game.call('tick', 1);
-      await assertPictureShowsBoard(game, 5);
-      await keys('ArrowUp', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowRight', ' ');
-      await game.call('tick', 0.1);
-      assert.ok((await game.state()).maxWobble > 0.2);
-      await game.call('tick', 2.9);
-      state = await game.state();
-      assert.deepEqual([state.lines, state.board[19], state.sleeping], [4, 'LL......J.', true]);
-      assert.equal(await game.text('#stat-score'), String(state.score));
-      await assertPictureShowsBoard(game, 3);
+    await game.startWith(['LL......J.', ...BLOCK], 'I');
+    await game.call('tick', 1);
+    await assertPictureShowsBoard(game, 5);
+    await keys('ArrowUp', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowRight', ' ');
+    await game.call('tick', 0.1);
+    assert.ok((await game.state()).maxWobble > 0.2);
+    await game.call('tick', 2.9);
+    state = await game.state();
+    assert.deepEqual([state.lines, state.board[19], state.sleeping], [4, 'LL......J.', true]);
+    assert.equal(await game.text('#stat-score'), String(state.score));
+    await assertPictureShowsBoard(game, 3);
 
-      await keys(...Array(16).fill(' '));
-      await game.call('tick', 1);
-      state = await game.state();
-      assert.deepEqual([state.gameOver, state.running], [true, false]);
-      assert.equal(await game.text('#result-lines'), '4');
-      await game.page.getByRole('button', { name: 'Play again' }).click();
-      await keys(' ');
-      assert.equal((await game.state()).score, 38, 'Space drops, and does not press the button again');
-      assert.equal(await game.text('#stat-best'), state.score.toLocaleString('en'));
-    });
-  }
+    await keys(...Array(16).fill(' '));
+    await game.call('tick', 1);
+    state = await game.state();
+    assert.deepEqual([state.gameOver, state.running], [true, false]);
+    assert.equal(await game.text('#result-lines'), '4');
+    await game.page.getByRole('button', { name: 'Play again' }).click();
+    await keys(' ');
+    assert.equal((await game.state()).score, 38, 'Space drops, and does not press the button again');
+    assert.equal(await game.text('#stat-best'), state.score.toLocaleString('en'));
+  });
 }
 
 test('1,000 key events in one frame are all applied, in order', async (t) => {

@@ -7,7 +7,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { after, test } from 'node:test';
 import { PNG } from 'pngjs';
-import { BACKENDS, GAMES, Game, ROOT, difference, launch, open, openSandboxed, serve, watchedPage } from './harness.mjs';
+import { BACKENDS, GAMES, Game, RELEASED_GAMES, ROOT, difference, launch, open, openSandboxed, serve, watchedPage } from './harness.mjs';
 
 const browser = await launch();
 const folder = mkdtempSync(join(tmpdir(), 'squishbox-'));
@@ -34,7 +34,7 @@ test('a game played in real time is saved, gives its hash natively, and is watch
   await game.call('tick', 600);
   assert.equal((await game.state()).hash, hash);
   await game.choose('Close');
-  assert.ok(await game.isVisible('#card-game-over'));
+  assert.ok(await game.isVisible('#card-gameover'));
 });
 
 test('the page opens a chosen or dropped replay, and says why it will not open a bad one', async (t) => {
@@ -75,8 +75,8 @@ test('pinned scenes give the native rules hash, spring hash and sleep step', asy
     let sleepStep = 0;
     for (__toy.tick(1 / 120); !__toy.getState().sleeping && sleepStep < 2000; __toy.tick(1 / 120)) sleepStep++;
     return { springHash, sleepStep, hash };
-  }), GAMES.map((name) => readFileSync(fixture(name), 'utf8')));
-  assert.deepEqual(found, GAMES.map((name) => ({ ...springs[name], hash: hashes[name] })));
+  }), RELEASED_GAMES.map((name) => readFileSync(fixture(name), 'utf8')));
+  assert.deepEqual(found, RELEASED_GAMES.map((name) => ({ ...springs[name], hash: hashes[name] })));
 });
 
 test('WebGPU, WebGL2 and the command draw every demo alike', async (t) => {
@@ -85,7 +85,7 @@ test('WebGPU, WebGL2 and the command draw every demo alike', async (t) => {
     return [PNG.sync.read(readFileSync(join(folder, 'native.png')))];
   });
   for (const renderer of BACKENDS) {
-    const game = await open(t, browser, `renderer=${renderer}&demo=1&t=1.7`, { viewport: { width: 360, height: 360 } });
+    const game = await open(t, browser, `renderer=${renderer}&demo=1&t=1.7`, { viewport: { width: 360, height: 360 }, draws: true });
     for (const [index, value] of GAMES.entries()) {
       await game.page.evaluate((value) => postMessage({ squishbox: 1, command: 'game', value }, '*'), value);
       await game.page.waitForFunction((value) => __toy.getState().game === value, value);

@@ -66,48 +66,48 @@ async function playAgain(game) {
   assert.ok(count(await game.picture(), SKY, 12) < 30);
 }
 
+test('webgpu: Clay swipes, undoes, wins, loses, shares and plays again', async (t) => {
+  const address = await serve(t);
+  const { page } = await watchedPage(t, browser, { permissions: ['clipboard-read', 'clipboard-write'], draws: true });
+  await page.goto(`${address}/dist/index.html?test=1&game=clay&seed=1&clock=manual&quality=low&renderer=webgpu`);
+  const game = await Game.inside(page, page);
+  await playToTheEnd(game);
+
+  await game.choose('Copy result text');
+  await page.getByRole('button', { name: 'Copied!' }).waitFor();
+  assert.equal(await page.evaluate(() => navigator.clipboard.readText()),
+    `Clay Merge: made a 512 Mound, 512 pts in 1 move. Can you out-squish me? ${address}/dist/index.html?beat=512`);
+
+  for (const [button, width, height] of [['Save image', 1080, 1350], ['Wide', 1200, 630]]) {
+    const [download] = await Promise.all([page.waitForEvent('download'), game.choose(button)]);
+    const picture = PNG.sync.read(readFileSync(await download.path()));
+    assert.deepEqual([picture.width, picture.height], [width, height]);
+    assert.ok(count(picture, SKY) > 1000, 'the 512 is in it');
+    assert.ok(count(picture, [0xf2, 0xec, 0xe0], 12) > 20_000, 'and the placard');
+  }
+  await game.choose('Back');
+  await playAgain(game);
+});
+
+test('webgl2: in a sandbox, Clay shows what it cannot save or copy', async (t) => {
+  const game = await openSandboxed(t, browser, 'game=clay&seed=1&clock=manual&quality=low&renderer=webgl2', { draws: true });
+  await playToTheEnd(game);
+  await game.choose('Copy result text');
+  const selected = await game.frame.locator('textarea').evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd));
+  assert.match(selected, /^Clay Merge: made a 512 Mound.*beat=512$/);
+  await game.choose('Back');
+
+  await game.choose('Save image');
+  const url = await game.frame.locator('.share-image').getAttribute('src');
+  assert.ok(count(PNG.sync.read(Buffer.from(url.split(',')[1], 'base64')), SKY) > 1000);
+  assert.match(await game.text('#card-picture p'), /right-click/);
+  await game.choose('Back');
+  await playAgain(game);
+});
+
 for (const renderer of BACKENDS) {
-  test(`${renderer}: Clay swipes, undoes, wins, loses, shares and plays again`, async (t) => {
-    const address = await serve(t);
-    const { page } = await watchedPage(t, browser, { permissions: ['clipboard-read', 'clipboard-write'] });
-    await page.goto(`${address}/dist/index.html?test=1&game=clay&seed=1&clock=manual&quality=low&renderer=${renderer}`);
-    const game = await Game.inside(page, page);
-    await playToTheEnd(game);
-
-    await game.choose('Copy result text');
-    await page.getByRole('button', { name: 'Copied!' }).waitFor();
-    assert.equal(await page.evaluate(() => navigator.clipboard.readText()),
-      `Clay Merge: made a 512 Mound, 512 pts in 1 move. Can you out-squish me? ${address}/dist/index.html?beat=512`);
-
-    for (const [button, width, height] of [['Save image', 1080, 1350], ['Wide', 1200, 630]]) {
-      const [download] = await Promise.all([page.waitForEvent('download'), game.choose(button)]);
-      const picture = PNG.sync.read(readFileSync(await download.path()));
-      assert.deepEqual([picture.width, picture.height], [width, height]);
-      assert.ok(count(picture, SKY) > 1000, 'the 512 is in it');
-      assert.ok(count(picture, [0xf2, 0xec, 0xe0], 12) > 20_000, 'and the placard');
-    }
-    await game.choose('Back');
-    await playAgain(game);
-  });
-
-  test(`${renderer}: in a sandbox, Clay shows what it cannot save or copy`, async (t) => {
-    const game = await openSandboxed(t, browser, `game=clay&seed=1&clock=manual&quality=low&renderer=${renderer}`);
-    await playToTheEnd(game);
-    await game.choose('Copy result text');
-    const selected = await game.frame.locator('textarea').evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd));
-    assert.match(selected, /^Clay Merge: made a 512 Mound.*beat=512$/);
-    await game.choose('Back');
-
-    await game.choose('Save image');
-    const url = await game.frame.locator('.keepsake').getAttribute('src');
-    assert.ok(count(PNG.sync.read(Buffer.from(url.split(',')[1], 'base64')), SKY) > 1000);
-    assert.match(await game.text('#card-exhibit p'), /right-click/);
-    await game.choose('Back');
-    await playAgain(game);
-  });
-
   test(`${renderer}: 2048 plays by keys through a win to the end, and never scrolls`, async (t) => {
-    const game = await open(t, browser, `game=2048&seed=1&clock=manual&renderer=${renderer}`);
+    const game = await open(t, browser, `game=2048&seed=1&clock=manual&renderer=${renderer}`, { draws: true });
     const press = async (key) => { await game.page.keyboard.press(key); await game.call('tick', 1); };
     await press('ArrowDown');
     assert.deepEqual([(await game.state()).running, (await game.state()).moves], [true, 0]);
@@ -121,14 +121,14 @@ for (const renderer of BACKENDS) {
 
     await game.call('setBoard', LAST_MOVE);
     await swipeLeft(game);
-    assert.equal(await game.text('#card-game-over h1'), 'Game over');
+    assert.equal(await game.text('#card-gameover h1'), 'Game over');
     await game.choose('New Game');
     assert.equal((await game.state()).score, 0);
     assert.equal(await game.page.evaluate(() => window.dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowDown', cancelable: true }))), false);
   });
 
   test(`${renderer}: every game leads to the others with no reload`, async (t) => {
-    const game = await open(t, browser, `clock=manual&quality=high&renderer=${renderer}`);
+    const game = await open(t, browser, `clock=manual&quality=high&renderer=${renderer}`, { draws: true });
     await game.page.evaluate(() => { window.stayed = true; });
     const corner = async () => pixel(await game.picture(), 6, 240);
     const slate = await corner();

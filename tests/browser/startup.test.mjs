@@ -17,7 +17,7 @@ async function otherBrowser(t, flags, body) {
 }
 
 test('with no WebGPU adapter, it falls back to WebGL2 by itself', (t) => otherBrowser(t, WEBGL_FLAGS, async (other) => {
-  const game = await open(t, other, 'clock=manual', { allow: /No available adapters|WebGPU is experimental|Failed to create WebGPU/ });
+  const game = await open(t, other, 'clock=manual', { draws: true, isShared: false, allow: /No available adapters|WebGPU is experimental|Failed to create WebGPU/ });
   await game.startWith(['ZZZZ......'], 'T');
   assert.equal((await game.state()).renderer, 'webgl2');
   assert.equal(await game.colourOfCell(await game.picture(), 1, 19), 'red');
@@ -54,7 +54,7 @@ test('bad parameters warn once each, and bad hook arguments throw', async (t) =>
 for (const renderer of BACKENDS) {
   test(`${renderer}: the demo loops cleanly, with no interface and no sound`, async (t) => {
     const init = () => { window.AudioContext = class { constructor() { console.error('the demo made an AudioContext'); } }; };
-    const game = await open(t, browser, `renderer=${renderer}&demo=1&clock=manual`, { init });
+    const game = await open(t, browser, `renderer=${renderer}&demo=1&clock=manual`, { init, draws: true });
     await game.page.mouse.click(200, 200);
     await game.page.keyboard.press('Space');
     assert.equal(await game.page.locator('#interface *').count(), 0);
@@ -67,7 +67,7 @@ for (const renderer of BACKENDS) {
     assert.ok(difference(start, pop) > 2);
     assert.equal(difference(start, await game.picture()), 0);
 
-    const frozen = await open(t, browser, `renderer=${renderer}&demo=1&t=5.9`);
+    const frozen = await open(t, browser, `renderer=${renderer}&demo=1&t=5.9`, { init, draws: true });
     assert.equal(difference(pop, await frozen.picture()), 0);
   });
 }

@@ -113,6 +113,6 @@ test('the five buttons play, and Left and Right repeat while held', async (t) =>
   assert.deepEqual((await game.state()).board.slice(17), ['......T...', '......TT..', '......T...']);
 
   await game.tap(await game.button('Pause'));
-  await game.page.waitForSelector('#card-paused');
+  await game.page.waitForSelector('#card-pause');
   assert.equal((await game.state()).piece.rotation, 0);
 });

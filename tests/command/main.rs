@@ -3,7 +3,7 @@
 
 mod arguments;
 mod capture;
-#[cfg(target_os = "linux")]
+#[cfg(all(target_os = "linux", feature = "desktop"))]
 mod desktop;
 mod picture;
 mod pictures;

@@ -1,12 +1,35 @@
 //! `cargo xtask`: all of the project's automation.
 
+/// Takes each registered game's `listing.rs`, and none of its other files.
+macro_rules! register_games {
+    ($($(#[$condition:meta])* $folder:ident,)*) => {
+        $($(#[$condition])* mod $folder {
+            pub mod listing;
+        })*
+
+        /// Also those of the games that are not shipped.
+        pub static FOLDERS: &[&str] = &[$(stringify!($folder)),*];
+        pub static GAMES: &[crate::tags::Game] = &[$(
+            $(#[$condition])*
+            crate::tags::Game { folder: stringify!($folder), listing: &$folder::listing::LISTING }
+        ),*];
+    };
+}
+
 mod checks;
+#[path = "../../src/game/listing.rs"]
+mod game;
+#[path = "../../src/games/mod.rs"]
+mod games;
 mod page;
 mod pictures;
 mod serve;
 mod setup;
 mod shell;
 mod tags;
+#[path = "../../src/ui/theme.rs"]
+#[allow(dead_code, reason = "only the games read a theme")]
+mod ui;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -16,7 +39,7 @@ use clap::Parser;
 
 use page::PageSpec;
 use setup::Need;
-use tags::GameTags;
+use tags::Game;
 
 /// Builds, serves and tests Squishbox. Each command sets up what it needs.
 #[derive(Parser)]
@@ -24,13 +47,17 @@ use tags::GameTags;
 enum Task {
     /// Builds the page, serves it on 127.0.0.1 and opens a browser if there is one.
     Play,
-    /// Runs the format, lint, Rust, picture and browser tests.
+    /// Formats the Rust code.
+    Fmt,
+    /// Checks the format, lints the Rust code and runs its tests.
+    Check,
+    /// Runs all of `check`, then builds the page and tests it in browsers.
     Test,
     /// Writes the game as one self-contained index.html.
     Build {
         /// The page's default game, title, social tags and favicon. Adds a social image.
-        #[arg(long, value_parser = GameTags::find)]
-        game: Option<&'static GameTags>,
+        #[arg(long, value_parser = Game::find)]
+        game: Option<&'static Game>,
         /// Where the page will be served, for its social tags.
         #[arg(long, value_parser = tags::parse_url)]
         url: Option<String>,
@@ -41,14 +68,20 @@ enum Task {
     /// Prints the size and speed figures.
     Bench,
     /// Renders the menu thumbnails and the README's pictures again.
-    Pictures,
+    Pictures {
+        /// Only this game's thumbnail.
+        #[arg(long, value_parser = Game::find)]
+        game: Option<&'static Game>,
+    },
 }
 
 fn run(task: Task) -> Result<()> {
     match task {
         Task::Play => serve::serve(&page::build(&PageSpec::default())?),
-        Task::Pictures => pictures::render_all(),
-        Task::Test => checks::run_all(),
+        Task::Pictures { game } => game.map_or_else(pictures::render_all, pictures::render_thumbnail),
+        Task::Fmt => checks::format(&[]),
+        Task::Check => checks::check(),
+        Task::Test => checks::test(),
         Task::Build { game, url, out } => page::build(&PageSpec { game, url, out }).map(drop),
         Task::Bench => {
             setup::ensure(&[Need::NativeLibraries, Need::Browser])?;

@@ -9,14 +9,16 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::{Compression, write::GzEncoder};
 use wasm_bindgen_cli_support::Bindgen;
 
+use crate::game::Listing;
+use crate::games::GAMES;
 use crate::pictures;
 use crate::setup::{self, Need, WASM_TARGET};
 use crate::shell::{self, root};
-use crate::tags::{GAMES, GameTags, SOCIAL_IMAGE, SOCIAL_IMAGE_PX};
+use crate::tags::{Game, SOCIAL_IMAGE, SOCIAL_IMAGE_PX};
 
 #[derive(Default)]
 pub struct PageSpec {
-    pub game: Option<&'static GameTags>,
+    pub game: Option<&'static Game>,
     pub url: Option<String>,
     pub out: Option<PathBuf>,
 }
@@ -34,12 +36,10 @@ pub fn build(spec: &PageSpec) -> Result<PathBuf> {
         format!("<script id=\"wasm\" type=\"text/plain\">{packed}</script>\n<script>\n{glue}</script>");
 
     let html = inline_files(&fs::read_to_string(root().join("index.html"))?)?;
-    let html = html.replacen("data-game=\"jelly\"", &format!("data-game=\"{}\"", game.shot.game), 1);
-    let html = replace_block(
-        &replace_block(&html, "head", &game.head(spec.url.as_deref(), has_image))?,
-        "program",
-        &program,
-    )?;
+    let html = html.replacen("<html ", &format!("<html {} ", root_attributes(game)), 1);
+    let html = replace_block(&html, "head", &game.head(spec.url.as_deref(), has_image))?;
+    let html = replace_block(&html, "styles", &game_styles()?)?;
+    let html = replace_block(&html, "program", &program)?;
 
     let folder = spec.out.clone().unwrap_or_else(|| root().join("dist"));
     let path = folder.join("index.html");
@@ -47,9 +47,39 @@ pub fn build(spec: &PageSpec) -> Result<PathBuf> {
         .with_context(|| format!("cannot write {}", path.display()))?;
     println!("{}: {:.2} MB", path.display(), html.len() as f64 / 1e6);
     if has_image {
-        pictures::render(&game.shot, SOCIAL_IMAGE_PX, &folder.join(SOCIAL_IMAGE))?;
+        pictures::render(
+            game.listing.id,
+            &game.listing.social_image,
+            SOCIAL_IMAGE_PX,
+            &folder.join(SOCIAL_IMAGE),
+        )?;
     }
     Ok(path)
+}
+
+/// What `opening.js` must know before the wasm has arrived.
+fn root_attributes(default_game: &Game) -> String {
+    let ids = GAMES.iter().map(|game| game.listing.id).collect::<Vec<_>>().join(" ");
+    let challenge = GAMES.iter().find(|game| !game.listing.modes.is_empty()).unwrap_or(default_game);
+    let (default_id, challenge_id) = (default_game.listing.id, challenge.listing.id);
+    format!(r#"data-game="{default_id}" data-games="{ids}" data-challenge-game="{challenge_id}""#)
+}
+
+/// Each game's colours from its listing, and its `style.css` if it has one.
+fn game_styles() -> Result<String> {
+    let mut css = String::new();
+    for game in GAMES {
+        let &Listing { id, page_colour, loading_colours: [first, second, third], .. } = game.listing;
+        css += &format!(
+            "html[data-opening=\"{id}\"]:not([data-theme]), html[data-theme=\"{id}\"] {{ --page: #{page_colour:06x}; \
+             --first: #{first:06x}; --second: #{second:06x}; --third: #{third:06x}; }}\n"
+        );
+        let path = root().join(format!("src/games/{}/style.css", game.folder));
+        if path.exists() {
+            css += &fs::read_to_string(&path).with_context(|| format!("cannot read {}", path.display()))?;
+        }
+    }
+    Ok(format!("<style>\n{css}</style>"))
 }
 
 /// The JavaScript glue and the wasm.

@@ -2,7 +2,6 @@
 
 use super::speech::said;
 use super::*;
-use crate::game::Store;
 use crate::input::GamepadButton::{self, Down, East, Left, North, Right, South, Start, Up, West};
 use crate::ui::Widget;
 
@@ -43,7 +42,7 @@ fn one_press_of_a_pad_is_one_action_and_unplugging_it_pauses() {
 
     pad(&mut app, &[Right], Vec2::ZERO);
     app.gamepads(0, Gamepads::default());
-    assert_eq!(app.card(), Some("paused"));
+    assert_eq!(app.card(), Some("pause"));
     tap_buttons(&mut app, &[Down, South]);
     let expected = [Request::MoveFocus(glam::IVec2::Y), Request::PressFocus { otherwise: Some("resume") }];
     assert_eq!(app.take_requests().collect::<Vec<_>>(), expected);
@@ -184,5 +183,5 @@ fn a_press_that_is_meant_for_another_window_does_nothing() {
     pad(&mut app, &[], Vec2::ZERO);
     assert_eq!(app.card(), Some("start"));
     tap_buttons(&mut app, &[Start, Start]);
-    assert_eq!(app.card(), Some("paused"));
+    assert_eq!(app.card(), Some("pause"));
 }

@@ -1,30 +1,39 @@
 //! A whole session, driven as a platform drives it.
 
+mod allocations;
+mod allocator;
+mod cards;
 mod controls;
+mod driver;
 mod embedding;
+mod redrawing;
 mod replays;
 mod robustness;
 mod saves;
 mod settings;
 mod speech;
-#[cfg(not(target_arch = "wasm32"))]
-mod thrift;
 
 use glam::Vec2;
 use serde_json::json;
 
 use super::*;
-use crate::game::Wishes;
+use crate::game::LaunchOptions;
+use crate::games::GAMES;
+use crate::input::{Gamepads, Input};
 use crate::render::{POST_SOURCE, material_source};
+use crate::replay::CheckedReplay;
+use crate::storage::{MemoryStorage, SaveFile, StorageBackend, Store};
 
+/// The games that have released replays and saves in `tests/`. Tests over `GAMES` need no such files.
+const RELEASED_GAMES: [&str; 5] = ["jelly", "clay", "2048", "cars", "mansion"];
 const SECOND_US: u64 = 1_000_000;
 
 fn open(manual_clock: bool) -> App {
     let mut app = App::new(
-        &Options {
-            wishes: Wishes { seed: Some(7), ..Wishes::default() },
+        &AppOptions {
+            launch: LaunchOptions { seed: Some(7), ..LaunchOptions::default() },
             manual_clock,
-            ..Options::default()
+            ..AppOptions::default()
         },
         Platform::default(),
     );
@@ -40,10 +49,6 @@ fn playing(manual_clock: bool) -> App {
 }
 
 impl App {
-    fn toasts(&mut self) -> Vec<String> {
-        self.screen().toasts.iter().map(|toast| toast.text.to_string()).collect()
-    }
-
     /// Clears this many lines with an I.
     fn clear(&mut self, lines: usize) {
         let board: Vec<_> =
@@ -62,7 +67,7 @@ fn the_key_that_starts_the_game_does_nothing_else() {
         app.press(&["Tab", "F5", "Control"]);
         assert_eq!(app.card(), Some("start"));
         app.press(&[key]);
-        assert_eq!((app.card(), app.get("hash"), app.is_muted()), (None, expected.clone(), false), "{key}");
+        assert_eq!((app.card(), app.get("hash"), app.cx.is_muted), (None, expected.clone(), false), "{key}");
     }
 }
 
@@ -75,7 +80,7 @@ fn letters_work_in_either_case_and_cards_own_the_keys() {
     let hash = app.get("hash");
     app.press(&["ArrowLeft", "x", "c"]);
     app.tick(5.0);
-    assert_eq!((app.card(), app.get("hash"), app.get("running")), (Some("paused"), hash, json!(false)));
+    assert_eq!((app.card(), app.get("hash"), app.get("running")), (Some("pause"), hash, json!(false)));
     app.press(&["Escape"]);
     assert_eq!(app.get("running"), true);
 }
@@ -84,17 +89,17 @@ fn letters_work_in_either_case_and_cards_own_the_keys() {
 fn restarting_asks_first_and_keeps_the_best() {
     let mut app = playing(true);
     app.press(&[" ", "r"]);
-    assert_eq!(app.card(), Some("ask-restart"));
+    assert_eq!(app.card(), Some("confirm"));
     app.press(&["Escape"]);
     assert_eq!((app.card(), app.get("score")), (None, json!(38)));
     app.press(&["r", "r"]);
     assert_eq!(app.get("hash"), playing(true).get("hash"));
-    assert_eq!(app.screen().stats[3].value, "38");
+    assert_eq!(app.stat("best"), "38");
 }
 
 #[test]
 fn games_with_no_seed_differ() {
-    let mut app = App::new(&Options::default(), Platform::default());
+    let mut app = App::new(&AppOptions::default(), Platform::default());
     app.call("start", json!([]));
     let first = app.get("hash");
     app.press(&["r", "r"]);
@@ -108,7 +113,7 @@ fn hammering_through_a_game_over_does_not_start_the_next_game() {
     app.press(&["Enter"]);
     app.tick(1.0);
     app.press(&[" "]);
-    assert_eq!((app.get("gameOver"), app.card()), (json!(true), Some("game-over")));
+    assert_eq!((app.get("gameOver"), app.card()), (json!(true), Some("gameover")));
     app.press(&["Enter"]);
     assert_eq!((app.get("gameOver"), app.get("score"), app.card()), (json!(false), json!(0), None));
 }
@@ -134,12 +139,12 @@ fn toasts_name_the_clear_the_combo_and_the_level() {
 fn cinema_hides_the_interface_but_not_a_later_card() {
     let mut app = playing(true);
     app.press(&["p", "v"]);
-    let screen = app.screen();
-    assert_eq!(screen, Screen::empty(screen.theme));
+    let Screen { hud, toasts, card, .. } = app.screen();
+    assert_eq!((hud, toasts, card), Default::default());
     app.press(&["p"]);
     assert_eq!(app.card(), None);
     app.press(&["p"]);
-    assert_eq!((app.card(), app.screen().stats.len()), (Some("paused"), 0));
+    assert_eq!((app.card(), app.screen().hud.stats.len()), (Some("pause"), 0));
 }
 
 #[test]
@@ -160,8 +165,8 @@ fn a_10_second_stall_counts_as_one_and_blows_nothing_up() {
 fn a_tap_within_a_slow_frame_moves_one_column() {
     let mut app = playing(false);
     let left = app.get("piece")["cells"][0][0].as_i64().unwrap();
-    app.key(10_000, "ArrowLeft", true);
-    app.key(60_000, "ArrowLeft", false);
+    app.key(10_000, "", "ArrowLeft", true);
+    app.key(60_000, "", "ArrowLeft", false);
     app.frame(600_000);
     assert_eq!(app.get("piece")["cells"][0][0], left - 1);
 }
@@ -206,9 +211,10 @@ fn every_tick_of_a_120th_is_one_step() {
 
 #[test]
 fn each_demo_has_one_picture_for_each_time_and_ends_as_it_began() {
-    for game in crate::game::GAMES {
+    for game in GAMES {
         let picture = |seconds: &[f64]| {
-            let mut app = App::new(&Options { game, demo: true, ..Options::default() }, Platform::default());
+            let mut app =
+                App::new(&AppOptions { game, demo: true, ..AppOptions::default() }, Platform::default());
             for seconds in [0.0].iter().chain(seconds) {
                 app.frame((seconds * 1e6).round() as u64);
             }
@@ -229,10 +235,10 @@ fn switching_games_loses_none_of_them() {
     app.press(&["p", "r"]);
     assert_eq!(app.card(), Some("games"));
     app.click("clay");
-    assert_eq!((app.get("game"), app.card(), app.is_muted()), (json!("clay"), Some("start"), true));
+    assert_eq!((app.get("game"), app.card(), app.cx.is_muted), (json!("clay"), Some("start"), true));
     app.click("2048");
     app.click("jelly");
-    assert_eq!((app.get("hash"), app.card()), (hash, Some("paused")));
+    assert_eq!((app.get("hash"), app.card()), (hash, Some("pause")));
 }
 
 #[test]
@@ -267,9 +273,8 @@ fn spawn_places_the_top_left_of_the_box() {
 fn every_shader_translates_to_glsl_es_300() {
     use naga::back::glsl;
     use naga::valid::{Capabilities, ValidationFlags, Validator};
-    let apps = crate::game::GAMES
-        .iter()
-        .map(|game| App::new(&Options { game, ..Options::default() }, Platform::default()));
+    let apps =
+        GAMES.iter().map(|game| App::new(&AppOptions { game, ..AppOptions::default() }, Platform::default()));
     let materials = apps.flat_map(|app| {
         app.scene.materials().map(|each| (each.name, material_source(each))).collect::<Vec<_>>()
     });

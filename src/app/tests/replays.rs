@@ -6,8 +6,6 @@ use glam::UVec2;
 use serde_json::{Value, json};
 
 use super::*;
-use crate::app::saves::Bundle;
-use crate::game::GAMES;
 
 pub fn tests_path(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests").join(name)
@@ -18,19 +16,20 @@ pub fn fixture(game: &str) -> String {
 }
 
 fn refusal(text: &str) -> String {
-    Film::read(text.as_bytes()).err().expect("it should be refused")
+    CheckedReplay::read(text.as_bytes()).err().expect("it should be refused")
 }
 
 #[test]
 fn any_play_of_any_game_replays_to_the_same_state_checked_or_watched() {
     for (game, seed) in GAMES.iter().flat_map(|game| [(game, 1), (game, 2)]) {
         let mut app = App::started(game.id, seed);
-        app.monkey_around(seed, 120);
+        app.play_at_random(seed, 120);
         let (played, text) = (app.call("getState", json!([])), app.call("getReplay", json!([])));
         assert!(text.as_str().unwrap().lines().count() > 12, "{text}");
-        let film = Film::read(text.as_str().unwrap().as_bytes()).unwrap();
-        assert_eq!(film.final_state["hash"], played["hash"], "{}", game.id);
-        film.final_state
+        let replay = CheckedReplay::read(text.as_str().unwrap().as_bytes()).unwrap();
+        assert_eq!(replay.final_state()["hash"], played["hash"], "{}", game.id);
+        replay
+            .final_state()
             .as_object()
             .unwrap()
             .iter()
@@ -38,18 +37,19 @@ fn any_play_of_any_game_replays_to_the_same_state_checked_or_watched() {
 
         let mut watcher = playing(true);
         watcher.call("openReplay", json!([text]));
-        watcher.tick(film.length_us() as f64 / 1e6 + 5.0);
-        assert_eq!((watcher.get("hash"), watcher.card()), (played["hash"].clone(), Some("the-end")));
+        watcher.tick(replay.length_us() as f64 / 1e6 + 5.0);
+        assert_eq!((watcher.get("hash"), watcher.card()), (played["hash"].clone(), Some("replayend")));
     }
 }
 
 #[test]
 fn a_moment_of_a_replay_has_one_picture_however_it_is_reached() {
-    for game in GAMES {
-        let subject = Subject::Replay(Film::read(fixture(game.id).as_bytes()).unwrap().into());
+    for game in RELEASED_GAMES.map(|id| Entry::find(id).unwrap()) {
+        let subject =
+            CaptureSubject::Replay(CheckedReplay::read(fixture(game.id).as_bytes()).unwrap().into());
         let picture = |times_us: &[u64]| {
-            let mut reel = Reel::new(&subject, UVec2::splat(300));
-            times_us.iter().map(|&time_us| reel.scene_at(time_us).instance_bytes()).last().unwrap()
+            let mut source = CaptureSource::new(&subject, UVec2::splat(300));
+            times_us.iter().map(|&time_us| source.scene_at(time_us).instance_bytes()).last().unwrap()
         };
         let played: Vec<u64> = (0..=97).map(|frame| frame * 33_333).collect();
         let direct = picture(&played[97..]);
@@ -62,8 +62,11 @@ fn a_moment_of_a_replay_has_one_picture_however_it_is_reached() {
 #[test]
 fn released_replays_still_give_their_hashes() {
     let pinned: Value = serde_json::from_str(&fixture("hashes")).unwrap();
-    for game in GAMES {
-        assert_eq!(Film::read(fixture(game.id).as_bytes()).unwrap().final_state["hash"], pinned[game.id]);
+    for game in RELEASED_GAMES {
+        assert_eq!(
+            CheckedReplay::read(fixture(game).as_bytes()).unwrap().final_state()["hash"],
+            pinned[game]
+        );
     }
 }
 
@@ -71,8 +74,8 @@ fn released_replays_still_give_their_hashes() {
 #[test]
 fn pinned_scenes_give_their_spring_hash_and_sleep_step() {
     let mut scenes = json!({});
-    for game in GAMES {
-        let (mut app, text) = (playing(true), fixture(game.id));
+    for game in RELEASED_GAMES {
+        let (mut app, text) = (playing(true), fixture(game));
         app.call("openReplay", json!([text]));
         app.tick(serde_json::from_str::<Value>(&text).unwrap()["endUs"].as_f64().unwrap() / 1e6);
         let hash = app.call("getSpringHash", json!([]));
@@ -80,8 +83,8 @@ fn pinned_scenes_give_their_spring_hash_and_sleep_step() {
             app.tick(1.0 / 120.0);
             app.get("sleeping") == true
         });
-        assert!(sleep_step.unwrap() > 10, "{} should still be moving at its end", game.id);
-        scenes[game.id] = json!({ "springHash": hash, "sleepStep": sleep_step });
+        assert!(sleep_step.unwrap() > 10, "{game} should still be moving at its end");
+        scenes[game] = json!({ "springHash": hash, "sleepStep": sleep_step });
     }
     let path = tests_path("golden/springs.json");
     if std::env::var_os("UPDATE_GOLDEN").is_some() {
@@ -94,7 +97,7 @@ fn pinned_scenes_give_their_spring_hash_and_sleep_step() {
 fn a_replay_loads_however_an_editor_has_spaced_it() {
     let text = fixture("jelly");
     let value: Value = serde_json::from_str(&text).unwrap();
-    let hash = |text: &str| Film::read(text.as_bytes()).unwrap().final_state["hash"].clone();
+    let hash = |text: &str| CheckedReplay::read(text.as_bytes()).unwrap().final_state()["hash"].clone();
     let windows = format!("\u{feff}{}\r\n\r\n", text.replace('\n', "\r\n"));
     for spaced in [windows, value.to_string(), format!(" \t{value:#}"), text.replace("\"7\"", "7")] {
         assert_eq!(hash(&spaced), hash(&text));
@@ -146,9 +149,10 @@ fn the_game_over_card_watches_and_saves_and_loses_nothing() {
     let (hash, text) = (app.get("hash"), app.call("getReplay", json!([])));
     app.click("save-replay");
     let text = text.as_str().unwrap().to_owned();
-    assert!(app.take_requests().eq([Request::SaveText { file_name: "jelly-replay.json".into(), text }]));
-    app.input(0, Input::Outcome { done: false });
-    assert_eq!(app.card(), Some("file-text"));
+    let request = Request::SaveText { file_name: "jelly-replay.json".into(), text };
+    assert!(app.take_requests().eq([request.clone()]));
+    app.finish_request(request, false);
+    assert_eq!(app.card(), Some("text"));
     app.click("back");
 
     app.click("watch-replay");
@@ -159,14 +163,14 @@ fn the_game_over_card_watches_and_saves_and_loses_nothing() {
     app.tick(9.0);
     assert_eq!(app.get("time"), 1.0);
     app.press(&["Escape"]);
-    assert_eq!((app.card(), app.get("hash"), app.get("time")), (Some("game-over"), hash, Value::Null));
+    assert_eq!((app.card(), app.get("hash"), app.get("time")), (Some("gameover"), hash, Value::Null));
 }
 
 #[test]
 fn opening_a_file_good_or_bad_keeps_the_game_in_progress_and_stores_nothing() {
     let mut app = playing(true);
     app.press(&[" "]);
-    let (hash, store) = (app.get("hash"), Bundle::export(&app.host.store));
+    let (hash, store) = (app.get("hash"), SaveFile::export(&app.cx.store));
     app.open_file(Ok(b"{\"squishboxReplay\": 1".into()));
     assert_eq!(app.card(), Some("notice"));
     app.open_file(Ok(fixture("clay").into()));
@@ -174,7 +178,7 @@ fn opening_a_file_good_or_bad_keeps_the_game_in_progress_and_stores_nothing() {
     assert!(app.get("score").as_u64().unwrap() > 0 && app.get("game") == "clay");
     app.click("watch-close");
     app.click("jelly");
-    assert_eq!((app.get("hash"), app.card(), Bundle::export(&app.host.store)), (hash, Some("paused"), store));
+    assert_eq!((app.get("hash"), app.card(), SaveFile::export(&app.cx.store)), (hash, Some("pause"), store));
 }
 
 #[test]
@@ -186,5 +190,5 @@ fn an_edited_game_has_no_replay_and_a_refused_edit_is_no_edit() {
     assert!(app.hook(0, "getReplay", &[]).unwrap_err().contains("no replay"));
     app.press(&[" "; 20]);
     app.tick(1.0);
-    assert!(!app.screen().card.unwrap().has_button("watch-replay"));
+    assert!(!app.has_button("watch-replay"));
 }

@@ -4,9 +4,7 @@ use serde_json::{Value, json};
 
 use super::replays::{fixture, tests_path};
 use super::*;
-use crate::app::saves::Bundle;
-use crate::app::url::PageOptions;
-use crate::game::{Drawer, GAMES, Shelf, Store};
+use crate::api::url::PageOptions;
 use crate::input::Phase;
 use crate::random::Random;
 use crate::ui::Widget;
@@ -54,31 +52,31 @@ fn assert_is_sound(app: &mut App) {
     let state = app.call("getState", json!([]));
     // A piece in a hard drop is drawn up to a whole case from where it is.
     assert!(state["maxWobble"].as_f64().is_some_and(|cells| cells < 24.0), "{state}");
-    assert!(
-        app.scene.instance_bytes().as_chunks().0.iter().all(|&bytes| f32::from_ne_bytes(bytes).is_finite())
-    );
+    app.fill_scene(app.cx.viewport);
+    let (bytes, camera) = (app.scene.instance_bytes(), app.scene.camera.clip_from_world);
+    assert!(!bytes.is_empty() && camera.is_finite() && app.scene.shared_values.is_finite(), "{state}");
+    assert!(bytes.as_chunks().0.iter().all(|&bytes| f32::from_ne_bytes(bytes).is_finite()), "{state}");
     if let Ok(Value::String(replay)) = app.hook(0, "getReplay", &[]) {
-        assert_eq!(Film::read(replay.as_bytes()).unwrap().final_state["hash"], state["hash"], "{replay}");
+        assert_eq!(
+            CheckedReplay::read(replay.as_bytes()).unwrap().final_state()["hash"],
+            state["hash"],
+            "{replay}"
+        );
     }
 }
 
 #[test]
 fn a_mutated_replay_is_refused_or_resumes_and_plays_soundly() {
     let mut random = Random::new(1);
-    for game in GAMES {
-        let (text, mut app) = (fixture(game.id), App::started(game.id, 1));
-        let films: Vec<Film> =
-            (0..1500).filter_map(|_| Film::read(&mutated(&text, &mut random)).ok()).collect();
-        assert!((20..1400).contains(&films.len()), "{}: {}", game.id, films.len());
-        for film in films.iter().filter(|film| film.entry.id == game.id).take(40) {
-            let Mode::Play(table) = &mut app.mode else { unreachable!() };
-            table
-                .clockwork
-                .game
-                .deal_from(&film.replay, crate::replay::Purpose::Resume, &mut app.host)
-                .unwrap();
+    for game in RELEASED_GAMES {
+        let (text, mut app) = (fixture(game), App::started(game, 1));
+        let replays: Vec<_> =
+            (0..1500).filter_map(|_| CheckedReplay::read(&mutated(&text, &mut random)).ok()).collect();
+        assert!((20..1400).contains(&replays.len()), "{game}: {}", replays.len());
+        for replay in replays.into_iter().filter(|replay| replay.entry.id == game).take(40) {
+            app.with_shell(|shell, cx| shell.replace_rules(replay.end, cx));
             app.call("start", json!([]));
-            app.monkey_around(2, 4);
+            app.play_at_random(2, 4);
             assert_is_sound(&mut app);
         }
     }
@@ -88,30 +86,30 @@ fn a_mutated_replay_is_refused_or_resumes_and_plays_soundly() {
 fn a_mutated_save_is_refused_or_stores_only_what_loads() {
     let (text, mut random) =
         (std::fs::read_to_string(tests_path("saves/version-1.json")).unwrap(), Random::new(2));
-    let bundles: Vec<Bundle> =
-        (0..400).filter_map(|_| Bundle::read(&mutated(&text, &mut random)).ok()).collect();
-    assert!((50..390).contains(&bundles.len()), "{}", bundles.len());
-    for bundle in bundles {
-        let drawer = Drawer::default();
-        bundle.unpack_into(&mut Store::on(drawer.clone()));
+    let saves: Vec<SaveFile> =
+        (0..400).filter_map(|_| SaveFile::read(&mutated(&text, &mut random)).ok()).collect();
+    assert!((50..390).contains(&saves.len()), "{}", saves.len());
+    for save in saves {
+        let storage = MemoryStorage::default();
+        save.unpack_into(&mut Store::on(storage.clone()));
         let is_sound = |(key, text): (&String, &String)| match key.ends_with(".game") {
-            true => Film::read(text.as_bytes()).is_ok(),
+            true => CheckedReplay::read(text.as_bytes()).is_ok(),
             false => text.parse::<u64>().is_ok(),
         };
-        assert!(drawer.contents.borrow().iter().all(is_sound));
+        assert!(storage.contents.borrow().iter().all(is_sound));
     }
 }
 
 #[test]
 fn stored_settings_out_of_range_are_passed_over() {
-    let drawer = Drawer::default();
+    let storage = MemoryStorage::default();
     for key in
         ["clay.mode", "cars.edit.startingGrid", "cars.edit.scheme", "mansion.edit.spawnLevel", "jelly.best"]
     {
-        drawer.write(key, Some(&u64::MAX.to_string()));
+        storage.write(key, Some(&u64::MAX.to_string()));
     }
     for game in GAMES {
-        let mut app = App::opened(game.id, 1, Store::on(drawer.clone()));
+        let mut app = App::opened(game.id, 1, Store::on(storage.clone()));
         assert_eq!(
             (app.card(), app.get("hash")),
             (Some("start"), App::opened(game.id, 1, Store::default()).get("hash"))
@@ -133,7 +131,10 @@ fn mutated_urls_and_messages_get_a_warning_or_an_answer() {
         r#"["importSave", {"squishboxSave": 1, "numbers": {"2048.best.classic": 100}}]"#,
     ];
     let mut random = Random::new(3);
-    let demo = App::new(&Options { game: &GAMES[2], demo: true, ..Options::default() }, Platform::default());
+    let demo = App::new(
+        &AppOptions { game: Entry::find("2048").unwrap(), demo: true, ..AppOptions::default() },
+        Platform::default(),
+    );
     let mut apps = [App::started("2048", 1), demo];
     for _ in 0..1500 {
         let query = String::from_utf8_lossy(&mutated(QUERY, &mut random)).into_owned();
@@ -150,7 +151,7 @@ fn mutated_urls_and_messages_get_a_warning_or_an_answer() {
         let Ok(message) = serde_json::from_slice::<Value>(&mutated(message, &mut random)) else { continue };
         for app in &mut apps {
             let before = app.get("hash");
-            if app.command(0, &message[0], &message[1]).is_err() {
+            if app.host_command(0, &message[0], &message[1]).is_err() {
                 assert_eq!(app.get("hash"), before, "{message}");
             }
             assert_is_sound(app);
@@ -158,16 +159,13 @@ fn mutated_urls_and_messages_get_a_warning_or_an_answer() {
     }
 }
 
-fn button_ids(widgets: &[Widget], ids: &mut Vec<&'static str>) {
-    for widget in widgets {
-        match widget {
-            Widget::Buttons(row) => ids.extend(row.iter().map(|button| button.id)),
-            Widget::Offer(offer) => ids.push(offer.button.id),
-            Widget::Field(field) => ids.push(field.id),
-            Widget::List(list) => button_ids(list, ids),
-            _ => {}
-        }
-    }
+fn field_ids(widgets: &[Widget]) -> Vec<&'static str> {
+    let ids = |widget: &Widget| match widget {
+        Widget::Field(field) => vec![field.id],
+        Widget::List(list) => field_ids(list),
+        _ => Vec::new(),
+    };
+    widgets.iter().flat_map(ids).collect()
 }
 
 /// Anything that a player or a browser could do, on the real clock, with stalls and stamps out of order.
@@ -192,20 +190,20 @@ fn soak(game: &'static Entry, inputs: u32) {
         "v",
         "x",
     ];
-    let drawer = Drawer::default();
+    let storage = MemoryStorage::default();
     let open = || {
         App::new(
-            &Options { game, ..Options::default() },
-            Platform { store: Store::on(drawer.clone()), ..Platform::default() },
+            &AppOptions { game, ..AppOptions::default() },
+            Platform { store: Store::on(storage.clone()), ..Platform::default() },
         )
     };
     let (mut app, mut random, mut now_us, mut ids) = (open(), Random::new(4), 0u64, vec!["play"]);
     for count in 1..=inputs {
         now_us += if random.below(500) == 0 { random.bits() % 100_000_000 } else { random.bits() % 12_000 };
         let stamp_us = now_us.saturating_sub(random.bits() % 20_000);
-        let at_px = app.host.viewport.size * (Vec2::new(random.spread(0.55), random.spread(0.55)) + 0.5);
+        let at_px = app.cx.viewport.size * (Vec2::new(random.spread(0.55), random.spread(0.55)) + 0.5);
         match random.below(1000) {
-            0..300 => _ = app.key(stamp_us, pick(&mut random, &KEYS), random.below(2) == 0),
+            0..300 => _ = app.key(stamp_us, "", pick(&mut random, &KEYS), random.below(2) == 0),
             300..900 => {
                 let phase = pick(
                     &mut random,
@@ -224,22 +222,23 @@ fn soak(game: &'static Entry, inputs: u32) {
                     },
                 )
             }
-            993..996 => _ = app.key(stamp_us, pick(&mut random, &["Escape", "n", "r"]), true),
+            993..996 => _ = app.key(stamp_us, "", pick(&mut random, &["Escape", "n", "r"]), true),
             996..998 => _ = app.input(stamp_us, Input::Blur { hidden: random.below(2) == 0 }),
             _ => app.set_viewport(Viewport::whole(
                 Vec2::new(random.between(-200.0, 1500.0), random.between(-200.0, 1500.0)).max(Vec2::ZERO),
             )),
         }
-        for _ in app.take_requests() {
-            app.input(stamp_us, Input::Outcome { done: random.below(2) == 0 });
+        for request in app.take_requests() {
+            app.finish_request(request, random.below(2) == 0);
         }
         drop(app.take_cues());
         if let Some(screen) = app.take_screen() {
-            ids =
-                screen.actions.iter().chain(&screen.tools).map(|button| button.id).chain(["mute"]).collect();
+            ids = screen.hud.buttons().map(|button| button.id).chain(["mute"]).collect();
             if let Some(card) = screen.card {
-                ids = vec![if card.place.is_sheet() { "close" } else { "mute" }];
-                button_ids(&card.widgets, &mut ids);
+                let buttons =
+                    card.buttons().filter(|button| !matches!(button.command, Command::SwitchGame(_)));
+                ids =
+                    buttons.map(|button| button.id).chain(field_ids(&card.widgets)).chain(["mute"]).collect();
             }
             // Watching builds a second game, which is too slow to do thousands of times.
             ids.retain(|id| !id.starts_with("watch-") || *id == "watch-close" || count % 20 == 0);

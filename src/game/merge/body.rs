@@ -2,7 +2,6 @@
 
 use glam::Vec2;
 
-use crate::game::Host;
 use crate::physics::{STEP_SECONDS, Spring, Spring2d, Tuning};
 
 const FOLLOW: Tuning = Tuning::new(7.0, 0.8);
@@ -33,21 +32,17 @@ pub struct Liveliness {
 }
 
 impl Liveliness {
-    pub fn of(host: &Host) -> Self {
-        Self { reduced_motion: host.reduced_motion, is_settling: false, stillness: 1.0 - host.wobble }
-    }
-
     pub fn tuned(self, tuning: Tuning) -> Tuning {
         tuning.calmed(self.stillness.max((self.reduced_motion || self.is_settling).into()))
     }
 
     /// The multiplier for wobbles, from 0 to 1.
     pub fn wobble(self) -> f32 {
-        self.vigour() * (1.0 - self.stillness)
+        self.effect_scale() * (1.0 - self.stillness)
     }
 
     /// The multiplier for hops and particle counts, from 0 to 1.
-    pub fn vigour(self) -> f32 {
+    pub fn effect_scale(self) -> f32 {
         if self.reduced_motion { 0.2 } else { 1.0 }
     }
 }
@@ -105,7 +100,7 @@ impl Body {
     /// Starts the merge animation: the body flattens, flashes white and jumps to `hop_cells`.
     pub fn pop(&mut self, hop_cells: f32, liveliness: Liveliness) {
         (self.squash, self.scale) = (Spring::at_rest(0.42 * liveliness.wobble()), Spring::at_rest(0.85));
-        self.lift.velocity = (2.0 * GRAVITY * hop_cells * liveliness.vigour()).sqrt();
+        self.lift.velocity = (2.0 * GRAVITY * hop_cells * liveliness.effect_scale()).sqrt();
         (self.flash, self.until_contact_seconds) = (1.0, f32::INFINITY);
     }
 

@@ -3,20 +3,11 @@
 
 use glam::IVec2;
 
-use crate::game::settings::Command;
-use crate::input::{GamepadButton as Button, Input, Phase};
+use super::MergeCommand;
+use crate::game::Control;
+use crate::input::{Phase, Pointer};
 
-pub const LEFT: Command = Command::new("key-left", "Cursor left", &["arrowleft"], &[Button::Left]);
-pub const RIGHT: Command = Command::new("key-right", "Cursor right", &["arrowright"], &[Button::Right]);
-pub const UP: Command = Command::new("key-up", "Cursor up", &["arrowup"], &[Button::Up]);
-pub const DOWN: Command = Command::new("key-down", "Cursor down", &["arrowdown"], &[Button::Down]);
-pub const PICK: Command = Command::new("key-pick", "Pick up and drop", &["enter"], &[Button::South]);
-pub const PUT_BACK: Command = Command::new("key-put-back", "Put back", &["backspace"], &[Button::East]);
-/// For a list of keys on a card.
-pub const STEERING: [&str; 4] = [LEFT.id, RIGHT.id, UP.id, DOWN.id];
-/// The light of the cell that it is on.
-pub const AMBER: u32 = 0xffd24a;
-
+/// What a command has done to the cursor.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Stroke {
     /// To this cell, which at an edge is where it was.
@@ -40,19 +31,20 @@ impl Cursor {
         self.at = cell;
     }
 
-    /// It stays from `first` to `last`. Escape puts something back only if `is_holding`.
-    pub fn read(&mut self, input: Input<'_>, [first, last]: [IVec2; 2], is_holding: bool) -> Option<Stroke> {
+    /// It stays from `first` to `last`.
+    pub fn read<Own>(
+        &mut self,
+        control: Control<MergeCommand<Own>>,
+        [first, last]: [IVec2; 2],
+        is_holding: bool,
+    ) -> Option<Stroke> {
         // The board may have shrunk with a new game.
         self.at = self.at.clamp(first, last);
-        self.is_shown &= !matches!(input, Input::Pointer(pointer) if pointer.phase == Phase::Down);
-        let Input::Key { name, down: true } = input else { return None };
-        let step = match name {
-            "arrowleft" => IVec2::NEG_X,
-            "arrowright" => IVec2::X,
-            "arrowup" => IVec2::NEG_Y,
-            "arrowdown" => IVec2::Y,
-            "enter" => IVec2::ZERO,
-            "backspace" | "escape" if is_holding => return Some(Stroke::PutBack),
+        self.is_shown &= !matches!(control, Control::Pointer(Pointer { phase: Phase::Down, .. }));
+        let step = match control {
+            Control::Press(MergeCommand::MoveCursor(step)) => step,
+            Control::Press(MergeCommand::Pick) => IVec2::ZERO,
+            Control::Press(MergeCommand::PutBack) if is_holding => return Some(Stroke::PutBack),
             _ => return None,
         };
         (self.at, self.is_shown) = ((self.at + step).clamp(first, last), true);

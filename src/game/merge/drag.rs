@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::input::{Input, Phase, TAP_SLOP_PX};
+use crate::input::{Phase, Pointer, TAP_SLOP_PX};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Gesture<Thing> {
@@ -50,14 +50,9 @@ impl<Thing: Copy> Dragger<Thing> {
     /// `pick` finds what a press has landed on.
     pub fn read(
         &mut self,
-        input: Input<'_>,
+        pointer: Pointer,
         pick: impl FnOnce(Vec2) -> Option<Thing>,
     ) -> Option<Gesture<Thing>> {
-        let pointer = match input {
-            Input::Pointer(pointer) => pointer,
-            Input::Blur { .. } => return self.let_go(),
-            _ => return None,
-        };
         let at_px = pointer.at_px;
         let Some(grip) = &mut self.grip else {
             if pointer.phase == Phase::Move && !pointer.is_touch {
@@ -77,15 +72,11 @@ impl<Thing: Copy> Dragger<Thing> {
             Phase::Up if grip.has_moved => self.grip.take().map(|_| Gesture::Dropped { thing, at_px, by_px }),
             Phase::Up => self.grip.take().map(|_| Gesture::Tapped { thing, at_px }),
             // A second press by the same pointer means that its release was lost.
-            Phase::Cancel | Phase::Down => self.let_go(),
+            Phase::Cancel | Phase::Down => self.grip.take().map(|grip| Gesture::Released(grip.thing)),
         }
     }
 
     pub fn is_held(&self) -> bool {
         self.grip.is_some()
-    }
-
-    fn let_go(&mut self) -> Option<Gesture<Thing>> {
-        self.grip.take().map(|grip| Gesture::Released(grip.thing))
     }
 }

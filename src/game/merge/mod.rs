@@ -1,24 +1,30 @@
-//! What Auto Merge Mania and Merge Mansion share: dragging, buying, edit mode, their cards and sparkle.
+//! The game that Auto Merge Mania and Merge Mansion both are: produce things, drag twins together, and spend
+//! what that earns. Each of them is a `Board`.
 
+mod board;
 mod body;
-pub mod cursor;
-mod demo_drag;
-mod desk;
+mod controls;
+mod cursor;
+mod demo;
 mod drag;
-pub mod editor;
+mod game;
 mod particles;
-mod repeater;
+mod rules;
 pub mod sounds;
 mod wallet;
 
+pub use board::{Board, CardText, Confetti};
 pub use body::{Body, BodyPose, Liveliness};
-pub use demo_drag::{DemoDrag, DragPhase};
-pub use desk::{Desk, Stage, Turn};
+pub use controls::MergeCommand;
+pub use cursor::{Cursor, Stroke};
+pub use demo::{DemoScript, DragPhase, MergeDemo};
 pub use drag::{Dragger, Gesture};
+pub use game::MergeGame;
 pub use particles::{CONFETTI, Gains, ParticlePose, Particles, SPARKLE, Spray};
-pub use repeater::Repeater;
+pub use rules::{EditedRules, MergeRules};
 pub use wallet::Wallet;
 
-/// The light of a drop that would merge, and of one that would be refused.
+/// The light of a drop that would merge, of one that would be refused, and of the cursor's cell.
 pub const GREEN: u32 = 0x35e57a;
 pub const RED: u32 = 0xff3030;
+pub const AMBER: u32 = 0xffd24a;

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::ui::{Button, Role, grouped};
+use crate::ui::{Role, grouped};
 
 /// Far past anything that play needs, and still exact in JavaScript.
 const MAX_MONEY: u64 = 999_999_999_999_999;
@@ -34,12 +34,9 @@ impl Wallet {
         price.is_some_and(|price| price <= self.0)
     }
 
-    /// Greyed unless it can be paid for.
-    pub fn buy_button(self, id: &'static str, label: &'static str, price: Option<u64>) -> Button {
-        Button {
-            price,
-            ..Button::new(id, label, if self.covers(price) { Role::Primary } else { Role::Disabled })
-        }
+    /// The look of a button that buys something at this price.
+    pub fn role_for(self, price: Option<u64>) -> Role {
+        if self.covers(price) { Role::Primary } else { Role::Disabled }
     }
 
     /// Returns whether it could.

@@ -1,22 +1,29 @@
 //! Settings as fields on a card, with whatever has been typed into them and refused.
 
 use super::{Kind, Values, typed};
-use crate::ui::{Control, Field, Widget};
+use crate::storage::Store;
+use crate::ui::{Field, FieldControl, Widget};
 
-#[derive(Default)]
 pub struct Form {
+    groups: [Values; 2],
     /// Each refused setting, with the text that is still in its box and the reason.
     problems: Vec<(&'static str, String, String)>,
 }
 
 impl Form {
+    pub fn new(groups: [Values; 2]) -> Self {
+        Self { groups, problems: Vec::new() }
+    }
+
     pub fn has_problem(&self) -> bool {
         !self.problems.is_empty()
     }
 
-    /// Text that is refused leaves the setting as it was, and so does the id of some other setting.
-    pub fn edit(&mut self, values: &mut Values, id: &str, text: &str) {
-        let Some((setting, value)) = values.find_mut(id) else { return };
+    /// Text that is refused leaves the setting as it was.
+    pub fn edit(&mut self, id: &str, text: &str) {
+        let Some((setting, value)) = self.groups.iter_mut().find_map(|values| values.find_mut(id)) else {
+            return;
+        };
         self.problems.retain(|problem| problem.0 != id);
         match typed::read(text, setting.kind) {
             Ok(number) => *value = number,
@@ -24,20 +31,29 @@ impl Form {
         }
     }
 
-    pub fn fields(&self, values: &Values) -> Vec<Widget> {
+    pub fn reset(&mut self) {
+        self.groups.iter_mut().for_each(Values::reset);
+        self.problems.clear();
+    }
+
+    pub fn store(&self, store: &mut Store) {
+        self.groups.iter().for_each(|values| values.store(store));
+    }
+
+    pub fn fields(&self) -> Vec<Widget> {
         let mut widgets = Vec::new();
-        for (setting, value) in values.all() {
+        for (setting, value) in self.groups.iter().flat_map(Values::all) {
             let problem = self.problems.iter().find(|problem| problem.0 == setting.id);
             let control = match setting.kind {
                 Kind::Choice { first, labels } => {
-                    Control::Choice { labels, chosen: (value - first) as usize }
+                    FieldControl::Choice { labels, chosen: (value - first) as usize }
                 }
-                Kind::Colour => Control::Colour(value),
+                Kind::Colour => FieldControl::Colour(value),
                 Kind::Number { low, high, step, scale, unit } => {
                     let [value, low, high, step] =
                         [value, low, high, step].map(|each| f64::from(each) / f64::from(scale));
                     let text = problem.map_or_else(|| value.to_string(), |problem| problem.1.clone());
-                    Control::Number { text, unit, value, low, high, step }
+                    FieldControl::Number { text, unit, value, low, high, step }
                 }
             };
             let problem = problem.map(|problem| problem.2.clone());

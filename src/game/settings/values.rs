@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde_json::{Map, Value, json};
 
-use crate::game::Store;
+use crate::storage::Store;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -19,6 +19,11 @@ pub enum Kind {
 impl Kind {
     pub const fn whole(low: u32, high: u32, step: u32, unit: &'static str) -> Self {
         Self::Number { low, high, step, scale: 1, unit }
+    }
+
+    /// The labels stand for 0, 1 and so on.
+    pub const fn choice(labels: &'static [&'static str]) -> Self {
+        Self::Choice { first: 0, labels }
     }
 
     /// In hundredths.
@@ -58,18 +63,40 @@ impl Setting {
     pub const fn under(self, section: &'static str) -> Self {
         Self { section: Some(section), ..self }
     }
+}
 
-    fn key(&self, prefix: &str) -> String {
-        format!("{prefix}.{}", self.id)
+#[derive(Clone, Debug)]
+pub struct Values {
+    values: Vec<(&'static Setting, u32)>,
+    /// What their keys in storage begin with.
+    prefix: String,
+}
+
+impl PartialEq for Values {
+    fn eq(&self, other: &Self) -> bool {
+        self.values == other.values
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Values(Vec<(&'static Setting, u32)>);
-
 impl Values {
-    pub fn of(settings: &'static [Setting]) -> Self {
-        Self(settings.iter().map(|setting| (setting, setting.default)).collect())
+    pub fn defaults(settings: &'static [Setting]) -> Self {
+        Self {
+            values: settings.iter().map(|setting| (setting, setting.default)).collect(),
+            prefix: String::new(),
+        }
+    }
+
+    /// A stored value that is out of range is passed over.
+    pub fn stored(settings: &'static [Setting], prefix: String, store: &Store) -> Self {
+        let read = |setting: &'static Setting| {
+            let stored =
+                store.get(&format!("{prefix}.{}", setting.id)).and_then(|stored| stored.try_into().ok());
+            (
+                setting,
+                stored.filter(|stored| setting.kind.range().contains(stored)).unwrap_or(setting.default),
+            )
+        };
+        Self { values: settings.iter().map(read).collect(), prefix }
     }
 
     pub fn get(&self, wanted: &Setting) -> u32 {
@@ -77,29 +104,20 @@ impl Values {
     }
 
     pub(super) fn all(&self) -> impl Iterator<Item = (&'static Setting, u32)> {
-        self.0.iter().copied()
+        self.values.iter().copied()
     }
 
     pub(super) fn find_mut(&mut self, id: &str) -> Option<&mut (&'static Setting, u32)> {
-        self.0.iter_mut().find(|(setting, _)| setting.id == id)
+        self.values.iter_mut().find(|(setting, _)| setting.id == id)
     }
 
-    pub fn defaults(&self) -> Self {
-        Self(self.all().map(|(setting, _)| (setting, setting.default)).collect())
+    pub fn reset(&mut self) {
+        self.values.iter_mut().for_each(|(setting, value)| *value = setting.default);
     }
 
-    /// A stored value that is out of range is passed over.
-    pub fn stored(mut self, prefix: &str, store: &Store) -> Self {
-        for (setting, value) in &mut self.0 {
-            let stored = store.get(&setting.key(prefix)).and_then(|stored| u32::try_from(stored).ok());
-            *value = stored.filter(|stored| setting.kind.range().contains(stored)).unwrap_or(*value);
-        }
-        self
-    }
-
-    pub fn keep(&self, prefix: &str, store: &mut Store) {
+    pub fn store(&self, store: &mut Store) {
         for (setting, value) in self.all() {
-            let key = setting.key(prefix);
+            let key = format!("{}.{}", self.prefix, setting.id);
             if store.get(&key).unwrap_or(setting.default.into()) != u64::from(value) {
                 store.set(&key, value.into());
             }
@@ -120,15 +138,12 @@ impl Values {
     /// A setting that is left out stays as it is.
     pub fn with_json(mut self, json: &Map<String, Value>) -> Result<Self, String> {
         for (id, number) in json {
-            let (setting, value) =
-                self.find_mut(id).ok_or("its settings are wrong: one is not this game's")?;
+            let (setting, value) = self.find_mut(id).ok_or("one is not this game's")?;
             let (range, scale) = (setting.kind.range(), setting.kind.scale());
             let scaled = number.as_f64().map(|number| ((number * scale).round() as u32, number));
             let exact = scaled
                 .filter(|&(scaled, number)| f64::from(scaled) / scale == number && range.contains(&scaled));
-            *value = exact
-                .ok_or_else(|| format!("its settings are wrong: {} is not allowed that value", setting.id))?
-                .0;
+            *value = exact.ok_or_else(|| format!("{} is not allowed that value", setting.id))?.0;
         }
         Ok(self)
     }

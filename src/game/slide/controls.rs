@@ -1,44 +1,40 @@
-//! Keys and swipes as directions.
+//! The commands of a sliding game, and swipes.
 
 use glam::Vec2;
 
-use super::rules::Direction;
-use crate::game::settings::Command;
-use crate::input::{GamepadButton as Button, Input, Phase};
-
-pub const LEFT: Command = Command::new("key-left", "Slide left", &["arrowleft", "a"], &[Button::Left]);
-pub const RIGHT: Command = Command::new("key-right", "Slide right", &["arrowright", "d"], &[Button::Right]);
-pub const UP: Command = Command::new("key-up", "Slide up", &["arrowup", "w"], &[Button::Up]);
-pub const NEW_GAME: Command = Command { buttons: &[Button::North], ..crate::game::NEW_GAME };
-pub const DOWN: Command = Command::new("key-down", "Slide down", &["arrowdown", "s"], &[Button::Down]);
+use super::rules::Direction::{self, Down, Left, Right, Up};
+use crate::command::{Command, GameCommand};
+use crate::input::{Binding, GamepadButton as Pad, Phase, Pointer};
 
 /// Far enough to tell a swipe from a wobbly tap, and short enough to feel instant.
 const SWIPE_PX: f32 = 24.0;
 
-pub fn key_direction(name: &str) -> Option<Direction> {
-    Some(match name {
-        "arrowleft" | "a" => Direction::Left,
-        "arrowright" | "d" => Direction::Right,
-        "arrowup" | "w" => Direction::Up,
-        "arrowdown" | "s" => Direction::Down,
-        _ => return None,
-    })
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum SlideCommand<Own> {
+    Slide(Direction),
+    Undo,
+    Own(Own),
+}
+
+#[rustfmt::skip]
+impl<Own: Copy> SlideCommand<Own> where Self: GameCommand {
+    pub const LEFT: Binding = Binding::new(Command::Game(&Self::Slide(Left)), "key-left", "Slide left", &["arrowleft", "a"], &[Pad::Left]);
+    pub const RIGHT: Binding = Binding::new(Command::Game(&Self::Slide(Right)), "key-right", "Slide right", &["arrowright", "d"], &[Pad::Right]);
+    pub const UP: Binding = Binding::new(Command::Game(&Self::Slide(Up)), "key-up", "Slide up", &["arrowup", "w"], &[Pad::Up]);
+    pub const DOWN: Binding = Binding::new(Command::Game(&Self::Slide(Down)), "key-down", "Slide down", &["arrowdown", "s"], &[Pad::Down]);
+    pub const UNDO: Binding = Binding::new(Command::Game(&Self::Undo), "key-undo", "Undo", &["z", "backspace"], &[Pad::East]);
+    pub const NEW_GAME: Binding = Binding { buttons: &[Pad::North], ..Binding::NEW_GAME };
 }
 
 #[derive(Default)]
-pub struct Controls {
+pub struct SwipeDetector {
     /// The pointer that may yet swipe, and where it went down.
     press: Option<(i32, Vec2)>,
 }
 
-impl Controls {
+impl SwipeDetector {
     /// A swipe fires as it passes the threshold, and only once.
-    pub fn read(&mut self, input: Input<'_>) -> Option<Direction> {
-        let pointer = match input {
-            Input::Key { name, down: true } => return key_direction(name),
-            Input::Pointer(pointer) => pointer,
-            _ => return None,
-        };
+    pub fn read(&mut self, pointer: Pointer) -> Option<Direction> {
         if pointer.phase == Phase::Down {
             self.press = Some((pointer.id, pointer.at_px));
         }

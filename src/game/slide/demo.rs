@@ -2,12 +2,11 @@
 
 use serde_json::Value;
 
-use super::hook;
-use super::motion::{Motion, MotionStyle};
-use super::rules::{Board, Direction, Move, Rules, Variant};
-use super::scene::BoardScene;
+use super::motion::Motion;
+use super::rules::{Board, Direction, Rules};
+use super::{Puzzle, hook};
 use crate::audio::Cue;
-use crate::game::{Demo, DemoStep, Frame};
+use crate::game::{self, Demo, DemoStep, Frame};
 use crate::render::Scene;
 
 const WILD: i64 = -1;
@@ -23,67 +22,59 @@ const WIND_DOWN_AT_SECONDS: f32 = 2.3;
 const REGROW_AT_SECONDS: f32 = 2.95;
 const CALM_FROM_SECONDS: f32 = 3.55;
 
-/// Plays a move whose slide takes this many seconds.
-pub type MoveSounds = fn(&Move, f32, &mut dyn FnMut(Cue));
-
-pub struct SlideDemo<Look> {
-    painter: Look,
-    variant: Variant,
-    style: &'static MotionStyle,
+pub struct SlideDemo<P> {
+    puzzle: P,
     rules: Rules,
     motion: Motion,
-    sounds: MoveSounds,
 }
 
-fn start(variant: Variant) -> Rules {
-    let values = START.map(|row| row.map(|value| if value == WILD && !variant.playful { 32 } else { value }));
-    let mut rules = Rules::new(variant, SEED, 0);
-    rules.set_board(Board::from_values(&values).expect("the demo's board is valid"));
-    rules
-}
-
-fn slowed(style: &'static MotionStyle, rules: &Rules) -> Motion {
-    let mut motion = Motion::new(style, &rules.position().board);
-    motion.slow_motion = SLOW_MOTION;
-    motion
-}
-
-impl<Look: BoardScene> SlideDemo<Look> {
-    pub fn new(painter: Look, variant: Variant, style: &'static MotionStyle, sounds: MoveSounds) -> Self {
-        let rules = start(variant);
-        let motion = slowed(style, &rules);
-        Self { painter, variant, style, rules, motion, sounds }
+impl<P: Puzzle> SlideDemo<P> {
+    fn start() -> (Rules, Motion) {
+        let variant = P::VARIANTS[0];
+        let values =
+            START.map(|row| row.map(|value| if value == WILD && !variant.playful { 32 } else { value }));
+        let mut rules = Rules::new(variant, SEED, 0);
+        rules.set_board(Board::from_values(&values).expect("the demo's board is valid"));
+        let mut motion = Motion::new(P::MOTION_STYLE, &rules.position().board);
+        motion.slow_motion = SLOW_MOTION;
+        (rules, motion)
     }
 }
 
-impl<Look: BoardScene> Demo for SlideDemo<Look> {
+impl<P: Puzzle> Demo for SlideDemo<P> {
+    fn new(scene: &mut Scene) -> Self {
+        let (rules, motion) = Self::start();
+        Self { puzzle: P::new(scene), rules, motion }
+    }
+
     fn rewind(&mut self) {
-        self.rules = start(self.variant);
-        self.motion = slowed(self.style, &self.rules);
+        (self.rules, self.motion) = Self::start();
     }
 
-    fn step(&mut self, beat: DemoStep, play: &mut dyn FnMut(Cue)) {
-        let direction = MOVES.into_iter().find(|&(seconds, _)| beat.is_at(seconds));
+    fn step(&mut self, step: DemoStep, play: &mut dyn FnMut(Cue)) {
+        let direction = MOVES.into_iter().find(|&(seconds, _)| step.is_at(seconds));
         if let Some(made) = direction.and_then(|(_, direction)| self.rules.slide(direction)) {
             self.motion.slide(&made);
-            (self.sounds)(&made, self.motion.slide_seconds(), play);
+            P::move_cues(&made, self.motion.slide_seconds(), false, play);
         }
-        if beat.is_at(WIND_DOWN_AT_SECONDS) {
-            self.motion.wind_down_party();
+        if step.is_at(WIND_DOWN_AT_SECONDS) {
+            self.motion.end_celebration();
         }
-        if beat.is_at(REGROW_AT_SECONDS) {
-            self.rules = start(self.variant);
+        if step.is_at(REGROW_AT_SECONDS) {
+            (self.rules, _) = Self::start();
             self.motion.regrow(&self.rules.position().board);
         }
-        self.motion.calm = beat.seconds() >= CALM_FROM_SECONDS;
+        self.motion.calm = step.seconds() >= CALM_FROM_SECONDS;
         self.motion.step();
     }
 
     fn draw(&self, frame: &Frame, scene: &mut Scene) {
-        self.painter.draw_board(&self.motion, frame, scene);
+        self.puzzle.draw(&self.motion, &self.rules, frame, scene);
     }
 
     fn state(&self) -> Value {
-        hook::state(&self.rules, &self.motion, self.rules.position().score, true)
+        let mut state = game::hook::state(&self.rules, hook::springs(&self.motion));
+        state["best"] = self.rules.position().score.into();
+        state
     }
 }

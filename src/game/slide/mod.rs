@@ -5,10 +5,9 @@ pub mod demo;
 mod hook;
 pub mod motion;
 mod puzzle;
-pub mod replay;
 pub mod rules;
 pub mod scene;
 mod speech;
 
-pub use controls::{DOWN, LEFT, NEW_GAME, RIGHT, UP};
-pub use puzzle::{Ending, Puzzle};
+pub use controls::SlideCommand;
+pub use puzzle::{Puzzle, SlideGame};

@@ -1,196 +1,197 @@
-//! One board in play: its rules, its one-move queue, its best score and the cards that end it.
+//! The game that Clay Merge and Classic 2048 both are: a board, its motion and its one-move queue.
 
-use super::controls::{Controls, key_direction};
+use super::controls::{SlideCommand, SwipeDetector};
 use super::motion::{Motion, MotionStyle};
-use super::replay::{Action, Change, deal};
-use super::rules::{Direction, Move, Rules, Variant};
+use super::rules::{Action, Event, Move, Rules, Settings, Variant};
 use super::speech;
-use crate::game::Host;
-use crate::input::Input;
-use crate::replay::Recorded;
-use crate::ui::Stat;
+use crate::audio::Cue;
+use crate::command::{CardKind, GameCommand};
+use crate::game::{Actions, CardBody, Context, Control, Entry, Frame, Game};
+use crate::input::Pointer;
+use crate::render::Scene;
+use crate::rules::Ruleset;
+use crate::storage::Best;
+use crate::ui::{Hud, Stat};
 
-/// Time to see the last move land before a card covers it.
-const CARD_DELAY_US: u64 = 750_000;
+/// What one sliding game adds to the board that they share. Methods are as in `Game`.
+pub trait Puzzle: 'static {
+    /// Its commands beside sliding and undoing.
+    type Command: GameCommand + Copy + PartialEq;
+    /// One for each mode.
+    const VARIANTS: &'static [Variant];
+    const MOTION_STYLE: &'static MotionStyle;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    Won,
-    Over,
+    fn new(scene: &mut Scene) -> Self;
+    fn draw(&self, motion: &Motion, rules: &Rules, frame: &Frame, scene: &mut Scene);
+    /// `board` has the score, the best score and the description.
+    fn hud(&self, board: Hud, rules: &Rules, cx: &Context) -> Hud;
+    fn card(&self, kind: CardKind, rules: &Rules, best: Best, cx: &Context) -> CardBody;
+
+    fn press(&mut self, _: Self::Command, _: &Rules, _: &mut Context) {}
+    fn point_under_card(&mut self, _: Pointer, _: &Context) {}
+    /// The sounds of a move whose slide takes this long.
+    fn move_cues(_: &Move, _slide_seconds: f32, _ends_game: bool, _play: &mut dyn FnMut(Cue)) {}
+    fn react(_: &Event, _: &mut Context) {}
+    fn card_changed(&mut self, _: Option<CardKind>, _: &mut Motion, _: &Rules, _: &mut Context) {}
+    fn step(&mut self, _: &Context) {}
+
+    fn is_still(&self, motion: &Motion) -> bool {
+        motion.is_still()
+    }
 }
 
-pub struct Puzzle {
-    pub rules: Recorded<Rules>,
-    pub motion: Motion,
-    /// The best score of this run, which counts even an edited game's.
-    best: u64,
-    /// Where the best score is stored.
-    best_key: String,
-    controls: Controls,
-    queued: Option<Direction>,
+pub struct SlideGame<P> {
+    puzzle: P,
+    pub(super) motion: Motion,
+    swipes: SwipeDetector,
+    /// The move that waits for the slide to end.
+    queued: Option<Action>,
     sliding_us: u64,
-    win_to_show: bool,
-    /// The win card has been seen. A win that is undone before then is celebrated when it comes again.
-    celebrated: bool,
-    until_card_us: u64,
+    /// The move that won has not been undone.
+    is_win_standing: bool,
+    /// How long ago the game was won. A win that is undone before its card shows is celebrated when it comes again.
+    since_win_us: Option<u64>,
 }
 
-impl Puzzle {
-    pub fn new(game_id: &str, variant: Variant, style: &'static MotionStyle, host: &mut Host) -> Self {
-        let rules = deal(variant, host.new_seed(), host.today());
-        Self::with_rules(game_id, rules, style)
+impl<P: Puzzle> SlideGame<P> {
+    /// Ends whatever the last move left under way, once the board has been replaced or taken back.
+    pub(super) fn forget_move(&mut self, cx: &mut Context) {
+        (self.queued, self.swipes, self.sliding_us, self.is_win_standing) = Default::default();
+        self.since_win_us.take_if(|since_us| *since_us < Entry::ENDING_DELAY_US);
+        cx.speech.reads_board = true;
     }
 
-    pub fn with_rules(game_id: &str, rules: Recorded<Rules>, style: &'static MotionStyle) -> Self {
-        let best_key = format!("{game_id}.best.{}", rules.variant.mode);
+    /// During a slide, the first move to be asked for waits.
+    fn request_move(&mut self, action: Action, actions: &mut Actions<Self>) {
+        match self.sliding_us {
+            0 => actions.push(action),
+            _ => self.queued = self.queued.or(Some(action)),
+        }
+    }
+}
+
+impl<P: Puzzle> Game for SlideGame<P> {
+    type Rules = Rules;
+    type Command = SlideCommand<P::Command>;
+
+    fn settings(mode: usize, cx: &Context) -> Settings {
+        Settings::new(P::VARIANTS[mode], cx.today())
+    }
+
+    fn deal(settings: &Settings, seed: u64) -> Result<Rules, String> {
+        settings.deal(P::VARIANTS, seed)
+    }
+
+    fn new(rules: &Rules, scene: &mut Scene, _: &Context) -> Self {
         Self {
-            motion: Motion::new(style, &rules.position().board),
-            best: 0,
-            celebrated: rules.has_won(),
-            rules,
-            best_key,
-            controls: Controls::default(),
+            puzzle: P::new(scene),
+            motion: Motion::new(P::MOTION_STYLE, &rules.position().board),
+            swipes: SwipeDetector::default(),
             queued: None,
             sliding_us: 0,
-            win_to_show: false,
-            until_card_us: 0,
+            is_win_standing: false,
+            since_win_us: rules.status().has_won.then_some(u64::MAX),
         }
     }
 
-    pub fn is_steering_key(input: Input<'_>) -> bool {
-        matches!(input, Input::Key { name, .. } if key_direction(name).is_some())
+    fn restart(&mut self, rules: &Rules, cx: &mut Context) {
+        let board = &rules.position().board;
+        match board.size() == self.motion.size {
+            true => self.motion.regrow(board),
+            false => self.motion = Motion::new(P::MOTION_STYLE, board),
+        }
+        self.since_win_us = rules.status().has_won.then_some(u64::MAX);
+        self.forget_move(cx);
     }
 
-    /// Whether starting again would lose anything, even a card that is yet to show.
-    pub fn is_in_progress(&self) -> bool {
-        self.rules.position().moves > 0 && (!self.rules.is_over() || self.until_card_us > 0)
-    }
-
-    /// Whether its scores may be stored.
-    pub fn counts(&self) -> bool {
-        !self.rules.is_edited()
-    }
-
-    /// The card that is due. A move that both wins and ends the game shows the win first.
-    pub fn ending(&self) -> Option<Ending> {
-        match self.until_card_us {
-            1.. => None,
-            0 if self.win_to_show => Some(Ending::Won),
-            0 => self.rules.is_over().then_some(Ending::Over),
+    fn control(
+        &mut self,
+        control: Control<Self::Command>,
+        rules: &Rules,
+        actions: &mut Actions<Self>,
+        cx: &mut Context,
+    ) {
+        match control {
+            Control::Press(SlideCommand::Slide(direction)) => {
+                self.request_move(Action::Slide(direction), actions)
+            }
+            Control::Press(SlideCommand::Undo) => {
+                self.queued = None;
+                actions.push(Action::Undo);
+            }
+            Control::Press(SlideCommand::Own(command)) => self.puzzle.press(command, rules, cx),
+            Control::Pointer(pointer) => {
+                let swipe = self.swipes.read(pointer).map(Action::Slide);
+                swipe.into_iter().for_each(|action| self.request_move(action, actions));
+            }
+            Control::PointerUnderCard(pointer) => self.puzzle.point_under_card(pointer, cx),
+            Control::Interrupt => (self.queued, self.swipes, self.sliding_us) = Default::default(),
+            Control::Release(_) | Control::Resume => {}
         }
     }
 
-    pub fn keep_going(&mut self) {
-        self.win_to_show = false;
-    }
-
-    /// Starts a new game if this one is over.
-    pub fn play_on(&mut self, host: &mut Host) {
-        if self.rules.is_over() {
-            self.restart(host);
-        }
-        (host.screen_is_stale, host.picture_is_stale) = (true, true);
-    }
-
-    pub fn best(&self, host: &Host) -> u64 {
-        self.best.max(host.store.number(&self.best_key))
-    }
-
-    pub fn description(&self) -> String {
-        speech::describe(&self.rules)
-    }
-
-    pub fn stats(&self, host: &Host) -> Vec<Stat> {
-        vec![
-            Stat::number("score", "Score", self.rules.position().score),
-            Stat::number("best", "Best", self.best(host)),
-        ]
-    }
-
-    pub fn step(&mut self, host: &Host) {
-        self.motion.adapt(host.reduced_motion, host.wobble, host.particle_share);
-        self.motion.step();
-    }
-
-    /// Forgets the queued move and any swipe under way.
-    pub fn interrupt(&mut self) {
-        (self.queued, self.controls) = (None, Controls::default());
-    }
-
-    /// Ends whatever the last move left under way.
-    pub(super) fn settle(&mut self, host: &mut Host) {
-        self.interrupt();
-        (self.sliding_us, self.until_card_us, self.win_to_show) = (0, 0, false);
-        host.speech.reads_board = true;
-        (host.screen_is_stale, host.picture_is_stale) = (true, true);
-    }
-
-    pub fn restart(&mut self, host: &mut Host) {
-        self.rules = deal(self.rules.variant, host.new_seed(), host.today());
-        self.celebrated = false;
-        self.motion.regrow(&self.rules.position().board);
-        self.settle(host);
-    }
-
-    /// Returns whether there was a move to take back, and a pin to do it with.
-    pub fn undo(&mut self, host: &mut Host) -> bool {
-        self.interrupt();
-        let Some(Change::Undid(slide)) = self.rules.apply(Action::Undo) else {
-            let why = if self.rules.undos_left() == 0 { "No undos left." } else { "Nothing to undo." };
-            host.say(format_args!("{why}"));
-            return false;
-        };
-        self.motion.slide_back(&slide);
-        host.say(format_args!("Undone, {} left.", self.rules.undos_left()));
-        self.settle(host);
-        true
-    }
-
-    /// Makes the move that the input asks for. During a slide, the first to be asked for waits.
-    pub fn steer(&mut self, input: Input<'_>, host: &mut Host) -> Option<Move> {
-        let direction = self.controls.read(input)?;
-        if self.sliding_us > 0 {
-            self.queued.get_or_insert(direction);
-            return None;
-        }
-        self.slide(direction, host)
-    }
-
-    pub fn slide(&mut self, direction: Direction, host: &mut Host) -> Option<Move> {
-        self.motion.adapt(host.reduced_motion, host.wobble, host.particle_share);
-        let Some(Change::Moved(mut made)) = self.rules.apply(Action::Slide(direction)) else {
-            self.motion.nudge(direction);
-            speech::tell(direction, None, host);
-            return None;
-        };
-        made.wins |= !self.celebrated && !self.win_to_show && made.slide.makes_winning_tile();
-        self.motion.slide(&made);
-        speech::tell(direction, Some(&made), host);
-        self.sliding_us = (self.motion.slide_seconds() * 1e6).round() as u64;
-        self.win_to_show |= made.wins;
-        if made.wins || self.rules.is_over() {
-            self.until_card_us = CARD_DELAY_US;
-        }
-        let score = self.rules.position().score;
-        self.best = self.best.max(score);
-        if self.counts() && !made.slide.made.is_empty() {
-            host.store.raise(&self.best_key, score);
-        }
-        (host.screen_is_stale, host.picture_is_stale) = (true, true);
-        Some(made)
-    }
-
-    /// Lets time pass, and returns the queued move if that made it. A replay leaves out time under a card.
-    pub fn elapse(&mut self, elapsed_us: u64, is_running: bool, host: &mut Host) -> Option<Move> {
-        self.rules.elapse(if is_running { elapsed_us } else { 0 });
-        if (1..=elapsed_us).contains(&self.until_card_us) {
-            self.interrupt();
-            self.celebrated |= self.win_to_show;
-            host.screen_is_stale = true;
-        }
-        self.until_card_us = self.until_card_us.saturating_sub(elapsed_us);
+    fn elapse(&mut self, elapsed_us: u64, _: &Rules, actions: &mut Actions<Self>, _: &mut Context) {
+        self.since_win_us = self.since_win_us.map(|since_us| since_us.saturating_add(elapsed_us));
         self.sliding_us = self.sliding_us.saturating_sub(elapsed_us);
-        let direction = self.queued.take_if(|_| self.sliding_us == 0)?;
-        self.slide(direction, host)
+        actions.extend(self.queued.take_if(|_| self.sliding_us == 0));
+    }
+
+    fn react(&mut self, mut event: Event, rules: &Rules, cx: &mut Context) {
+        self.motion.adapt(cx.reduced_motion, cx.wobble, cx.particle_share);
+        match &mut event {
+            Event::Moved(made) => {
+                made.wins |= self.since_win_us.is_none() && made.slide.makes_winning_tile();
+                if made.wins {
+                    (self.is_win_standing, self.since_win_us) = (true, Some(0));
+                }
+                self.motion.slide(made);
+                P::move_cues(made, self.motion.slide_seconds(), rules.is_over(), &mut |cue| cx.play(cue));
+                self.sliding_us = (self.motion.slide_seconds() * 1e6).round() as u64;
+            }
+            Event::Blocked(direction) => self.motion.nudge(*direction),
+            Event::Undid(slide) => {
+                self.motion.slide_back(slide);
+                self.forget_move(cx);
+            }
+            Event::CannotUndo => {}
+        }
+        speech::tell(&event, rules, cx);
+        P::react(&event, cx);
+    }
+
+    fn deserves_win_card(&self, _: &Rules) -> bool {
+        self.is_win_standing
+    }
+
+    fn card_changed(&mut self, card: Option<CardKind>, rules: &Rules, cx: &mut Context) {
+        self.puzzle.card_changed(card, &mut self.motion, rules, cx);
+    }
+
+    fn step(&mut self, _: &Rules, cx: &Context) {
+        self.motion.adapt(cx.reduced_motion, cx.wobble, cx.particle_share);
+        self.motion.step();
+        self.puzzle.step(cx);
+    }
+
+    fn is_still(&self) -> bool {
+        self.puzzle.is_still(&self.motion)
+    }
+
+    fn draw(&self, rules: &Rules, frame: &Frame, scene: &mut Scene) {
+        self.puzzle.draw(&self.motion, rules, frame, scene);
+    }
+
+    fn hud(&self, rules: &Rules, best: Best, cx: &Context) -> Hud {
+        let score = Stat::number(
+            "score",
+            if rules.variant.daily { "Daily" } else { "Score" },
+            rules.position().score,
+        );
+        let stats = vec![score, Stat::number("best", "Best", best.value.unwrap_or(0))];
+        self.puzzle.hud(Hud { stats, description: speech::describe(rules), ..Hud::default() }, rules, cx)
+    }
+
+    fn card(&self, kind: CardKind, rules: &Rules, best: Best, cx: &Context) -> CardBody {
+        self.puzzle.card(kind, rules, best, cx)
     }
 }

@@ -4,7 +4,6 @@
 use bytemuck::{Pod, Zeroable};
 use glam::{Affine3A, UVec2, Vec2, Vec3, Vec4};
 
-pub use super::motion::cell_centre;
 use super::motion::{MAX_CRUMBS, MAX_LUMPS, Motion};
 use super::rules::Tile;
 use crate::game::Frame;

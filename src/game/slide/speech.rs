@@ -2,8 +2,8 @@
 
 use std::fmt::{self, Display};
 
-use super::rules::{Direction, Move, Rules, Tile};
-use crate::game::Host;
+use super::rules::{Event, Move, Rules, Tile};
+use crate::game::Context;
 use crate::game::speech::{self, Square};
 
 fn tile(tile: Tile) -> impl Display {
@@ -24,11 +24,19 @@ pub fn describe(rules: &Rules) -> String {
     format!("{} Score {}.", speech::rows(position.board.size(), name), position.score)
 }
 
-/// `made` is `None` if nothing could move that way.
-pub fn tell(direction: Direction, made: Option<&Move>, host: &mut Host) {
-    let Some(made) = made else { return host.say(format_args!("{direction:?} moves nothing.")) };
-    host.say(format_args!("{direction:?}."));
-    made.slide.made.iter().for_each(|&power| host.say(format_args!("Made {}.", tile(Tile::Number(power)))));
-    made.spawn.inspect(|spawn| host.say(format_args!("New {}, {}.", tile(spawn.tile), Square(spawn.at))));
-    host.speech.reads_board = true;
+pub fn tell(event: &Event, rules: &Rules, cx: &mut Context) {
+    match event {
+        Event::Moved(made) => tell_of_move(made, cx),
+        Event::Blocked(direction) => cx.say(format_args!("{direction:?} moves nothing.")),
+        Event::Undid(_) => cx.say(format_args!("Undone, {} left.", rules.undos_left())),
+        Event::CannotUndo if rules.undos_left() == 0 => cx.say(format_args!("No undos left.")),
+        Event::CannotUndo => cx.say(format_args!("Nothing to undo.")),
+    }
+}
+
+fn tell_of_move(made: &Move, cx: &mut Context) {
+    cx.say(format_args!("{:?}.", made.slide.direction));
+    made.slide.made.iter().for_each(|&power| cx.say(format_args!("Made {}.", tile(Tile::Number(power)))));
+    made.spawn.inspect(|spawn| cx.say(format_args!("New {}, {}.", tile(spawn.tile), Square(spawn.at))));
+    cx.speech.reads_board = true;
 }

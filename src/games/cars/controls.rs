@@ -3,30 +3,40 @@
 use glam::{IVec2, Vec2};
 
 use super::motion::{Motion, Target};
-use super::rules::{Action, Cell, Landing, Rules};
+use super::rules::{Action, Cell, Landing, Rules, Upgrade};
 use super::scene::Layout;
-use crate::game::merge::cursor::{self, Cursor, Stroke};
-use crate::game::merge::{Dragger, Gesture};
-use crate::game::settings::{Command, MUTE, PAUSE};
-use crate::game::{NEW_GAME, READ_BOARD};
-use crate::input::{GamepadButton as Button, Input};
+use crate::command::{CardKind, Command};
+use crate::game::Control;
+use crate::game::merge::{Cursor, Dragger, Gesture, MergeCommand, Stroke};
+use crate::input::{Binding, GamepadButton as Pad, Pointer};
 use crate::ui::Viewport;
 
-pub static COMMANDS: [Command; 14] = [
-    Command::new("key-spawn", "Spawn", &[" "], &[Button::West]),
-    cursor::LEFT,
-    cursor::RIGHT,
-    cursor::UP,
-    cursor::DOWN,
-    cursor::PICK,
-    cursor::PUT_BACK,
-    Command::new("key-scrap", "Scrap the held car", &["delete", "x"], &[Button::RightBumper]),
-    Command::new("key-shop", "Shop", &["s"], &[Button::North]),
-    Command::new("key-auto", "Auto-merge", &["a"], &[Button::LeftBumper]),
-    PAUSE,
-    NEW_GAME,
-    MUTE,
-    READ_BOARD,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum CarsCommand {
+    Scrap,
+    Buy(Upgrade),
+    ToggleAutoMerge,
+    ToggleMusic,
+}
+
+pub type Keys = MergeCommand<CarsCommand>;
+
+pub const SCRAP: Command = Command::Game(&Keys::Own(CarsCommand::Scrap));
+pub const TOGGLE_AUTO_MERGE: Command = Command::Game(&Keys::Own(CarsCommand::ToggleAutoMerge));
+pub const TOGGLE_MUSIC: Command = Command::Game(&Keys::Own(CarsCommand::ToggleMusic));
+pub const OPEN_SHOP: Command = Command::Open(CardKind::Own("shop"));
+
+pub const BINDINGS: &[Binding] = &[
+    Binding::new(Keys::PRODUCE, "key-spawn", "Spawn", &[" "], &[Pad::West]),
+    Keys::LEFT,
+    Keys::RIGHT,
+    Keys::UP,
+    Keys::DOWN,
+    Keys::PICK,
+    Keys::PUT_BACK,
+    Binding::new(SCRAP, "key-scrap", "Scrap the held car", &["delete", "x"], &[Pad::RightBumper]),
+    Binding::new(OPEN_SHOP, "key-shop", "Shop", &["s"], &[Pad::North]),
+    Binding::new(TOGGLE_AUTO_MERGE, "key-auto", "Auto-merge", &["a"], &[Pad::LeftBumper]),
 ];
 
 /// A pointer aims at the cars' bodies, not at the floor under them.
@@ -38,7 +48,7 @@ const OFF_THE_GRID: Cell = Cell(u8::MAX, u8::MAX);
 /// The cursor holds a car this far behind another, so that both can be seen.
 const HELD_BACK_CELLS: Vec2 = Vec2::new(0.12, -0.2);
 
-/// Where things will be once the grid has finished growing, so that a quick hand never misses.
+/// The layout once the grid has finished growing, so that a quick hand never misses.
 pub fn settled_layout(rules: &Rules, viewport: &Viewport) -> Layout {
     Layout::new(viewport, rules.economy.side.into())
 }
@@ -87,16 +97,16 @@ impl Controls {
     }
 
     /// Moves the cursor, and the car that it holds.
-    pub fn read_key(&mut self, input: Input<'_>, rules: &Rules, motion: &mut Motion) -> Option<Intent> {
+    pub fn read_cursor(
+        &mut self,
+        control: Control<Keys>,
+        rules: &Rules,
+        motion: &mut Motion,
+    ) -> Option<Intent> {
         let last = IVec2::splat(i32::from(rules.economy.side) - 1);
-        let stroke = self.cursor.read(input, [IVec2::ZERO, last], self.picked.is_some());
+        let stroke = self.cursor.read(control, [IVec2::ZERO, last], self.picked.is_some());
         let cell = |at: IVec2| Cell(at.x as u8, at.y as u8);
         motion.cursor = self.cursor.shown().map(cell);
-        if matches!(input, Input::Key { name: "delete" | "x", down: true }) {
-            let cell = self.picked?;
-            self.let_go();
-            return Some(Intent::Act(Action::Scrap(cell)));
-        }
         Some(match (stroke?, self.picked) {
             // A key in the middle of a drag only ends the drag.
             _ if self.dragger.is_held() => Intent::Act(self.let_go()),
@@ -116,7 +126,7 @@ impl Controls {
         })
     }
 
-    /// After the cursor has moved, or the grid has changed under a carried car.
+    /// Finds a carried car's target anew, after the cursor has moved or the grid has changed under it.
     pub fn aim_again(&self, rules: &Rules, motion: &mut Motion) {
         if let Some((held, at)) = self.picked.zip(self.cursor.shown().map(|at| at.as_vec2())) {
             let target = target(rules, held, at);
@@ -132,7 +142,7 @@ impl Controls {
     /// Moves the hand, and returns what the rules must hear of.
     pub fn read_pointer(
         &mut self,
-        input: Input<'_>,
+        pointer: Pointer,
         rules: &Rules,
         motion: &mut Motion,
         viewport: &Viewport,
@@ -144,7 +154,7 @@ impl Controls {
             if layout.is_over_bin(at_px) { Target::Bin } else { target(rules, held, place(at_px)) }
         };
         let grip = |at_px| car_at(at_px).map(Grip::Car).or(self.picked.map(|_| Grip::Floor));
-        match self.dragger.read(input, grip)? {
+        match self.dragger.read(pointer, grip)? {
             Gesture::Hovered(at_px) => motion.hovered = car_at(at_px),
             Gesture::Pressed(Grip::Car(cell)) => {
                 motion.hovered = None;
@@ -185,10 +195,6 @@ impl Controls {
             Gesture::Pressed(Grip::Floor) | Gesture::Dragged { thing: Grip::Floor, .. } => {}
         }
         None
-    }
-
-    pub fn is_holding(&self) -> bool {
-        self.picked.is_some() || self.dragger.is_held()
     }
 
     pub fn let_go(&mut self) -> Action {

@@ -1,12 +1,13 @@
-//! Auto Merge Mania. This file joins its rules, motion, sounds and cards into a session.
+//! Auto Merge Mania: the merge game with cars, a shop and a scrap bin.
 
 mod controls;
 mod demo;
 mod hook;
+mod interface;
+mod listing;
 mod motion;
 mod rules;
 mod scene;
-mod screens;
 mod settings;
 mod shop;
 mod sounds;
@@ -15,268 +16,199 @@ mod speech;
 mod tests;
 mod view;
 
-use glam::{Vec2, Vec3};
+use glam::{IVec2, Vec2, Vec3};
 use serde_json::Value;
 
-use controls::{Controls, Intent};
+use controls::{AIM_HEIGHT_CELLS, CarsCommand, Controls, Intent, settled_layout};
 use motion::{Car, Motion};
-use rules::{Action, Event, Rules, TOP_LEVEL, Upgrade};
-use scene::CarsScene;
+use rules::{Action, Cell, Event, Rules, TOP_LEVEL};
+use scene::{CarsScene, Look};
 
-use crate::audio::Tune;
-use crate::game::merge::editor::Editor;
-use crate::game::merge::{Body, CONFETTI, Desk, Liveliness, Particles, Repeater, Stage, Turn};
-use crate::game::settings::Values;
-use crate::game::{Arguments, Entry, Frame, Game, Host, Replayable};
-use crate::input::{Input, Phase};
+use crate::audio::{Cue, Tune};
+use crate::game::hook::{Answer, Springs, point};
+use crate::game::merge::{Board, Body, CONFETTI, CardText, Confetti, Liveliness, MergeCommand, MergeGame};
+use crate::game::{CardBody, Context, Control, Entry, Frame};
 use crate::render::Scene;
-use crate::replay::{Purpose, Recorded, Recording, Replay, Ruleset, TimedAction};
-use crate::ui::{Screen, Toasts};
+use crate::replay::Recorded;
+use crate::ui::{Hud, Theme};
 
 pub const ENTRY: Entry = Entry {
-    id: "cars",
-    title: "Auto Merge Mania",
-    thumbnail: include_bytes!("thumbnail.png"),
-    modes: &[],
-    has_cinema: false,
     sounds: &sounds::ALL,
-    settings: &[],
-    commands: &controls::COMMANDS,
-    play: |scene, host| Box::new(Cars::new(scene, host)),
-    demo: |scene| Box::new(demo::CarsDemo::new(scene)),
-    deal: |replay| Ok(Box::new(deal_from(replay)?)),
+    editable_looks: &settings::LOOKS,
+    ..MergeGame::<Cars>::entry(&listing::LISTING, include_bytes!("thumbnail.png"), controls::BINDINGS)
 };
 
 const MUSIC_OFF_KEY: &str = "cars.music-off";
 /// The start card shows something to aim for, and keeps the last cars a surprise.
-const POSTER_LEVEL: u8 = 11;
+const FIRST_PRIZE_LEVEL: u8 = 11;
+const CONFETTI_COUNT: f32 = 110.0;
 
 struct Cars {
-    desk: Desk,
-    rules: Recorded<Rules>,
     motion: Motion,
     controls: Controls,
-    spawn_button: Repeater,
-    toasts: Toasts,
-    hero: Car,
-    confetti: Particles<128>,
-    showroom: CarsScene,
-}
-
-fn deal(values: &Values, seed: u64) -> Recorded<Rules> {
-    Recorded::new(Rules::new(settings::tuning(values), seed), values.to_json(), seed)
-}
-
-fn deal_from(replay: &Replay) -> Result<Recorded<Rules>, String> {
-    Ok(deal(&Values::of(&settings::RULES).with_json(&replay.settings()?)?, replay.seed))
+    prize: Car,
+    scene_builder: CarsScene,
+    look: Look,
+    theme: Option<&'static Theme>,
 }
 
 impl Cars {
-    fn new(scene: &mut Scene, host: &mut Host) -> Self {
-        let editor =
-            Editor::new(ENTRY.id, Values::of(&settings::RULES), Values::of(&settings::LOOKS), &host.store);
-        let rules = deal(&editor.rules, host.new_seed());
+    fn press(&mut self, command: CarsCommand, rules: &Rules, cx: &mut Context) -> Option<Action> {
+        match (command, self.controls.picked()) {
+            (CarsCommand::Buy(upgrade), _) => return Some(Action::Buy(upgrade)),
+            (CarsCommand::ToggleMusic, _) => cx.store.toggle(MUSIC_OFF_KEY),
+            (CarsCommand::Scrap, None) => cx.toasts.replace(format_args!("Pick up a car to scrap it")),
+            (CarsCommand::Scrap, Some(cell)) => {
+                self.controls.let_go();
+                return Some(Action::Scrap(cell));
+            }
+            (CarsCommand::ToggleAutoMerge, _) if rules.economy.has_auto_merge => {
+                cx.say(format_args!("Auto-merge is {}.", if rules.is_auto_merging() { "off" } else { "on" }));
+                return Some(Action::AutoMerge(!rules.is_auto_merging()));
+            }
+            (CarsCommand::ToggleAutoMerge, _) => cx.toasts.replace(format_args!("Auto-merge is in the shop")),
+        }
+        None
+    }
+}
+
+impl Board for Cars {
+    type Rules = Rules;
+    type Command = CarsCommand;
+    const TEXT: CardText = interface::TEXT;
+
+    fn entry() -> &'static Entry {
+        &ENTRY
+    }
+
+    fn new(rules: &Rules, scene: &mut Scene) -> Self {
         Self {
-            desk: Desk::new(editor),
-            motion: Motion::new(&rules),
-            rules,
+            motion: Motion::new(rules),
             controls: Controls::default(),
-            spawn_button: Repeater::default(),
-            toasts: Toasts::default(),
-            hero: Car::new(POSTER_LEVEL, Body::standing(Vec2::ZERO)),
-            confetti: Particles::default(),
-            showroom: CarsScene::new(scene),
+            prize: Car::new(FIRST_PRIZE_LEVEL, Body::standing(Vec2::ZERO)),
+            scene_builder: CarsScene::new(scene),
+            look: Look::DEFAULT,
+            theme: None,
         }
     }
 
-    fn begin(&mut self, rules: Recorded<Rules>) {
-        (self.motion, self.rules) = (Motion::new(&rules), rules);
-        self.desk.forget_win();
-        self.toasts.clear();
+    fn show(&mut self, rules: &Rules) {
+        self.motion = Motion::new(rules);
     }
 
-    fn restart(&mut self, host: &mut Host) {
-        self.begin(deal(&self.desk.editor.rules, host.new_seed()));
-    }
-
-    /// Puts down whatever is held, as a card opens or the board is replaced.
-    fn let_go(&mut self, host: &mut Host) {
-        self.spawn_button.release();
-        if self.controls.is_holding() {
-            let release = self.controls.let_go();
-            self.act(release, host);
-        }
-    }
-
-    fn act(&mut self, action: Action, host: &mut Host) {
-        self.motion.bin_place = controls::settled_layout(&self.rules, &host.viewport).bin_place();
-        self.rules.apply(action);
-        self.deliver_events(host);
-        (host.screen_is_stale, host.picture_is_stale) = (true, true);
-    }
-
-    /// Tells the motion, the sounds and the interface what the rules have done.
-    fn deliver_events(&mut self, host: &mut Host) {
-        (self.motion.liveliness, self.motion.particle_share) = (Liveliness::of(host), host.particle_share);
-        let mut last = None;
-        while let Some(event) = self.rules.off_the_record().next_event() {
-            sounds::cues(event, self.motion.react(event), |cue| host.play(cue));
-            screens::announce(event, &mut self.toasts);
-            speech::tell(event, &self.rules, host);
-            match event {
-                Event::Won => self.desk.win(),
-                Event::GridFull => self.spawn_button.release(),
-                _ => {}
+    fn control(
+        &mut self,
+        control: Control<MergeCommand<CarsCommand>>,
+        rules: &Rules,
+        cx: &mut Context,
+    ) -> Option<Action> {
+        let marked = (self.motion.hovered, self.motion.cursor);
+        let intent = self.controls.read_cursor(control, rules, &mut self.motion);
+        let action = match (control, intent) {
+            (_, Some(Intent::Act(action))) => Some(action),
+            (_, Some(Intent::Look(cell))) => {
+                speech::look(rules, cell, self.controls.picked(), cx);
+                None
             }
-            last = Some(event);
-        }
-        if let Some(event) = last {
-            self.controls.aim_again(&self.rules, &mut self.motion);
-            screens::advise(event, &self.rules, &mut self.toasts);
-            host.screen_is_stale = true;
-        }
-    }
-
-    fn celebrate(&mut self, host: &mut Host) {
-        self.let_go(host);
-        self.hero.level = TOP_LEVEL;
-        self.hero.twirl(self.motion.liveliness);
-        self.confetti.throw(&CONFETTI, 110.0 * self.motion.liveliness.vigour(), Vec3::Z * 0.4, 0.8);
-        (host.screen_is_stale, host.picture_is_stale) = (true, true);
-    }
-
-    /// The keys and buttons that are this game's own. Returns whether this was one.
-    fn press(&mut self, input: Input<'_>, host: &mut Host) -> bool {
-        let (Input::Key { name, down: true } | Input::Click(name)) = input else { return false };
-        let has_auto_merge = self.rules.economy.has_auto_merge;
-        match (self.desk.stage, name, shop::upgrade(name)) {
-            (Stage::Playing | Stage::Shop, "a" | "auto", _) | (Stage::Shop, _, Some(Upgrade::AutoMerge))
-                if has_auto_merge =>
-            {
-                let on = !self.rules.is_auto_merging();
-                self.act(Action::AutoMerge(on), host);
-                host.say(format_args!("Auto-merge is {}.", if on { "on" } else { "off" }));
+            (Control::Press(MergeCommand::Own(command)), _) => self.press(command, rules, cx),
+            (Control::Pointer(pointer), _) => {
+                self.controls.read_pointer(pointer, rules, &mut self.motion, &cx.viewport)
             }
-            (Stage::Shop, _, Some(upgrade)) => self.act(Action::Buy(upgrade), host),
-            (Stage::Playing, "a", _) => self.toasts.cheer(format_args!("Auto-merge is in the shop")),
-            (Stage::Playing, "delete" | "x", _) => {
-                self.toasts.cheer(format_args!("Pick up a car to scrap it"))
-            }
-            (Stage::Playing | Stage::Menu, "shop", _) | (Stage::Playing, "s" | "auto", _) => {
-                self.desk.stage = Stage::Shop
-            }
-            (Stage::Playing, "music", _) => {
-                host.store.set(MUSIC_OFF_KEY, (host.store.number(MUSIC_OFF_KEY) == 0).into())
-            }
-            _ => return false,
-        }
-        host.screen_is_stale = true;
-        true
-    }
-}
-
-impl Replayable for Cars {
-    fn recording(&self) -> &dyn Recording {
-        &self.rules
+            (Control::Interrupt, _) => Some(self.controls.let_go()),
+            _ => None,
+        };
+        cx.picture_is_stale |= marked != (self.motion.hovered, self.motion.cursor);
+        action
     }
 
-    fn deal_from(&mut self, replay: &Replay, purpose: Purpose, _: &mut Host) -> Result<(), String> {
-        let mut rules = deal_from(replay)?.ready_for(replay, purpose)?;
-        // The tab may have closed in the middle of a drag.
-        rules.apply(Action::Release);
-        rules.off_the_record().forget_events();
-        self.begin(rules);
-        self.desk.prepare_for(purpose);
-        Ok(())
+    fn cursor_and_picked(&self, _: &Rules) -> [Option<IVec2>; 2] {
+        [self.motion.cursor, self.controls.picked()].map(|cell| cell.map(Cell::at))
     }
 
-    fn perform(&mut self, action: &TimedAction, host: &mut Host) {
-        action.read().into_iter().for_each(|action| self.act(action, host));
-    }
-}
-
-impl Game for Cars {
-    fn input(&mut self, input: Input<'_>, host: &mut Host) -> bool {
-        let intent =
-            self.desk.is_running().then(|| self.controls.read_key(input, &self.rules, &mut self.motion));
-        if let Some(intent) = intent.flatten() {
-            match intent {
-                Intent::Act(action) => self.act(action, host),
-                Intent::Look(cell) => speech::look(&self.rules, cell, self.controls.picked(), host),
-            }
-            host.picture_is_stale = true;
-            return true;
-        }
-        let turn = self.desk.navigate(input, self.rules.highest_seen() > 0, host);
-        if turn.is_some() || self.press(input, host) {
-            if turn.is_some() || !self.desk.is_running() {
-                self.let_go(host);
-            }
-            if turn == Some(Turn::NewGame) {
-                self.restart(host);
-            }
-            return true;
-        }
-        if !self.desk.is_running() {
-            return false;
-        }
-        if let Some(is_down) = self.spawn_button.read(input, &["spawn", " "]) {
-            is_down.then(|| self.act(Action::Spawn, host));
-            return true;
-        }
-        let hovered = self.motion.hovered;
-        let action = self.controls.read_pointer(input, &self.rules, &mut self.motion, &host.viewport);
-        action.into_iter().for_each(|action| self.act(action, host));
-        host.picture_is_stale |= self.motion.hovered != hovered
-            || matches!(input, Input::Pointer(pointer) if pointer.phase == Phase::Down);
-        false
+    fn react(&mut self, event: Event, rules: &Rules, cx: &mut Context) {
+        self.motion.bin_place = settled_layout(rules, &cx.viewport).bin_place();
+        interface::announce(event, rules, &mut cx.toasts);
+        speech::tell(event, rules, cx);
     }
 
-    fn elapse(&mut self, elapsed_us: u64, host: &mut Host) {
-        host.screen_is_stale |= self.toasts.elapse(elapsed_us);
-        if !self.desk.is_running() {
-            return;
-        }
-        self.rules.elapse(elapsed_us);
-        self.deliver_events(host);
-        if self.spawn_button.elapse(elapsed_us) {
-            self.act(Action::Spawn, host);
-        }
-        if self.desk.elapse(elapsed_us) {
-            self.celebrate(host);
-        }
+    fn animate(&mut self, event: Event, play: &mut dyn FnMut(Cue)) {
+        sounds::cues(event, self.motion.react(event), play);
     }
 
-    fn step(&mut self, host: &Host) {
-        self.motion.liveliness = Liveliness::of(host);
-        self.motion.follow(&self.rules, self.desk.is_running());
+    fn after_events(&mut self, rules: &Rules, _: &mut Context) {
+        self.controls.aim_again(rules, &mut self.motion);
+    }
+
+    fn set_liveliness(&mut self, liveliness: Liveliness, particle_share: f32) {
+        (self.motion.liveliness, self.motion.particle_share) = (liveliness, particle_share);
+    }
+
+    fn follow(&mut self, rules: &Rules, is_playing: bool, _: &Context) {
+        self.motion.follow(rules, is_playing);
+    }
+
+    fn step(&mut self) {
         self.motion.step();
-        self.hero.step(self.motion.liveliness);
-        self.confetti.step();
-    }
-
-    fn draw(&self, frame: &Frame, scene: &mut Scene) {
-        let (look, _) = settings::look(&self.desk.editor.looks);
-        match self.desk.shows_hero() {
-            true => self.showroom.draw_hero(&self.hero, &self.confetti, &look, frame, scene),
-            false => self.showroom.draw_game(&self.rules, &self.motion, &look, frame, scene),
-        }
-    }
-
-    fn screen(&self, host: &Host) -> Screen {
-        self.build_screen(host)
-    }
-
-    fn music(&self, host: &Host) -> Option<&'static Tune> {
-        let is_quiet = matches!(self.desk.stage, Stage::Start | Stage::Menu) || self.desk.is_away;
-        (!is_quiet && host.store.number(MUSIC_OFF_KEY) == 0).then_some(&sounds::SHOWROOM)
+        self.prize.step(self.motion.liveliness);
     }
 
     fn is_still(&self) -> bool {
-        self.motion.is_still() && self.hero.is_asleep() && self.confetti.is_empty()
+        self.motion.is_still() && self.prize.is_asleep()
     }
 
-    fn hook(&mut self, call: &str, arguments: Arguments<'_>, host: &mut Host) -> Result<Value, String> {
-        self.answer(call, arguments, host)
+    fn celebrate(&mut self, confetti: &mut Confetti) {
+        self.prize.level = TOP_LEVEL;
+        self.prize.twirl(self.motion.liveliness);
+        confetti.throw(&CONFETTI, CONFETTI_COUNT * self.motion.liveliness.effect_scale(), Vec3::Z * 0.4, 0.8);
+    }
+
+    fn draw_board(&self, rules: &Rules, frame: &Frame, scene: &mut Scene) {
+        self.scene_builder.draw_game(rules, &self.motion, &self.look, frame, scene);
+    }
+
+    fn draw_prize(&self, confetti: &Confetti, frame: &Frame, scene: &mut Scene) {
+        self.scene_builder.draw_prize(&self.prize, confetti, &self.look, frame, scene);
+    }
+
+    fn hud(&self, shared: Hud, rules: &Rules, cx: &Context) -> Hud {
+        interface::hud(shared, rules, cx)
+    }
+
+    fn own_card(rules: &Rules) -> CardBody {
+        shop::card(rules)
+    }
+
+    fn settings_changed(&mut self, cx: &Context) {
+        let [_, looks] = ENTRY.stored_edits(&cx.store);
+        let (look, theme) = settings::look(&looks);
+        (self.look, self.theme) = (look, Some(theme));
+    }
+
+    fn theme(&self) -> Option<&'static Theme> {
+        self.theme
+    }
+
+    fn music(cx: &Context) -> Option<&'static Tune> {
+        (!cx.store.is_on(MUSIC_OFF_KEY)).then_some(&sounds::SHOWROOM)
+    }
+
+    fn springs(&self) -> Springs {
+        Springs { max_wobble_cells: self.motion.max_wobble_cells(), are_asleep: self.motion.is_asleep() }
+    }
+
+    fn grid_size(rules: &Rules) -> IVec2 {
+        IVec2::splat(rules.economy.side.into())
+    }
+
+    fn cell_centre_px(&self, cell: IVec2, rules: &Rules, cx: &Context) -> Vec2 {
+        settled_layout(rules, &cx.viewport).project(cell.as_vec2(), AIM_HEIGHT_CELLS)
+    }
+
+    fn set_board(board: &Value, rules: &mut Recorded<Rules>) -> Answer {
+        hook::read_board(board, rules.economy.side.into()).map(|levels| rules.edit().set_board(&levels))
+    }
+
+    fn add_to_state(state: &mut Value, rules: &Rules, cx: &Context) {
+        state["bin"] = point(settled_layout(rules, &cx.viewport).bin_middle_px());
     }
 }

@@ -1,24 +1,21 @@
 //! What edit mode can change.
 
+use super::listing::LISTING;
 use super::rules::Tuning;
 use super::scene::{Border, CellStyle, Look, Pattern};
 use crate::game::settings::{Kind, Setting, Values};
-use crate::ui::{Finish, Layout, Theme};
+use crate::ui::Theme;
 
 const MULTIPLIER: Kind = Kind::decimal(10, 1000, "x");
 const COINS: Kind = Kind::whole(0, 100_000, 100, "");
 
-const fn choice(first: u32, labels: &'static [&'static str]) -> Kind {
-    Kind::Choice { first, labels }
-}
-
 #[rustfmt::skip]
 pub static RULES: [Setting; 11] = [
-    Setting::new("startingGrid", "Starting grid", choice(3, &["3x3", "4x4", "5x5"]), 3).under("Economy"),
+    Setting::new("startingGrid", "Starting grid", Kind::Choice { first: 3, labels: &["3x3", "4x4", "5x5"] }, 3).under("Economy"),
     Setting::new("startingCoins", "Starting coins", COINS, 0),
     Setting::new("rewards", "Merge rewards", MULTIPLIER, 100),
     Setting::new("upgradeCosts", "Upgrade costs", MULTIPLIER, 100),
-    Setting::new("topSpawn", "Starting spawn levels", choice(2, &["1-2", "1-3", "1-4", "1-5", "1-6"]), 2).under("Spawning"),
+    Setting::new("topSpawn", "Starting spawn levels", Kind::Choice { first: 2, labels: &["1-2", "1-3", "1-4", "1-5", "1-6"] }, 2).under("Spawning"),
     Setting::new("spawnCosts", "Spawn costs", MULTIPLIER, 100),
     Setting::new("freeSpawns", "Free spawns", Kind::whole(0, 100, 1, ""), 0),
     Setting::new("autoMergeSeconds", "Auto-merge every", Kind::decimal(50, 1000, "s"), 300).under("Upgrades"),
@@ -32,33 +29,39 @@ const PLAIN: Look = Look::DEFAULT;
 #[rustfmt::skip]
 pub static LOOKS: [Setting; 9] = [
     Setting::new("floor", "Grid colour", Kind::Colour, PLAIN.floor).under("Grid look"),
-    Setting::new("pattern", "Grid pattern", choice(0, &["Plain", "Checker", "Stripes", "Dots"]), PLAIN.pattern as u32),
+    Setting::new("pattern", "Grid pattern", Kind::choice(&["Plain", "Checker", "Stripes", "Dots"]), PLAIN.pattern as u32),
     Setting::new("cell", "Cell colour", Kind::Colour, PLAIN.cell),
-    Setting::new("cellStyle", "Cell shape", choice(0, &["Square", "Rounded", "Round"]), PLAIN.cell_style as u32),
+    Setting::new("cellStyle", "Cell shape", Kind::choice(&["Square", "Rounded", "Round"]), PLAIN.cell_style as u32),
     Setting::new("border", "Border colour", Kind::Colour, PLAIN.border),
-    Setting::new("borderStyle", "Border style", choice(0, &["Metal", "Neon", "Dashed", "None"]), PLAIN.border_style as u32),
+    Setting::new("borderStyle", "Border style", Kind::choice(&["Metal", "Neon", "Dashed", "None"]), PLAIN.border_style as u32),
     Setting::new("backdropTop", "Background top", Kind::Colour, PLAIN.backdrop_top).under("Showroom look"),
     Setting::new("backdropBottom", "Background bottom", Kind::Colour, PLAIN.backdrop_bottom),
-    Setting::new("scheme", "Button colours", choice(0, &["Blue", "Gold", "Red", "Green"]), 0),
+    Setting::new("scheme", "Button colours", Kind::choice(&["Blue", "Gold", "Red", "Green"]), 0),
 ];
 
-const fn scheme(card: u32, accent: u32, accent_ink: u32) -> Theme {
-    Theme {
-        finish: Finish::Chrome,
-        layout: Layout::Counter,
-        ink: 0xffffff,
-        faint_ink: 0xb8c4dc,
-        card,
-        accent,
-        accent_ink,
-    }
-}
-
 static SCHEMES: [Theme; 4] = [
-    scheme(0x1c2740, 0x1f6fe8, 0xffffff),
-    scheme(0x2a2519, 0xf7bd2e, 0x2a1c00),
-    scheme(0x301c24, 0xd92b40, 0xffffff),
-    scheme(0x172b27, 0x2fcf7f, 0x03230f),
+    LISTING.theme,
+    Theme {
+        card: 0x2a2519,
+        accent: 0xf7bd2e,
+        accent_ink: 0x2a1c00,
+        button_rgba: 0x3f3b30ff,
+        ..LISTING.theme
+    },
+    Theme {
+        card: 0x301c24,
+        accent: 0xd92b40,
+        accent_ink: 0xffffff,
+        button_rgba: 0x45333aff,
+        ..LISTING.theme
+    },
+    Theme {
+        card: 0x172b27,
+        accent: 0x2fcf7f,
+        accent_ink: 0x03230f,
+        button_rgba: 0x2e403dff,
+        ..LISTING.theme
+    },
 ];
 
 pub fn tuning(rules: &Values) -> Tuning {

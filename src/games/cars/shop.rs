@@ -1,26 +1,25 @@
 //! The shop's card.
 
+use super::controls::{CarsCommand::Buy, Keys, TOGGLE_AUTO_MERGE};
 use super::rules::{Economy, Rules, Upgrade};
+use crate::command::Command;
+use crate::game::CardBody;
 use crate::ui::Role::{Disabled, Switch};
-use crate::ui::{Button, Card, Icon, Offer, Place, Widget};
+use crate::ui::{Button, Icon, Offer, Place, Widget};
 
-/// Each with its button's id.
-const STOCK: [(Upgrade, &str, &str, Icon); 5] = [
-    (Upgrade::Grid4, "buy-grid-4", "Grid 4x4", Icon::Grid),
-    (Upgrade::Grid5, "buy-grid-5", "Grid 5x5", Icon::Grid),
-    (Upgrade::AutoMerge, "buy-auto", "Auto-Merge", Icon::Bolt),
-    (Upgrade::Keep, "buy-keep", "Keep Merged Car", Icon::Copy),
-    (Upgrade::Spawn, "buy-spawn", "Higher Spawn Levels", Icon::Rise),
+/// Each with its button's command and id.
+const STOCK: [(Upgrade, &Keys, &str, &str, Icon); 5] = [
+    (Upgrade::Grid4, &Keys::Own(Buy(Upgrade::Grid4)), "buy-grid-4", "Grid 4x4", Icon::Grid),
+    (Upgrade::Grid5, &Keys::Own(Buy(Upgrade::Grid5)), "buy-grid-5", "Grid 5x5", Icon::Grid),
+    (Upgrade::AutoMerge, &Keys::Own(Buy(Upgrade::AutoMerge)), "buy-auto", "Auto-Merge", Icon::Bolt),
+    (Upgrade::Keep, &Keys::Own(Buy(Upgrade::Keep)), "buy-keep", "Keep Merged Car", Icon::Copy),
+    (Upgrade::Spawn, &Keys::Own(Buy(Upgrade::Spawn)), "buy-spawn", "Higher Spawn Levels", Icon::Rise),
 ];
 const LEVELS: u8 = 5;
 pub const NEEDS_GRID: &str = "Needs the 4x4 grid first";
 
-pub fn upgrade(button_id: &str) -> Option<Upgrade> {
-    STOCK.iter().find(|each| each.1 == button_id).map(|each| each.0)
-}
-
 pub fn name(upgrade: Upgrade) -> &'static str {
-    STOCK.iter().find(|each| each.0 == upgrade).map_or("", |each| each.2)
+    STOCK.iter().find(|each| each.0 == upgrade).map_or("", |each| each.3)
 }
 
 fn description(economy: &Economy, upgrade: Upgrade) -> String {
@@ -35,7 +34,7 @@ fn description(economy: &Economy, upgrade: Upgrade) -> String {
     }
 }
 
-/// What there is now, and what comes next.
+/// An offer's line about what the player has now, and what comes next.
 fn status(now: &Economy, upgrade: Upgrade) -> String {
     let next = now.listed_price(upgrade).map(|_| now.with(upgrade));
     match (upgrade, next) {
@@ -49,9 +48,9 @@ fn status(now: &Economy, upgrade: Upgrade) -> String {
     }
 }
 
-pub fn card(rules: &Rules) -> Card {
+pub fn card(rules: &Rules) -> CardBody {
     let economy = &rules.economy;
-    let offer = |(upgrade, id, name, icon)| {
+    let offer = |(upgrade, buy, id, name, icon): (_, &'static Keys, _, _, _)| {
         let price = economy.listed_price(upgrade);
         let levels = match upgrade {
             Upgrade::Keep if price.is_some() => (economy.keep_level, LEVELS),
@@ -61,21 +60,22 @@ pub fn card(rules: &Rules) -> Card {
         };
         let on = rules.is_auto_merging();
         let button = match price {
-            Some(_) => Button { price, ..rules.wallet.buy_button(id, "Buy", economy.price(upgrade)) },
+            Some(_) => Button {
+                price,
+                ..Button::new(id, "Buy", Command::Game(buy))
+                    .role(rules.wallet.role_for(economy.price(upgrade)))
+            },
             // It keeps its id as it becomes a switch, and so keeps the focus.
             None if upgrade == Upgrade::AutoMerge => {
-                Button::new(id, if on { "On" } else { "Off" }, Switch { on })
+                Button::new(id, if on { "On" } else { "Off" }, TOGGLE_AUTO_MERGE).role(Switch { on })
             }
-            None => Button::new(id, if levels.1 > 1 { "MAX" } else { "OWNED" }, Disabled),
+            None => {
+                Button::new(id, if levels.1 > 1 { "MAX" } else { "OWNED" }, Command::Game(buy)).role(Disabled)
+            }
         };
         let (description, status) = (description(economy, upgrade), status(economy, upgrade));
         Widget::Offer(Offer { icon, name, description, status, levels, button })
     };
     let title = Widget::TitleBar { title: "Shop", money: Some(rules.wallet.money()) };
-    Card {
-        id: "shop",
-        label: "Shop",
-        place: Place::Sheet,
-        widgets: vec![title, Widget::List(STOCK.map(offer).into())],
-    }
+    CardBody::new("Shop", Place::Sheet, [title, Widget::List(STOCK.map(offer).into())])
 }

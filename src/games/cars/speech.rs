@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 use super::rules::{Cell, Event, Landing, Rules};
 use super::scene::NAMES;
 use super::shop;
-use crate::game::Host;
+use crate::game::Context;
 use crate::game::speech::{self, Square};
 
 fn car(level: Option<u8>) -> impl Display {
@@ -26,9 +26,9 @@ pub fn describe(rules: &Rules) -> String {
     )
 }
 
-pub fn look(rules: &Rules, cell: Cell, held: Option<Cell>, host: &mut Host) {
+pub fn look(rules: &Rules, cell: Cell, held: Option<Cell>, cx: &mut Context) {
     let is_match = held.is_some_and(|held| rules.landing(held, cell) == Landing::Merge);
-    host.say(format_args!(
+    cx.say(format_args!(
         "{}{}, {}.",
         if is_match { "Match: " } else { "" },
         car(rules.level(cell)),
@@ -36,31 +36,29 @@ pub fn look(rules: &Rules, cell: Cell, held: Option<Cell>, host: &mut Host) {
     ));
 }
 
-pub fn tell(event: Event, rules: &Rules, host: &mut Host) {
+pub fn tell(event: Event, rules: &Rules, cx: &mut Context) {
     match event {
         Event::Spawned { cell, level, .. } => {
-            host.say(format_args!("New {}, {}.", car(Some(level)), Square(cell.at())))
+            cx.say(format_args!("New {}, {}.", car(Some(level)), Square(cell.at())))
         }
-        Event::Grabbed(cell) => host.say(format_args!("Holding {}.", car(rules.level(cell)))),
-        Event::Released(_) => host.say(format_args!("Put back.")),
-        Event::Moved { to, .. } => host.say(format_args!("Moved to {}.", Square(to.at()))),
-        Event::Merged { to, level, .. } => host.say(format_args!(
+        Event::Grabbed(cell) => cx.say(format_args!("Holding {}.", car(rules.level(cell)))),
+        Event::Released(_) => cx.say(format_args!("Put back.")),
+        Event::Moved { to, .. } => cx.say(format_args!("Moved to {}.", Square(to.at()))),
+        Event::Merged { to, level, .. } => cx.say(format_args!(
             "Made {}, {}. {} coins.",
             car(Some(level)),
             Square(to.at()),
             rules.wallet.money()
         )),
-        Event::Refused(_) => host.say(format_args!("No match. Put back.")),
+        Event::Refused(_) => cx.say(format_args!("No match. Put back.")),
         Event::Bought(upgrade) => {
-            host.say(format_args!("Bought {}. {} coins left.", shop::name(upgrade), rules.wallet.money()))
+            cx.say(format_args!("Bought {}. {} coins left.", shop::name(upgrade), rules.wallet.money()))
         }
         Event::CannotBuy(upgrade) => {
             match (rules.economy.price(upgrade), rules.economy.listed_price(upgrade)) {
-                (Some(price), _) => {
-                    host.say(format_args!("{}", speech::too_dear(price, rules.wallet.money())))
-                }
-                (None, Some(_)) => host.say(format_args!("{}.", shop::NEEDS_GRID)),
-                (None, None) => host.say(format_args!("You have that already.")),
+                (Some(price), _) => cx.say(format_args!("{}", speech::too_dear(price, rules.wallet.money()))),
+                (None, Some(_)) => cx.say(format_args!("{}.", shop::NEEDS_GRID)),
+                (None, None) => cx.say(format_args!("You have that already.")),
             }
         }
         // Toasts and cards say these.

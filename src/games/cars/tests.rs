@@ -64,7 +64,7 @@ fn an_interrupted_drag_puts_the_car_back() {
 fn holding_spawn_repeats_until_the_grid_is_full_and_a_jam_points_to_the_bin() {
     let mut app = App::started("cars", 1);
     let count = |app: &mut App| app.get("board").to_string().matches(['1', '2']).count();
-    app.input(0, Input::Pad { id: "spawn", down: true });
+    app.input(0, Input::Hold { id: "spawn", down: true });
     app.tick(0.55);
     assert_eq!(count(&mut app), 3);
     app.tick(5.0);
@@ -118,7 +118,7 @@ fn the_win_is_celebrated_once_and_play_goes_on() {
     app.drag([0, 0], [1, 0]);
     assert_eq!((app.get("won"), app.card()), (json!(true), None));
     app.tick(2.0);
-    assert_eq!(app.card(), Some("victory"));
+    assert_eq!(app.card(), Some("win"));
     app.click("resume");
     app.call("setBoard", json!([[[14, 14, 15], [0, 0, 0], [0, 0, 0]]]));
     app.drag([0, 0], [1, 0]);
@@ -141,7 +141,7 @@ fn edit_mode_applies_looks_at_once_and_rules_after_asking() {
     assert!(app.card() == Some("edit") && app.screen().theme != theme, "a refused value holds it open");
     app.input(0, Input::Edit { id: "rewards", text: "1,5" });
     app.click("done");
-    assert_eq!((app.card(), app.get("hash")), (Some("ask-apply"), hash));
+    assert_eq!((app.card(), app.get("hash")), (Some("confirm"), hash));
     app.click("confirm-restart");
     assert_eq!((app.get("money"), &app.get("upgrades")["grid"]), (json!(1000), &json!(5)));
     assert!(app.call("getReplay", json!([])).as_str().unwrap().contains("\"rewards\":1.5"));
@@ -184,7 +184,7 @@ fn a_car_that_arrives_under_a_carried_one_changes_where_that_would_land() {
         app.press(keys);
         app.tick(5.0);
         app.frame(0);
-        app.scene().instance_bytes()
+        app.scene.instance_bytes()
     };
     assert!(picture(&["Enter", "ArrowRight", " "]) == picture(&["Enter", " ", "ArrowRight"]));
 }

@@ -6,8 +6,7 @@ use super::motion::{Car, Motion, Target};
 use super::rules::{Cell, Landing, Rules};
 use super::scene::{CarPose, CarsScene, Layout, Look};
 use crate::game::Frame;
-use crate::game::merge::cursor::AMBER;
-use crate::game::merge::{GREEN, Particles, RED};
+use crate::game::merge::{AMBER, GREEN, Particles, RED};
 use crate::math::{linear_rgb, smoothstep};
 use crate::render::Scene;
 
@@ -85,18 +84,18 @@ impl CarsScene {
         motion.gains.shown(blend).for_each(|gain| self.draw_gain(layout, scene, gain));
     }
 
-    pub(super) fn draw_hero(
+    pub(super) fn draw_prize(
         &self,
-        hero: &Car,
+        prize: &Car,
         confetti: &Particles<128>,
         look: &Look,
         frame: &Frame,
         scene: &mut Scene,
     ) {
         const CLOSE_UP_SCALE: f32 = 0.3;
-        let layout = &Layout::hero(&frame.viewport);
+        let layout = &Layout::prize(&frame.viewport);
         self.draw_room(layout, scene, look, 0.0);
-        self.draw_car(layout, scene, &hero.pose_on_show(frame.blend, Vec2::ZERO, 1.0));
+        self.draw_car(layout, scene, &prize.pose_on_show(frame.blend, Vec2::ZERO, 1.0));
         confetti.poses(frame.blend).for_each(|spark| self.draw_spark(layout, scene, spark, CLOSE_UP_SCALE));
     }
 }

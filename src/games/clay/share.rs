@@ -32,7 +32,7 @@ pub fn highest(rules: &Rules) -> (u64, &'static str) {
     (1 << power, rank(power))
 }
 
-/// It ends with a challenge link, if the game has an address.
+/// The text to share. It ends with a challenge link, if the game has an address.
 pub fn result_text(rules: &Rules, address: Option<&str>) -> String {
     let (score, moves, (tile, rank)) = (rules.position().score, rules.position().moves, highest(rules));
     let article = if tile.to_string().starts_with('8') { "an" } else { "a" };
@@ -49,7 +49,7 @@ pub fn result_text(rules: &Rules, address: Option<&str>) -> String {
     )
 }
 
-/// Its heading and two more lines. `day` counts from 1970.
+/// The exhibit's placard: a heading and two more lines. `day` counts from 1970.
 pub fn placard(rules: &Rules, day: u32) -> [String; 3] {
     let (score, (tile, rank)) = (rules.position().score, highest(rules));
     let epoch = OffsetDateTime::UNIX_EPOCH.date();

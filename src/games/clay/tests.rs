@@ -4,22 +4,23 @@ use glam::Vec2;
 use serde_json::{Value, json};
 
 use super::*;
-use crate::app::{App, Options};
+use crate::app::{App, AppOptions};
 use crate::game::slide::rules::Rules;
-use crate::game::{Drawer, Platform, Shelf, Store, Wishes};
-use crate::input::{Phase, Pointer};
+use crate::game::{LaunchOptions, Platform, Request};
+use crate::input::{Input, Phase, Pointer};
 use crate::shapes::alphabet::Glyph;
+use crate::storage::{MemoryStorage, StorageBackend, Store};
 use crate::ui::Widget;
 
 /// 25 December 2026, at noon.
 const NOW_SECONDS: u64 = 1_798_200_000;
 const LAST_MOVE: [[i64; 4]; 4] = [[256, 256, 8, 16], [16, 32, 64, 128], [8, 16, 32, 64], [16, 32, 64, 128]];
 
-fn open(game: &str, mode: &'static str, drawer: &Drawer) -> App {
-    let wishes = Wishes { seed: Some(1), mode: Some(mode), beat: None };
+fn open(game: &str, mode: &'static str, storage: &MemoryStorage) -> App {
+    let launch = LaunchOptions { seed: Some(1), mode: Some(mode), beat: None };
     let options =
-        Options { game: Entry::find(game).unwrap(), wishes, manual_clock: true, ..Options::default() };
-    let (store, address) = (Store::on(drawer.clone()), Some("https://example.com/".into()));
+        AppOptions { game: Entry::find(game).unwrap(), launch, manual_clock: true, ..AppOptions::default() };
+    let (store, address) = (Store::on(storage.clone()), Some("https://example.com/".into()));
     App::new(
         &options,
         Platform { store, address, can_vibrate: true, unix_seconds: || NOW_SECONDS, ..Platform::default() },
@@ -27,7 +28,7 @@ fn open(game: &str, mode: &'static str, drawer: &Drawer) -> App {
 }
 
 fn playing(game: &str, board: [[i64; 4]; 4]) -> App {
-    let mut app = open(game, "classic", &Drawer::default());
+    let mut app = open(game, "classic", &MemoryStorage::default());
     app.call("start", json!([]));
     app.call("setBoard", json!([board]));
     app
@@ -104,10 +105,10 @@ fn a_swipe_fires_at_its_threshold_and_only_once() {
 
 #[test]
 fn a_new_game_asks_first_and_restores_the_pins() {
-    let mut app = open("clay", "classic", &Drawer::default());
+    let mut app = open("clay", "classic", &MemoryStorage::default());
     play_a_while(&mut app);
     app.press(&["z", "n"]);
-    assert_eq!((app.card(), app.get("undos")), (Some("ask-restart"), json!(2)));
+    assert_eq!((app.card(), app.get("undos")), (Some("confirm"), json!(2)));
     app.press(&["n"]);
     assert_eq!((app.card(), app.get("undos"), app.get("moves")), (None, json!(3), json!(0)));
 }
@@ -123,7 +124,7 @@ fn a_move_that_wins_and_ends_the_game_shows_the_win_first() {
         app.tick(1.0);
         assert_eq!(app.card(), Some("win"));
         app.click("resume");
-        assert_eq!(app.card(), Some("game-over"));
+        assert_eq!(app.card(), Some("gameover"));
         app.click("new-game");
         assert_eq!((app.card(), app.get("won"), app.get("score")), (None, json!(false), json!(0)));
     }
@@ -150,7 +151,7 @@ fn a_quick_key_never_costs_the_player_a_card() {
     ["menu", "title", "play"].into_iter().for_each(|id| away.click(id));
     let mut ended = playing("clay", LAST_MOVE);
     ended.press(&["a", "n", "Escape"]);
-    for (mut app, card) in [(undone, "win"), (away, "win"), (ended, "game-over")] {
+    for (mut app, card) in [(undone, "win"), (away, "win"), (ended, "gameover")] {
         app.tick(1.0);
         assert_eq!(app.card(), Some(card));
     }
@@ -158,46 +159,46 @@ fn a_quick_key_never_costs_the_player_a_card() {
 
 #[test]
 fn each_mode_keeps_its_own_best_and_an_edited_game_keeps_none() {
-    let drawer = Drawer::default();
+    let storage = MemoryStorage::default();
     let scores = [("clay", "classic"), ("clay", "roomy"), ("clay", "daily"), ("2048", "classic")].map(
         |(game, mode)| {
-            let mut app = open(game, mode, &drawer);
+            let mut app = open(game, mode, &storage);
             assert_eq!((app.get("best"), app.get("mode")), (json!(0), json!(mode)));
             let score = play_a_while(&mut app);
-            assert!(score > 0 && open(game, mode, &drawer).get("best") == score);
+            assert!(score > 0 && open(game, mode, &storage).get("best") == score);
             score
         },
     );
-    let Widget::Badges(badges) = &widgets(&mut open("clay", "daily", &drawer))[0] else {
+    let Widget::Badges(badges) = &widgets(&mut open("clay", "daily", &storage))[0] else {
         panic!("no badges")
     };
     assert_eq!((badges[1].label, &badges[1].value), ("Today", &scores[2].to_string()));
 
-    let before = drawer.contents.borrow().clone();
-    let mut edited = open("clay", "daily", &drawer);
+    let before = storage.contents.borrow().clone();
+    let mut edited = open("clay", "daily", &storage);
     edited.call("setBoard", json!([row([512, 512, 0, 0])]));
     assert!(play_a_while(&mut edited) > 1000);
-    assert_eq!(*drawer.contents.borrow(), before);
+    assert_eq!(*storage.contents.borrow(), before);
 }
 
 #[test]
 fn a_second_tab_never_lowers_a_best_and_junk_in_storage_counts_as_none() {
-    let drawer = Drawer::default();
-    drawer.write("clay.best.classic", Some("<b>"));
-    let mut app = open("clay", "classic", &drawer);
+    let storage = MemoryStorage::default();
+    storage.write("clay.best.classic", Some("<b>"));
+    let mut app = open("clay", "classic", &storage);
     assert_eq!(app.get("best"), 0);
-    drawer.write("clay.best.classic", Some("9000"));
+    storage.write("clay.best.classic", Some("9000"));
     play_a_while(&mut app);
-    assert_eq!((drawer.read("clay.best.classic").unwrap().as_str(), app.get("best")), ("9000", json!(9000)));
+    assert_eq!((storage.read("clay.best.classic").unwrap().as_str(), app.get("best")), ("9000", json!(9000)));
 }
 
 #[test]
 fn the_hint_shows_only_the_first_time_and_changing_mode_loses_no_game() {
-    let (drawer, hint) = (Drawer::default(), Widget::Text("Swipe to slide. Matching blobs merge."));
-    let mut app = open("clay", "classic", &drawer);
+    let (storage, hint) = (MemoryStorage::default(), Widget::Text("Swipe to slide. Matching blobs merge."));
+    let mut app = open("clay", "classic", &storage);
     assert!(widgets(&mut app).contains(&hint));
     play_a_while(&mut app);
-    assert!(!widgets(&mut open("clay", "classic", &drawer)).contains(&hint));
+    assert!(!widgets(&mut open("clay", "classic", &storage)).contains(&hint));
 
     let hash = app.get("hash");
     for id in ["menu", "title", "roomy", "play"] {
@@ -229,7 +230,7 @@ fn the_result_text_is_copied_or_else_shown() {
     app.click("copy-result");
     let text = "Clay Merge: made a 512 Mound, 512 pts in 1 move. Can you out-squish me? https://example.com/?beat=512";
     assert_eq!(app.take_requests().last(), Some(Request::CopyText(text.into())));
-    app.input(0, Input::Outcome { done: false });
+    app.finish_request(Request::CopyText(text.into()), false);
     assert!(widgets(&mut app).contains(&Widget::Selectable(text.into())));
 
     let daily = Rules::new(Variant::DAILY, 0, 0);
@@ -272,11 +273,11 @@ fn a_bad_board_is_refused_by_name() {
 #[test]
 fn both_demos_build_to_a_2048_in_three_moves() {
     for game in ["clay", "2048"] {
-        let options = Options {
+        let options = AppOptions {
             game: Entry::find(game).unwrap(),
             demo: true,
             frozen_seconds: Some(2.5),
-            ..Options::default()
+            ..AppOptions::default()
         };
         let mut app = App::new(&options, Platform::default());
         assert_eq!((app.get("moves"), app.get("won")), (json!(3), json!(true)), "{game}");

@@ -1,27 +1,20 @@
 //! The game's side of the test hook, where row 0 is the top visible row.
 
 use glam::{IVec2, Vec2};
-use serde_json::{Value, json};
+use serde_json::Value;
 
+use super::Jelly;
 use super::motion::{Motion, Poke};
-use super::rules::{Board, COLS, Gummy, Kind, Piece, ROWS, Rules, VISIBLE_ROWS};
+use super::rules::{Board, COLS, Gummy, Kind, Piece, ROWS, Rules, VISIBLE_ROWS, flip_row};
 use super::scene::Layout;
-use super::{Jelly, Stage};
-use crate::game::{Arguments, Host, live_state};
+use crate::game::hook::{Answer, Arguments, Edit, NO_SUCH_CALL, Springs, TestHook};
+use crate::game::{Context, Game};
+use crate::replay::Recorded;
 use crate::shapes::cell::HALF_DEPTH;
+use crate::storage::Best;
 
 const LAST_ROW: i32 = VISIBLE_ROWS as i32 - 1;
 const HIGHEST_ROW: i32 = VISIBLE_ROWS as i32 - ROWS as i32;
-
-/// From the board's cells to the hook's, or back.
-fn flipped(cell: IVec2) -> IVec2 {
-    IVec2::new(cell.x, LAST_ROW - cell.y)
-}
-
-fn read_cell(arguments: Arguments<'_>) -> Result<IVec2, String> {
-    let col = Arguments::whole(arguments.get(0), "col", 0..=COLS as i32 - 1)?;
-    Ok(flipped(IVec2::new(col, Arguments::whole(arguments.get(1), "row", 0..=LAST_ROW)?)))
-}
 
 fn read_board(value: &Value) -> Result<Board, String> {
     let rows: Option<Vec<&str>> = value.as_array().and_then(|rows| rows.iter().map(Value::as_str).collect());
@@ -43,93 +36,75 @@ fn read_piece(gummy: Gummy, place: &Value) -> Result<Piece, String> {
         place.get("rotation").map_or(Ok(0), |rotation| Arguments::whole(rotation, "rotation", 0..=3))?;
     let golden =
         place.get("golden").map_or(Some(false), Value::as_bool).ok_or("golden must be true or false")?;
-    let origin = flipped(IVec2::new(col, row + gummy.kind.box_size() - 1));
+    let origin = flip_row(IVec2::new(col, row + gummy.kind.box_size() - 1));
     Ok(Piece { gummy: Gummy { golden, ..gummy }, origin, rotation: rotation as u8 })
 }
 
-pub fn rules_state(rules: &Rules) -> Value {
-    let piece = rules.piece().map(|piece| {
-        let cells = piece.cells().map(|cell| flipped(cell).to_array());
-        json!({ "type": piece.gummy.kind.letter(), "rotation": piece.rotation, "cells": cells })
-    });
-    json!({
-        "gameOver": rules.is_over(),
-        "hash": rules.hash(),
-        "board": rules.board().to_text(),
-        "score": rules.score().points,
-        "lines": rules.score().lines,
-        "level": rules.score().level(),
-        "hold": rules.held().map(|gummy| gummy.kind.letter()),
-        "next": rules.next().map(|gummy| gummy.kind.letter()),
-        "piece": piece,
-        "mode": rules.contest().mode,
-        "scoring": rules.contest().scoring,
-        "handling": rules.handling(),
-        "seconds": rules.played_us() as f64 / 1e6,
-        "won": rules.is_finished(),
-    })
+fn spawn(gummy: Gummy, place: &Value, rules: &mut Recorded<Rules>) -> Answer {
+    if rules.is_over() {
+        return Err("the game is over, so call start() first".into());
+    }
+    if place.is_null() {
+        rules.edit().spawn(gummy);
+        return Ok(());
+    }
+    let piece = Some(read_piece(gummy, place)?).filter(|piece| rules.board().fits(piece));
+    let piece = piece.ok_or("the piece does not fit at that col, row and rotation")?;
+    rules.edit().put(piece);
+    Ok(())
 }
 
-pub fn state(rules: &Rules, motion: &Motion, running: bool) -> Value {
-    let mut state = live_state(rules, running, motion.max_wobble_cells(), motion.stack.is_asleep());
+pub fn springs(motion: &Motion) -> Springs {
+    Springs { max_wobble_cells: motion.max_wobble_cells(), are_asleep: motion.stack.is_asleep() }
+}
+
+pub fn add_droplets(state: &mut Value, motion: &Motion) {
     state["droplets"] = motion.droplets.all().len().into();
-    state
 }
 
-impl Jelly {
-    pub(super) fn answer(
+impl TestHook for Jelly {
+    fn springs(&self) -> Springs {
+        springs(&self.motion)
+    }
+
+    fn grid_size(_: &Rules) -> IVec2 {
+        IVec2::new(COLS as i32, VISIBLE_ROWS as i32)
+    }
+
+    fn cell_centre_px(&self, cell: IVec2, _: &Rules, cx: &Context) -> Vec2 {
+        let centre = (flip_row(cell).as_vec2() + 0.5).extend(HALF_DEPTH);
+        Layout::new(&cx.viewport).camera(&self.motion, 1.0).project(centre)
+    }
+
+    fn add_to_state(&self, state: &mut Value, _: &Rules, _: Best, _: &Context) {
+        add_droplets(state, &self.motion);
+    }
+
+    fn edit(
         &mut self,
-        call: &str,
+        edit: Edit,
         arguments: Arguments<'_>,
-        host: &mut Host,
-    ) -> Result<Value, String> {
-        match call {
-            "getState" => return Ok(state(&self.rules, &self.motion, self.stage == Stage::Playing)),
-            "cellCenter" => {
-                let centre = read_cell(arguments)?.as_vec2() + 0.5;
-                let Vec2 { x, y } =
-                    Layout::new(&host.viewport).camera(&self.motion, 1.0).project(centre.extend(HALF_DEPTH));
-                return Ok(json!({ "x": x, "y": y }));
+        rules: &mut Recorded<Rules>,
+        cx: &mut Context,
+    ) -> Answer {
+        match edit {
+            Edit::Poke => {
+                self.poke(flip_row(arguments.cell(Self::grid_size(rules))?), Poke::Tap, cx);
+                return Ok(());
             }
-            "start" => self.play(host),
-            "restart" => self.restart(host),
-            "poke" => self.poke(read_cell(arguments)?, Poke::Tap, host),
-            "setBoard" => {
+            Edit::SetBoard => {
                 let board = read_board(arguments.get(0))?;
-                self.rules.edit().set_board(board);
-                self.motion.stack.show(self.rules.board());
-                self.show_edit(host);
+                rules.edit().set_board(board);
+                self.motion.stack.show(rules.board());
             }
-            "spawn" => {
-                self.spawn(read_gummy(arguments.get(0))?, arguments.get(1))?;
-                self.show_edit(host);
-            }
-            _ => return Err("Jelly Tetris has no such call".into()),
+            Edit::Spawn => spawn(read_gummy(arguments.get(0))?, arguments.get(1), rules)?,
+            Edit::SetMoney => return Err(NO_SUCH_CALL.into()),
         }
-        Ok(Value::Null)
-    }
-
-    fn spawn(&mut self, gummy: Gummy, place: &Value) -> Result<(), String> {
-        if self.rules.is_over() {
-            return Err("the game is over, so call start() first".into());
+        // An edit shows at once, with no need for a tick.
+        while let Some(event) = rules.next_event() {
+            self.react(event, rules, cx);
         }
-        if place.is_null() {
-            self.rules.edit().spawn(gummy);
-            return Ok(());
-        }
-        let piece = Some(read_piece(gummy, place)?).filter(|piece| self.rules.board().fits(piece));
-        let piece = piece.ok_or("the piece does not fit at that col, row and rotation")?;
-        self.rules.edit().put(piece);
+        self.settle_piece(rules);
         Ok(())
-    }
-
-    /// An edit shows at once, with no need for a tick.
-    pub(super) fn show_edit(&mut self, host: &mut Host) {
-        self.deliver_events(host);
-        self.aim_ghost();
-        if let Some(falling) = &mut self.motion.falling {
-            falling.settle();
-        }
-        host.picture_is_stale = true;
     }
 }

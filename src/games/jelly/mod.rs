@@ -1,284 +1,206 @@
-//! Jelly Tetris. This file is the flow of a session: waiting, playing, pausing and starting over.
+//! Jelly Tetris.
 
 mod controls;
 mod demo;
 mod hook;
+mod interface;
+mod listing;
 mod motion;
-mod records;
-mod replay;
 mod rules;
 mod scene;
-mod screens;
 mod settings;
 mod sounds;
 
 use glam::IVec2;
-use serde_json::Value;
 
-use controls::{Controls, Intent, Surroundings};
+use controls::{Controls, Intent, JellyCommand, Playfield};
 use motion::{Motion, Poke};
-use records::Record;
-use rules::{Action, Event, Rules};
-use scene::{Furniture, JellyScene, Layout};
-use settings::Choices;
+use rules::{Action, Event, Handling, Rules, Settings};
+use scene::{JellyScene, Layout, SceneParts};
+use settings::Preferences;
 
-use crate::game::{Arguments, Entry, Frame, Game, Host, Shot, Store};
-use crate::input::{Input, Phase};
+use crate::command::CardKind;
+use crate::game::{Actions, CardBody, Context, Control, Entry, Frame, Game, Shot};
 use crate::render::Scene;
-use crate::replay::{Recorded, Recording};
-use crate::ui::{Screen, Toasts};
+use crate::storage::Best;
+use crate::ui::Hud;
 
 pub const ENTRY: Entry = Entry {
-    id: "jelly",
-    title: "Jelly Tetris",
-    thumbnail: include_bytes!("thumbnail.png"),
-    modes: &[],
-    has_cinema: true,
     sounds: &sounds::ALL,
     settings: &settings::SETTINGS,
-    commands: &settings::COMMANDS,
-    play: |scene, host| Box::new(Jelly::new(scene, host)),
-    demo: |scene| Box::new(demo::JellyDemo::new(scene)),
-    deal: |replay| Ok(Box::new(replay::deal_from(replay)?)),
+    starts_on_any_input: true,
+    is_real_time: true,
+    // Time to see the melt begin, and for a hammered key to stop before it could mean "Play again".
+    ending_delay_us: 900_000,
+    ..Entry::new::<Jelly, demo::JellyDemo>(
+        &listing::LISTING,
+        include_bytes!("thumbnail.png"),
+        controls::BINDINGS,
+    )
 };
 
-/// Time to see the melt begin, and for a hammered key to stop before it could mean "Play again".
-const GAME_OVER_CARD_DELAY_US: u64 = 900_000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Stage {
-    Waiting,
-    Playing,
-    Paused,
-    AskingToRestart,
-    Over { until_card_us: u64 },
-}
-
 struct Jelly {
-    stage: Stage,
-    rules: Recorded<Rules>,
     controls: Controls,
     motion: Motion,
-    toasts: Toasts,
     scene_builder: JellyScene,
     /// The player's, which a game in progress may have been dealt without.
-    choices: Choices,
-    record: Record,
-    has_news_to_keep: bool,
+    handling: Handling,
+    is_paused: bool,
+    /// What the HUD's clock says, in a mode that has one.
+    clock_seconds: Option<u64>,
 }
 
 impl Jelly {
-    fn new(scene: &mut Scene, host: &mut Host) -> Self {
-        let choices = Choices::from(ENTRY.preferences(&host.store));
-        let rules = replay::deal(host.new_seed(), choices.contest, choices.handling);
-        let mut motion = Motion::default();
-        motion.start_over(&rules);
-        motion.title.stand();
-        let (controls, toasts) = Default::default();
-        Self {
-            stage: Stage::Waiting,
-            rules,
-            controls,
-            motion,
-            toasts,
-            scene_builder: JellyScene::new(scene, choices.has_marks),
-            choices,
-            record: Record::stored(choices.contest, &host.store),
-            has_news_to_keep: false,
-        }
-    }
-
-    fn enter(&mut self, stage: Stage, host: &mut Host) {
-        self.stage = stage;
-        for intent in self.controls.release_all() {
-            self.carry_out(intent, host);
-        }
-        host.screen_is_stale = true;
-    }
-
-    /// Gets to play from wherever the session is.
-    fn play(&mut self, host: &mut Host) {
-        match self.stage {
-            Stage::Playing => {}
-            Stage::Over { .. } => self.restart(host),
-            Stage::Waiting | Stage::Paused | Stage::AskingToRestart => {
-                self.motion.title.hide();
-                self.enter(Stage::Playing, host);
-                self.rules.apply(Action::Handle(self.choices.handling));
-                self.rules.apply(Action::Start);
-                self.deliver_events(host);
-            }
-        }
-    }
-
-    fn deal(&mut self, seed: u64, store: &mut Store) {
-        self.keep_records(store);
-        self.record = self.record.after(&self.rules, self.choices.contest, store);
-        self.rules = replay::deal(seed, self.choices.contest, self.choices.handling);
-        self.motion.start_over(&self.rules);
-    }
-
-    fn restart(&mut self, host: &mut Host) {
-        self.deal(host.new_seed(), &mut host.store);
-        self.toasts.clear();
-        self.stage = Stage::Waiting;
-        self.play(host);
-    }
-
-    /// The keys and buttons that move between stages. Returns whether this was one.
-    fn navigate(&mut self, input: Input<'_>, host: &mut Host) -> bool {
-        use Stage::{AskingToRestart, Over, Paused, Playing, Waiting};
-        let pressed = match input {
-            Input::Key { name, down: true } | Input::Click(name) => name,
-            Input::Pad { down: true, .. } => "tap",
-            Input::Pointer(pointer) if pointer.phase == Phase::Up => "tap",
-            Input::Blur { .. } => "blur",
-            _ => return false,
-        };
-        match (self.stage, pressed) {
-            (Waiting, "mute" | "pause" | "blur") => return false,
-            (Waiting, _) => self.play(host),
-            (Playing, "p" | "escape" | "pause" | "blur") => self.enter(Paused, host),
-            (Playing | Paused, "r" | "restart") => self.enter(AskingToRestart, host),
-            (Paused | AskingToRestart, " " | "p" | "escape" | "enter" | "pause" | "resume") => {
-                self.play(host)
-            }
-            (AskingToRestart, "r" | "confirm-restart") | (Over { .. }, "r") => self.restart(host),
-            (Over { until_card_us: 0 }, "enter" | "play") => self.restart(host),
-            _ => return false,
-        }
-        true
-    }
-
-    fn carry_out(&mut self, intent: Intent, host: &mut Host) {
+    fn carry_out(&mut self, intent: Intent, actions: &mut Actions<Self>, cx: &mut Context) {
         match intent {
-            Intent::Act(action) => self.rules.apply(action),
-            Intent::Poke(cell, poke) => self.poke(cell, poke, host),
+            Intent::Act(action) => actions.push(action),
+            Intent::Poke(cell, poke) => self.poke(cell, poke, cx),
             Intent::Orbit(radians) => self.motion.orbit_held_radians = radians,
         }
-        self.deliver_events(host);
     }
 
-    fn poke(&mut self, cell: IVec2, poke: Poke, host: &mut Host) {
+    fn poke(&mut self, cell: IVec2, poke: Poke, cx: &mut Context) {
+        self.adapt_motion(cx);
         if self.motion.poke(cell, poke) {
-            host.play(sounds::poke_cue(poke));
+            cx.play(sounds::poke_cue(poke));
         }
     }
 
-    /// Tells the motion, the sounds and the interface what the rules have done.
-    fn deliver_events(&mut self, host: &mut Host) {
-        self.motion.adapt(host.reduced_motion, host.wobble, host.particle_share);
-        let (mut any, mut may_have_scored) = (false, false);
-        for event in self.rules.off_the_record().drain_events() {
-            any = true;
-            self.motion.react(event);
-            sounds::cues(event, |cue| host.play(cue));
-            screens::announce(event, &mut self.toasts);
-            match event {
-                Event::Locked { .. } | Event::Held(_) => self.controls.piece_changed(),
-                Event::GameOver | Event::Finished => {
-                    self.stage = Stage::Over { until_card_us: GAME_OVER_CARD_DELAY_US }
-                }
-                _ => {}
-            }
-            may_have_scored |= screens::may_change_with(event);
-        }
-        host.screen_is_stale |= may_have_scored;
-        self.has_news_to_keep |= may_have_scored;
-        if any {
-            self.aim_ghost();
-            host.picture_is_stale = true;
-        }
+    fn adapt_motion(&mut self, cx: &Context) {
+        self.motion.adapt(cx.reduced_motion, cx.wobble, cx.particle_share);
     }
 
-    fn aim_ghost(&mut self) {
+    fn aim_ghost(&mut self, rules: &Rules) {
         if let Some(falling) = &mut self.motion.falling {
-            falling.aim_at(self.rules.board().landing(falling.piece));
+            falling.aim_at(rules.board().landing(falling.piece));
         }
+    }
+
+    /// Shows the falling piece and its ghost where they are, with no glide.
+    fn settle_piece(&mut self, rules: &Rules) {
+        self.aim_ghost(rules);
+        self.motion.falling.iter_mut().for_each(|falling| falling.settle());
     }
 }
 
 impl Game for Jelly {
-    fn input(&mut self, input: Input<'_>, host: &mut Host) -> bool {
-        if self.navigate(input, host) {
-            return true;
-        }
-        if self.stage == Stage::Playing {
-            let camera = Layout::new(&host.viewport).camera(&self.motion, 1.0);
-            for intent in self.controls.read(input, &Surroundings { camera, rules: &self.rules }) {
-                self.carry_out(intent, host);
-            }
+    type Rules = Rules;
+    type Command = JellyCommand;
+
+    fn settings(_: usize, cx: &Context) -> Settings {
+        Preferences::stored(cx).rules
+    }
+
+    fn deal(settings: &Settings, seed: u64) -> Result<Rules, String> {
+        Ok(Rules::with(seed, settings.contest(), settings.handling))
+    }
+
+    fn new(rules: &Rules, scene: &mut Scene, cx: &Context) -> Self {
+        let preferences = Preferences::stored(cx);
+        let mut jelly = Self {
+            controls: Controls::default(),
+            motion: Motion::default(),
+            scene_builder: JellyScene::new(scene, preferences.has_marks),
+            handling: preferences.rules.handling,
+            is_paused: false,
+            clock_seconds: interface::clock_seconds(rules),
+        };
+        jelly.motion.start_over(rules);
+        jelly.motion.stack.show(rules.board());
+        let in_play = [rules.piece().map(Event::Spawned), rules.held().map(Event::Held)];
+        in_play.into_iter().flatten().for_each(|event| jelly.motion.react(event));
+        jelly.settle_piece(rules);
+        jelly
+    }
+
+    fn restart(&mut self, rules: &Rules, _: &mut Context) {
+        self.motion.start_over(rules);
+        self.clock_seconds = interface::clock_seconds(rules);
+    }
+
+    fn control(
+        &mut self,
+        control: Control<JellyCommand>,
+        rules: &Rules,
+        actions: &mut Actions<Self>,
+        cx: &mut Context,
+    ) {
+        if control == Control::Resume {
+            actions.extend([Action::Handle(self.handling), Action::Start]);
+        } else if rules.is_over() {
+            self.controls = Controls::default();
         } else {
-            // The game may have ended with the camera held.
-            self.motion.orbit_held_radians = None;
+            let camera = Layout::new(&cx.viewport).camera(&self.motion, 1.0);
+            for intent in self.controls.read(control, cx.is_shift_down, &Playfield { camera, rules }) {
+                self.carry_out(intent, actions, cx);
+            }
         }
-        matches!(input, Input::Key { name, .. } if Controls::is_bound(name))
     }
 
-    fn elapse(&mut self, elapsed_us: u64, host: &mut Host) {
-        host.screen_is_stale |= self.toasts.elapse(elapsed_us);
-        match &mut self.stage {
-            Stage::Playing => {
-                let shown_seconds = screens::clock_seconds(&self.rules);
-                self.rules.elapse(elapsed_us);
-                if screens::clock_seconds(&self.rules) != shown_seconds {
-                    screens::warn_of_time(&self.rules, &mut self.toasts);
-                    host.screen_is_stale = true;
-                }
-                self.deliver_events(host);
-                if let Some(intent) = self.controls.elapse(elapsed_us) {
-                    self.carry_out(intent, host);
-                }
-            }
-            Stage::Over { until_card_us: until_card_us @ 1.. } => {
-                *until_card_us = until_card_us.saturating_sub(elapsed_us);
-                host.screen_is_stale |= *until_card_us == 0;
-            }
+    fn elapse(&mut self, elapsed_us: u64, rules: &Rules, actions: &mut Actions<Self>, cx: &mut Context) {
+        let seconds = interface::clock_seconds(rules);
+        if std::mem::replace(&mut self.clock_seconds, seconds) != seconds {
+            interface::warn_of_time(rules, &mut cx.toasts);
+            cx.screen_is_stale = true;
+        }
+        self.controls.elapse(elapsed_us).into_iter().for_each(|intent| self.carry_out(intent, actions, cx));
+    }
+
+    fn react(&mut self, event: Event, _: &Rules, cx: &mut Context) {
+        self.adapt_motion(cx);
+        self.motion.react(event);
+        sounds::cues(event, |cue| cx.play(cue));
+        interface::announce(event, &mut cx.toasts);
+        match event {
+            Event::Locked { .. } | Event::Held(_) => self.controls.piece_changed(),
+            Event::GameOver | Event::Finished => self.motion.orbit_held_radians = None,
             _ => {}
         }
     }
 
-    fn step(&mut self, host: &Host) {
-        self.motion.adapt(host.reduced_motion, host.wobble, host.particle_share);
+    fn after_events(&mut self, rules: &Rules, _: &mut Context) {
+        self.aim_ghost(rules);
+    }
+
+    /// At the fastest levels the piece falls in every frame.
+    fn changes_hud(event: &Event) -> bool {
+        matches!(event, Event::Locked { .. })
+    }
+
+    fn card_changed(&mut self, card: Option<CardKind>, _: &Rules, _: &mut Context) {
+        self.is_paused = matches!(card, Some(CardKind::Pause | CardKind::Confirm));
+        if card == Some(CardKind::Start) { self.motion.title.stand() } else { self.motion.title.hide() }
+    }
+
+    fn settings_changed(&mut self, cx: &Context) {
+        let preferences = Preferences::stored(cx);
+        (self.handling, self.scene_builder.has_marks) = (preferences.rules.handling, preferences.has_marks);
+    }
+
+    fn step(&mut self, _: &Rules, cx: &Context) {
+        self.adapt_motion(cx);
         self.motion.step();
-    }
-
-    /// A new contest needs a new game, so one that is in progress is asked about.
-    fn adopt_preferences(&mut self, host: &mut Host) {
-        let before = std::mem::replace(&mut self.choices, ENTRY.preferences(&host.store).into());
-        self.scene_builder.has_marks = self.choices.has_marks;
-        match self.stage {
-            Stage::Waiting => self.deal(self.rules.mark().seed, &mut host.store),
-            Stage::Paused | Stage::AskingToRestart if self.choices.contest != before.contest => {
-                let is_in_play = self.choices.contest == self.rules.contest();
-                self.stage = if is_in_play { Stage::Paused } else { Stage::AskingToRestart };
-            }
-            _ => {}
-        }
-    }
-
-    fn keep_records(&mut self, store: &mut Store) {
-        if std::mem::take(&mut self.has_news_to_keep) && !self.rules.is_edited() {
-            Record::keep(&self.rules, store);
-        }
-    }
-
-    fn draw(&self, frame: &Frame, scene: &mut Scene) {
-        let can_hold = self.rules.can_hold();
-        let furniture =
-            if frame.shot == Shot::Cinema { Furniture::CaseOnly } else { Furniture::WithTrays { can_hold } };
-        self.scene_builder.draw(&self.motion, furniture, frame, scene);
-    }
-
-    fn screen(&self, host: &Host) -> Screen {
-        self.build_screen(host)
     }
 
     fn is_still(&self) -> bool {
         self.motion.is_still()
     }
 
-    fn hook(&mut self, call: &str, arguments: Arguments<'_>, host: &mut Host) -> Result<Value, String> {
-        self.answer(call, arguments, host)
+    fn draw(&self, rules: &Rules, frame: &Frame, scene: &mut Scene) {
+        let can_hold = rules.can_hold();
+        let parts = if frame.shot == Shot::Cinema {
+            SceneParts::CaseOnly
+        } else {
+            SceneParts::WithTrays { can_hold }
+        };
+        self.scene_builder.draw(&self.motion, parts, frame, scene);
+    }
+
+    fn hud(&self, rules: &Rules, best: Best, cx: &Context) -> Hud {
+        interface::hud(rules, best, self.is_paused, cx)
+    }
+
+    fn card(&self, kind: CardKind, rules: &Rules, best: Best, cx: &Context) -> CardBody {
+        interface::card(kind, rules, best, cx)
     }
 }

@@ -1,44 +1,53 @@
 //! Pointers, the cursor and keys as carrying and panning.
 
+use arrayvec::ArrayVec;
 use glam::{IVec2, Vec2};
 
 use super::motion::{Motion, Target, middle};
 use super::picking::{Picker, exact_target};
 use super::rules::{Action, Item, MAX_SIDE, Site};
-use crate::game::merge::cursor::{self, Cursor, Stroke};
-use crate::game::merge::{Dragger, Gesture};
-use crate::game::settings::{Command, MUTE, PAUSE};
-use crate::game::{NEW_GAME, READ_BOARD};
-use crate::input::{GamepadButton as Button, Input};
+use crate::command::Command;
+use crate::game::Control;
+use crate::game::merge::{Cursor, Dragger, Gesture, MergeCommand, Stroke};
+use crate::input::{Binding, GamepadButton as Pad, Pointer};
 use crate::ui::Rect;
 
-pub static COMMANDS: [Command; 17] = [
-    Command::new("key-buy", "Buy", &[" ", "b"], &[Button::West]),
-    cursor::LEFT,
-    cursor::RIGHT,
-    cursor::UP,
-    cursor::DOWN,
-    cursor::PICK,
-    cursor::PUT_BACK,
-    Command::new("key-upgrade", "Upgrade spawn", &["q"], &[Button::LeftBumper]),
-    Command::new("key-expand", "Expand grid", &["e"], &[Button::RightBumper]),
-    Command::new("key-pan-up", "Pan up", &["w"], &[]),
-    Command::new("key-pan-left", "Pan left", &["a"], &[]),
-    Command::new("key-pan-down", "Pan down", &["s"], &[]),
-    Command::new("key-pan-right", "Pan right", &["d"], &[]),
-    PAUSE,
-    NEW_GAME,
-    MUTE,
-    READ_BOARD,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum MansionCommand {
+    UpgradeSpawn,
+    Expand,
+    /// Looks this way across the screen, with `y` down.
+    Pan(IVec2),
+}
+
+pub type Keys = MergeCommand<MansionCommand>;
+
+pub const UPGRADE_SPAWN: Command = Command::Game(&Keys::Own(MansionCommand::UpgradeSpawn));
+pub const EXPAND: Command = Command::Game(&Keys::Own(MansionCommand::Expand));
+/// Up, left, down and right.
+pub const PAN: [Command; 4] = [
+    Command::Game(&Keys::Own(MansionCommand::Pan(IVec2::NEG_Y))),
+    Command::Game(&Keys::Own(MansionCommand::Pan(IVec2::NEG_X))),
+    Command::Game(&Keys::Own(MansionCommand::Pan(IVec2::Y))),
+    Command::Game(&Keys::Own(MansionCommand::Pan(IVec2::X))),
 ];
 
-/// Each with the way that it moves the picture, which is against the way that the player looks.
-const PAN_KEYS: [([&str; 2], Vec2); 4] = [
-    (["a", "arrowleft"], Vec2::X),
-    (["d", "arrowright"], Vec2::NEG_X),
-    (["w", "arrowup"], Vec2::Y),
-    (["s", "arrowdown"], Vec2::NEG_Y),
+pub const BINDINGS: &[Binding] = &[
+    Binding::new(Keys::PRODUCE, "key-buy", "Buy", &[" ", "b"], &[Pad::West]),
+    Keys::LEFT,
+    Keys::RIGHT,
+    Keys::UP,
+    Keys::DOWN,
+    Keys::PICK,
+    Keys::PUT_BACK,
+    Binding::new(UPGRADE_SPAWN, "key-upgrade", "Upgrade spawn", &["q"], &[Pad::LeftBumper]),
+    Binding::new(EXPAND, "key-expand", "Expand grid", &["e"], &[Pad::RightBumper]),
+    Binding::new(PAN[0], "key-pan-up", "Pan up", &["w"], &[]),
+    Binding::new(PAN[1], "key-pan-left", "Pan left", &["a"], &[]),
+    Binding::new(PAN[2], "key-pan-down", "Pan down", &["s"], &[]),
+    Binding::new(PAN[3], "key-pan-right", "Pan right", &["d"], &[]),
 ];
+
 /// An item that is carried this near the side of the screen pans it, and so does the cursor.
 const EDGE_PX: f32 = 36.0;
 /// The cursor holds an item this far behind another, so that both can be seen.
@@ -67,7 +76,8 @@ pub struct Controls {
     dragger: Dragger<Grip>,
     /// The dragged item, and where the pointer was last.
     carrying: Option<(u32, Vec2, Vec2)>,
-    keys_down: [[bool; 2]; 4],
+    /// The pan keys and arrows that are down, and panning.
+    pan_keys: ArrayVec<Keys, 8>,
     cursor: Cursor,
     /// The item that a tap or the cursor has picked up, and the tile of it that the cursor has.
     picked: Option<(u32, IVec2)>,
@@ -100,30 +110,50 @@ impl Controls {
         }
     }
 
-    /// Returns whether it was one of them.
-    pub fn read_pan_key(&mut self, input: Input<'_>) -> bool {
-        let Input::Key { name, down } = input else { return false };
-        let names = PAN_KEYS.iter().flat_map(|(names, _)| names);
-        let key = names.zip(self.keys_down.as_flattened_mut()).find(|(key, _)| **key == name);
-        key.map(|(_, is_down)| *is_down = down).is_some()
-    }
-
-    /// Moves the cursor, and the item that it holds. On a site that pans, the arrows pan until Enter
-    /// has called the cursor.
-    pub fn read_cursor(
+    pub fn read(
         &mut self,
-        input: Input<'_>,
+        control: Control<Keys>,
         picker: &Picker<'_>,
         free: Rect,
         motion: &mut Motion,
     ) -> Option<Intent> {
-        let is_arrow = matches!(input, Input::Key { name, .. } if name.starts_with("arrow"));
-        if is_arrow && can_pan(picker) && self.cursor.shown().is_none() {
-            return None;
+        // On a site that pans, the arrows pan until Enter has called the cursor.
+        let arrows_pan = can_pan(picker) && self.cursor.shown().is_none();
+        match control {
+            Control::Press(Keys::Own(MansionCommand::UpgradeSpawn)) => {
+                return Some(Intent::Act(Action::UpgradeSpawn));
+            }
+            Control::Press(Keys::Own(MansionCommand::Expand)) => return Some(Intent::Act(Action::Expand)),
+            Control::Press(key @ (Keys::Own(MansionCommand::Pan(_)) | Keys::MoveCursor(_)))
+                if arrows_pan || matches!(key, Keys::Own(_)) =>
+            {
+                self.pan_keys.retain(|held| *held != key);
+                self.pan_keys.push(key);
+                return None;
+            }
+            Control::Release(key) => self.pan_keys.retain(|held| *held != key),
+            Control::Interrupt => self.release_all(picker, motion),
+            _ => {}
         }
+        let intent = self.read_cursor(control, picker, free, motion);
+        if let Control::Pointer(pointer) = control {
+            self.read_pointer(pointer, picker, motion)
+        } else {
+            intent
+        }
+    }
+
+    /// Moves the cursor, and the item that it holds.
+    fn read_cursor(
+        &mut self,
+        control: Control<Keys>,
+        picker: &Picker<'_>,
+        free: Rect,
+        motion: &mut Motion,
+    ) -> Option<Intent> {
         let (site, held) = (picker.site, self.picked(picker.site).zip(self.picked.map(|(_, grip)| grip)));
         let (grip, size) = held.map_or((IVec2::ZERO, 1), |(item, grip)| (grip, item.size()));
-        let stroke = self.cursor.read(input, [grip, site.size - size + grip], held.is_some());
+        let stroke = self.cursor.read(control, [grip, site.size - size + grip], held.is_some());
         motion.cursor = self.cursor.shown();
         // A key in the middle of a drag only ends the drag.
         let stroke = stroke.map(|stroke| if self.dragger.is_held() { Stroke::PutBack } else { stroke })?;
@@ -170,12 +200,7 @@ impl Controls {
         Intent::Lift(item)
     }
 
-    pub fn read_pointer(
-        &mut self,
-        input: Input<'_>,
-        picker: &Picker<'_>,
-        motion: &mut Motion,
-    ) -> Option<Intent> {
+    fn read_pointer(&mut self, pointer: Pointer, picker: &Picker<'_>, motion: &mut Motion) -> Option<Intent> {
         let (pan_px, picked, mut locked) = (motion.pan.at_px(1.0), self.picked(picker.site), None);
         let is_match = |item: Item| picked.is_some_and(|picked| picked.matches(item));
         let is_bystander = |item: Item| picked.is_some_and(|picked| picked != item) && !is_match(item);
@@ -186,7 +211,7 @@ impl Controls {
             Some(item) => Some(Grip::Item(item.id, item.corner.as_vec2() - picker.layout.place_at(at_px))),
             None => (can_pan(picker) || picked.is_some()).then_some(Grip::Ground(pan_px)),
         };
-        match self.dragger.read(input, pick) {
+        match self.dragger.read(pointer, pick) {
             None => return locked.map(Intent::Rattle),
             Some(Gesture::Hovered(at_px)) => motion.hovered = picker.item_at(at_px).map(|item| item.id),
             // A match waits to see whether this is the second tap, or a drag of its own.
@@ -258,8 +283,12 @@ impl Controls {
 
     /// Each step: pushes the camera, and aims a carried item again, since the site may move or fill under it.
     pub fn steer(&self, picker: &Picker<'_>, free: Rect, motion: &mut Motion) {
-        let pressed = PAN_KEYS.iter().zip(self.keys_down).filter(|(_, down)| down.contains(&true));
-        let mut push: Vec2 = pressed.map(|((_, way), _)| *way).sum();
+        let look = |key: &Keys| match *key {
+            Keys::Own(MansionCommand::Pan(way)) | Keys::MoveCursor(way) => way,
+            _ => IVec2::ZERO,
+        };
+        // The picture moves against the way that the player looks.
+        let mut push = (-self.pan_keys.iter().map(look).sum::<IVec2>().signum()).as_vec2();
         if let Some((.., at_px)) = self.carrying.filter(|_| motion.pan.limit_px.x > 0.0) {
             push.x += f32::from(at_px.x < free.min.x + EDGE_PX) - f32::from(at_px.x > free.max.x - EDGE_PX);
         }
@@ -274,7 +303,7 @@ impl Controls {
     }
 
     /// Lets go of everything that is held.
-    pub fn release_all(&mut self, picker: &Picker<'_>, motion: &mut Motion) {
+    fn release_all(&mut self, picker: &Picker<'_>, motion: &mut Motion) {
         self.put_down(picker, motion);
         *self = Self { cursor: self.cursor, ..Self::default() };
     }

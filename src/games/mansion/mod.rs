@@ -1,13 +1,14 @@
-//! Merge Mansion. This file joins its rules, motion, sounds and cards into a session.
+//! Merge Mansion: the merge game with buildings, footprints and an income.
 
 mod controls;
 mod demo;
 mod hook;
+mod interface;
+mod listing;
 mod motion;
 mod picking;
 mod rules;
 mod scene;
-mod screens;
 mod settings;
 mod sounds;
 mod speech;
@@ -15,265 +16,190 @@ mod speech;
 mod tests;
 mod view;
 
-use glam::IVec2;
+use glam::{IVec2, Vec2};
 use serde_json::Value;
 
-use controls::{Controls, Intent};
+use controls::{Controls, Intent, MansionCommand};
 use motion::{Motion, Piece, middle};
 use picking::Picker;
 use rules::{Action, Event, Item, Rules, TOP_LEVEL};
 use scene::MansionScene;
 
-use crate::game::merge::editor::Editor;
-use crate::game::merge::{Body, CONFETTI, Desk, Liveliness, Particles, Repeater, Turn};
-use crate::game::settings::Values;
-use crate::game::{Arguments, Entry, Frame, Game, Host, Replayable};
-use crate::input::Input;
+use crate::audio::Cue;
+use crate::game::hook::{Answer, Springs};
+use crate::game::merge::{Board, Body, CONFETTI, CardText, Confetti, Liveliness, MergeCommand, MergeGame};
+use crate::game::{Context, Control, Entry, Frame};
 use crate::render::Scene;
-use crate::replay::{Purpose, Recorded, Recording, Replay, TimedAction};
-use crate::ui::{Screen, Toasts};
+use crate::replay::Recorded;
+use crate::ui::Hud;
 
 pub const ENTRY: Entry = Entry {
-    id: "mansion",
-    title: "Merge Mansion",
-    thumbnail: include_bytes!("thumbnail.png"),
-    modes: &[],
-    has_cinema: false,
     sounds: &sounds::ALL,
-    settings: &[],
-    commands: &controls::COMMANDS,
-    play: |scene, host| Box::new(Mansion::new(scene, host)),
-    demo: |scene| Box::new(demo::MansionDemo::new(scene)),
-    deal: |replay| Ok(Box::new(deal_from(replay)?)),
+    ..MergeGame::<Mansion>::entry(&listing::LISTING, include_bytes!("thumbnail.png"), controls::BINDINGS)
 };
 
 /// The start card shows something to aim for, and keeps the Mansion a surprise.
-const POSTER_LEVEL: u8 = 9;
+const FIRST_PRIZE_LEVEL: u8 = 9;
+const PRIZE_HOP_TILES: f32 = 0.3;
+const CONFETTI_COUNT: f32 = 120.0;
 
 struct Mansion {
-    desk: Desk,
-    rules: Recorded<Rules>,
     motion: Motion,
     controls: Controls,
-    buy_button: Repeater,
-    toasts: Toasts,
-    hero: Piece,
-    confetti: Particles<128>,
-    yard: MansionScene,
+    prize: Piece,
+    scene_builder: MansionScene,
 }
 
-/// Nothing in it is left to chance, so it has no use for a seed.
-fn deal(values: &Values) -> Recorded<Rules> {
-    Recorded::new(Rules::new(settings::tuning(values)), values.to_json(), 0)
-}
-
-fn deal_from(replay: &Replay) -> Result<Recorded<Rules>, String> {
-    Ok(deal(&Values::of(&settings::RULES).with_json(&replay.settings()?)?))
-}
-
-fn hero(level: u8) -> Piece {
+fn prize(level: u8) -> Piece {
     let item = Item { id: 0, level, corner: IVec2::ZERO };
     Piece::new(item, Body::standing(middle(item)))
 }
 
-fn picker<'a>(rules: &'a Rules, yard: &'a MansionScene, motion: &Motion, host: &Host) -> Picker<'a> {
-    Picker { site: rules.site(), yard, layout: view::layout(motion, &host.viewport, 1.0) }
+fn picker<'a>(
+    rules: &'a Rules,
+    scene_builder: &'a MansionScene,
+    motion: &Motion,
+    cx: &Context,
+) -> Picker<'a> {
+    Picker { site: rules.site(), scene_builder, layout: view::layout(motion, &cx.viewport, 1.0) }
 }
 
-impl Mansion {
-    fn new(scene: &mut Scene, host: &mut Host) -> Self {
-        let editor = Editor::new(ENTRY.id, Values::of(&settings::RULES), Values::of(&[]), &host.store);
-        let rules = deal(&editor.rules);
+impl Board for Mansion {
+    type Rules = Rules;
+    type Command = MansionCommand;
+    const TEXT: CardText = interface::TEXT;
+
+    fn entry() -> &'static Entry {
+        &ENTRY
+    }
+
+    fn new(rules: &Rules, scene: &mut Scene) -> Self {
         Self {
-            desk: Desk::new(editor),
             motion: Motion::new(rules.site()),
-            rules,
             controls: Controls::default(),
-            buy_button: Repeater::default(),
-            toasts: Toasts::default(),
-            hero: hero(POSTER_LEVEL),
-            confetti: Particles::default(),
-            yard: MansionScene::new(scene),
+            prize: prize(FIRST_PRIZE_LEVEL),
+            scene_builder: MansionScene::new(scene),
         }
     }
 
-    fn begin(&mut self, rules: Recorded<Rules>) {
-        (self.motion, self.rules) = (Motion::new(rules.site()), rules);
-        self.desk.forget_win();
-        self.toasts.clear();
+    fn show(&mut self, rules: &Rules) {
+        self.motion = Motion::new(rules.site());
     }
 
-    fn restart(&mut self, host: &mut Host) {
-        self.let_go(host);
-        self.begin(deal(&self.desk.editor.rules));
-    }
-
-    /// Puts down whatever is held, as a card opens or the board is replaced.
-    fn let_go(&mut self, host: &Host) {
-        self.buy_button.release();
-        self.controls.release_all(&picker(&self.rules, &self.yard, &self.motion, host), &mut self.motion);
-    }
-
-    /// Tells the rules, and then the motion, the sounds and the interface what they have done.
-    fn act(&mut self, action: Action, host: &mut Host) {
-        self.rules.apply(action);
-        (self.motion.liveliness, self.motion.particle_share) = (Liveliness::of(host), host.particle_share);
-        while let Some(event) = self.rules.off_the_record().next_event() {
-            sounds::cues(event, self.motion.react(event), |cue| host.play(cue));
-            screens::announce(event, &mut self.toasts);
-            speech::tell(event, &self.rules, host);
-            match event {
-                Event::Won => self.desk.win(),
-                Event::Bought(item) => self.controls.follow_purchase(item),
-                Event::SiteFull => self.buy_button.release(),
-                _ => {}
-            }
-        }
-        let was_any_locked = self.motion.pieces().any(|piece| piece.is_locked);
-        self.motion.follow(self.rules.site());
-        if !was_any_locked && self.motion.pieces().any(|piece| piece.is_locked) {
-            self.toasts.add(format_args!("Drag out what is underneath"), false);
-        }
-        (host.screen_is_stale, host.picture_is_stale) = (true, true);
-    }
-
-    /// For the cursor and the pointer. Returns whether it came to anything.
-    fn handle(&mut self, input: Input<'_>, host: &mut Host) -> bool {
-        let picker = picker(&self.rules, &self.yard, &self.motion, host);
+    fn control(
+        &mut self,
+        control: Control<MergeCommand<MansionCommand>>,
+        rules: &Rules,
+        cx: &mut Context,
+    ) -> Option<Action> {
+        let picker = picker(rules, &self.scene_builder, &self.motion, cx);
         let marked = (self.motion.hovered, self.motion.cursor, self.motion.hand);
-        let intent = self.controls.read_cursor(input, &picker, host.viewport.free, &mut self.motion);
-        let intent = intent.or_else(|| self.controls.read_pointer(input, &picker, &mut self.motion));
-        host.picture_is_stale |= marked != (self.motion.hovered, self.motion.cursor, self.motion.hand);
-        match intent {
-            None => return false,
-            Some(Intent::Act(action)) => self.act(action, host),
-            Some(Intent::Lift(item)) => {
-                host.play(sounds::LIFT_CUE);
-                speech::tell_of_lifting(item, host);
+        let intent = self.controls.read(control, &picker, cx.viewport.free, &mut self.motion);
+        cx.picture_is_stale |= marked != (self.motion.hovered, self.motion.cursor, self.motion.hand);
+        match intent? {
+            Intent::Act(action) => return Some(action),
+            Intent::Lift(item) => {
+                cx.play(sounds::LIFT_CUE);
+                speech::tell_of_lifting(item, cx);
             }
-            Some(Intent::PutBack) => host.say(format_args!("Put back.")),
-            Some(Intent::Rattle(item)) => {
-                sounds::cues(Event::Refused(item), self.motion.react(Event::Refused(item)), |cue| {
-                    host.play(cue)
-                });
-                self.toasts.cheer(format_args!("Move what is under it first"));
-                host.screen_is_stale = true;
+            Intent::PutBack => cx.say(format_args!("Put back.")),
+            Intent::Rattle(item) => {
+                self.animate(Event::Refused(item), &mut |cue| cx.play(cue));
+                cx.toasts.replace(format_args!("Move what is under it first"));
+                cx.screen_is_stale = true;
             }
-            Some(Intent::Look(tile)) => {
-                speech::look(self.rules.site(), tile, self.motion.hand.map(|(_, target)| target), host)
+            Intent::Look(tile) => {
+                speech::look(rules.site(), tile, self.motion.hand.map(|(_, target)| target), cx)
             }
         }
-        true
+        None
     }
 
-    fn celebrate(&mut self, host: &mut Host) {
-        self.let_go(host);
-        self.hero = hero(TOP_LEVEL);
-        self.hero.body.pop(0.3, self.motion.liveliness);
-        self.confetti.throw(
-            &CONFETTI,
-            120.0 * self.motion.liveliness.vigour(),
-            self.hero.body.home.extend(1.0),
-            1.0,
-        );
-        (host.screen_is_stale, host.picture_is_stale) = (true, true);
-    }
-}
-
-impl Replayable for Mansion {
-    fn recording(&self) -> &dyn Recording {
-        &self.rules
+    fn cursor_and_picked(&self, rules: &Rules) -> [Option<IVec2>; 2] {
+        [self.motion.cursor, self.controls.picked(rules.site()).map(|item| item.corner)]
     }
 
-    fn deal_from(&mut self, replay: &Replay, purpose: Purpose, _: &mut Host) -> Result<(), String> {
-        self.begin(deal_from(replay)?.ready_for(replay, purpose)?);
-        self.desk.prepare_for(purpose);
-        Ok(())
-    }
-
-    fn perform(&mut self, action: &TimedAction, host: &mut Host) {
-        action.read().into_iter().for_each(|action| self.act(action, host));
-    }
-}
-
-impl Game for Mansion {
-    fn input(&mut self, input: Input<'_>, host: &mut Host) -> bool {
-        let is_blur = matches!(input, Input::Blur { .. });
-        if self.desk.is_running() && !is_blur && self.handle(input, host) {
-            return true;
-        }
-        let turn = self.desk.navigate(input, self.rules.highest_level() > 0, host);
-        if turn.is_some() || is_blur {
-            if turn == Some(Turn::NewGame) {
-                self.restart(host)
-            } else {
-                self.let_go(host)
-            }
-            return true;
-        }
-        if !self.desk.is_running() {
-            return false;
-        }
-        match input {
-            Input::Key { name: "q", down: true } | Input::Click("upgrade") => {
-                self.act(Action::UpgradeSpawn, host)
-            }
-            Input::Key { name: "e", down: true } | Input::Click("expand") => self.act(Action::Expand, host),
-
-            _ => match self.buy_button.read(input, &["buy", " ", "b"]) {
-                Some(true) => self.act(Action::Buy, host),
-                Some(false) => {}
-                None => return self.controls.read_pan_key(input),
-            },
-        }
-        true
-    }
-
-    fn elapse(&mut self, elapsed_us: u64, host: &mut Host) {
-        host.screen_is_stale |= self.toasts.elapse(elapsed_us);
-        if !self.desk.is_running() {
-            return;
-        }
-        let before = self.rules.wallet;
-        self.rules.elapse(elapsed_us);
-        host.screen_is_stale |= self.rules.wallet != before;
-        if self.buy_button.elapse(elapsed_us) {
-            self.act(Action::Buy, host);
-        }
-        if self.desk.elapse(elapsed_us) {
-            self.celebrate(host);
+    fn react(&mut self, event: Event, rules: &Rules, cx: &mut Context) {
+        interface::announce(event, &mut cx.toasts);
+        speech::tell(event, rules, cx);
+        if let Event::Bought(item) = event {
+            self.controls.follow_purchase(item);
         }
     }
 
-    fn step(&mut self, host: &Host) {
-        let picker = picker(&self.rules, &self.yard, &self.motion, host);
-        (self.motion.liveliness, self.motion.pan.limit_px) =
-            (Liveliness::of(host), picker.layout.overhang_px());
-        self.controls.steer(&picker, host.viewport.free, &mut self.motion);
-        if self.desk.is_running() {
-            self.motion.show_income(&self.rules, |level| self.yard.height_tiles(level));
+    fn animate(&mut self, event: Event, play: &mut dyn FnMut(Cue)) {
+        sounds::cues(event, self.motion.react(event), play);
+    }
+
+    fn after_events(&mut self, rules: &Rules, cx: &mut Context) {
+        let was_any_locked = self.motion.pieces().any(|piece| piece.is_locked);
+        self.motion.follow(rules.site());
+        if !was_any_locked && self.motion.pieces().any(|piece| piece.is_locked) {
+            cx.toasts.add(format_args!("Drag out what is underneath"), false);
         }
+    }
+
+    fn set_liveliness(&mut self, liveliness: Liveliness, particle_share: f32) {
+        (self.motion.liveliness, self.motion.particle_share) = (liveliness, particle_share);
+    }
+
+    fn follow(&mut self, rules: &Rules, is_playing: bool, cx: &Context) {
+        let picker = picker(rules, &self.scene_builder, &self.motion, cx);
+        self.motion.pan.limit_px = picker.layout.overhang_px();
+        self.controls.steer(&picker, cx.viewport.free, &mut self.motion);
+        if is_playing {
+            self.motion.show_income(rules, |level| self.scene_builder.height_tiles(level));
+        }
+    }
+
+    fn step(&mut self) {
         self.motion.step();
-        self.hero.step(self.motion.liveliness);
-        self.confetti.step();
-    }
-
-    fn draw(&self, frame: &Frame, scene: &mut Scene) {
-        match self.desk.shows_hero() {
-            true => self.yard.draw_hero(&self.hero, &self.confetti, frame, scene),
-            false => self.yard.draw_game(self.rules.site(), &self.motion, frame, scene),
-        }
-    }
-
-    fn screen(&self, host: &Host) -> Screen {
-        self.build_screen(host)
+        self.prize.step(self.motion.liveliness);
     }
 
     fn is_still(&self) -> bool {
-        self.motion.is_still() && self.hero.is_asleep() && self.confetti.is_empty()
+        self.motion.is_still() && self.prize.is_asleep()
     }
 
-    fn hook(&mut self, call: &str, arguments: Arguments<'_>, host: &mut Host) -> Result<Value, String> {
-        self.answer(call, arguments, host)
+    fn celebrate(&mut self, confetti: &mut Confetti) {
+        let liveliness = self.motion.liveliness;
+        self.prize = prize(TOP_LEVEL);
+        self.prize.body.pop(PRIZE_HOP_TILES, liveliness);
+        confetti.throw(
+            &CONFETTI,
+            CONFETTI_COUNT * liveliness.effect_scale(),
+            self.prize.body.home.extend(1.0),
+            1.0,
+        );
+    }
+
+    fn draw_board(&self, rules: &Rules, frame: &Frame, scene: &mut Scene) {
+        self.scene_builder.draw_game(rules.site(), &self.motion, frame, scene);
+    }
+
+    fn draw_prize(&self, confetti: &Confetti, frame: &Frame, scene: &mut Scene) {
+        self.scene_builder.draw_prize(&self.prize, confetti, frame, scene);
+    }
+
+    fn hud(&self, shared: Hud, rules: &Rules, _: &Context) -> Hud {
+        interface::hud(shared, rules)
+    }
+
+    fn springs(&self) -> Springs {
+        Springs { max_wobble_cells: self.motion.max_wobble_cells(), are_asleep: self.motion.is_asleep() }
+    }
+
+    fn grid_size(rules: &Rules) -> IVec2 {
+        rules.site().size
+    }
+
+    fn cell_centre_px(&self, cell: IVec2, rules: &Rules, cx: &Context) -> Vec2 {
+        picker(rules, &self.scene_builder, &self.motion, cx).point_on(cell)
+    }
+
+    fn set_board(board: &Value, rules: &mut Recorded<Rules>) -> Answer {
+        let items = hook::read_board(board, rules.site().size)?;
+        rules.edit().set_board(items.iter().map(|item| (item.level, item.corner)));
+        Ok(())
     }
 }

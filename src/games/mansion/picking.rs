@@ -13,13 +13,13 @@ const OVERHANG_TOLERANCE_TILES: f32 = 0.9;
 
 pub struct Picker<'a> {
     pub site: &'a Site,
-    pub yard: &'a MansionScene,
+    pub scene_builder: &'a MansionScene,
     pub layout: Layout,
 }
 
 impl Picker<'_> {
     fn is_drawn_at(&self, item: Item, at_px: Vec2) -> bool {
-        self.yard.covers(&self.layout, item.level, item.corner.as_vec2(), at_px)
+        self.scene_builder.covers(&self.layout, item.level, item.corner.as_vec2(), at_px)
     }
 
     /// The item under a pixel. A hit on a model beats one on its ground, a covered item beats what covers it,

@@ -7,7 +7,7 @@ use glam::IVec2;
 use super::motion::Target;
 use super::rules::{Event, Item, Rules, Site};
 use super::scene::NAMES;
-use crate::game::Host;
+use crate::game::Context;
 use crate::game::speech::{Square, too_dear};
 
 fn named(item: Item) -> impl Display {
@@ -33,41 +33,41 @@ pub fn describe(rules: &Rules) -> String {
     format!("{} rows of {}. {}{} cash.", size.y, size.x, items.collect::<String>(), rules.wallet.money())
 }
 
-pub fn look(site: &Site, tile: IVec2, target: Option<Target>, host: &mut Host) {
+pub fn look(site: &Site, tile: IVec2, target: Option<Target>, cx: &mut Context) {
     match target {
-        Some(Target::Match { .. }) => host.say(format_args!("Match:")),
-        Some(Target::Wrong(_)) => host.say(format_args!("No room:")),
+        Some(Target::Match { .. }) => cx.say(format_args!("Match:")),
+        Some(Target::Wrong(_)) => cx.say(format_args!("No room:")),
         Some(Target::Place(_)) | None => {}
     }
     let mut here = site.items.iter().filter(|item| item.holds(tile));
     match here.next() {
-        Some(&item) => host.say(format_args!("{},", named(item))),
-        None => host.say(format_args!("empty,")),
+        Some(&item) => cx.say(format_args!("{},", named(item))),
+        None => cx.say(format_args!("empty,")),
     }
-    here.for_each(|&item| host.say(format_args!("under {},", named(item))));
-    host.say(format_args!("{}.", Square(tile)));
+    here.for_each(|&item| cx.say(format_args!("under {},", named(item))));
+    cx.say(format_args!("{}.", Square(tile)));
 }
 
-pub fn tell_of_lifting(item: Item, host: &mut Host) {
-    host.say(format_args!("Holding {}.", named(item)));
+pub fn tell_of_lifting(item: Item, cx: &mut Context) {
+    cx.say(format_args!("Holding {}.", named(item)));
 }
 
-pub fn tell(event: Event, rules: &Rules, host: &mut Host) {
+pub fn tell(event: Event, rules: &Rules, cx: &mut Context) {
     match event {
-        Event::Bought(item) => host.say(format_args!("New {}, {}.", named(item), Square(item.corner))),
-        Event::Moved(item) => host.say(format_args!("Put down at {}.", Square(item.corner))),
-        Event::Merged { made, .. } => host.say(format_args!(
+        Event::Bought(item) => cx.say(format_args!("New {}, {}.", named(item), Square(item.corner))),
+        Event::Moved(item) => cx.say(format_args!("Put down at {}.", Square(item.corner))),
+        Event::Merged { made, .. } => cx.say(format_args!(
             "Made {}, {}. {} cash.",
             named(made),
             Square(made.corner),
             rules.wallet.money()
         )),
-        Event::Refused(_) => host.say(format_args!("No room there. Put back.")),
+        Event::Refused(_) => cx.say(format_args!("No room there. Put back.")),
         Event::Expanded => {
-            host.say(format_args!("Now {} rows of {}.", rules.site().size.y, rules.site().size.x))
+            cx.say(format_args!("Now {} rows of {}.", rules.site().size.y, rules.site().size.x))
         }
-        Event::CannotBuy(Some(price)) => host.say(format_args!("{}", too_dear(price, rules.wallet.money()))),
-        Event::CannotBuy(None) => host.say(format_args!("That is at its top already.")),
+        Event::CannotBuy(Some(price)) => cx.say(format_args!("{}", too_dear(price, rules.wallet.money()))),
+        Event::CannotBuy(None) => cx.say(format_args!("That is at its top already.")),
         // Toasts and cards say these.
         Event::SiteFull | Event::SpawnUpgraded(_) | Event::Promoted(_) | Event::Won => {}
     }

@@ -88,7 +88,7 @@ fn the_camera_pans_only_at_seven_tiles_and_eases_back() {
         app.tick(seconds);
         (app.centre([0, 0]) - before).x
     };
-    let hold: fn(&mut App) = |app| assert!(app.key(0, "d", true));
+    let hold: fn(&mut App) = |app| assert!(app.key(0, "", "d", true));
     let flick: fn(&mut App) = |app| {
         app.point(1, Phase::Down, Vec2::new(100.0, 40.0));
         app.point(1, Phase::Move, Vec2::new(112.0, 40.0));
@@ -124,7 +124,7 @@ fn the_victory_card_keeps_building_or_asks_before_a_new_game() {
     let mut app = site(6, &[(13, 0, 0), (13, 3, 3)]);
     app.drag([4, 4], [1, 1]);
     app.tick(2.0);
-    assert_eq!((app.get("won"), app.card()), (json!(true), Some("victory")));
+    assert_eq!((app.get("won"), app.card()), (json!(true), Some("win")));
     app.click("new-game");
     app.click("resume");
     assert_eq!((items(&mut app), app.get("running")), (vec![[14, 0, 0]], json!(true)));
@@ -153,7 +153,7 @@ fn a_plank_that_arrives_under_a_carried_one_changes_where_that_would_land() {
         app.press(keys);
         app.tick(5.0);
         app.frame(0);
-        app.scene().instance_bytes()
+        app.scene.instance_bytes()
     };
     assert!(picture(&["ArrowDown", "b"]) == picture(&["b", "ArrowDown"]));
 }

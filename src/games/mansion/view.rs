@@ -7,8 +7,7 @@ use super::motion::{MAX_DEPARTING, Motion, Piece, Target};
 use super::rules::{MAX_ITEMS, Site};
 use super::scene::{Badge, ItemPose, Layout, MansionScene};
 use crate::game::Frame;
-use crate::game::merge::cursor::AMBER;
-use crate::game::merge::{GREEN, Particles, RED};
+use crate::game::merge::{AMBER, GREEN, Particles, RED};
 use crate::math::linear_rgb;
 use crate::render::Scene;
 use crate::ui::Viewport;
@@ -106,16 +105,16 @@ impl MansionScene {
         motion.gains.shown(blend).for_each(|gain| self.draw_gain(layout, scene, gain));
     }
 
-    pub(super) fn draw_hero(
+    pub(super) fn draw_prize(
         &self,
-        hero: &Piece,
+        prize: &Piece,
         confetti: &Particles<128>,
         frame: &Frame,
         scene: &mut Scene,
     ) {
-        let layout = &Layout::hero(&frame.viewport, hero.level);
+        let layout = &Layout::prize(&frame.viewport, prize.level);
         self.draw_ground(layout, scene);
-        self.draw_item(layout, scene, &hero.pose(frame.blend));
+        self.draw_item(layout, scene, &prize.pose(frame.blend));
         confetti.poses(frame.blend).for_each(|spark| self.draw_spark(layout, scene, spark));
     }
 }

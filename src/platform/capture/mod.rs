@@ -18,7 +18,7 @@ pub use offscreen::Offscreen;
 pub use staged_output::write_atomically;
 
 use self::gif::Gif;
-use crate::app::{Reel, Subject};
+use crate::app::{CaptureSource, CaptureSubject};
 use crate::game::Shot;
 use crate::render::{Gpu, GpuError};
 use lossless::{Apng, Folder};
@@ -48,7 +48,7 @@ pub enum Format {
 }
 
 pub struct Capture {
-    pub subject: Subject,
+    pub subject: CaptureSubject,
     pub clip: Clip,
     pub size_px: UVec2,
     /// The game's models side by side, in place of its demo.
@@ -97,12 +97,12 @@ impl Capture {
             StagedOutput::for_file(path)
         };
         let (output, gpu) = (writing(path, output)?, open_gpu()?);
-        let mut reel = Reel::new(&self.subject, size_px);
+        let mut source = CaptureSource::new(&self.subject, size_px);
         if self.is_sheet {
-            reel.shot = Shot::Sheet;
+            source.shot = Shot::Sheet;
         }
-        let mut offscreen = Offscreen::new(&gpu, reel.scene_at(clip.start_us), size_px)?;
-        let mut draw = |frame| offscreen.draw(reel.scene_at(clip.time_us(frame)));
+        let mut offscreen = Offscreen::new(&gpu, source.scene_at(clip.start_us), size_px)?;
+        let mut draw = |frame| offscreen.draw(source.scene_at(clip.time_us(frame)));
 
         let mut writer: Box<dyn FrameWriter> = match format {
             Format::Png => {

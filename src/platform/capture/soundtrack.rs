@@ -6,7 +6,7 @@ use std::io::{self, BufWriter};
 use glam::UVec2;
 
 use super::Clip;
-use crate::app::{Reel, Subject};
+use crate::app::{CaptureSource, CaptureSubject};
 use crate::audio::{Mixer, SoundBank};
 
 const SAMPLE_RATE: u32 = 48_000;
@@ -17,7 +17,7 @@ const BLOCK_SAMPLES: u64 = SAMPLE_RATE as u64 * BLOCK_US / 1_000_000;
 /// also gives a demo the tail of its last lap, and so no seam.
 const LEAD_IN_US: u64 = 4_000_000;
 
-pub fn write(subject: &Subject, clip: Clip, file: &File) -> io::Result<()> {
+pub fn write(subject: &CaptureSubject, clip: Clip, file: &File) -> io::Result<()> {
     let to_io = |error| match error {
         hound::Error::IoError(error) => error,
         error => io::Error::other(error),
@@ -31,21 +31,22 @@ pub fn write(subject: &Subject, clip: Clip, file: &File) -> io::Result<()> {
     }
     let mut wav = hound::WavWriter::new(BufWriter::new(file), spec).map_err(to_io)?;
 
-    let start_us = clip.start_us + if matches!(subject, Subject::Demo(_)) { subject.length_us() } else { 0 };
+    let start_us =
+        clip.start_us + if matches!(subject, CaptureSubject::Demo(_)) { subject.length_us() } else { 0 };
     let lead_in_blocks = start_us.min(LEAD_IN_US) / BLOCK_US;
     let mut time_us = start_us - lead_in_blocks * BLOCK_US;
-    let mut reel = Reel::new(subject, UVec2::ONE);
+    let mut source = CaptureSource::new(subject, UVec2::ONE);
     if time_us > 0 {
-        drop(reel.seek(time_us));
+        drop(source.seek(time_us));
     }
     let mut bank = SoundBank::new(subject.entry().sounds, |samples| Some(samples.into()));
     let mut mixer = Mixer::new(SAMPLE_RATE);
-    if let Some(tune) = reel.music() {
+    if let Some(tune) = source.music() {
         mixer.play_music(tune.render().into(), time_us as f64 / 1e6);
     }
     for index in 0..lead_in_blocks * BLOCK_SAMPLES + samples {
         if index % BLOCK_SAMPLES == 0 {
-            let playbacks = reel.seek(time_us).filter_map(|cue| bank.cue(cue, time_us as f64 / 1e6));
+            let playbacks = source.seek(time_us).filter_map(|cue| bank.cue(cue, time_us as f64 / 1e6));
             playbacks.for_each(|playback| mixer.play(playback));
             time_us += BLOCK_US;
         }

@@ -8,9 +8,11 @@ use std::process::ExitCode;
 
 use clap::{Args, Parser, Subcommand};
 
-use super::{desktop, read_file};
-use crate::app::{Film, Options, parse_seed};
-use crate::game::{Entry, GAMES, Wishes};
+use super::read_file;
+use crate::app::{AppOptions, parse_seed};
+use crate::game::{Entry, LaunchOptions};
+use crate::games::GAMES;
+use crate::replay::CheckedReplay;
 use render::Render;
 
 enum Failure {
@@ -64,16 +66,29 @@ fn cannot_open(path: &Path, why: String) -> Failure {
     Failure::Other(format!("cannot open {}: {why}", path.display()))
 }
 
-/// `game` is the one that was asked for beside it, if any.
-fn read_film(path: &Path, game: Option<&Entry>) -> Result<Film, Failure> {
-    let film = read_file(path).and_then(|bytes| Film::read(&bytes));
-    let film = film.map_err(|why| cannot_open(path, why))?;
-    match game.filter(|game| game.id != film.entry.id) {
-        Some(game) => {
-            Err(Failure::Arguments(format!("--game is {}, but the replay is of {}", game.id, film.entry.id)))
-        }
-        None => Ok(film),
+/// Refuses a replay that is not of `game`, if that was given too.
+fn read_replay(path: &Path, game: Option<&Entry>) -> Result<CheckedReplay, Failure> {
+    let replay = read_file(path).and_then(|bytes| CheckedReplay::read(&bytes));
+    let replay = replay.map_err(|why| cannot_open(path, why))?;
+    match game.filter(|game| game.id != replay.entry.id) {
+        Some(game) => Err(Failure::Arguments(format!(
+            "--game is {}, but the replay is of {}",
+            game.id, replay.entry.id
+        ))),
+        None => Ok(replay),
     }
+}
+
+#[cfg(feature = "desktop")]
+fn play(options: AppOptions) -> Result<(), Failure> {
+    Ok(super::desktop::play(options)?)
+}
+
+#[cfg(not(feature = "desktop"))]
+fn play(_: AppOptions) -> Result<(), Failure> {
+    Err(Failure::Other(
+        "this build has no window, as it lacks the `desktop` feature (`render` and `replay` work)".into(),
+    ))
 }
 
 fn carry_out(command: Command) -> Result<(), Failure> {
@@ -81,13 +96,15 @@ fn carry_out(command: Command) -> Result<(), Failure> {
         Command::Play(Play { game, replay, import, seed }) => {
             let save =
                 import.map(|path| read_file(&path).map_err(|why| cannot_open(&path, why))).transpose()?;
-            let film = replay.map(|path| read_film(&path, game)).transpose()?;
-            let game = film.as_ref().map(|film| film.entry).or(game).unwrap_or(&GAMES[0]);
-            let wishes = Wishes { seed, ..Wishes::default() };
-            desktop::play(Options { game, wishes, save, film: film.map(Into::into), ..Options::default() })?;
+            let replay = replay.map(|path| read_replay(&path, game)).transpose()?;
+            let game = replay.as_ref().map(|replay| replay.entry).or(game).unwrap_or(&GAMES[0]);
+            let launch = LaunchOptions { seed, ..LaunchOptions::default() };
+            play(AppOptions { game, launch, save, replay: replay.map(Into::into), ..AppOptions::default() })?;
         }
         Command::Render(render) => render.into_capture()?.run()?,
-        Command::Replay { file } => writeln!(std::io::stdout(), "{}", read_film(&file, None)?.final_state)?,
+        Command::Replay { file } => {
+            writeln!(std::io::stdout(), "{}", read_replay(&file, None)?.final_state())?
+        }
     }
     Ok(())
 }

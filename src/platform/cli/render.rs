@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use glam::UVec2;
 
-use super::{Failure, read_film};
-use crate::app::{Subject, parse_seconds};
-use crate::game::{Entry, GAMES};
+use super::{Failure, read_replay};
+use crate::app::{CaptureSubject, parse_seconds};
+use crate::game::Entry;
+use crate::games::GAMES;
 use crate::platform::capture::{Capture, Clip, Format, MAX_GIF_FPS};
 
 const MAX_SIDE_PX: u32 = 8192;
@@ -86,11 +87,12 @@ impl Render {
             _ => {}
         }
         let subject = match replay {
-            Some(path) => Subject::Replay(read_film(&path, game)?.into()),
-            None => Subject::Demo(game.unwrap_or(&GAMES[0])),
+            Some(path) => CaptureSubject::Replay(read_replay(&path, game)?.into()),
+            None => CaptureSubject::Demo(game.unwrap_or(&GAMES[0])),
         };
         let start_us = subject.time_us(t.unwrap_or(0.0));
-        let rest_us = subject.length_us() - if matches!(subject, Subject::Demo(_)) { 0 } else { start_us };
+        let rest_us =
+            subject.length_us() - if matches!(subject, CaptureSubject::Demo(_)) { 0 } else { start_us };
         let clip = Clip { start_us, length_us: seconds.unwrap_or(rest_us), fps };
         Ok(Capture { subject, clip, size_px: size, is_sheet: sheet, pictures: out, audio })
     }

@@ -2,10 +2,10 @@
 
 use egui::{Align2, Color32, CursorIcon, Id, PointerButton, Pos2, Rect, Sense, Stroke, StrokeKind, vec2};
 
-use super::paint::{Brush, colour, column, white};
-use crate::ui::{Button, Finish, Role};
+use super::paint::{ThemedPainter, colour, column, white};
+use crate::ui::{Button, Role, Surface};
 
-impl Brush<'_> {
+impl ThemedPainter<'_> {
     /// Makes a place pressable, and rings it when it has the focus.
     pub fn pressable(&mut self, rect: Rect, id: &'static str, radius: f32) -> Option<egui::Response> {
         if self.is_inert {
@@ -68,7 +68,7 @@ impl Brush<'_> {
             radius,
             fill.blend(white(0.07 * f32::from(response.is_some_and(|response| response.hovered())))),
         );
-        if button.role == Role::Primary && self.theme.finish == Finish::Glass {
+        if button.role == Role::Primary && self.theme.surface == Surface::Glossy {
             let streak = Rect::from_min_size(face.min + vec2(14.0, 6.0), vec2(20.0, 3.0));
             self.painter.rect_filled(streak, 3.0, white(0.7));
         }

@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, FontId, Id, Rect, Shadow, Stroke, pos2, vec2};
 
 use super::hud::bar_height;
-use super::paint::{Brush, KEEPSAKE, colour, column, white};
+use super::paint::{SHARE_IMAGE, ThemedPainter, colour, column, white};
 use super::square;
 use crate::ui::{Card, KeyHint, Place, Stat, Widget};
 
@@ -30,7 +30,7 @@ fn height(widget: &Widget) -> f32 {
         Widget::Stats(stats) => HEADLINE_HEIGHT + if stats.len() > 1 { 60.0 } else { 0.0 },
         Widget::Badges(_) => 52.0,
         Widget::Selectable(_) | Widget::Note(_) => 70.0,
-        Widget::Keepsake => 300.0,
+        Widget::ShareImage => 300.0,
         Widget::Pictures(pictures) => PICTURE_HEIGHT * pictures.len().div_ceil(PICTURES_PER_ROW) as f32,
         Widget::Hints { keys, .. } => 10.0 + keys.len().div_ceil(2) as f32 * HINT_ROW_HEIGHT,
         Widget::Buttons(_) => 50.0,
@@ -43,13 +43,13 @@ fn height(widget: &Widget) -> f32 {
     }
 }
 
-pub fn draw(brush: &mut Brush<'_>, card: &Card) {
-    let window = brush.window();
-    let to_go = (1.0 - brush.age_seconds(Id::unique(("card", card.id))) / ARRIVAL_SECONDS).max(0.0);
+pub fn draw(paint: &mut ThemedPainter<'_>, card: &Card) {
+    let window = paint.window();
+    let to_go = (1.0 - paint.age_seconds(Id::unique(("card", card.kind.name()))) / ARRIVAL_SECONDS).max(0.0);
     if to_go > 0.0 {
-        brush.ui.ctx().request_repaint();
+        paint.ui.ctx().request_repaint();
     }
-    brush.painter.set_opacity(1.0 - to_go * to_go);
+    paint.painter.set_opacity(1.0 - to_go * to_go);
 
     let width = if card.place == Place::UnderTitle { WIDTH_UNDER_TITLE } else { WIDTH };
     let content_height = card.widgets.iter().map(|widget| height(widget) + GAP).sum::<f32>() - GAP;
@@ -57,45 +57,45 @@ pub fn draw(brush: &mut Brush<'_>, card: &Card) {
     let area = if card.place == Place::Aside { square::beside_card(window).1 } else { window };
     let spare = window.height() - size.y;
     let top = match card.place {
-        Place::Centre | Place::Sheet | Place::Drawer => spare / 2.0,
+        Place::Centre | Place::Sheet | Place::SidePanel => spare / 2.0,
         Place::Aside => (area.center().y - size.y / 2.0).min(spare - 8.0),
         Place::High => spare * HIGH_SHARE,
         Place::UnderTitle => egui::lerp(bar_height(window)..=window.height(), TITLE_SHARE).min(spare - 8.0),
     };
     let frame = Align2::CENTER_TOP.anchor_size(pos2(area.center().x, top + 14.0 * to_go * to_go), size);
     if matches!(card.place, Place::Centre | Place::High) {
-        brush.painter.rect_filled(window, 0.0, colour(brush.theme.card).gamma_multiply(0.35));
+        paint.painter.rect_filled(window, 0.0, colour(paint.theme.card).gamma_multiply(0.35));
     }
     let shadow = Shadow { offset: [0, 16], blur: 50, spread: 0, color: Color32::from_black_alpha(70) };
-    brush.painter.add(shadow.as_shape(frame, RADIUS));
-    brush.slab(frame, RADIUS.into(), colour(brush.theme.card).blend(white(0.03)));
+    paint.painter.add(shadow.as_shape(frame, RADIUS));
+    paint.slab(frame, RADIUS.into(), colour(paint.theme.card).blend(white(0.03)));
 
     let mut row = frame.shrink(PADDING);
     for widget in &card.widgets {
-        draw_widget(brush, widget, row.with_max_y(row.top() + height(widget)));
+        draw_widget(paint, widget, row.with_max_y(row.top() + height(widget)));
         row.min.y += height(widget) + GAP;
     }
-    brush.painter.set_opacity(1.0);
+    paint.painter.set_opacity(1.0);
 }
 
-fn draw_widget(brush: &mut Brush<'_>, widget: &Widget, row: Rect) {
+fn draw_widget(paint: &mut ThemedPainter<'_>, widget: &Widget, row: Rect) {
     match widget {
-        Widget::Heading(text) => brush.bold(row.center(), Align2::CENTER_CENTER, text, 27.0, brush.theme.ink),
+        Widget::Heading(text) => paint.bold(row.center(), Align2::CENTER_CENTER, text, 27.0, paint.theme.ink),
         Widget::Text(text) => {
-            brush.text(row.center(), Align2::CENTER_CENTER, text, 15.0, brush.theme.faint_ink)
+            paint.text(row.center(), Align2::CENTER_CENTER, text, 15.0, paint.theme.faint_ink)
         }
-        Widget::Stats(stats) => draw_stats(brush, stats, row),
-        Widget::Hints { keys, .. } => draw_hints(brush, keys, row),
+        Widget::Stats(stats) => draw_stats(paint, stats, row),
+        Widget::Hints { keys, .. } => draw_hints(paint, keys, row),
         Widget::Selectable(text) | Widget::Note(text) => {
             let (text, font) = (text.chars().take(MAX_NOTE_CHARACTERS).collect(), FontId::proportional(14.0));
-            let lines = brush.painter.layout(text, font, colour(brush.theme.ink), row.width());
+            let lines = paint.painter.layout(text, font, colour(paint.theme.ink), row.width());
             let at = Align2::CENTER_CENTER.align_size_within_rect(lines.size(), row).min.max(row.min);
-            brush.painter.with_clip_rect(row).galley(at, lines, Color32::WHITE);
+            paint.painter.with_clip_rect(row).galley(at, lines, Color32::WHITE);
         }
-        Widget::Keepsake => brush.picture(row, KEEPSAKE, &[]),
+        Widget::ShareImage => paint.picture(row, SHARE_IMAGE, &[]),
         Widget::Badges(stats) => {
             for (index, stat) in stats.iter().enumerate() {
-                brush.badge(column(row, index, stats.len(), COLUMN_GAP), stat);
+                paint.badge(column(row, index, stats.len(), COLUMN_GAP), stat);
             }
         }
         Widget::Pictures(pictures) => {
@@ -103,14 +103,14 @@ fn draw_widget(brush: &mut Brush<'_>, widget: &Widget, row: Rect) {
                 let top = row.top() + PICTURE_HEIGHT * (index / PICTURES_PER_ROW) as f32;
                 let line = row.with_min_y(top).with_max_y(top + PICTURE_HEIGHT - 4.0);
                 let place = column(line, index % PICTURES_PER_ROW, PICTURES_PER_ROW, COLUMN_GAP);
-                let ink = if picture.is_current { brush.theme.ink } else { brush.theme.faint_ink };
-                let size = 12.5 * (place.width() / brush.text_width(picture.label, 12.5)).min(1.0);
-                brush.pressable(place, picture.id, 12.0);
-                brush.picture(place.with_max_y(place.bottom() - 18.0), picture.id, picture.png);
-                brush.text(place.center_bottom(), Align2::CENTER_BOTTOM, picture.label, size, ink);
+                let ink = if picture.is_current { paint.theme.ink } else { paint.theme.faint_ink };
+                let size = 12.5 * (place.width() / paint.text_width(picture.button.label, 12.5)).min(1.0);
+                paint.pressable(place, picture.button.id, 12.0);
+                paint.picture(place.with_max_y(place.bottom() - 18.0), picture.button.id, picture.png);
+                paint.text(place.center_bottom(), Align2::CENTER_BOTTOM, picture.button.label, size, ink);
             }
         }
-        Widget::Buttons(buttons) => brush.buttons(row, buttons),
+        Widget::Buttons(buttons) => paint.buttons(row, buttons),
         Widget::TitleBar { .. }
         | Widget::List(_)
         | Widget::Section(_)
@@ -119,17 +119,17 @@ fn draw_widget(brush: &mut Brush<'_>, widget: &Widget, row: Rect) {
     }
 }
 
-fn draw_stats(brush: &Brush<'_>, stats: &[Stat], row: Rect) {
+fn draw_stats(paint: &ThemedPainter<'_>, stats: &[Stat], row: Rect) {
     let Some((headline, rest)) = stats.split_first() else { return };
-    brush.stat(row.center_top(), Align2::CENTER_TOP, headline, 46.0);
+    paint.stat(row.center_top(), Align2::CENTER_TOP, headline, 46.0);
     for (index, stat) in rest.iter().enumerate() {
         let tile = column(row.with_min_y(row.top() + HEADLINE_HEIGHT), index, rest.len(), COLUMN_GAP);
-        brush.badge(tile, stat);
+        paint.badge(tile, stat);
     }
 }
 
-fn draw_hints(brush: &Brush<'_>, hints: &[KeyHint], row: Rect) {
-    brush.painter.hline(row.x_range(), row.top(), Stroke::new(1.0, white(0.12)));
+fn draw_hints(paint: &ThemedPainter<'_>, hints: &[KeyHint], row: Rect) {
+    paint.painter.hline(row.x_range(), row.top(), Stroke::new(1.0, white(0.12)));
     for (index, KeyHint { keys, meaning }) in hints.iter().enumerate() {
         let mut at = pos2(
             column(row, index % 2, 2, COLUMN_GAP).left(),
@@ -138,12 +138,12 @@ fn draw_hints(brush: &Brush<'_>, hints: &[KeyHint], row: Rect) {
         for key in keys {
             // Only the monospace font has arrows.
             let text =
-                brush.painter.layout_no_wrap(key.clone(), FontId::monospace(11.5), colour(brush.theme.ink));
+                paint.painter.layout_no_wrap(key.clone(), FontId::monospace(11.5), colour(paint.theme.ink));
             let cap = Align2::LEFT_CENTER.anchor_size(at, vec2((text.size().x + 12.0).max(21.0), 21.0));
-            brush.painter.rect_filled(cap, 7.0, white(0.12));
-            brush.painter.galley(cap.center() - text.size() / 2.0, text, Color32::WHITE);
+            paint.painter.rect_filled(cap, 7.0, white(0.12));
+            paint.painter.galley(cap.center() - text.size() / 2.0, text, Color32::WHITE);
             at.x += cap.width() + 3.0;
         }
-        brush.text(at + vec2(4.0, 0.0), Align2::LEFT_CENTER, meaning, 13.0, brush.theme.faint_ink);
+        paint.text(at + vec2(4.0, 0.0), Align2::LEFT_CENTER, meaning, 13.0, paint.theme.faint_ink);
     }
 }

@@ -48,7 +48,7 @@ impl Devices {
                 let down = phase == Phase::Down;
                 let was_pressed = std::mem::replace(&mut self.pressed_button, button.filter(|_| down));
                 let input = match if down { button } else { was_pressed } {
-                    Some(id) if overlay.can_be_held(id) => Some(Input::Pad { id, down }),
+                    Some(id) if overlay.can_be_held(id) => Some(Input::Hold { id, down }),
                     Some(id) if phase == Phase::Up && button == Some(id) => Some(Input::Click(id)),
                     _ => None,
                 };
@@ -89,7 +89,7 @@ impl Devices {
                 ..
             } => {
                 let presses_button = overlay.has_focus()
-                    && !app.is_listening_for_key()
+                    && !app.is_capturing_key()
                     && matches!(logical_key, Key::Named(NamedKey::Space | NamedKey::Enter));
                 let is_shortcut =
                     overlay.is_typing() || !self.modifiers.difference(ModifiersState::SHIFT).is_empty();
@@ -97,7 +97,7 @@ impl Devices {
                 if let Some(name) =
                     key_name(logical_key).filter(|_| !(state.is_pressed() && (presses_button || is_shortcut)))
                 {
-                    let used = app.key_at(stamp_us, &format!("{physical_key:?}"), &name, state.is_pressed());
+                    let used = app.key(stamp_us, &format!("{physical_key:?}"), &name, state.is_pressed());
                     if used && name != "Shift" {
                         overlay.drop_focus();
                     }

@@ -5,12 +5,12 @@ use std::path::PathBuf;
 
 use directories::{ProjectDirs, UserDirs};
 
-use crate::game::{Shelf, Store};
 use crate::platform::capture::write_atomically;
+use crate::storage::{StorageBackend, Store};
 
 struct Folder(PathBuf);
 
-impl Shelf for Folder {
+impl StorageBackend for Folder {
     fn keys(&self) -> Vec<String> {
         let entries = fs::read_dir(&self.0).into_iter().flatten().flatten();
         entries.filter_map(|entry| entry.file_name().into_string().ok()).collect()

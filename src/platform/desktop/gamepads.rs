@@ -3,8 +3,7 @@
 use gilrs::{Axis, Button, Gilrs};
 use glam::Vec2;
 
-use crate::app::Gamepads;
-use crate::input::GamepadButton;
+use crate::input::{GamepadButton, Gamepads};
 
 /// In the order of `GamepadButton::ALL`.
 const BUTTONS: [Button; GamepadButton::ALL.len()] = [

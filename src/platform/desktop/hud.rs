@@ -3,8 +3,8 @@
 use egui::{Align2, Color32, Id, Rect, pos2, vec2};
 use glam::Vec2;
 
-use super::paint::{Brush, white};
-use super::{counter, square};
+use super::paint::{ThemedPainter, white};
+use super::{fill, square};
 use crate::ui::{self, Layout, Place, Screen, Viewport};
 
 /// A window narrower than this has no room beside the board, so its stats go in a bar above it.
@@ -20,12 +20,16 @@ const TOAST_ARRIVAL_SECONDS: f32 = 0.2;
 pub fn viewport(size: Vec2, screen: &Screen) -> Viewport {
     let window = Rect::from_min_size(pos2(0.0, 0.0), size.to_array().into());
     let free = match screen.theme.layout {
-        _ if screen.card.as_ref().is_some_and(|card| matches!(card.place, Place::Aside | Place::Drawer)) => {
+        _ if screen
+            .card
+            .as_ref()
+            .is_some_and(|card| matches!(card.place, Place::Aside | Place::SidePanel)) =>
+        {
             square::beside_card(window).0
         }
         Layout::Square => square::board(window, screen),
-        Layout::Counter => counter::board(window),
-        Layout::Tower => window.with_min_y(bar_height(window)),
+        Layout::Fill => fill::board(window),
+        Layout::Tall => window.with_min_y(bar_height(window)),
     };
     let [min, max] = [free.min, free.max].map(|corner| Vec2::new(corner.x, corner.y));
     Viewport { free: ui::Rect { min, max }, ..Viewport::whole(size) }
@@ -35,68 +39,65 @@ pub fn bar_height(window: Rect) -> f32 {
     if window.aspect_ratio() < NARROW_ASPECT { BAR_HEIGHT } else { 0.0 }
 }
 
-pub fn draw(brush: &mut Brush<'_>, screen: &Screen) {
+pub fn draw(paint: &mut ThemedPainter<'_>, screen: &Screen) {
     match screen.theme.layout {
-        Layout::Tower => draw_beside_tower(brush, screen),
-        Layout::Square => square::draw(brush, screen),
-        Layout::Counter => counter::draw(brush, screen),
+        Layout::Tall => draw_beside_tall_board(paint, screen),
+        Layout::Square => square::draw(paint, screen),
+        Layout::Fill => fill::draw(paint, screen),
     }
-    screen.status.iter().for_each(|status| draw_status(brush, status));
-    draw_toasts(brush, screen);
+    screen.hud.status.iter().for_each(|status| draw_status(paint, status));
+    draw_toasts(paint, screen);
 }
 
-fn draw_beside_tower(brush: &mut Brush<'_>, screen: &Screen) {
-    let window = brush.window();
-    for (index, stat) in (0u8..).map(f32::from).zip(&screen.stats) {
-        match screen.stats_anchor.filter(|_| bar_height(window) == 0.0) {
+fn draw_beside_tall_board(paint: &mut ThemedPainter<'_>, screen: &Screen) {
+    let window = paint.window();
+    for (index, stat) in (0u8..).map(f32::from).zip(&screen.hud.stats) {
+        match screen.hud.stats_anchor.filter(|_| bar_height(window) == 0.0) {
             Some(anchor) => {
                 let size = (anchor.width_px * 0.235).clamp(17.0, 34.0);
                 let top = pos2(anchor.top_centre_px.x, anchor.top_centre_px.y + index * size * 2.5);
-                brush.stat(top, Align2::CENTER_TOP, stat, size);
+                paint.stat(top, Align2::CENTER_TOP, stat, size);
             }
             None => {
                 let pitch =
-                    (window.width() - 2.0 * (MARGIN + TOOL_SIZE + TOOL_GAP)) / screen.stats.len() as f32;
-                brush.stat(pos2(MARGIN + index * pitch, 10.0), Align2::LEFT_TOP, stat, 16.0);
+                    (window.width() - 2.0 * (MARGIN + TOOL_SIZE + TOOL_GAP)) / screen.hud.stats.len() as f32;
+                paint.stat(pos2(MARGIN + index * pitch, 10.0), Align2::LEFT_TOP, stat, 16.0);
             }
         }
     }
-    brush.is_inert = screen.card.is_some();
-    for (index, action) in (0u8..).map(f32::from).zip(screen.actions.iter().rev()) {
+    paint.is_inert = screen.card.is_some();
+    for (index, action) in (0u8..).map(f32::from).zip(screen.hud.actions.iter().rev()) {
         let corner = window.right_bottom() - vec2(MARGIN, MARGIN + index * (ACTION_SIZE.y + TOOL_GAP));
-        brush.button(Align2::RIGHT_BOTTOM.anchor_size(corner, ACTION_SIZE), action);
+        paint.button(Align2::RIGHT_BOTTOM.anchor_size(corner, ACTION_SIZE), action);
     }
-    brush.is_inert = false;
+    paint.is_inert = false;
 }
 
-fn draw_status(brush: &Brush<'_>, status: &str) {
-    let window = brush.window();
-    let size = vec2(brush.text_width(status, 11.0) + 32.0, 22.0);
+fn draw_status(paint: &ThemedPainter<'_>, status: &str) {
+    let window = paint.window();
+    let size = vec2(paint.text_width(status, 11.0) + 32.0, 22.0);
     let pill = Align2::LEFT_BOTTOM.anchor_size(window.left_bottom() + vec2(MARGIN, -MARGIN), size);
-    brush.painter.rect_filled(pill, 11.0, Color32::from_black_alpha(45));
-    brush.painter.circle_filled(
+    paint.painter.rect_filled(pill, 11.0, Color32::from_black_alpha(45));
+    paint.painter.circle_filled(
         pill.left_center() + vec2(12.0, 0.0),
         3.0,
         Color32::from_rgb(0x62, 0xe8, 0x84),
     );
-    brush.text(
+    paint.text(
         pill.left_center() + vec2(21.0, 0.0),
         Align2::LEFT_CENTER,
         status,
         11.0,
-        brush.theme.faint_ink,
+        paint.theme.faint_ink,
     );
 }
 
-fn draw_toasts(brush: &Brush<'_>, screen: &Screen) {
-    let window = brush.window();
-    let bar = if screen.theme.layout == Layout::Counter {
-        counter::board(window).top()
-    } else {
-        bar_height(window)
-    };
+fn draw_toasts(paint: &ThemedPainter<'_>, screen: &Screen) {
+    let window = paint.window();
+    let bar =
+        if screen.theme.layout == Layout::Fill { fill::board(window).top() } else { bar_height(window) };
     let toasts = screen.toasts.iter().filter(|toast| !toast.in_scene);
-    let slot = |text: &str, size: f32| vec2(brush.text_width(text, size) + 2.2 * size, 1.75 * size);
+    let slot = |text: &str, size: f32| vec2(paint.text_width(text, size) + 2.2 * size, 1.75 * size);
     let row_width = |size: f32| toasts.clone().map(|toast| slot(&toast.text, size).x).sum::<f32>();
     // With no bar above them, they share the top with the corner buttons.
     let corner_width = MARGIN + if bar == 0.0 { 2.0 * (TOOL_SIZE + TOOL_GAP) } else { 0.0 };
@@ -105,24 +106,24 @@ fn draw_toasts(brush: &Brush<'_>, screen: &Screen) {
     let mut left = window.center().x - row_width(size) / 2.0;
     for toast in toasts {
         let slot = slot(&toast.text, size);
-        let to_go = (1.0 - brush.age_seconds(Id::unique(toast.serial)) / TOAST_ARRIVAL_SECONDS).max(0.0);
+        let to_go = (1.0 - paint.age_seconds(Id::unique(toast.serial)) / TOAST_ARRIVAL_SECONDS).max(0.0);
         if to_go > 0.0 {
-            brush.ui.ctx().request_repaint();
+            paint.ui.ctx().request_repaint();
         }
         let top = bar + window.height() * 0.011 - size * to_go * to_go;
         let chip = Rect::from_min_size(pos2(left, top), slot).shrink2(vec2(0.2 * size, 0.0));
-        brush.painter.rect_filled(chip, size, white(0.96 * (1.0 - to_go)));
-        brush.bold(chip.center(), Align2::CENTER_CENTER, &toast.text, size, brush.theme.card);
+        paint.painter.rect_filled(chip, size, white(0.96 * (1.0 - to_go)));
+        paint.bold(chip.center(), Align2::CENTER_CENTER, &toast.text, size, paint.theme.card);
         left += slot.x;
     }
 }
 
 /// Drawn after a card, so that they stay within reach.
-pub fn draw_tools(brush: &mut Brush<'_>, screen: &Screen) {
-    let window = brush.window();
+pub fn draw_tools(paint: &mut ThemedPainter<'_>, screen: &Screen) {
+    let window = paint.window();
     let margin = if bar_height(window) > 0.0 { (BAR_HEIGHT - TOOL_SIZE) / 2.0 } else { MARGIN };
-    for (index, tool) in (0u8..).map(f32::from).zip(screen.tools.iter().rev()) {
+    for (index, tool) in (0u8..).map(f32::from).zip(screen.hud.tools.iter().rev()) {
         let corner = window.right_top() + vec2(-margin - index * (TOOL_SIZE + TOOL_GAP), margin);
-        brush.button(Align2::RIGHT_TOP.anchor_size(corner, vec2(TOOL_SIZE, TOOL_SIZE)), tool);
+        paint.button(Align2::RIGHT_TOP.anchor_size(corner, vec2(TOOL_SIZE, TOOL_SIZE)), tool);
     }
 }

@@ -2,9 +2,9 @@
 
 mod buttons;
 mod cards;
-mod counter;
 mod events;
 mod files;
+mod fill;
 mod gamepads;
 mod hud;
 mod overlay;
@@ -29,7 +29,7 @@ use paint::Response;
 use speaker::Speaker;
 
 use super::capture::{CaptureError, Offscreen, encode_png};
-use crate::app::{App, Options};
+use crate::app::{App, AppOptions};
 use crate::game::{Platform, Request};
 use crate::input::Input;
 use crate::render::{Gpu, GpuError, Renderer};
@@ -52,7 +52,7 @@ pub enum DesktopError {
     Gpu(#[from] GpuError),
 }
 
-pub fn play(options: Options) -> Result<(), DesktopError> {
+pub fn play(options: AppOptions) -> Result<(), DesktopError> {
     let event_loop = EventLoop::new().map_err(|_| DesktopError::NoDisplay)?;
     let mut program = Program { options, session: None };
     event_loop.run_app(&mut program)?;
@@ -60,7 +60,7 @@ pub fn play(options: Options) -> Result<(), DesktopError> {
 }
 
 struct Program {
-    options: Options,
+    options: AppOptions,
     session: Option<Result<Session, DesktopError>>,
 }
 
@@ -92,7 +92,7 @@ impl ApplicationHandler for Program {
     /// The surface must go while its display is still there.
     fn exiting(&mut self, _: &ActiveEventLoop) {
         if let Some(Ok(mut session)) = self.session.take_if(|session| session.is_ok()) {
-            session.app.keep_save(true);
+            session.app.save(true);
         }
     }
 }
@@ -120,8 +120,8 @@ struct Session {
 }
 
 impl Session {
-    fn open(event_loop: &ActiveEventLoop, options: &Options) -> Result<Self, DesktopError> {
-        let attributes = Window::default_attributes().with_title(options.game.title);
+    fn open(event_loop: &ActiveEventLoop, options: &AppOptions) -> Result<Self, DesktopError> {
+        let attributes = Window::default_attributes().with_title(options.game.listing.title);
         let window =
             Arc::new(event_loop.create_window(
                 attributes.with_inner_size(WINDOW_SIZE).with_min_inner_size(MIN_WINDOW_SIZE),
@@ -143,12 +143,12 @@ impl Session {
         };
         let app = App::new(options, platform);
         Ok(Self {
-            renderer: Renderer::new(&gpu, app.scene(), config.format),
+            renderer: Renderer::new(&gpu, &app.scene, config.format),
             overlay: Overlay::new(&window, &gpu, config.format),
             speaker: Speaker::open(app.entry.sounds),
             devices: Devices::default(),
             gilrs: gilrs::Gilrs::new().ok(),
-            was_muted: app.is_muted(),
+            was_muted: app.cx.is_muted,
             game_id: app.entry.id,
             opened: Instant::now(),
             next_poll: Instant::now(),
@@ -167,7 +167,7 @@ impl Session {
 
     fn handle(&mut self, event: &WindowEvent) {
         // A key that is being chosen must not also press the button that asked for it.
-        if !(self.app.is_listening_for_key() && matches!(event, WindowEvent::KeyboardInput { .. })) {
+        if !(self.app.is_capturing_key() && matches!(event, WindowEvent::KeyboardInput { .. })) {
             self.overlay.handle(&self.window, event);
         }
         let (now_us, scale) = (self.now_us(), self.window.scale_factor());
@@ -175,18 +175,18 @@ impl Session {
         self.settle();
     }
 
-    /// Carries out what the game has asked for: another game, errands, sounds and the interface.
+    /// Carries out what the game has asked for: another game, requests, sounds and the interface.
     fn settle(&mut self) {
         if std::mem::replace(&mut self.game_id, self.app.entry.id) != self.app.entry.id {
-            self.renderer = Renderer::new(&self.gpu, self.app.scene(), self.config.format);
+            self.renderer = Renderer::new(&self.gpu, &self.app.scene, self.config.format);
             self.speaker.iter_mut().for_each(|speaker| speaker.load(self.app.entry.sounds));
-            self.window.set_title(self.app.entry.title);
+            self.window.set_title(self.app.entry.listing.title);
         }
         for request in self.app.take_requests() {
-            let done = match request {
+            let done = match &request {
                 Request::Vibrate { .. } | Request::PickFile => continue,
                 Request::MoveFocus(way) => {
-                    self.overlay.move_focus(way);
+                    self.overlay.move_focus(*way);
                     continue;
                 }
                 Request::PressFocus { otherwise } => {
@@ -195,16 +195,16 @@ impl Session {
                     unfocused.map(|id| self.app.input(self.now_us(), Input::Click(id)));
                     continue;
                 }
-                Request::SaveText { file_name, text } => files::download(&file_name, text.as_bytes()),
-                Request::CopyText(text) => self.overlay.copy_text(text),
+                Request::SaveText { file_name, text } => files::download(file_name, text.as_bytes()),
+                Request::CopyText(text) => self.overlay.copy_text(text.clone()),
                 Request::SavePicture { file_name, size_px } => {
-                    self.save_picture(&file_name, size_px).unwrap_or(false)
+                    self.save_picture(file_name, *size_px).unwrap_or(false)
                 }
             };
-            self.app.input(self.now_us(), Input::Outcome { done });
+            self.app.finish_request(request, done);
         }
-        if std::mem::replace(&mut self.was_muted, self.app.is_muted()) != self.app.is_muted() {
-            self.speaker.iter().for_each(Speaker::hush);
+        if std::mem::replace(&mut self.was_muted, self.app.cx.is_muted) != self.app.cx.is_muted {
+            self.speaker.iter().for_each(Speaker::fade_out_voices);
         }
         let now_seconds = self.opened.elapsed().as_secs_f64();
         for cue in self.app.take_cues() {
@@ -218,10 +218,10 @@ impl Session {
     }
 
     fn save_picture(&mut self, file_name: &str, size_px: UVec2) -> Result<bool, CaptureError> {
-        self.app.pose_for_keepsake(size_px);
-        let rgb = Offscreen::new(&self.gpu, self.app.scene(), size_px)?.draw(self.app.scene())?;
+        self.app.fill_share_image(size_px);
+        let rgb = Offscreen::new(&self.gpu, &self.app.scene, size_px)?.draw(&self.app.scene)?;
         let png = encode_png(size_px, &rgb);
-        self.overlay.show_keepsake(&png);
+        self.overlay.show_share_image(&png);
         Ok(files::download(file_name, &png))
     }
 
@@ -259,7 +259,7 @@ impl Session {
         let output = frame.texture.create_view(&Default::default());
         self.renderer.draw(
             &self.gpu,
-            self.app.scene(),
+            &self.app.scene,
             self.app.quality().effects,
             self.gpu.clamp_size(scene_px),
             &output,

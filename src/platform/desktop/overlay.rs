@@ -5,7 +5,7 @@ use glam::{IVec2, Vec2};
 use winit::event::WindowEvent;
 use winit::window::Window;
 
-use super::paint::{Brush, KEEPSAKE, Pictures, Response};
+use super::paint::{Pictures, Response, SHARE_IMAGE, ThemedPainter};
 use super::{cards, hud, sheet};
 use crate::render::Gpu;
 use crate::ui::{Screen, Viewport};
@@ -55,8 +55,8 @@ impl Overlay {
         true
     }
 
-    pub fn show_keepsake(&mut self, png: &[u8]) {
-        self.pictures.insert(self.state.egui_ctx(), KEEPSAKE, png);
+    pub fn show_share_image(&mut self, png: &[u8]) {
+        self.pictures.insert(self.state.egui_ctx(), SHARE_IMAGE, png);
     }
 
     /// Whoever plays by keyboard has left the button that Tab took them to, and wants Space back.
@@ -69,19 +69,18 @@ impl Overlay {
     /// A gamepad goes through the controls in Tab's order, and sideways on a slider moves that.
     pub fn move_focus(&mut self, way: IVec2) {
         match way.x {
-            -1 if self.slider_has_focus => self.strike(Key::ArrowLeft, Modifiers::NONE),
-            1 if self.slider_has_focus => self.strike(Key::ArrowRight, Modifiers::NONE),
-            _ => {
-                self.strike(Key::Tab, if way.element_sum() < 0 { Modifiers::SHIFT } else { Modifiers::NONE })
-            }
+            -1 if self.slider_has_focus => self.send_key(Key::ArrowLeft, Modifiers::NONE),
+            1 if self.slider_has_focus => self.send_key(Key::ArrowRight, Modifiers::NONE),
+            _ => self
+                .send_key(Key::Tab, if way.element_sum() < 0 { Modifiers::SHIFT } else { Modifiers::NONE }),
         }
     }
 
     pub fn press_focus(&mut self) {
-        self.strike(Key::Enter, Modifiers::NONE);
+        self.send_key(Key::Enter, Modifiers::NONE);
     }
 
-    fn strike(&mut self, key: Key, modifiers: Modifiers) {
+    fn send_key(&mut self, key: Key, modifiers: Modifiers) {
         let event = |pressed| egui::Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
         self.state.egui_input_mut().events.extend([true, false].map(event));
         self.is_stale = true;
@@ -108,7 +107,7 @@ impl Overlay {
     pub fn can_be_held(&self, id: &str) -> bool {
         self.screen
             .iter()
-            .flat_map(|screen| &screen.actions)
+            .flat_map(|screen| &screen.hud.actions)
             .any(|button| button.id == id && button.can_be_held)
     }
 
@@ -133,15 +132,15 @@ impl Overlay {
         let mut frame = context.run_ui(self.state.take_egui_input(window), |ui| {
             let Some(screen) = &self.screen else { return };
             response.buttons.clear();
-            let mut brush = Brush::new(ui, screen.theme, &mut self.pictures, &mut response);
-            brush.is_inert = screen.card.is_some();
-            hud::draw(&mut brush, screen);
-            brush.is_inert = false;
+            let mut paint = ThemedPainter::new(ui, screen.theme, &mut self.pictures, &mut response);
+            paint.is_inert = screen.card.is_some();
+            hud::draw(&mut paint, screen);
+            paint.is_inert = false;
             if let Some(card) = screen.card.as_ref().filter(|card| card.place.is_sheet()) {
                 return sheet::draw(ui, card, screen.theme, &mut self.pictures, &mut response);
             }
-            screen.card.iter().for_each(|card| cards::draw(&mut brush, card));
-            hud::draw_tools(&mut brush, screen);
+            screen.card.iter().for_each(|card| cards::draw(&mut paint, card));
+            hud::draw_tools(&mut paint, screen);
         });
         (self.buttons, self.slider_has_focus) =
             (std::mem::take(&mut response.buttons), response.slider_has_focus);

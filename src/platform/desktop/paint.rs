@@ -8,7 +8,7 @@ use egui::{
     Ui, pos2, vec2,
 };
 
-use crate::ui::{Finish, Icon, Stat, Theme, grouped};
+use crate::ui::{Icon, Stat, Surface, Theme, grouped};
 
 pub fn colour(rgb: u32) -> Color32 {
     let [_, red, green, blue] = rgb.to_be_bytes();
@@ -28,7 +28,7 @@ pub fn column(row: Rect, index: usize, count: usize, gap: f32) -> Rect {
 }
 
 /// The name of the last picture that was saved.
-pub const KEEPSAKE: &str = "keepsake";
+pub const SHARE_IMAGE: &str = "share-image";
 
 /// Decoded pictures, by name.
 #[derive(Default)]
@@ -58,7 +58,7 @@ pub struct Response {
     pub buttons: Vec<(Rect, Option<&'static str>)>,
 }
 
-pub struct Brush<'a> {
+pub struct ThemedPainter<'a> {
     pub ui: &'a Ui,
     pub painter: Painter,
     pub theme: &'static Theme,
@@ -68,7 +68,7 @@ pub struct Brush<'a> {
     pictures: &'a mut Pictures,
 }
 
-impl<'a> Brush<'a> {
+impl<'a> ThemedPainter<'a> {
     pub fn new(
         ui: &'a Ui,
         theme: &'static Theme,
@@ -155,9 +155,9 @@ impl<'a> Brush<'a> {
         }
     }
 
-    /// A raised shape in the theme's finish.
+    /// A raised shape in the theme's surface.
     pub fn slab(&self, rect: Rect, radius: f32, fill: Color32) {
-        if self.theme.finish == Finish::Timber {
+        if self.theme.surface == Surface::Planks {
             self.painter.rect(rect, 10.0, fill, Stroke::new(1.5, colour(0x3d2412)), StrokeKind::Outside);
             for line in (1..(rect.height() / 9.0) as u16).map(f32::from) {
                 let y = rect.top() + 9.0 * line + line * line % 5.0;
@@ -169,7 +169,7 @@ impl<'a> Brush<'a> {
             }
             return;
         }
-        if self.theme.finish != Finish::Clay {
+        if self.theme.surface != Surface::Puffy {
             self.painter.rect(rect, radius, fill, Stroke::new(1.0, white(0.12)), StrokeKind::Inside);
             return;
         }
@@ -184,12 +184,8 @@ impl<'a> Brush<'a> {
     }
 
     pub fn plain_fill(&self) -> Color32 {
-        match self.theme.finish {
-            Finish::Glass | Finish::Satin => white(0.1),
-            Finish::Clay => colour(self.theme.card).blend(white(0.3)),
-            Finish::Chrome => colour(self.theme.card).blend(white(0.1)),
-            Finish::Timber => colour(0x9a6230),
-        }
+        let [red, green, blue, alpha] = self.theme.button_rgba.to_be_bytes();
+        Color32::from_rgba_unmultiplied(red, green, blue, alpha)
     }
 
     pub fn badge(&self, rect: Rect, stat: &Stat) {

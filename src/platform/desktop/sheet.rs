@@ -4,8 +4,8 @@ use egui::{
     Align2, Color32, Id, Rect, RichText, ScrollArea, Sense, Slider, TextEdit, Ui, UiBuilder, pos2, vec2,
 };
 
-use super::paint::{Brush, GOLD, Pictures, Response, colour, column, white};
-use crate::ui::{Button, Card, Control, Field, Finish, Icon, Offer, Place, Theme, Widget};
+use super::paint::{GOLD, Pictures, Response, ThemedPainter, colour, column, white};
+use crate::ui::{Button, Card, Field, FieldControl, Offer, Place, Theme, Widget};
 
 const MAX_SIZE: egui::Vec2 = vec2(480.0, 760.0);
 const MARGIN: f32 = 12.0;
@@ -14,16 +14,20 @@ const GAP: f32 = 8.0;
 const CONTROL: egui::Vec2 = vec2(104.0, 36.0);
 const SLOT_WIDTH: f32 = 108.0;
 
+fn is_light(theme: &Theme) -> bool {
+    colour(theme.card).intensity() > 0.5
+}
+
 /// The colours of a heading and of a problem, and the shade of a row.
 fn inks(theme: &Theme) -> (u32, u32, Color32) {
-    match theme.finish {
-        Finish::Clay => (0x9c3670, 0x9b2418, Color32::from_black_alpha(18)),
-        _ => (GOLD, 0xffb4a8, Color32::from_black_alpha(50)),
+    match is_light(theme) {
+        true => (0x9c3670, 0x9b2418, Color32::from_black_alpha(18)),
+        false => (GOLD, 0xffb4a8, Color32::from_black_alpha(50)),
     }
 }
 
 fn is_one_line(field: &Field) -> bool {
-    matches!(field.control, Control::Colour(_) | Control::Keys { .. })
+    matches!(field.control, FieldControl::Colour(_) | FieldControl::Keys { .. })
 }
 
 fn height(widget: &Widget) -> f32 {
@@ -47,28 +51,25 @@ pub fn draw(
     let [Widget::TitleBar { title, money }, Widget::List(list), footer @ ..] = &card.widgets[..] else {
         return;
     };
-    let mut brush = Brush::new(ui, theme, pictures, response);
-    let (window, footer_height) = (brush.window(), BAR_HEIGHT * footer.len() as f32);
+    let mut paint = ThemedPainter::new(ui, theme, pictures, response);
+    let (window, footer_height) = (paint.window(), BAR_HEIGHT * footer.len() as f32);
     let wanted =
         list.iter().map(|widget| height(widget) + GAP).sum::<f32>() + BAR_HEIGHT + footer_height + GAP;
-    let area = if card.place == Place::Drawer { super::square::beside_card(window).1 } else { window };
+    let area = if card.place == Place::SidePanel { super::square::beside_card(window).1 } else { window };
     let size = MAX_SIZE.min(area.size() - egui::Vec2::splat(2.0 * MARGIN)).min(vec2(f32::MAX, wanted));
     let frame = Rect::from_center_size(area.center(), size);
     if card.place == Place::Sheet {
-        brush.painter.rect_filled(window, 0.0, Color32::from_black_alpha(110));
+        paint.painter.rect_filled(window, 0.0, Color32::from_black_alpha(110));
     }
-    brush.response.buttons.extend([(window, Some("close")), (frame, None)]);
-    brush.slab(frame, 22.0, colour(theme.card).blend(white(0.03)));
+    paint.response.buttons.extend([(window, Some(Button::CLOSE.id)), (frame, None)]);
+    paint.slab(frame, 22.0, colour(theme.card).blend(white(0.03)));
 
     let bar = frame.with_max_y(frame.top() + BAR_HEIGHT).shrink(GAP);
-    brush.bold(bar.left_center() + vec2(10.0, 0.0), Align2::LEFT_CENTER, title, 26.0, theme.ink);
-    brush.button(
-        bar.with_min_x(bar.right() - bar.height()),
-        &Button::with_icon("close", "Close", Icon::Close),
-    );
-    money.inspect(|&money| brush.money(bar.right_center() - vec2(125.0, 0.0), money, 19.0, GOLD));
+    paint.bold(bar.left_center() + vec2(10.0, 0.0), Align2::LEFT_CENTER, title, 26.0, theme.ink);
+    paint.button(bar.with_min_x(bar.right() - bar.height()), &Button::CLOSE);
+    money.inspect(|&money| paint.money(bar.right_center() - vec2(125.0, 0.0), money, 19.0, GOLD));
     if let [Widget::Buttons(buttons)] = footer {
-        brush.buttons(frame.with_min_y(frame.bottom() - BAR_HEIGHT).shrink2(vec2(MARGIN, 9.0)), buttons);
+        paint.buttons(frame.with_min_y(frame.bottom() - BAR_HEIGHT).shrink2(vec2(MARGIN, 9.0)), buttons);
     }
 
     let inside = Rect::from_min_max(
@@ -77,26 +78,26 @@ pub fn draw(
     );
     ui.scope_builder(UiBuilder::new().max_rect(inside), |ui| {
         ui.spacing_mut().item_spacing.y = GAP;
-        ScrollArea::vertical().id_salt(card.id).show(ui, |ui| {
+        ScrollArea::vertical().id_salt(card.kind.name()).show(ui, |ui| {
             for widget in list {
                 let (row, _) = ui.allocate_exact_size(vec2(inside.width(), height(widget)), Sense::hover());
-                let mut brush = Brush::new(ui, theme, pictures, response);
+                let mut paint = ThemedPainter::new(ui, theme, pictures, response);
                 match widget {
                     Widget::Section(text) => {
-                        brush.bold(row.left_bottom(), Align2::LEFT_BOTTOM, text, 14.0, inks(theme).0)
+                        paint.bold(row.left_bottom(), Align2::LEFT_BOTTOM, text, 14.0, inks(theme).0)
                     }
                     Widget::Note(text) => {
-                        let lines = brush.painter.layout(
+                        let lines = paint.painter.layout(
                             text.clone(),
                             egui::FontId::proportional(14.0),
                             colour(theme.faint_ink),
                             row.width(),
                         );
-                        brush.painter.galley(row.min, lines, Color32::WHITE);
+                        paint.painter.galley(row.min, lines, Color32::WHITE);
                     }
-                    Widget::Offer(offer) => draw_offer(&mut brush, offer, row),
+                    Widget::Offer(offer) => draw_offer(&mut paint, offer, row),
                     Widget::Field(field) => {
-                        label_field(&brush, field, row);
+                        label_field(&paint, field, row);
                         let typed = control(
                             &mut ui.new_child(UiBuilder::new().id_salt(field.id)),
                             field,
@@ -121,36 +122,36 @@ pub fn draw(
     });
 }
 
-fn draw_offer(brush: &mut Brush<'_>, offer: &Offer, row: Rect) {
-    let Theme { ink, faint_ink, accent, accent_ink, .. } = *brush.theme;
-    brush.painter.rect_filled(row, 14.0, Color32::from_black_alpha(50));
+fn draw_offer(paint: &mut ThemedPainter<'_>, offer: &Offer, row: Rect) {
+    let Theme { ink, faint_ink, accent, accent_ink, .. } = *paint.theme;
+    paint.painter.rect_filled(row, 14.0, Color32::from_black_alpha(50));
     let tile = Rect::from_center_size(row.left_center() + vec2(33.0, 0.0), vec2(42.0, 42.0));
-    brush.painter.rect_filled(tile, 12.0, colour(accent));
-    brush.icon(tile.center(), offer.icon, 24.0, accent_ink);
+    paint.painter.rect_filled(tile, 12.0, colour(accent));
+    paint.icon(tile.center(), offer.icon, 24.0, accent_ink);
     let (at, (owned, all)) = (row.left_top() + vec2(66.0, 10.0), offer.levels);
-    brush.bold(at, Align2::LEFT_TOP, offer.name, 16.0, ink);
-    brush.text(at + vec2(0.0, 22.0), Align2::LEFT_TOP, &offer.description, 13.0, faint_ink);
-    brush.text(at + vec2(0.0, 40.0), Align2::LEFT_TOP, &offer.status, 13.0, GOLD);
+    paint.bold(at, Align2::LEFT_TOP, offer.name, 16.0, ink);
+    paint.text(at + vec2(0.0, 22.0), Align2::LEFT_TOP, &offer.description, 13.0, faint_ink);
+    paint.text(at + vec2(0.0, 40.0), Align2::LEFT_TOP, &offer.status, 13.0, GOLD);
     if all > 1 {
-        brush.meter(Rect::from_min_size(at + vec2(0.0, 60.0), vec2(150.0, 5.0)), owned, all);
+        paint.meter(Rect::from_min_size(at + vec2(0.0, 60.0), vec2(150.0, 5.0)), owned, all);
     }
-    brush.button(
+    paint.button(
         Rect::from_center_size(row.right_center() - vec2(53.0, 0.0), vec2(84.0, 56.0)),
         &offer.button,
     );
 }
 
-fn label_field(brush: &Brush<'_>, field: &Field, row: Rect) {
-    brush.painter.rect_filled(row, 14.0, inks(brush.theme).2);
+fn label_field(paint: &ThemedPainter<'_>, field: &Field, row: Rect) {
+    paint.painter.rect_filled(row, 14.0, inks(paint.theme).2);
     let top = if is_one_line(field) { 17.0 } else { 8.0 };
-    brush.bold(row.left_top() + vec2(MARGIN, top), Align2::LEFT_TOP, field.label, 15.0, brush.theme.ink);
+    paint.bold(row.left_top() + vec2(MARGIN, top), Align2::LEFT_TOP, field.label, 15.0, paint.theme.ink);
     if let Some(problem) = &field.problem {
-        brush.text(
+        paint.text(
             row.left_bottom() + vec2(MARGIN, -7.0),
             Align2::LEFT_BOTTOM,
             problem,
             13.0,
-            inks(brush.theme).1,
+            inks(paint.theme).1,
         );
     }
 }
@@ -159,7 +160,7 @@ fn label_field(brush: &Brush<'_>, field: &Field, row: Rect) {
 fn control(ui: &mut Ui, field: &Field, row: Rect, theme: &Theme, response: &mut Response) -> Option<String> {
     let line =
         Rect::from_min_size(row.left_top() + vec2(MARGIN, 30.0), vec2(row.width() - 2.0 * MARGIN, CONTROL.y));
-    if theme.finish == Finish::Clay {
+    if is_light(theme) {
         *ui.visuals_mut() = egui::Visuals::light();
     }
     ui.visuals_mut().widgets.inactive.weak_bg_fill = colour(theme.card).blend(white(0.12));
@@ -167,10 +168,10 @@ fn control(ui: &mut Ui, field: &Field, row: Rect, theme: &Theme, response: &mut 
     ui.visuals_mut().override_text_color = Some(colour(theme.ink));
     ui.style_mut().override_font_id = Some(egui::FontId::proportional(15.0));
     match &field.control {
-        Control::Choice { labels, chosen } => {
+        FieldControl::Choice { labels, chosen } => {
             choose(ui, line, labels.iter().map(|&label| label.into()).collect(), Some(*chosen), theme)
         }
-        Control::Keys { labels, listening } => {
+        FieldControl::Keys { labels, listening } => {
             let size = vec2(SLOT_WIDTH * labels.len() as f32, CONTROL.y);
             let shown = labels.iter().enumerate().map(|(index, label)| {
                 let shown =
@@ -186,14 +187,14 @@ fn control(ui: &mut Ui, field: &Field, row: Rect, theme: &Theme, response: &mut 
                 theme,
             )
         }
-        Control::Colour(rgb) => {
+        FieldControl::Colour(rgb) => {
             let [_, mut channels @ ..] = rgb.to_be_bytes();
             ui.spacing_mut().interact_size = CONTROL;
             let place = Align2::RIGHT_CENTER.anchor_size(row.right_center() - vec2(MARGIN, 0.0), CONTROL);
             let changed = ui.put(place, |ui: &mut Ui| ui.color_edit_button_srgb(&mut channels)).changed();
             changed.then(|| format!("#{:02x}{:02x}{:02x}", channels[0], channels[1], channels[2]))
         }
-        Control::Number { text, unit, value, low, high, step } => {
+        FieldControl::Number { text, unit, value, low, high, step } => {
             let (track, typing) = line.split_left_right_at_x(line.right() - CONTROL.x);
             let (mut slid, id) = (*value, Id::unique(field.id));
             ui.spacing_mut().slider_width = track.width() - MARGIN;

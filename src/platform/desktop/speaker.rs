@@ -8,16 +8,16 @@ use cpal::{FromSample, SampleFormat, SizedSample};
 
 use crate::audio::{Cue, MAX_VOICES, Mixer, Playback, Sound, SoundBank, Tune};
 
-enum Order {
+enum MixerMessage {
     Play(Playback<Arc<[f32]>>),
     Music(Option<Arc<[f32]>>),
-    Hush,
+    FadeOutVoices,
     Gain(f32),
 }
 
 pub struct Speaker {
     bank: SoundBank<Arc<[f32]>>,
-    orders: SyncSender<Order>,
+    messages: SyncSender<MixerMessage>,
     /// Sound stops when this is dropped.
     _stream: cpal::Stream,
 }
@@ -27,7 +27,7 @@ impl Speaker {
     pub fn open(sounds: &[&'static Sound]) -> Option<Self> {
         let device = cpal::default_host().default_output_device()?;
         let config = device.default_output_config().ok()?;
-        let (orders, inbox) = sync_channel(4 * MAX_VOICES);
+        let (messages, inbox) = sync_channel(4 * MAX_VOICES);
         let start = match config.sample_format() {
             SampleFormat::I16 => stream::<i16>,
             SampleFormat::I32 => stream::<i32>,
@@ -36,12 +36,12 @@ impl Speaker {
         };
         let stream = start(&device, config.config(), inbox)?;
         stream.play().ok()?;
-        Some(Self { bank: SoundBank::new(sounds, |samples| Some(samples.into())), orders, _stream: stream })
+        Some(Self { bank: SoundBank::new(sounds, |samples| Some(samples.into())), messages, _stream: stream })
     }
 
     /// Changes to another game's sounds.
     pub fn load(&mut self, sounds: &[&'static Sound]) {
-        self.hush();
+        self.fade_out_voices();
         self.bank.load(sounds);
     }
 
@@ -52,44 +52,44 @@ impl Speaker {
 
     pub fn play(&mut self, cue: Cue, now_seconds: f64) {
         if let Some(playback) = self.bank.cue(cue, now_seconds) {
-            self.send(Order::Play(playback));
+            self.send(MixerMessage::Play(playback));
         }
     }
 
     pub fn set_music(&mut self, tune: Option<&'static Tune>) {
         let clip = tune.and_then(|tune| self.bank.tune(tune));
-        self.send(Order::Music(clip));
+        self.send(MixerMessage::Music(clip));
     }
 
     pub fn set_gain(&self, gain: f32) {
-        self.send(Order::Gain(gain));
+        self.send(MixerMessage::Gain(gain));
     }
 
-    pub fn hush(&self) {
-        self.send(Order::Hush);
+    pub fn fade_out_voices(&self) {
+        self.send(MixerMessage::FadeOutVoices);
     }
 
-    /// If the device has gone, orders are dropped and the game plays on.
-    fn send(&self, order: Order) {
-        let _ = self.orders.try_send(order);
+    /// If the device has gone, messages are dropped and the game plays on.
+    fn send(&self, message: MixerMessage) {
+        let _ = self.messages.try_send(message);
     }
 }
 
 fn stream<Sample: SizedSample + FromSample<f32>>(
     device: &cpal::Device,
     config: cpal::StreamConfig,
-    inbox: Receiver<Order>,
+    inbox: Receiver<MixerMessage>,
 ) -> Option<cpal::Stream> {
     let (mut mixer, channels) = (Mixer::new(config.sample_rate), usize::from(config.channels));
     let mut gain = 1.0;
     let fill = move |samples: &mut [Sample], _: &cpal::OutputCallbackInfo| {
-        for order in inbox.try_iter() {
-            match order {
-                Order::Play(playback) => mixer.play(playback),
-                Order::Music(Some(clip)) => mixer.play_music(clip, 0.0),
-                Order::Music(None) => mixer.stop_music(),
-                Order::Hush => mixer.hush(),
-                Order::Gain(wanted) => gain = wanted,
+        for message in inbox.try_iter() {
+            match message {
+                MixerMessage::Play(playback) => mixer.play(playback),
+                MixerMessage::Music(Some(clip)) => mixer.play_music(clip, 0.0),
+                MixerMessage::Music(None) => mixer.stop_music(),
+                MixerMessage::FadeOutVoices => mixer.fade_out_voices(),
+                MixerMessage::Gain(wanted) => gain = wanted,
             }
         }
         samples

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Rect, Vec2, pos2, vec2};
 
-use super::paint::Brush;
+use super::paint::ThemedPainter;
 use crate::ui::{Place, Screen};
 
 /// The room that each side needs: above and below an upright window's board, or left and right.
@@ -22,7 +22,7 @@ pub fn is_upright(window: Rect) -> bool {
 
 pub fn board(window: Rect, screen: &Screen) -> Rect {
     let side = if is_upright(window) { vec2(0.0, BAND) } else { vec2(COLUMN, 0.0) };
-    let far_side = if screen.has_actions_in_header() { GAP * side.normalized() } else { side };
+    let far_side = if screen.hud.has_actions_in_header() { GAP * side.normalized() } else { side };
     let room = Rect::from_min_max(window.min + side, window.max - far_side);
     Rect::from_center_size(room.center(), Vec2::splat(room.size().min_elem().max(1.0)))
 }
@@ -52,33 +52,33 @@ fn slot(window: Rect, board: Rect, side: f32, index: usize, count: usize, height
     Rect::from_center_size(centre, vec2(COLUMN - 3.0 * GAP, height))
 }
 
-pub fn draw(brush: &mut Brush<'_>, screen: &Screen) {
+pub fn draw(paint: &mut ThemedPainter<'_>, screen: &Screen) {
     if screen.card.as_ref().is_some_and(|card| card.place == Place::Aside) {
         return;
     }
-    let (window, headings) = (brush.window(), usize::from(screen.heading.is_some()));
+    let (window, headings) = (paint.window(), usize::from(screen.hud.heading.is_some()));
     let (board, badges, buttons) =
-        (board(window, screen), headings + screen.stats.len(), screen.actions.len());
-    let badge = |index| match (screen.has_actions_in_header(), is_upright(window)) {
+        (board(window, screen), headings + screen.hud.stats.len(), screen.hud.actions.len());
+    let badge = |index| match (screen.hud.has_actions_in_header(), is_upright(window)) {
         (false, _) => slot(window, board, -1.0, index, badges, BADGE_HEIGHT),
         (true, false) => slot(window, board, -1.0, index, badges + buttons, BADGE_HEIGHT),
         (true, true) => slot(window, board, -1.0, index, badges, BADGE_HEIGHT)
             .translate(-Vec2::Y * (LOW_BUTTON_HEIGHT + GAP / 2.0)),
     };
-    let action = |index| match (screen.has_actions_in_header(), is_upright(window)) {
+    let action = |index| match (screen.hud.has_actions_in_header(), is_upright(window)) {
         (false, _) => slot(window, board, 1.0, index, buttons, BUTTON_HEIGHT),
         (true, false) => badge(badges + index),
         (true, true) => slot(window, board, -1.0, index, buttons, LOW_BUTTON_HEIGHT),
     };
-    if let Some(heading) = screen.heading {
-        brush.bold(badge(0).center(), Align2::CENTER_CENTER, heading, 42.0, brush.theme.accent);
+    if let Some(heading) = screen.hud.heading {
+        paint.bold(badge(0).center(), Align2::CENTER_CENTER, heading, 42.0, paint.theme.accent);
     }
-    for (index, stat) in (headings..).zip(&screen.stats) {
-        brush.badge(badge(index), stat);
+    for (index, stat) in (headings..).zip(&screen.hud.stats) {
+        paint.badge(badge(index), stat);
     }
-    brush.is_inert = screen.card.is_some();
-    for (index, button) in screen.actions.iter().enumerate() {
-        brush.button(action(index), button);
+    paint.is_inert = screen.card.is_some();
+    for (index, button) in screen.hud.actions.iter().enumerate() {
+        paint.button(action(index), button);
     }
-    brush.is_inert = false;
+    paint.is_inert = false;
 }

@@ -8,7 +8,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlCanvasElement, WebGl2RenderingContext, console};
 
 use super::element;
-use crate::app::Backend;
+use crate::api::url::Backend;
 use crate::render::{Effects, Gpu, GpuError, Renderer, Scene};
 
 pub struct Canvas {

@@ -47,7 +47,7 @@ pub fn receive(page: &mut Page, event: &MessageEvent) {
     }
     page.measure();
     let command = from_js(&field("command"));
-    let answer = page.app.command(now_us(), &command, &from_js(&field("value")));
+    let answer = page.app.host_command(now_us(), &command, &from_js(&field("value")));
     page.settle();
     if command == "seek" && answer.is_ok() {
         // At once, because a frame that is out of view gets no animation frames.

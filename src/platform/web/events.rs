@@ -61,9 +61,9 @@ pub fn listen(page: &SharedPage) {
         input.filter(|input| !is_typing(input)).inspect(|input| edit(page, input, event));
     });
     on(page, &["dragover", "drop"], files::dragged);
-    let mut held_pad_buttons = BTreeMap::new();
+    let mut held_buttons = BTreeMap::new();
     on(page, &["pointerdown", "pointermove", "pointerup", "pointercancel"], move |page, event| {
-        pointer(page, event, &mut held_pad_buttons);
+        pointer(page, event, &mut held_buttons);
     });
     // A quick swipe would otherwise count as a fling, and the next tap would go to stopping it.
     on(page, &["touchmove"], |_, event: &Event| {
@@ -73,7 +73,7 @@ pub fn listen(page: &SharedPage) {
     });
     // A long press is a squish, not a request for a menu, unless it is on something to keep.
     on(page, &["contextmenu"], |_, event: &Event| {
-        if closest(event, "data-keepable").or_else(|| closest(event, "data-edit")).is_none() {
+        if closest(event, "data-selectable").or_else(|| closest(event, "data-edit")).is_none() {
             event.prevent_default();
         }
     });
@@ -93,9 +93,9 @@ fn key(page: &mut Page, event: &KeyboardEvent) {
         return event.prevent_default();
     }
     let presses_focused_button = matches!(name.as_str(), " " | "Enter")
-        && closest(event, "data-click").or_else(|| closest(event, "data-pad")).is_some();
+        && closest(event, "data-click").or_else(|| closest(event, "data-hold")).is_some();
     let is_for_setting = closest(event, "data-edit").is_some() && name != "Escape";
-    let is_for_control = (presses_focused_button || is_for_setting) && !page.app.is_listening_for_key();
+    let is_for_control = (presses_focused_button || is_for_setting) && !page.app.is_capturing_key();
     let is_held = page.app.is_key_held(&place, &name);
     // A release always counts, or a key that came up under a modifier would stick.
     if down && (is_shortcut || is_for_control) && !(is_held && event.repeat()) {
@@ -103,7 +103,7 @@ fn key(page: &mut Page, event: &KeyboardEvent) {
     }
     let used = match down && event.repeat() {
         true => is_held,
-        false => page.app.key_at(micros(event.time_stamp()), &place, &name, down),
+        false => page.app.key(micros(event.time_stamp()), &place, &name, down),
     };
     if used && (down || is_held) {
         event.prevent_default();
@@ -137,8 +137,10 @@ fn edit(page: &mut Page, input: &Element, event: &Event) {
 fn click(page: &mut Page, event: &MouseEvent) {
     let stamp_us = micros(event.time_stamp());
     // A key or a screen reader clicks with no pointer going down first.
-    if let Some((_, id)) = closest(event, "data-pad").filter(|_| event.detail() == 0) {
-        [true, false].into_iter().for_each(|down| _ = page.app.input(stamp_us, Input::Pad { id: &id, down }));
+    if let Some((_, id)) = closest(event, "data-hold").filter(|_| event.detail() == 0) {
+        [true, false]
+            .into_iter()
+            .for_each(|down| _ = page.app.input(stamp_us, Input::Hold { id: &id, down }));
     }
     let Some((button, _)) = closest(event, "data-click") else { return };
     // Safari leaves the focus in a box when a button is tapped, and so has not reported its text.
@@ -160,7 +162,7 @@ pub fn press(page: &mut Page, button: &Element, stamp_us: u64) {
     };
 }
 
-fn pointer(page: &mut Page, event: &PointerEvent, held_pad_buttons: &mut BTreeMap<i32, (Element, String)>) {
+fn pointer(page: &mut Page, event: &PointerEvent, held_buttons: &mut BTreeMap<i32, (Element, String)>) {
     let phase = match event.type_().as_str() {
         "pointerdown" if event.button() == 0 => Phase::Down,
         "pointermove" => Phase::Move,
@@ -172,12 +174,12 @@ fn pointer(page: &mut Page, event: &PointerEvent, held_pad_buttons: &mut BTreeMa
     match phase {
         Phase::Down => {
             let _ = window().focus();
-            if let Some((button, name)) = closest(event, "data-pad") {
-                // No focus for the pad, and a pressed look that a second thumb gets too.
+            if let Some((button, name)) = closest(event, "data-hold") {
+                // It takes no focus, and gets its pressed look by hand, since a second thumb gets no `:active`.
                 event.prevent_default();
                 let _ = button.set_attribute("data-held", "");
-                page.app.input(stamp_us, Input::Pad { id: &name, down: true });
-                held_pad_buttons.insert(id, (button, name));
+                page.app.input(stamp_us, Input::Hold { id: &name, down: true });
+                held_buttons.insert(id, (button, name));
                 return;
             }
             if closest(event, "data-click").is_some() {
@@ -189,9 +191,9 @@ fn pointer(page: &mut Page, event: &PointerEvent, held_pad_buttons: &mut BTreeMa
             }
         }
         Phase::Up | Phase::Cancel => {
-            if let Some((button, name)) = held_pad_buttons.remove(&id) {
+            if let Some((button, name)) = held_buttons.remove(&id) {
                 let _ = button.remove_attribute("data-held");
-                page.app.input(stamp_us, Input::Pad { id: &name, down: false });
+                page.app.input(stamp_us, Input::Hold { id: &name, down: false });
                 return;
             }
         }

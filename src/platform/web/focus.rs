@@ -40,13 +40,13 @@ pub fn may_take_focus() -> bool {
 
 /// Remembers the way into the cards, in order to retrace it.
 #[derive(Default)]
-pub struct Trail {
+pub struct FocusHistory {
     card_id: Option<&'static str>,
     /// Each card that was left, or `None` for the game, with the button that had the focus there.
     left: Vec<(Option<&'static str>, Option<String>)>,
 }
 
-impl Trail {
+impl FocusHistory {
     /// `show` changes the page to one with this card.
     pub fn follow(&mut self, card_id: Option<&'static str>, show: impl FnOnce()) {
         let button = document().active_element().and_then(|element| element.get_attribute("data-click"));

@@ -5,8 +5,7 @@ use js_sys::{Array, Function, Reflect};
 use wasm_bindgen::{JsCast, JsValue};
 
 use super::{document, focus, is_framed, window};
-use crate::app::Gamepads;
-use crate::input::GamepadButton;
+use crate::input::{GamepadButton, Gamepads};
 
 /// Each button's place in the standard layout, in the order of `GamepadButton::ALL`.
 const STANDARD_PLACES: [u32; GamepadButton::ALL.len()] = [0, 1, 2, 3, 4, 5, 8, 9, 12, 13, 14, 15];

@@ -1,44 +1,44 @@
-//! A screen as DOM. `index.html` holds the styles.
+//! A screen as DOM. The styles are in `page/`, and in each game's `style.css`.
 
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
 use super::dom::Node;
-use super::focus::Trail;
+use super::focus::FocusHistory;
 use super::root;
 use super::widgets::{button, meter, stat, widget};
-use crate::ui::{Card, Place, Progress, Screen, Theme, Toast};
+use crate::ui::{Button, Card, Place, Progress, Screen, Theme, Toast};
 
 pub struct Interface {
     tree: Node,
-    trail: Trail,
+    focus_history: FocusHistory,
     /// The last that was said, and how many things have been. The same words twice must be heard twice.
     speech: (String, u32),
     /// The last picture that was saved.
-    pub keepsake_url: String,
+    pub share_image_url: String,
 }
 
 impl Interface {
     pub fn new(element: Element) -> Self {
         Self {
             tree: Node::mounted_on(element),
-            trail: Trail::default(),
+            focus_history: FocusHistory::default(),
             speech: Default::default(),
-            keepsake_url: String::new(),
+            share_image_url: String::new(),
         }
     }
 
     pub fn show(&mut self, screen: &Screen) {
         set_variables(screen);
-        let stats = Node::new("dl", "stats").children(screen.stats.iter().map(|each| stat(each, "stat")));
-        let heading = screen.heading.map(|heading| Node::new("h1", "").text(heading));
-        let actions = Node::new("div", "actions").children(screen.actions.iter().map(button));
+        let stats = Node::new("dl", "stats").children(screen.hud.stats.iter().map(|each| stat(each, "stat")));
+        let heading = screen.hud.heading.map(|heading| Node::new("h1", "").text(heading));
+        let actions = Node::new("div", "actions").children(screen.hud.actions.iter().map(button));
         let actions = if screen.card.is_some() { actions.with("inert", "") } else { actions };
         let (header_actions, actions) =
-            if screen.has_actions_in_header() { (Some(actions), None) } else { (None, Some(actions)) };
+            if screen.hud.has_actions_in_header() { (Some(actions), None) } else { (None, Some(actions)) };
         // They can still be tapped under a card, but the focus stays on it.
         let tool = |tool| button(tool).with("tabindex", if screen.card.is_some() { -1 } else { 0 });
-        let tools = Node::new("div", "tools").children(screen.tools.iter().map(tool));
+        let tools = Node::new("div", "tools").children(screen.hud.tools.iter().map(tool));
         if !screen.speech.is_empty() {
             self.speech = (screen.speech.clone(), self.speech.1 + 1);
         }
@@ -46,9 +46,9 @@ impl Interface {
             Node::new("div", "spoken").keyed("speech").with("id", "speech").with("aria-live", "polite");
         let speech =
             speech.children([Node::new("p", "").keyed(self.speech.1).text(self.speech.0.trim_end())]);
-        let description = Node::new("p", "spoken").with("id", "description").text(&screen.description);
-        let pad =
-            Node::new("div", "pad").children(screen.pad.iter().map(|key| button(key).with("tabindex", -1)));
+        let description = Node::new("p", "spoken").with("id", "description").text(&screen.hud.description);
+        let pad = Node::new("div", "pad")
+            .children(screen.hud.touch_pad.iter().map(|key| button(key).with("tabindex", -1)));
         let toasts =
             Node::new("div", "toasts").with("role", "status").children(screen.toasts.iter().map(toast));
         let tree = Node::default()
@@ -58,22 +58,22 @@ impl Interface {
                 Node::new("header", "")
                     .children(heading)
                     .children([stats])
-                    .children(screen.progress.as_ref().map(progress))
+                    .children(screen.hud.progress.as_ref().map(progress))
                     .children(header_actions),
             ])
             .children(actions)
             .children([pad, toasts])
-            .children(screen.status.as_ref().map(|status| Node::new("p", "pill").text(status)))
-            .children(screen.card.as_ref().map(|each| card(each, &self.keepsake_url)))
+            .children(screen.hud.status.as_ref().map(|status| Node::new("p", "pill").text(status)))
+            .children(screen.card.as_ref().map(|each| card(each, &self.share_image_url)))
             .children([tools]);
-        self.trail.follow(screen.card.as_ref().map(|card| card.id), || self.tree.patch(tree));
+        self.focus_history
+            .follow(screen.card.as_ref().map(|card| card.kind.name()), || self.tree.patch(tree));
     }
 }
 
 fn set_variables(screen: &Screen) {
     let style = root().unchecked_into::<HtmlElement>().style();
-    let Theme { finish, layout, ink, faint_ink, card, accent, accent_ink } = screen.theme;
-    let _ = root().set_attribute("data-finish", &format!("{finish:?}").to_lowercase());
+    let Theme { layout, ink, faint_ink, card, accent, accent_ink, .. } = screen.theme;
     let _ = root().set_attribute("data-layout", &format!("{layout:?}").to_lowercase());
     let colours = [
         ("--ink", ink),
@@ -82,7 +82,7 @@ fn set_variables(screen: &Screen) {
         ("--accent", accent),
         ("--accent-ink", accent_ink),
     ];
-    let lengths = screen.stats_anchor.into_iter().flat_map(|anchor| {
+    let lengths = screen.hud.stats_anchor.into_iter().flat_map(|anchor| {
         [
             ("--stats-x", anchor.top_centre_px.x),
             ("--stats-y", anchor.top_centre_px.y),
@@ -93,7 +93,7 @@ fn set_variables(screen: &Screen) {
     for (name, value) in colours.chain(lengths.map(|(name, px)| (name, format!("{}px", px.round())))) {
         let _ = style.set_property(name, &value);
     }
-    let longest = screen.stats.iter().map(|stat| stat.value.len()).max().unwrap_or(1);
+    let longest = screen.hud.stats.iter().map(|stat| stat.value.len()).max().unwrap_or(1);
     let counts = [
         ("--stats-characters", longest),
         ("--toast-characters", screen.toasts.iter().map(|toast| toast.text.len()).sum()),
@@ -112,21 +112,22 @@ fn toast(toast: &Toast) -> Node {
     Node::new("p", if toast.in_scene { "spoken" } else { "toast" }).keyed(toast.serial).text(&toast.text)
 }
 
-fn card(card: &Card, keepsake_url: &str) -> Node {
-    let dialog = (Node::new("section", "card").with("id", format!("card-{}", card.id)))
+fn card(card: &Card, share_image_url: &str) -> Node {
+    let dialog = (Node::new("section", "card").with("id", format!("card-{}", card.kind.name())))
         .with("role", "dialog")
         .with("aria-modal", true)
         .with("aria-label", card.label)
         .with("tabindex", -1)
-        .children(card.widgets.iter().map(|each| widget(each, keepsake_url)));
+        .children(card.widgets.iter().map(|each| widget(each, share_image_url)));
     let class = match card.place {
         Place::Centre => "veil",
         Place::Aside => "veil aside",
         Place::Sheet => "veil sheet",
-        Place::Drawer => "veil sheet aside",
+        Place::SidePanel => "veil sheet aside",
         Place::High => "veil high",
         Place::UnderTitle => "veil under-title",
     };
-    let outside = card.place.is_sheet().then(|| Node::new("div", "outside").with("data-click", "close"));
-    Node::new("div", class).keyed(card.id).children(outside).children([dialog])
+    let outside =
+        card.place.is_sheet().then(|| Node::new("div", "outside").with("data-click", Button::CLOSE.id));
+    Node::new("div", class).keyed(card.kind.name()).children(outside).children([dialog])
 }

@@ -1,18 +1,18 @@
-//! The page: a thin web-sys shell. winit is not used here, because it cannot see synthetic keys.
+//! The page: a thin layer of web-sys. winit is not used here, because it cannot see synthetic keys.
 
 mod canvas;
 mod dom;
 mod embed;
-mod errands;
 mod events;
 mod files;
 mod focus;
 mod gamepads;
+mod hook;
 mod interface;
 mod json;
 mod recovery;
+mod requests;
 mod speaker;
-mod toy;
 mod widgets;
 
 use std::cell::RefCell;
@@ -28,8 +28,10 @@ use interface::Interface;
 use recovery::Recovery;
 use speaker::Speaker;
 
-use crate::app::{App, PageOptions};
-use crate::game::{Entry, GAMES, Request};
+use crate::api::url::PageOptions;
+use crate::app::App;
+use crate::game::{Entry, Request};
+use crate::games::GAMES;
 use crate::input::Input;
 use crate::ui::{Rect, Viewport};
 
@@ -83,6 +85,12 @@ fn rect_of(element: &Element) -> Rect {
     Rect { min: Vec2::new(left, top), max: Vec2::new(right, bottom) }
 }
 
+/// Sets the title, and the attribute that the game's style sheet selects by.
+fn show_game_name(entry: &Entry) {
+    document().set_title(entry.listing.title);
+    let _ = root().set_attribute("data-theme", entry.id);
+}
+
 fn micros(milliseconds: f64) -> u64 {
     (milliseconds * 1000.0) as u64
 }
@@ -97,26 +105,26 @@ impl Page {
         let size = rect_of(self.canvas.element()).size();
         let pixel_ratio = self.app.quality().pixel_ratio(window().device_pixel_ratio() as f32);
         self.app.set_viewport(Viewport { size, free: rect_of(&self.stage), pixel_ratio });
-        self.app.set_reduced_motion(self.reduced_motion.as_ref().is_some_and(MediaQueryList::matches));
+        self.app.cx.reduced_motion = self.reduced_motion.as_ref().is_some_and(MediaQueryList::matches);
         size
     }
 
-    /// Carries out what the game has asked for: another game, errands, sounds and the interface.
+    /// Carries out what the game has asked for: another game, requests, sounds and the interface.
     fn settle(&mut self) {
         let entry = self.app.entry;
         if std::mem::replace(&mut self.game_id, entry.id) != entry.id {
             self.canvas.forget_renderer();
             self.speaker.load(entry.sounds);
-            document().set_title(entry.title);
+            show_game_name(entry);
             // Some frames may not touch their history.
-            let _ = errands::name_game_in_address(entry.id);
+            let _ = requests::name_game_in_address(entry.id);
         }
-        self.app.take_requests().for_each(|request| self.run_errand(request));
-        if std::mem::replace(&mut self.was_muted, self.app.is_muted()) != self.app.is_muted() {
-            self.speaker.hush();
+        self.app.take_requests().for_each(|request| self.carry_out(request));
+        if std::mem::replace(&mut self.was_muted, self.app.cx.is_muted) != self.app.cx.is_muted {
+            self.speaker.fade_out_voices();
         }
         self.app.take_cues().for_each(|cue| self.speaker.play(cue));
-        self.app.take_news().iter().for_each(|(event, value)| embed::announce(event, value));
+        self.app.take_host_events().iter().for_each(|(event, value)| embed::announce(event, value));
         if let Some(screen) = self.app.take_screen() {
             self.interface.show(&screen);
             self.speaker.set_gain(self.app.gain());
@@ -124,8 +132,8 @@ impl Page {
         }
     }
 
-    fn run_errand(&mut self, request: Request) {
-        match request {
+    fn carry_out(&mut self, request: Request) {
+        match request.clone() {
             // Before a real gesture, the browser would refuse with an error.
             Request::Vibrate { milliseconds } if self.has_had_gesture => {
                 window().navigator().vibrate_with_duration(milliseconds);
@@ -141,26 +149,26 @@ impl Page {
             },
             Request::PickFile => files::choose(),
             Request::SaveText { file_name, text } => {
-                self.app.input(now_us(), Input::Outcome { done: errands::download_text(&text, &file_name) });
+                self.app.finish_request(request, requests::download_text(&text, &file_name));
             }
             Request::CopyText(text) => {
-                let (copied, page) = (errands::copy_text(&text), self.this.clone());
+                let (copied, page) = (requests::copy_text(&text), self.this.clone());
                 wasm_bindgen_futures::spawn_local(async move {
                     let done = copied.await;
                     if let Some(page) = page.upgrade() {
                         let mut page = page.borrow_mut();
-                        page.app.input(now_us(), Input::Outcome { done });
+                        page.app.finish_request(request, done);
                         page.settle();
                     }
                 });
             }
             Request::SavePicture { file_name, size_px } => {
                 // The canvas is borrowed, and drawn again before the browser next shows it.
-                self.app.pose_for_keepsake(size_px);
-                let url = self.has_gpu().then(|| self.canvas.snapshot(self.app.scene(), size_px)).flatten();
-                let done = url.as_ref().is_some_and(|url| errands::download(url, &file_name));
-                self.interface.keepsake_url = url.unwrap_or_default();
-                self.app.input(now_us(), Input::Outcome { done });
+                self.app.fill_share_image(size_px);
+                let url = self.has_gpu().then(|| self.canvas.snapshot(&self.app.scene, size_px)).flatten();
+                let done = url.as_ref().is_some_and(|url| requests::download(url, &file_name));
+                self.interface.share_image_url = url.unwrap_or_default();
+                self.app.finish_request(request, done);
             }
         }
     }
@@ -194,7 +202,7 @@ impl Page {
         }
         if self.app.frame(now_us) {
             let quality = self.app.quality();
-            match self.canvas.draw(self.app.scene(), size, quality.pixel_ratio(ratio), quality.effects) {
+            match self.canvas.draw(&self.app.scene, size, quality.pixel_ratio(ratio), quality.effects) {
                 true => self.report_drawn(),
                 false => self.app.invalidate_picture(),
             }
@@ -248,8 +256,8 @@ pub async fn start_page() -> bool {
     }
     let Some(canvas) = canvas::open(options.backend).await else { return false };
 
-    let app = App::new(&options.app, errands::platform(canvas.backend_name()));
-    document().set_title(app.entry.title);
+    let app = App::new(&options.app, requests::platform(canvas.backend_name()));
+    show_game_name(app.entry);
     let page = Rc::new_cyclic(|this| {
         RefCell::new(Page {
             this: this.clone(),
@@ -262,7 +270,7 @@ pub async fn start_page() -> bool {
             speaker: Speaker::new(app.entry.sounds),
             stage: element("stage"),
             reduced_motion: window().match_media("(prefers-reduced-motion: reduce)").ok().flatten(),
-            was_muted: app.is_muted(),
+            was_muted: app.cx.is_muted,
             is_ready: false,
             seeks_to_answer: Vec::new(),
             app,
@@ -271,7 +279,7 @@ pub async fn start_page() -> bool {
     // The interface decides how much room the game has, so it comes before the first frame.
     page.borrow_mut().settle();
     if options.test_hook {
-        toy::expose(&page);
+        hook::expose(&page);
     }
     if !options.app.demo {
         events::listen(&page);

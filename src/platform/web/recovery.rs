@@ -6,7 +6,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{CustomEvent, CustomEventInit, console};
 
 use super::{Page, canvas, now_us, window};
-use crate::app::Backend;
+use crate::api::url::Backend;
 
 /// `loader.js` shows a card for it, and the speaker falls silent.
 pub const FAULT_EVENT: &str = "squishbox-fault";
@@ -59,7 +59,7 @@ impl Page {
     }
 
     fn recover(&mut self) {
-        self.app.keep_save(true);
+        self.app.save(true);
         let Recovery { losses, last_loss_us, .. } = self.recovery;
         let losses = 1 + if now_us() < last_loss_us + FORGIVEN_AFTER_US { losses } else { 0 };
         self.recovery = Recovery { is_under_way: true, losses, last_loss_us: now_us() };

@@ -75,7 +75,7 @@ impl Speaker {
 
     /// Changes to another game's sounds.
     pub fn load(&mut self, sounds: &'static [&'static Sound]) {
-        self.hush();
+        self.fade_out_voices();
         self.sounds = sounds;
         self.output.iter_mut().for_each(|output| output.bank.load(sounds));
     }
@@ -100,7 +100,7 @@ impl Speaker {
         self.output.iter().for_each(|output| output.volume.gain().set_value(gain));
     }
 
-    pub fn hush(&mut self) {
+    pub fn fade_out_voices(&mut self) {
         if let Some(output) = &mut self.output {
             output.fade_all_but(0);
         }

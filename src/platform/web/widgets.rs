@@ -2,7 +2,9 @@
 
 use super::dom::Node;
 use super::window;
-use crate::ui::{Button, Control, Field, Icon, KeyHint, Offer, PictureButton, Role, Stat, Widget, grouped};
+use crate::ui::{
+    Button, Field, FieldControl, Icon, KeyHint, Offer, PictureButton, Role, Stat, Widget, grouped,
+};
 
 pub fn stat(stat: &Stat, id_prefix: &str) -> Node {
     let value = Node::new("dd", "").with("id", format!("{id_prefix}-{}", stat.id)).text(&stat.value);
@@ -24,7 +26,7 @@ fn icon(icon: Icon) -> Node {
 
 pub fn button(button: &Button) -> Node {
     // The attribute tells the listeners how to report it.
-    let kind = if button.can_be_held { "data-pad" } else { "data-click" };
+    let kind = if button.can_be_held { "data-hold" } else { "data-click" };
     let class = if button.role == Role::Primary { "primary" } else { "plain" };
     let node = Node::new("button", class).keyed(button.id).with("type", "button").with(kind, button.id);
     let node =
@@ -83,8 +85,8 @@ fn field(field: &Field) -> Node {
             .with("aria-label", field.label)
     };
     let controls = match &field.control {
-        Control::Colour(rgb) => vec![input("color").with("value", format!("#{rgb:06x}"))],
-        Control::Choice { labels, chosen } => {
+        FieldControl::Colour(rgb) => vec![input("color").with("value", format!("#{rgb:06x}"))],
+        FieldControl::Choice { labels, chosen } => {
             let choice = |(index, label): (usize, &&str)| {
                 let node =
                     Node::new("button", "").with("type", "button").with("aria-pressed", index == *chosen);
@@ -92,7 +94,7 @@ fn field(field: &Field) -> Node {
             };
             vec![Node::new("div", "choices").children(labels.iter().enumerate().map(choice))]
         }
-        Control::Keys { labels, listening } => {
+        FieldControl::Keys { labels, listening } => {
             let slot = |(index, label): (usize, &Option<String>)| {
                 let is_listening = *listening == Some(index);
                 let shown = if is_listening { "Press a key" } else { label.as_deref().unwrap_or("Add") };
@@ -106,7 +108,7 @@ fn field(field: &Field) -> Node {
             };
             vec![Node::new("div", "choices slots").children(labels.iter().enumerate().map(slot))]
         }
-        Control::Number { text, unit, value, low, high, step } => {
+        FieldControl::Number { text, unit, value, low, high, step } => {
             let slider =
                 input("range").with("min", low).with("max", high).with("step", step).with("value", value);
             let typed =
@@ -125,9 +127,12 @@ fn picture_button(picture: &PictureButton) -> Node {
     let bytes: String = picture.png.iter().copied().map(char::from).collect();
     let url = format!("data:image/png;base64,{}", window().btoa(&bytes).unwrap_or_default());
     let image = Node::new("img", "").with("src", url).with("alt", "").with("draggable", false);
-    let node =
-        Node::new("button", "").keyed(picture.id).with("type", "button").with("data-click", picture.id);
-    node.with("aria-current", picture.is_current).children([image, Node::new("span", "").text(picture.label)])
+    let node = Node::new("button", "")
+        .keyed(picture.button.id)
+        .with("type", "button")
+        .with("data-click", picture.button.id);
+    node.with("aria-current", picture.is_current)
+        .children([image, Node::new("span", "").text(picture.button.label)])
 }
 
 fn hints(class: &str, hints: &[KeyHint]) -> Node {
@@ -139,7 +144,7 @@ fn hints(class: &str, hints: &[KeyHint]) -> Node {
     ))
 }
 
-pub fn widget(widget: &Widget, keepsake_url: &str) -> Node {
+pub fn widget(widget: &Widget, share_image_url: &str) -> Node {
     match widget {
         Widget::Badges(stats) => {
             Node::new("dl", "badges").children(stats.iter().map(|each| stat(each, "badge")))
@@ -150,18 +155,18 @@ pub fn widget(widget: &Widget, keepsake_url: &str) -> Node {
         Widget::Selectable(text) => Node::new("textarea", "")
             .with("readonly", "")
             .with("aria-label", "Text to copy")
-            .with("data-keepable", "")
+            .with("data-selectable", "")
             .text(text),
-        Widget::Keepsake => Node::new("img", "keepsake")
-            .with("src", keepsake_url)
+        Widget::ShareImage => Node::new("img", "share-image")
+            .with("src", share_image_url)
             .with("alt", "Your picture")
-            .with("data-keepable", ""),
+            .with("data-selectable", ""),
         Widget::TitleBar { title, money: balance } => Node::new("div", "title-bar")
             .children([Node::new("h1", "").text(title)])
             .children(balance.map(money))
-            .children([button(&Button::with_icon("close", "Close", Icon::Close))]),
+            .children([button(&Button::CLOSE)]),
         Widget::List(widgets) => {
-            Node::new("div", "list").children(widgets.iter().map(|each| self::widget(each, keepsake_url)))
+            Node::new("div", "list").children(widgets.iter().map(|each| self::widget(each, share_image_url)))
         }
         Widget::Section(text) => Node::new("h2", "section").text(text),
         Widget::Offer(each) => offer(each),

@@ -153,7 +153,7 @@ impl Motion {
     }
 
     /// Grows a board in an empty tray.
-    pub fn sprout(&mut self, board: &Board) {
+    pub fn grow_in(&mut self, board: &Board) {
         self.sliding = None;
         self.lumps.clear();
         self.regrow(board);
@@ -162,7 +162,7 @@ impl Motion {
     /// Shrinks what is there, and grows this board in its place.
     pub fn regrow(&mut self, board: &Board) {
         self.finish_slide();
-        self.wind_down_party();
+        self.end_celebration();
         self.lumps.retain(|lump| lump.life == Life::Present);
         self.lumps.iter_mut().for_each(|lump| lump.life = Life::Leaving);
         let delays = (0u8..).map(|index| REGROW_DELAY_SECONDS + REGROW_GAP_SECONDS * f32::from(index));
@@ -176,7 +176,7 @@ impl Motion {
 
     fn start_slide(&mut self, toward: Vec2, is_undo: bool, wins: bool) {
         self.finish_slide();
-        self.wind_down_party();
+        self.end_celebration();
         for lump in self.lumps.iter_mut().filter(|lump| lump.life != Life::Leaving) {
             lump.life = Life::Present;
         }
@@ -317,7 +317,7 @@ impl Motion {
         self.crumbs.puff(at, self.crumb_count(crumbs), 2.0, (2..WINNING_POWER).map(Tile::Number).cycle());
     }
 
-    pub fn wind_down_party(&mut self) {
+    pub fn end_celebration(&mut self) {
         self.celebration.iter_mut().for_each(Celebration::wind_down);
     }
 

@@ -1,6 +1,7 @@
 //! A game of sliding tiles: spawns, score, undo, the win and the end. Integers only.
 
 mod board;
+mod ruleset;
 #[cfg(test)]
 mod tests;
 
@@ -8,9 +9,9 @@ use arrayvec::ArrayVec;
 use glam::IVec2;
 
 pub use board::{Board, Direction, MAX_CELLS, Slide, Tile};
+pub use ruleset::{Action, Event, Settings};
 
 use crate::random::Random;
-use crate::state_hash::StateHash;
 
 pub const WINNING_POWER: u8 = 11;
 pub const UNDOS: u8 = 3;
@@ -35,7 +36,7 @@ impl Variant {
     pub const DAILY: Self = Self { mode: "daily", daily: true, ..Self::CLASSIC };
 }
 
-/// By the power of the highest tile.
+/// The player's rank, by the power of their highest tile.
 pub fn rank(power: u8) -> &'static str {
     match power {
         ..=6 => "Pebble",
@@ -64,6 +65,7 @@ pub struct Position {
 }
 
 /// What a move did.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Move {
     pub slide: Slide,
     pub spawn: Option<Spawn>,
@@ -81,6 +83,7 @@ pub struct Rules {
     history: ArrayVec<(Position, Direction), { UNDOS as usize }>,
     undos_left: u8,
     won: bool,
+    events: Vec<Event>,
 }
 
 impl Rules {
@@ -93,7 +96,8 @@ impl Rules {
             random: Random::new(seed),
         };
         let undos_left = if variant.playful { UNDOS } else { 0 };
-        let mut rules = Self { variant, day, position, history: ArrayVec::new(), undos_left, won: false };
+        let (history, events) = (ArrayVec::new(), Vec::with_capacity(1));
+        let mut rules = Self { variant, day, position, history, undos_left, won: false, events };
         rules.reseed_if_daily();
         rules.spawn(false);
         rules.spawn(false);
@@ -163,19 +167,7 @@ impl Rules {
         self.undos_left
     }
 
-    pub fn has_won(&self) -> bool {
-        self.won
-    }
-
     pub fn is_over(&self) -> bool {
         self.position.board.is_stuck()
-    }
-
-    pub fn hash(&self) -> String {
-        let Position { board, score, moves, random, .. } = &self.position;
-        let mut hash = StateHash::default();
-        hash.add(board.places().map(|at| board.get(at).map_or(0, Tile::value) as u64));
-        hash.add([*score, (*moves).into(), random.peek(), self.undos_left.into(), self.won.into()]);
-        hash.finish()
     }
 }

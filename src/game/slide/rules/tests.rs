@@ -3,6 +3,7 @@ use proptest::test_runner::RngSeed;
 
 use super::Direction::{Down, Left, Right, Up};
 use super::*;
+use crate::rules::Ruleset;
 
 const W: i64 = -1;
 const DAY: u32 = 20_812;
@@ -86,9 +87,9 @@ fn a_full_board_is_over_only_if_nothing_can_merge() {
 #[test]
 fn the_first_2048_wins_once_even_by_a_wild_or_with_the_last_move() {
     let mut rules = with_board([[1024, W, 0, 0], [1024, 1024, 0, 0], [0; 4], [0; 4]]);
-    assert!(!rules.has_won() && rules.slide(Left).unwrap().wins);
+    assert!(!rules.status().has_won && rules.slide(Left).unwrap().wins);
     rules.undo();
-    assert!(!rules.slide(Left).unwrap().wins && !rules.slide(Up).unwrap().wins && rules.has_won());
+    assert!(!rules.slide(Left).unwrap().wins && !rules.slide(Up).unwrap().wins && rules.status().has_won);
 
     let mut last = with_board([[1024, 1024, 8, 16], [16, 32, 64, 128], [8, 16, 32, 64], [16, 32, 64, 128]]);
     assert!(last.slide(Left).unwrap().wins && last.is_over());

@@ -107,7 +107,7 @@ impl Motion {
     }
 
     /// Brings the cars in line with `rules`: wrong ones shrink away, and missing ones drop in.
-    pub fn restock(&mut self, rules: &Rules) {
+    pub fn sync_pieces(&mut self, rules: &Rules) {
         for cell in rules.cells() {
             let parked = &mut self.parked[cell.index()];
             if let Some(mut car) = parked.take_if(|car| Some(car.level) != rules.level(cell)) {
@@ -121,7 +121,7 @@ impl Motion {
     }
 
     fn drop_in(&mut self, cell: Cell, level: u8) {
-        let body = Body::arriving(cell.at().as_vec2(), SPAWN_HEIGHT_CELLS * self.liveliness.vigour());
+        let body = Body::arriving(cell.at().as_vec2(), SPAWN_HEIGHT_CELLS * self.liveliness.effect_scale());
         self.parked[cell.index()] = Some(Car::new(level, body));
     }
 
@@ -192,7 +192,7 @@ impl Motion {
     fn throw_confetti(&mut self, at: Vec2, radius: f32) {
         self.sparks.throw(
             &CONFETTI,
-            80.0 * self.particle_share * self.liveliness.vigour(),
+            80.0 * self.particle_share * self.liveliness.effect_scale(),
             at.extend(0.3),
             radius,
         );
@@ -218,7 +218,7 @@ impl Motion {
         if is_new {
             car.reveal(self.liveliness);
         }
-        let (at, share) = (car.body.home, self.particle_share * self.liveliness.vigour());
+        let (at, share) = (car.body.home, self.particle_share * self.liveliness.effect_scale());
         self.coins.throw(&COINS, (4.0 + 0.6 * f32::from(level)) * share, at.extend(0.2), 0.3);
         self.sparks.throw(&SPARKLE, if is_new { 22.0 } else { 9.0 } * share, at.extend(0.2), 0.25);
         // The label goes over the car, or under it when a new car is lifted for its reveal.

@@ -10,9 +10,11 @@ use serde_json::{Value, json};
 
 pub use economy::{Economy, Tuning, Upgrade};
 
-use crate::game::merge::Wallet;
+use super::settings;
+use crate::game::merge::{EditedRules, MergeRules, Wallet};
+use crate::game::settings::{Setting, Values};
 use crate::random::Random;
-use crate::replay::Ruleset;
+use crate::rules::{Ruleset, Status};
 use crate::state_hash::StateHash;
 
 pub const TOP_LEVEL: u8 = 15;
@@ -184,10 +186,6 @@ impl Rules {
         self.seen.checked_ilog2().unwrap_or(0) as u8
     }
 
-    pub fn merges(&self) -> u32 {
-        self.merges
-    }
-
     /// Replaces the cars with rows of levels, which must fit the grid. A top car is not counted as a win.
     pub fn set_board(&mut self, levels: &[u8]) {
         self.held = None;
@@ -197,11 +195,7 @@ impl Rules {
         }
     }
 
-    /// The oldest that has not been taken.
-    pub fn next_event(&mut self) -> Option<Event> {
-        (!self.events.is_empty()).then(|| self.events.remove(0))
-    }
-
+    #[cfg(test)]
     pub fn drain_events(&mut self) -> impl Iterator<Item = Event> {
         self.events.drain(..)
     }
@@ -269,22 +263,32 @@ impl Rules {
         (pairs.filter(|&(from, to)| is_free(from) && is_free(to) && self.landing(from, to) == Landing::Merge))
             .min_by_key(|&(from, _)| self.level(from))
     }
+}
 
-    fn hash(&self) -> String {
-        let Economy { side, has_auto_merge, keep_level, spawn_level, .. } = self.economy;
-        let mut hash = StateHash::default();
-        hash.add(self.levels.into_iter().chain([side, keep_level, spawn_level]).map(u64::from));
-        hash.add([has_auto_merge, self.is_auto_merging].map(u64::from));
-        hash.add([self.free_spawns, self.next_roll, self.seen.into(), self.merges].map(u64::from));
-        let held = self.held.map_or(0, |cell| 1 + cell.index() as u64);
-        hash.add([self.wallet.money(), self.since_auto_merge_us, held, self.random.peek()]);
-        hash.finish()
+impl MergeRules for Rules {
+    const EDITABLE: &'static [Setting] = &settings::RULES;
+    const USES_SEED: bool = true;
+    const PRODUCE: Action = Action::Spawn;
+    const BOARD_FULL: Event = Event::GridFull;
+    const WON: Event = Event::Won;
+
+    fn deal(values: &Values, seed: u64) -> Self {
+        Self::new(settings::tuning(values), seed)
+    }
+
+    fn merges(&self) -> u32 {
+        self.merges
+    }
+
+    fn wallet_mut(&mut self) -> &mut Wallet {
+        &mut self.wallet
     }
 }
 
 impl Ruleset for Rules {
+    type Settings = EditedRules<Self>;
     type Action = Action;
-    type Outcome = ();
+    type Event = Event;
 
     fn apply(&mut self, action: Action) {
         if let Action::Grab(cell) | Action::Drop { from: cell, .. } | Action::Scrap(cell) = action {
@@ -323,12 +327,31 @@ impl Ruleset for Rules {
         }
     }
 
-    fn state(&self) -> Value {
+    fn status(&self) -> Status {
+        let level = self.highest_seen();
+        Status {
+            score: self.wallet.money(),
+            has_progress: level > 0,
+            has_won: level == TOP_LEVEL,
+            is_over: false,
+        }
+    }
+
+    fn hash(&self) -> String {
+        let Economy { side, has_auto_merge, keep_level, spawn_level, .. } = self.economy;
+        let mut hash = StateHash::default();
+        hash.add(self.levels.into_iter().chain([side, keep_level, spawn_level]).map(u64::from));
+        hash.add([has_auto_merge, self.is_auto_merging].map(u64::from));
+        hash.add([self.free_spawns, self.next_roll, self.seen.into(), self.merges].map(u64::from));
+        let held = self.held.map_or(0, |cell| 1 + cell.index() as u64);
+        hash.add([self.wallet.money(), self.since_auto_merge_us, held, self.random.peek()]);
+        hash.finish()
+    }
+
+    fn state_fields(&self) -> Value {
         let Economy { side, has_auto_merge, keep_level, spawn_level, .. } = self.economy;
         let rows = self.levels.chunks(MAX_SIDE).take(side.into()).map(|row| &row[..side.into()]);
         json!({
-            "gameOver": false,
-            "hash": self.hash(),
             "board": rows.collect::<Vec<_>>(),
             "money": self.wallet.money(),
             "next": self.next().0,
@@ -343,7 +366,7 @@ impl Ruleset for Rules {
         action == Action::Release && self.held.is_none()
     }
 
-    fn forget_events(&mut self) {
-        self.events.clear();
+    fn events(&mut self) -> &mut Vec<Event> {
+        &mut self.events
     }
 }

@@ -9,7 +9,7 @@ const UPGRADES: [Upgrade; 5] =
     [Upgrade::Grid4, Upgrade::Grid5, Upgrade::AutoMerge, Upgrade::Keep, Upgrade::Spawn];
 
 fn plain() -> Tuning {
-    settings::tuning(&Values::of(&settings::RULES))
+    settings::tuning(&Values::defaults(&settings::RULES))
 }
 
 fn rich(levels: &[u8]) -> Rules {
@@ -166,7 +166,7 @@ fn bot_wins(rules: &mut Rules) -> u32 {
         let action = action.or(worst.map(Action::Scrap)).unwrap_or(Action::Spawn);
         spawns += u32::from(action == Action::Spawn);
         rules.apply(action);
-        rules.forget_events();
+        rules.events().clear();
     }
     panic!("the bot is stuck at {}", rules.state());
 }

@@ -77,7 +77,7 @@ impl Layout {
     }
 
     /// A close-up of one car at place (0, 0).
-    pub fn hero(viewport: &Viewport) -> Self {
+    pub fn prize(viewport: &Viewport) -> Self {
         let reach = HERO_TURNTABLE_CELLS * 1.06;
         let corners = [vec3(reach, 0.0, 0.1), vec3(0.0, -0.07, reach), vec3(0.0, 0.5, -0.3)];
         Self::close_up(viewport, HERO_PITCH_RADIANS, HERO_DISTANCE_CELLS, &corners)

@@ -20,12 +20,12 @@ const MAX_ORBIT_DEGREES: Vec2 = Vec2::new(25.0, 14.0);
 const ORBIT_DEGREES_PER_PX: f32 = 0.2;
 
 /// What a gesture needs to know about the game.
-pub struct Surroundings<'a> {
+pub struct Playfield<'a> {
     pub camera: Camera,
     pub rules: &'a Rules,
 }
 
-impl Surroundings<'_> {
+impl Playfield<'_> {
     /// The point on the jelly's face under a pixel, in cells.
     fn on_board(&self, at_px: Vec2) -> Vec2 {
         self.camera.pick(at_px, Vec3::Z * HALF_DEPTH, Vec3::Z).truncate()
@@ -47,7 +47,7 @@ impl Surroundings<'_> {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Grip {
+enum Gesture {
     /// Not yet moved: a tap or a long press, on this jelly if any.
     Pressing { jelly: Option<IVec2>, held_us: u64 },
     /// With the place at which the next column or row is a whole cell away.
@@ -60,7 +60,7 @@ enum Grip {
 
 struct Press {
     down: Pointer,
-    grip: Grip,
+    gesture: Gesture,
     /// Its latest places and times, oldest first.
     trail: ArrayVec<(Vec2, u64), 32>,
 }
@@ -94,7 +94,7 @@ impl Press {
         let shift = Action::Shift(if cells.x < 0.0 { Side::Left } else { Side::Right });
         intents.extend(std::iter::repeat_n(Intent::Act(shift), cells.x.abs() as usize));
         intents.extend(std::iter::repeat_n(Intent::Act(Action::StepDown), cells.y as usize));
-        self.grip = Grip::Steering { anchor_px: anchor_px + cells * cell_px };
+        self.gesture = Gesture::Steering { anchor_px: anchor_px + cells * cell_px };
     }
 
     fn is_flick(&self, now: Pointer, cell_px: f32) -> bool {
@@ -104,13 +104,13 @@ impl Press {
             && now.at_px.y - self.down.at_px.y > FLICK_MIN_CELLS * cell_px
     }
 
-    fn tap(&self, now: Pointer, jelly: Option<IVec2>, around: &Surroundings<'_>) -> Option<Intent> {
+    fn tap(&self, now: Pointer, jelly: Option<IVec2>, field: &Playfield<'_>) -> Option<Intent> {
         let is_long = now.stamp_us.saturating_sub(self.down.stamp_us) > TAP_US;
         match jelly {
             Some(cell) => {
                 Some(Intent::Poke(cell, if is_long || self.down.shift { Poke::Squish } else { Poke::Tap }))
             }
-            None => (!is_long && now.is_touch && around.is_on_case(self.down.at_px))
+            None => (!is_long && now.is_touch && field.is_on_case(self.down.at_px))
                 .then_some(Intent::Act(Action::Turn(Turn::Clockwise))),
         }
     }
@@ -123,25 +123,25 @@ pub struct Gestures {
 }
 
 impl Gestures {
-    pub fn read(&mut self, pointer: Pointer, around: &Surroundings<'_>, intents: &mut Intents) {
+    pub fn read(&mut self, pointer: Pointer, field: &Playfield<'_>, intents: &mut Intents) {
         let known = self.presses.iter().position(|press| press.down.id == pointer.id);
         match (pointer.phase, known) {
             (Phase::Down, _) => {
                 // Its release was lost, if it was already down.
                 known.inspect(|&index| self.lift(index, intents));
-                self.press(pointer, around);
+                self.press(pointer, field);
             }
-            (Phase::Move, Some(index)) => self.drag(index, pointer, around, intents),
+            (Phase::Move, Some(index)) => self.drag(index, pointer, field, intents),
             (Phase::Up, Some(index)) => {
-                self.drag(index, pointer, around, intents);
+                self.drag(index, pointer, field, intents);
                 let press = &self.presses[index];
-                intents.extend(match press.grip {
-                    Grip::Pressing { jelly, .. } => press.tap(pointer, jelly, around),
+                intents.extend(match press.gesture {
+                    Gesture::Pressing { jelly, .. } => press.tap(pointer, jelly, field),
                     // On release and no sooner, so that a touch that is cancelled drops nothing.
-                    Grip::Steering { .. } => {
-                        press.is_flick(pointer, around.cell_px()).then_some(Intent::Act(Action::HardDrop))
+                    Gesture::Steering { .. } => {
+                        press.is_flick(pointer, field.cell_px()).then_some(Intent::Act(Action::HardDrop))
                     }
-                    Grip::Orbiting { .. } | Grip::Spent => None,
+                    Gesture::Orbiting { .. } | Gesture::Spent => None,
                 });
                 self.lift(index, intents);
             }
@@ -150,20 +150,22 @@ impl Gestures {
         }
     }
 
-    fn press(&mut self, down: Pointer, around: &Surroundings<'_>) {
+    fn press(&mut self, down: Pointer, field: &Playfield<'_>) {
         // A thumb that brushes the glass must not take the piece from one that is steering it.
-        if self.presses.iter().any(|press| matches!(press.grip, Grip::Steering { .. })) {
+        if self.presses.iter().any(|press| matches!(press.gesture, Gesture::Steering { .. })) {
             return;
         }
         // A finger beside or above the falling piece means to turn it, even on a tall stack.
-        let below_piece = |cell: &IVec2| around.rules.piece().is_none_or(|piece| cell.y < piece.lowest_row());
-        let jelly = around.settled_cell(down.at_px).filter(|cell| !down.is_touch || below_piece(cell));
+        let below_piece = |cell: &IVec2| field.rules.piece().is_none_or(|piece| cell.y < piece.lowest_row());
+        let jelly = field.settled_cell(down.at_px).filter(|cell| !down.is_touch || below_piece(cell));
         let trail = [(down.at_px, down.stamp_us)].into_iter().collect();
-        let pushed =
-            self.presses.try_push(Press { down, grip: Grip::Pressing { jelly, held_us: 0 }, trail }).is_ok();
+        let pushed = self
+            .presses
+            .try_push(Press { down, gesture: Gesture::Pressing { jelly, held_us: 0 }, trail })
+            .is_ok();
         if pushed && self.presses.is_full() {
             let anchor_px = self.middle_px();
-            self.presses.iter_mut().for_each(|press| press.grip = Grip::Orbiting { anchor_px });
+            self.presses.iter_mut().for_each(|press| press.gesture = Gesture::Orbiting { anchor_px });
         }
     }
 
@@ -171,51 +173,52 @@ impl Gestures {
         self.presses.iter().map(Press::at_px).sum::<Vec2>() / self.presses.len() as f32
     }
 
-    fn drag(&mut self, index: usize, now: Pointer, around: &Surroundings<'_>, intents: &mut Intents) {
+    fn drag(&mut self, index: usize, now: Pointer, field: &Playfield<'_>, intents: &mut Intents) {
         let press = &mut self.presses[index];
         if press.trail.is_full() {
             press.trail.remove(0);
         }
         press.trail.push((now.at_px, now.stamp_us));
         let anchor_px = press.down.at_px;
-        if matches!(press.grip, Grip::Pressing { .. }) && now.at_px.distance(anchor_px) > TAP_SLOP_PX {
-            press.grip = match (around.is_on_case(anchor_px), now.is_touch) {
-                (true, true) => Grip::Steering { anchor_px },
-                (true, false) => Grip::Spent,
-                (false, _) => Grip::Orbiting { anchor_px },
+        if matches!(press.gesture, Gesture::Pressing { .. }) && now.at_px.distance(anchor_px) > TAP_SLOP_PX {
+            press.gesture = match (field.is_on_case(anchor_px), now.is_touch) {
+                (true, true) => Gesture::Steering { anchor_px },
+                (true, false) => Gesture::Spent,
+                (false, _) => Gesture::Orbiting { anchor_px },
             };
         }
-        match press.grip {
-            Grip::Steering { anchor_px } => press.steer(now, anchor_px, around.cell_px(), intents),
-            Grip::Orbiting { anchor_px } => {
+        match press.gesture {
+            Gesture::Steering { anchor_px } => press.steer(now, anchor_px, field.cell_px(), intents),
+            Gesture::Orbiting { anchor_px } => {
                 let pull = (self.middle_px() - anchor_px) * Vec2::new(-1.0, 1.0) * ORBIT_DEGREES_PER_PX;
                 // It stiffens toward its limit, like a rubber band.
                 let degrees = MAX_ORBIT_DEGREES * (pull / MAX_ORBIT_DEGREES).map(libm::tanhf);
                 intents.push(Intent::Orbit(Some(degrees.map(f32::to_radians))));
             }
-            Grip::Pressing { .. } | Grip::Spent => {}
+            Gesture::Pressing { .. } | Gesture::Spent => {}
         }
     }
 
     fn lift(&mut self, index: usize, intents: &mut Intents) {
-        if matches!(self.presses.remove(index).grip, Grip::Orbiting { .. }) {
+        if matches!(self.presses.remove(index).gesture, Gesture::Orbiting { .. }) {
             intents.push(Intent::Orbit(None));
         }
-        self.presses.iter_mut().for_each(|press| press.grip = Grip::Spent);
+        self.presses.iter_mut().for_each(|press| press.gesture = Gesture::Spent);
     }
 
     pub fn elapse(&mut self, elapsed_us: u64) -> Option<Intent> {
         let press = self.presses.first_mut()?;
-        let Grip::Pressing { jelly: Some(cell), held_us } = &mut press.grip else { return None };
+        let Gesture::Pressing { jelly: Some(cell), held_us } = &mut press.gesture else { return None };
         *held_us += elapsed_us;
         let squish = (*held_us > TAP_US).then_some(Intent::Poke(*cell, Poke::Squish))?;
-        press.grip = Grip::Spent;
+        press.gesture = Gesture::Spent;
         Some(squish)
     }
 
     pub fn stop_steering(&mut self) {
-        for press in self.presses.iter_mut().filter(|press| matches!(press.grip, Grip::Steering { .. })) {
-            press.grip = Grip::Spent;
+        for press in self.presses.iter_mut().filter(|press| matches!(press.gesture, Gesture::Steering { .. }))
+        {
+            press.gesture = Gesture::Spent;
         }
     }
 }

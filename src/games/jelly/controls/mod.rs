@@ -1,4 +1,4 @@
-//! From keys, buttons and pointers to what the player meant.
+//! From commands and pointers to what the player meant.
 
 mod gestures;
 #[cfg(test)]
@@ -8,11 +8,42 @@ use arrayvec::ArrayVec;
 use glam::{IVec2, Vec2};
 
 use gestures::Gestures;
-pub use gestures::Surroundings;
+pub use gestures::Playfield;
 
 use super::motion::Poke;
 use super::rules::{Action, Side, Turn};
-use crate::input::{Input, Phase};
+use crate::command::Command;
+use crate::game::Control;
+use crate::input::{Binding, GamepadButton as Pad, Phase};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum JellyCommand {
+    Shift(Side),
+    Turn(Turn),
+    SoftDrop,
+    HardDrop,
+    Hold,
+}
+
+pub const LEFT: Command = Command::Game(&JellyCommand::Shift(Side::Left));
+pub const RIGHT: Command = Command::Game(&JellyCommand::Shift(Side::Right));
+pub const TURN: Command = Command::Game(&JellyCommand::Turn(Turn::Clockwise));
+pub const TURN_BACK: Command = Command::Game(&JellyCommand::Turn(Turn::Counterclockwise));
+pub const SOFT_DROP: Command = Command::Game(&JellyCommand::SoftDrop);
+pub const HARD_DROP: Command = Command::Game(&JellyCommand::HardDrop);
+pub const HOLD: Command = Command::Game(&JellyCommand::Hold);
+
+pub const BINDINGS: &[Binding] = &[
+    Binding::new(LEFT, "key-left", "Move left", &["arrowleft"], &[Pad::Left]),
+    Binding::new(RIGHT, "key-right", "Move right", &["arrowright"], &[Pad::Right]),
+    Binding::new(TURN, "key-turn", "Rotate", &["arrowup", "x"], &[Pad::South]),
+    Binding::new(TURN_BACK, "key-back", "Rotate back", &["z"], &[Pad::East]),
+    Binding::new(SOFT_DROP, "key-soft", "Soft drop", &["arrowdown"], &[Pad::Down]),
+    Binding::new(HARD_DROP, "key-hard", "Hard drop", &[" "], &[Pad::Up, Pad::North]),
+    Binding::new(HOLD, "key-hold", "Hold", &["c", "shift"], &[Pad::West, Pad::LeftBumper, Pad::RightBumper]),
+    Binding::new(Command::NewGame, "key-restart", "Restart", &["r"], &[Pad::Select]),
+    Binding::CINEMA,
+];
 
 /// Shift waits for a click only if the mouse has moved within this time.
 const MOUSE_IN_USE_US: u64 = 1_000_000;
@@ -37,57 +68,53 @@ pub struct Controls {
     shift_is_waiting: bool,
 }
 
-/// What a key or a pad button does as it goes down, and as it comes up.
-fn binding(name: &str) -> Option<(Action, Option<Action>)> {
-    Some(match name {
-        "arrowleft" | "pad-left" => (Action::PressShift(Side::Left), Some(Action::ReleaseShift(Side::Left))),
-        "arrowright" | "pad-right" => {
-            (Action::PressShift(Side::Right), Some(Action::ReleaseShift(Side::Right)))
-        }
-        "arrowdown" => (Action::PressSoftDrop, Some(Action::ReleaseSoftDrop)),
-        "arrowup" | "x" | "pad-turn" => (Action::Turn(Turn::Clockwise), None),
-        "z" => (Action::Turn(Turn::Counterclockwise), None),
-        " " | "pad-drop" => (Action::HardDrop, None),
-        "shift" | "c" | "pad-hold" => (Action::Hold, None),
-        _ => return None,
-    })
-}
-
 impl Controls {
-    pub fn is_bound(name: &str) -> bool {
-        binding(name).is_some()
-    }
-
-    pub fn read(&mut self, input: Input<'_>, around: &Surroundings<'_>) -> Intents {
+    pub fn read(
+        &mut self,
+        control: Control<JellyCommand>,
+        is_shift_down: bool,
+        field: &Playfield<'_>,
+    ) -> Intents {
+        use JellyCommand::{HardDrop, Hold, Shift, SoftDrop};
         let mut intents = Intents::new();
-        match input {
-            Input::Key { name: "shift", down: true } if self.is_mouse_on_jelly(around) => {
+        let mut act = |action| intents.push(Intent::Act(action));
+        match control {
+            Control::Press(Hold)
+                if is_shift_down && !self.shift_is_waiting && self.is_mouse_on_jelly(field) =>
+            {
                 self.shift_is_waiting = true
             }
-            Input::Key { name: "shift", down: false } => {
-                intents
-                    .extend(std::mem::take(&mut self.shift_is_waiting).then_some(Intent::Act(Action::Hold)));
+            Control::Release(Hold) if !is_shift_down && std::mem::take(&mut self.shift_is_waiting) => {
+                act(Action::Hold)
             }
-            Input::Key { name, down } | Input::Pad { id: name, down } => {
-                let action =
-                    binding(name).and_then(|(pressed, released)| if down { Some(pressed) } else { released });
-                intents.extend(action.map(Intent::Act));
-            }
-            Input::Pointer(pointer) => {
+            Control::Press(Hold) => act(Action::Hold),
+            Control::Press(Shift(side)) => act(Action::PressShift(side)),
+            Control::Release(Shift(side)) => act(Action::ReleaseShift(side)),
+            Control::Press(SoftDrop) => act(Action::PressSoftDrop),
+            Control::Release(SoftDrop) => act(Action::ReleaseSoftDrop),
+            Control::Press(JellyCommand::Turn(turn)) => act(Action::Turn(turn)),
+            Control::Press(HardDrop) => act(Action::HardDrop),
+            Control::Pointer(pointer) => {
                 if !pointer.is_touch {
                     self.mouse = (pointer.phase != Phase::Cancel).then_some((pointer.at_px, 0));
                     self.shift_is_waiting &= pointer.phase != Phase::Down;
                 }
-                self.gestures.read(pointer, around, &mut intents);
+                self.gestures.read(pointer, field, &mut intents);
             }
-            Input::Click(_) | Input::Edit { .. } | Input::Blur { .. } | Input::Outcome { .. } => {}
+            Control::Interrupt => {
+                *self = Self::default();
+                [Side::Left, Side::Right].into_iter().for_each(|side| act(Action::ReleaseShift(side)));
+                act(Action::ReleaseSoftDrop);
+                intents.push(Intent::Orbit(None));
+            }
+            Control::Release(_) | Control::PointerUnderCard(_) | Control::Resume => {}
         }
         intents
     }
 
-    fn is_mouse_on_jelly(&self, around: &Surroundings<'_>) -> bool {
+    fn is_mouse_on_jelly(&self, field: &Playfield<'_>) -> bool {
         self.mouse.is_some_and(|(at_px, still_us)| {
-            still_us < MOUSE_IN_USE_US && around.settled_cell(at_px).is_some()
+            still_us < MOUSE_IN_USE_US && field.settled_cell(at_px).is_some()
         })
     }
 
@@ -102,16 +129,5 @@ impl Controls {
     /// A finger that was steering one piece must not go on to steer the next.
     pub fn piece_changed(&mut self) {
         self.gestures.stop_steering();
-    }
-
-    /// Lets go of everything that is held.
-    pub fn release_all(&mut self) -> [Intent; 4] {
-        *self = Self::default();
-        [
-            Intent::Act(Action::ReleaseShift(Side::Left)),
-            Intent::Act(Action::ReleaseShift(Side::Right)),
-            Intent::Act(Action::ReleaseSoftDrop),
-            Intent::Orbit(None),
-        ]
     }
 }

@@ -37,9 +37,9 @@ impl Hand {
         Layout::new(&Viewport::whole(Vec2::new(360.0, 600.0))).resting_camera()
     }
 
-    fn send(mut self, input: Input<'_>) -> Self {
-        self.intents
-            .extend(self.controls.read(input, &Surroundings { camera: Self::camera(), rules: &self.rules }));
+    fn send(mut self, control: Control<JellyCommand>, is_shift_down: bool) -> Self {
+        let field = Playfield { camera: Self::camera(), rules: &self.rules };
+        self.intents.extend(self.controls.read(control, is_shift_down, &field));
         self
     }
 
@@ -52,7 +52,7 @@ impl Hand {
     fn finger(self, id: i32, phase: Phase, (x, y): (f32, f32)) -> Self {
         let at_px = Self::camera().project(Vec3::new(x, y, HALF_DEPTH));
         let (is_touch, stamp_us, shift) = (self.is_touch, self.now_us, self.controls.shift_is_waiting);
-        self.send(Input::Pointer(Pointer { id, phase, at_px, is_touch, shift, stamp_us }))
+        self.send(Control::Pointer(Pointer { id, phase, at_px, is_touch, shift, stamp_us }), shift)
     }
 
     fn at(self, phase: Phase, place: (f32, f32)) -> Self {
@@ -69,7 +69,7 @@ impl Hand {
     }
 
     fn shift(self, down: bool) -> Self {
-        self.send(Input::Key { name: "shift", down })
+        self.send(if down { Control::Press } else { Control::Release }(JellyCommand::Hold), down)
     }
 
     fn moves(self) -> Vec<Intent> {

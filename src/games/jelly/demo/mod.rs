@@ -4,9 +4,9 @@ use glam::{IVec2, Vec2};
 use serde_json::Value;
 
 use super::hook;
-use super::motion::{Body, Clear, Flavour, Flight, Impact, Motion, Surge, VANISHING_CELLS};
+use super::motion::{Appearance, Body, Clear, Flight, Impact, Motion, VANISHING_CELLS, WaveFront};
 use super::rules::{Board, COLS, Kind, Piece, Rules, VISIBLE_ROWS};
-use super::scene::{Furniture, JellyScene};
+use super::scene::{JellyScene, SceneParts};
 use super::sounds;
 use crate::audio::Cue;
 use crate::game::{Demo, DemoStep, Frame};
@@ -44,7 +44,7 @@ const CALM_BY_SECONDS: f32 = 3.8;
 
 const BIG_LANDING: Impact = Impact { squash: 0.3, dip_cells: 0.34 };
 const RAIN_LANDING: Impact = Impact { squash: 0.15, dip_cells: 0.11 };
-const WAVE: Surge = Surge {
+const WAVE: WaveFront = WaveFront {
     front: Vec2::new(COLS as f32, 0.0),
     cells_per_second: Vec2::new(-40.0, 0.0),
     base_row: 0,
@@ -54,7 +54,7 @@ const WAVE: Surge = Surge {
 fn body(index: usize) -> Body {
     let (kind, origin, rotation) = STACK.get(index).copied().unwrap_or(WELL_PIECE);
     let piece = Piece { gummy: kind.into(), origin: IVec2::from(origin), rotation };
-    Body::new(piece.into(), Flavour::of(piece, index as u32))
+    Body::new(piece.into(), Appearance::of(piece, index as u32))
 }
 
 pub struct JellyDemo {
@@ -63,12 +63,6 @@ pub struct JellyDemo {
 }
 
 impl JellyDemo {
-    pub fn new(scene: &mut Scene) -> Self {
-        let mut demo = Self { scene_builder: JellyScene::new(scene, false), motion: Motion::default() };
-        demo.rewind();
-        demo
-    }
-
     fn drop_in(&mut self, index: usize, seconds: f32, head_start: f32, impact: Impact) {
         let body = body(index);
         let from_cells = VANISHING_CELLS - body.low.y as f32;
@@ -77,25 +71,31 @@ impl JellyDemo {
 }
 
 impl Demo for JellyDemo {
+    fn new(scene: &mut Scene) -> Self {
+        let mut demo = Self { scene_builder: JellyScene::new(scene, false), motion: Motion::default() };
+        demo.rewind();
+        demo
+    }
+
     fn rewind(&mut self) {
         self.motion.stack.reset((0..STACK.len()).map(body));
         self.motion.droplets.reset();
         self.motion.nudge_cells = Default::default();
     }
 
-    fn step(&mut self, beat: DemoStep, play: &mut dyn FnMut(Cue)) {
-        if beat.is_at(DROP_AT_SECONDS) {
+    fn step(&mut self, step: DemoStep, play: &mut dyn FnMut(Cue)) {
+        if step.is_at(DROP_AT_SECONDS) {
             self.drop_in(STACK.len(), LAND_AT_SECONDS - DROP_AT_SECONDS, 0.6, BIG_LANDING);
         }
-        if beat.is_at(LAND_AT_SECONDS) {
-            self.motion.stack.start_surge(WAVE);
+        if step.is_at(LAND_AT_SECONDS) {
+            self.motion.stack.start_wave(WAVE);
             play(sounds::landing_cue(Some(VISIBLE_ROWS as u32)));
         }
-        if beat.is_at(SWELL_AT_SECONDS) {
+        if step.is_at(SWELL_AT_SECONDS) {
             self.motion.clear(Clear::new((0..4).collect(), false, 0.0, POP_GAP_SECONDS));
             sounds::four_rows_cues(POP_GAP_SECONDS, &mut *play);
         }
-        if beat.is_at(LIFT_AT_SECONDS) {
+        if step.is_at(LIFT_AT_SECONDS) {
             let (to_cells, seconds, impact) =
                 (VANISHING_CELLS, LIFT_SECONDS, Impact { squash: 0.0, dip_cells: 0.0 });
             self.motion.stack.send_off(Flight {
@@ -107,28 +107,30 @@ impl Demo for JellyDemo {
             });
         }
         for index in 0..STACK.len() {
-            if beat.is_at(RAIN_AT_SECONDS + RAIN_GAP_SECONDS * index as f32) {
+            if step.is_at(RAIN_AT_SECONDS + RAIN_GAP_SECONDS * index as f32) {
                 self.drop_in(index, RAIN_FALL_SECONDS, 1.0, RAIN_LANDING);
                 play(Cue { delay_seconds: RAIN_FALL_SECONDS, ..sounds::landing_cue(None) });
             }
         }
-        self.motion.stack.calm = smoothstep(CALM_FROM_SECONDS, CALM_BY_SECONDS, beat.seconds());
+        self.motion.stack.calm = smoothstep(CALM_FROM_SECONDS, CALM_BY_SECONDS, step.seconds());
         self.motion.step();
     }
 
     fn draw(&self, frame: &Frame, scene: &mut Scene) {
-        self.scene_builder.draw(&self.motion, Furniture::CaseOnly, frame, scene);
+        self.scene_builder.draw(&self.motion, SceneParts::CaseOnly, frame, scene);
     }
 
     /// The springs are the demo's, and the rules are those of a game that has the settled stack.
     fn state(&self) -> Value {
         let mut board = Board::default();
         for body in self.motion.stack.bodies().iter().filter(|body| body.flight().is_none()) {
-            board.place(body.flavour.gummy, &body.shape.cells().collect::<Vec<_>>());
+            board.place(body.appearance.gummy, &body.shape.cells().collect::<Vec<_>>());
         }
         let mut rules = Rules::new(0);
         rules.set_board(board);
-        hook::state(&rules, &self.motion, true)
+        let mut state = crate::game::hook::state(&rules, hook::springs(&self.motion));
+        hook::add_droplets(&mut state, &self.motion);
+        state
     }
 }
 

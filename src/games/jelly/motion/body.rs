@@ -3,7 +3,7 @@
 use glam::{FloatExt, IVec2, Mat2, Vec2};
 
 use super::pose::{Corner, Sway, strain_of};
-use super::shape::{Flavour, Shape};
+use super::shape::{Appearance, Shape};
 use crate::games::jelly::rules::COLS;
 use crate::physics::{STEP_SECONDS, Spring, Tuning};
 
@@ -61,7 +61,7 @@ pub struct Cuts {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Body {
     pub shape: Shape,
-    pub flavour: Flavour,
+    pub appearance: Appearance,
     /// The box around `shape`.
     pub low: IVec2,
     pub high: IVec2,
@@ -79,11 +79,11 @@ pub struct Body {
 }
 
 impl Body {
-    pub fn new(shape: Shape, flavour: Flavour) -> Self {
+    pub fn new(shape: Shape, appearance: Appearance) -> Self {
         let (low, high) = shape.bounds();
         Self {
             shape,
-            flavour,
+            appearance,
             low,
             high,
             cuts: Cuts::default(),
@@ -160,7 +160,7 @@ impl Body {
         self.low.y -= rows;
         self.high.y -= rows;
         self.anchor_row -= rows;
-        self.flavour.pivot.y -= rows as f32;
+        self.appearance.pivot.y -= rows as f32;
     }
 
     pub fn is_still(&self) -> bool {
@@ -186,7 +186,7 @@ impl Body {
             let belly = 1.0 - BARREL * (2.0 * share.y - 1.0) * (2.0 * share.y - 1.0);
             let spread = self.spread_cells.x.lerp(self.spread_cells.y, share.x) * belly;
             let squashed = rest + squash * Vec2::new(spread, -from_foot.y);
-            self.flavour.pivot + sway * (squashed - self.flavour.pivot) + offset
+            self.appearance.pivot + sway * (squashed - self.appearance.pivot) + offset
         };
         // Most bodies are still, so skip the strain, which costs four more calls to `place`.
         let is_still = self.is_still();

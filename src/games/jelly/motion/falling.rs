@@ -6,7 +6,7 @@ use glam::{Mat2, Vec2};
 
 use super::body::{Body, SQUASH, stretch_at};
 use super::pose::{LEAN, Pose, Sway, squashed};
-use super::shape::Flavour;
+use super::shape::Appearance;
 use crate::games::jelly::rules::{Piece, Turn};
 use crate::physics::{Spring, Tuning};
 
@@ -111,15 +111,15 @@ impl Falling {
             && [&self.rise_cells, &self.squash, ghost_x, ghost_y].iter().all(|spring| spring.rests_at(0.0))
     }
 
-    pub fn flavour(&self) -> Flavour {
-        Flavour::of(self.piece, self.serial)
+    pub fn appearance(&self) -> Appearance {
+        Appearance::of(self.piece, self.serial)
     }
 
     /// The piece's pose, about its pivot.
     pub fn pose(&self, blend: f32) -> Pose {
         let lag = Vec2::new(self.sway.slide_cells.at(blend), self.rise_cells.at(blend));
         let strain = squashed(self.squash.at(blend)) * self.sway.strain(blend);
-        Pose { centre: self.flavour().pivot + lag, scale: self.scale.at(blend), strain }
+        Pose { centre: self.appearance().pivot + lag, scale: self.scale.at(blend), strain }
     }
 
     /// How far to raise the piece so that it stays clear of a stack that is shown `lag_cells` too high.
@@ -139,7 +139,7 @@ impl Falling {
     }
 
     pub fn max_wobble_cells(&self) -> f32 {
-        let (pose, pivot) = (self.pose(1.0), self.flavour().pivot);
+        let (pose, pivot) = (self.pose(1.0), self.appearance().pivot);
         let corners =
             self.piece.cells().into_iter().flat_map(|at| super::CELL_CORNERS.map(|c| (at + c).as_vec2()));
         corners.map(|at| pose.corner(at - pivot).at.distance(at)).fold(0.0, f32::max)
@@ -147,7 +147,7 @@ impl Falling {
 
     /// The body that the piece becomes when it locks at `landed`, and how far above that it now is.
     pub fn into_body(self, landed: Piece) -> (Body, f32) {
-        let mut body = Body::new(landed.into(), Flavour::of(landed, self.serial));
+        let mut body = Body::new(landed.into(), Appearance::of(landed, self.serial));
         (body.sway, body.squash) = (self.sway, self.squash);
         (body, ((self.piece.origin.y - landed.origin.y) as f32 + self.rise_cells.value).max(0.0))
     }

@@ -22,10 +22,10 @@ pub use clear::{Clear, POP_GAP_SECONDS, SWELL_SECONDS, drop_seconds};
 pub use droplets::{Droplets, GLASS_Z, MAX_DROPLETS, State as DropletState};
 use falling::Falling;
 pub use pose::{Corner, Pose, squashed};
-pub use shape::{Flavour, Shape};
+pub use shape::{Appearance, Shape};
 pub use stack::{Stack, VANISHING_CELLS};
 pub use trays::Trays;
-pub use waves::Surge;
+pub use waves::WaveFront;
 
 use super::rules::{Event, Piece, Rules};
 use crate::physics::{STEP_SECONDS, Spring, Tuning};
@@ -90,7 +90,7 @@ impl Motion {
             for cell in body.shape.cells() {
                 self.droplets.fling(
                     corners(cell).at.midpoint(corners(cell + 1).at),
-                    body.flavour.gummy,
+                    body.appearance.gummy,
                     0.6,
                     false,
                 );

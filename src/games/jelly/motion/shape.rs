@@ -88,7 +88,7 @@ impl From<Piece> for Shape {
 /// A gummy's colour and its grain. The grain is the coordinate frame of its bubbles and ripples, which stay
 /// put however the gummy is moved, turned or cut.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Flavour {
+pub struct Appearance {
     pub gummy: Gummy,
     /// A number in `0..1` that varies the bubbles from piece to piece.
     pub seed: f32,
@@ -97,7 +97,7 @@ pub struct Flavour {
     pub quarter_turns: u8,
 }
 
-impl Flavour {
+impl Appearance {
     pub fn of(piece: Piece, serial: u32) -> Self {
         let pivot = piece.origin.as_vec2() + piece.gummy.kind.box_size() as f32 / 2.0;
         Self { quarter_turns: piece.rotation, ..Self::new(piece.gummy, pivot, serial) }

@@ -6,9 +6,9 @@ use super::body::{Body, Flight, Impact};
 use super::clear::{Clear, drop_seconds};
 use super::droplets::Droplets;
 use super::pose::Corner;
-use super::shape::{Flavour, Shape};
+use super::shape::{Appearance, Shape};
 use super::slump::Slump;
-use super::waves::{self, Finger, Surge};
+use super::waves::{self, Finger, WaveFront};
 use crate::games::jelly::rules::{Board, COLS, ROWS, VISIBLE_ROWS};
 use crate::physics::{Lattice, STEP_SECONDS};
 
@@ -37,9 +37,9 @@ pub struct Stack {
     lattice: Lattice,
     clear: Option<Clear>,
     finger: Option<Finger>,
-    surge: Option<Surge>,
+    surge: Option<WaveFront>,
     /// The surge that starts when the rows above a clear have landed.
-    surge_on_landing: Option<Surge>,
+    surge_on_landing: Option<WaveFront>,
 }
 
 impl Default for Stack {
@@ -75,7 +75,7 @@ impl Stack {
     pub fn show(&mut self, board: &Board) {
         self.reset((0..).zip(Shape::gummies_of(board)).map(|(serial, (shape, gummy))| {
             let (low, high) = shape.bounds();
-            Body::new(shape, Flavour::new(gummy, (low + high).as_vec2() / 2.0, serial))
+            Body::new(shape, Appearance::new(gummy, (low + high).as_vec2() / 2.0, serial))
         }));
     }
 
@@ -139,8 +139,8 @@ impl Stack {
         self.clear = Some(clear);
     }
 
-    pub fn start_surge(&mut self, surge: Surge) {
-        self.surge = Some(Surge { dip_cells: surge.dip_cells * self.liveliness, ..surge });
+    pub fn start_wave(&mut self, surge: WaveFront) {
+        self.surge = Some(WaveFront { dip_cells: surge.dip_cells * self.liveliness, ..surge });
     }
 
     pub fn poke(&mut self, cell: IVec2, radius_cells: f32, strength: f32) {
@@ -161,7 +161,7 @@ impl Stack {
             self.refresh_settled();
             let all_down = self.bodies.iter().all(|body| body.flight().is_none());
             if let Some(surge) = self.surge_on_landing.take_if(|_| all_down) {
-                self.start_surge(surge);
+                self.start_wave(surge);
             }
         }
         self.run_clear(STEP_SECONDS * hurry, droplets);
@@ -176,7 +176,7 @@ impl Stack {
                 self.corners(body, 1.0)(body.shape.cells().next().unwrap_or(body.low)).at
                     + Vec2::new(0.5, 0.1)
             };
-            droplets.maybe_drip(DRIPS_PER_SECOND * STEP_SECONDS, body.flavour.gummy, foot);
+            droplets.maybe_drip(DRIPS_PER_SECOND * STEP_SECONDS, body.appearance.gummy, foot);
         }
     }
 
@@ -198,7 +198,7 @@ impl Stack {
             let Some(popping) = self.bodies[index].shape.rows_where(|y| y == row) else { continue };
             let body = self.bodies.swap_remove(index);
             for cell in popping.cells() {
-                droplets.burst(cell.as_vec2() + 0.5, body.flavour.gummy, power, clear.golden);
+                droplets.burst(cell.as_vec2() + 0.5, body.appearance.gummy, power, clear.golden);
             }
             self.bodies.extend([false, true].into_iter().filter_map(|above| body.part_beside(row, above)));
         }
@@ -235,7 +235,7 @@ impl Stack {
                 (clear.rows.iter().next().unwrap_or(0), PLOP_SURGE_CELLS_PER_SECOND, PLOP_SURGE_DIP_CELLS)
             }
         };
-        let surge = Surge {
+        let surge = WaveFront {
             front: Vec2::Y * base_row as f32,
             cells_per_second: Vec2::Y * speed,
             base_row,
@@ -244,7 +244,7 @@ impl Stack {
         if self.bodies.iter().any(|body| body.flight().is_some()) {
             self.surge_on_landing = Some(surge);
         } else {
-            self.start_surge(surge);
+            self.start_wave(surge);
         }
     }
 

@@ -311,7 +311,7 @@ fn a_fast_piece_rides_on_rows_that_are_still_clearing() {
         let lift = motion.falling.as_ref().unwrap().clearance_cells(motion.stack.lag_cells(1.0), 1.0);
         let under =
             motion.stack.bodies().iter().find(|body| {
-                body.flavour.gummy.kind == Kind::T && body.shape.count() == 2 && body.low.x == 4
+                body.appearance.gummy.kind == Kind::T && body.shape.count() == 2 && body.low.x == 4
             });
         under.map(|under| 1.0 + lift - under.high.y as f32 - under.height_cells(1.0))
     });

@@ -79,7 +79,7 @@ impl Finger {
 
 /// A travelling wave front that squashes the stack above `base_row` as it passes.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Surge {
+pub struct WaveFront {
     /// A point on the front.
     pub front: Vec2,
     pub cells_per_second: Vec2,
@@ -87,7 +87,7 @@ pub struct Surge {
     pub dip_cells: f32,
 }
 
-impl Surge {
+impl WaveFront {
     /// Moves the front on by a step. False once it has left the board.
     pub fn step(&mut self, lattice: &mut Lattice, stack_rows: i32) -> bool {
         let travel = self.cells_per_second * STEP_SECONDS;

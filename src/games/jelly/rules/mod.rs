@@ -8,6 +8,7 @@ mod events;
 mod handling;
 mod hash;
 mod piece;
+mod ruleset;
 mod score;
 mod spin;
 #[cfg(test)]
@@ -24,6 +25,7 @@ pub use contest::{Contest, Mode, SPRINT_LINES, Scoring, ULTRA_US};
 pub use events::{Action, Event};
 pub use handling::Handling;
 pub use piece::{Gummy, Kind, Piece, Turn};
+pub use ruleset::{Settings, flip_row};
 pub use score::{Feat, Score};
 pub use spin::Spin;
 
@@ -350,6 +352,7 @@ impl Rules {
     }
 
     /// Hands over what has happened since the last call, oldest first.
+    #[cfg(test)]
     pub fn drain_events(&mut self) -> impl Iterator<Item = Event> {
         self.events.drain(..)
     }
@@ -380,10 +383,6 @@ impl Rules {
 
     pub fn contest(&self) -> Contest {
         self.contest
-    }
-
-    pub fn handling(&self) -> Handling {
-        self.handling
     }
 
     pub fn played_us(&self) -> u64 {

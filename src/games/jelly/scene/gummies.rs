@@ -7,7 +7,7 @@ use glam::{IVec2, Vec2, Vec3, Vec4};
 
 use super::STUDIO;
 use super::layout::{PLINTH_CENTRE, PLINTH_HALF};
-use crate::games::jelly::motion::{CELL_CORNERS, Corner, Flavour, Shape};
+use crate::games::jelly::motion::{Appearance, CELL_CORNERS, Corner, Shape};
 use crate::games::jelly::rules::{COLS, Gummy, ROWS};
 use crate::render::{Bounds, Material, MaterialId, MeshId, Pass, Scene, SpritesId, shader};
 use crate::shapes::cell::{self, DETAIL_LEVELS, Fusion};
@@ -63,7 +63,7 @@ struct ShadeInstance {
 /// One gummy to draw, apart from where its corners are.
 #[derive(Clone, Copy)]
 pub struct Look {
-    pub flavour: Flavour,
+    pub appearance: Appearance,
     /// How flat its top and its bottom still are after a cut, from 1 to 0.
     pub cuts: Vec2,
     pub z: f32,
@@ -73,16 +73,16 @@ pub struct Look {
     pub is_marked: bool,
 }
 
-impl From<Flavour> for Look {
-    fn from(flavour: Flavour) -> Self {
-        Self { flavour, cuts: Vec2::ZERO, z: 0.0, fade: 0.0, is_marked: false }
+impl From<Appearance> for Look {
+    fn from(appearance: Appearance) -> Self {
+        Self { appearance, cuts: Vec2::ZERO, z: 0.0, fade: 0.0, is_marked: false }
     }
 }
 
 impl Look {
     /// The code that `trimmed.wgsl` reads: 1 if golden, plus twice the mark's number. 0 is plain jelly.
     fn trim(&self) -> u8 {
-        let Gummy { kind, golden } = self.flavour.gummy;
+        let Gummy { kind, golden } = self.appearance.gummy;
         u8::from(golden) + if self.is_marked { 2 * (kind as u8 + 1) } else { 0 }
     }
 
@@ -91,7 +91,7 @@ impl Look {
         macro_rules! each {
             ($($field:ident).+) => { Vec4::new(a.$($field).+, b.$($field).+, c.$($field).+, d.$($field).+) };
         }
-        let Flavour { gummy, seed, pivot, quarter_turns } = self.flavour;
+        let Appearance { gummy, seed, pivot, quarter_turns } = self.appearance;
         let grain_angle = f32::from(quarter_turns) * FRAC_PI_2;
         let grain = (0..quarter_turns).fold(rest_centre - pivot, |at, _| at.perp());
         CellInstance {
@@ -218,7 +218,7 @@ impl GummyPainter<'_> {
     pub fn draw_mesh(&self, scene: &mut Scene, mesh: MeshId, look: Look, corner: impl Fn(Vec2) -> Corner) {
         let corners = CELL_CORNERS.map(|offset| corner(offset.as_vec2() - 0.5));
         scene.within(draw_bounds(look, &corners), |scene| {
-            scene.draw(self.material(look), mesh, &look.instance(look.flavour.pivot, &corners));
+            scene.draw(self.material(look), mesh, &look.instance(look.appearance.pivot, &corners));
             self.cast_shade(scene, look, &corners, 0.6);
         });
     }
@@ -234,7 +234,7 @@ impl GummyPainter<'_> {
         let half =
             Vec2::new(a.at.distance(b.at) + c.at.distance(d.at), a.at.distance(c.at) + b.at.distance(d.at))
                 / 4.0;
-        let tint_weight = tint(look.flavour.gummy).extend(weight);
+        let tint_weight = tint(look.appearance.gummy).extend(weight);
         scene.draw_sprite(
             self.gummies.shade,
             &ShadeInstance { centre_half: (centre, half).into(), tint_weight },
@@ -266,7 +266,7 @@ mod tests {
         let gummies = gummies.painter(40.0, false);
         let (shape, _) =
             Shape::gummies_of(&Board::from_text(&["TTT.T.....", "T.TTTT....", "TTTTT....."]).unwrap())[0];
-        let look = Look::from(Flavour::new(Kind::T.into(), Vec2::ZERO, 0));
+        let look = Look::from(Appearance::new(Kind::T.into(), Vec2::ZERO, 0));
         let mut seams = 0;
         for seed in 0..50 {
             let corner = |at: IVec2| {

@@ -27,7 +27,7 @@ const PITCH_DEGREES: f32 = 9.0;
 const DISTANCE: f32 = 54.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Furniture {
+pub enum SceneParts {
     CaseOnly,
     WithTrays { can_hold: bool },
 }

@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::gummies::{GummyPainter, Look};
 use super::layout::BOARD_SIZE;
-use crate::games::jelly::motion::{Banner, Flavour, Motion};
+use crate::games::jelly::motion::{Appearance, Banner, Motion};
 use crate::games::jelly::rules::Kind::{self, I, J, L, O, S, T, Z};
 use crate::render::{MeshId, Scene};
 use crate::shapes::alphabet::{Glyph, lay_out};
@@ -59,7 +59,8 @@ impl Lettering {
             for (index, &(mesh, kind, x)) in (first..).zip(&word.letters) {
                 let centre = Vec2::new(BOARD_SIZE.x / 2.0 + x * size, y);
                 let Some(pose) = banner.pose(index, centre, size, blend) else { continue };
-                let look = Look { z: FORWARD, ..Flavour::new(kind.into(), Vec2::ZERO, index as u32).into() };
+                let look =
+                    Look { z: FORWARD, ..Appearance::new(kind.into(), Vec2::ZERO, index as u32).into() };
                 painter.draw_mesh(scene, mesh, look, |at| pose.corner(at));
             }
         };

@@ -10,11 +10,11 @@ use glam::{FloatExt, IVec2, UVec2, Vec2};
 
 use droplets::DropletSprites;
 use gummies::{Gummies, GummyPainter, Look};
-pub use layout::{BOARD_SIZE, CASE_MARGIN, Furniture, Layout};
+pub use layout::{BOARD_SIZE, CASE_MARGIN, Layout, SceneParts};
 use lettering::Lettering;
 use scenery::Scenery;
 
-use super::motion::{Corner, Flavour, Motion, Pose, Shape, VANISHING_CELLS, squashed};
+use super::motion::{Appearance, Corner, Motion, Pose, Shape, VANISHING_CELLS, squashed};
 use super::rules::{Gummy, PREVIEWS, Piece};
 use crate::game::Frame;
 use crate::math::smoothstep;
@@ -54,7 +54,7 @@ impl JellyScene {
         }
     }
 
-    pub fn draw(&self, motion: &Motion, furniture: Furniture, frame: &Frame, scene: &mut Scene) {
+    pub fn draw(&self, motion: &Motion, parts: SceneParts, frame: &Frame, scene: &mut Scene) {
         let (layout, blend) = (Layout::new(&frame.viewport), frame.blend);
         scene.camera = layout.camera(motion, blend);
         let cell_px = layout.resting_camera().drawn_px_per_unit((BOARD_SIZE / 2.0).extend(0.0));
@@ -63,7 +63,7 @@ impl JellyScene {
         painter.draw_stack(scene, motion, blend);
         painter.draw_falling(scene, motion, blend);
         self.droplets.draw(scene, &motion.droplets, blend);
-        if let Furniture::WithTrays { can_hold } = furniture {
+        if let SceneParts::WithTrays { can_hold } = parts {
             self.scenery.draw_trays(scene, [layout.hold, layout.next]);
             painter.draw_previews(scene, motion, &layout, can_hold, blend);
             self.lettering.draw(scene, &painter, motion, blend);
@@ -78,7 +78,7 @@ impl GummyPainter<'_> {
             let look = Look {
                 cuts: Vec2::new(body.cuts.top.at(blend), body.cuts.bottom.at(blend)),
                 fade,
-                ..body.flavour.into()
+                ..body.appearance.into()
             };
             let corners = motion.stack.corners(body, blend);
             let height = body.height_cells(blend);
@@ -96,18 +96,18 @@ impl GummyPainter<'_> {
         let Some(falling) = &motion.falling else { return };
         // The piece and its ghost sag with the stack, or they would hover above it.
         let sagged = |corner: Corner| motion.stack.slump.bend(corner, blend);
-        let (flavour, mut pose, mut ghost_pose) =
-            (falling.flavour(), falling.pose(blend), falling.ghost_pose(blend));
+        let (appearance, mut pose, mut ghost_pose) =
+            (falling.appearance(), falling.pose(blend), falling.ghost_pose(blend));
         // While rows clear, both ride on the stack as it is shown.
         let lag_cells = motion.stack.lag_cells(blend);
         pose.centre.y += falling.clearance_cells(lag_cells, blend);
         ghost_pose.centre.y += lag_cells;
-        let corner = |at: IVec2| sagged(pose.corner(at.as_vec2() - flavour.pivot));
-        self.draw(scene, &falling.piece.into(), flavour.into(), corner);
+        let corner = |at: IVec2| sagged(pose.corner(at.as_vec2() - appearance.pivot));
+        self.draw(scene, &falling.piece.into(), appearance.into(), corner);
 
         if (falling.piece.origin.y - falling.ghost.origin.y) as f32 > lag_cells {
             let corner = |at: IVec2| sagged(ghost_pose.corner(at.as_vec2()));
-            self.draw_ghost(scene, &falling.ghost.into(), flavour.into(), corner);
+            self.draw_ghost(scene, &falling.ghost.into(), appearance.into(), corner);
         }
     }
 
@@ -117,7 +117,7 @@ impl GummyPainter<'_> {
             let piece = Piece { gummy, origin: IVec2::ZERO, rotation: 0 };
             let shape = Shape::from(piece);
             let (low, high) = shape.bounds();
-            let look = Look { z, fade, ..Flavour::of(piece, serial).into() };
+            let look = Look { z, fade, ..Appearance::of(piece, serial).into() };
             self.draw(scene, &shape, look, |at| pose.corner(at.as_vec2() - (low + high).as_vec2() / 2.0));
         };
 

@@ -88,7 +88,7 @@ impl Motion {
     }
 
     /// Brings the items in line with `site`: wrong ones shrink away, and missing ones pop in.
-    pub fn restock(&mut self, site: &Site) {
+    pub fn sync_pieces(&mut self, site: &Site) {
         let is_of = |piece: &Piece, item: Item| (piece.id, piece.level) == (item.id, item.level);
         self.pieces.retain(|piece| {
             let stays = site.items.iter().any(|&item| is_of(piece, item));
@@ -120,7 +120,7 @@ impl Motion {
     }
 
     fn arriving(&self, item: Item) -> Piece {
-        Piece::new(item, Body::arriving(middle(item), SPAWN_HEIGHT_TILES * self.liveliness.vigour()))
+        Piece::new(item, Body::arriving(middle(item), SPAWN_HEIGHT_TILES * self.liveliness.effect_scale()))
     }
 
     fn index(&self, id: u32) -> Option<usize> {
@@ -186,7 +186,7 @@ impl Motion {
         let Some(PendingMerge { made, is_new }) = piece.pending_merge.take() else { return };
         (piece.level, piece.body) = (made.level, Body::standing(middle(made)));
         piece.body.pop(if is_new { REVEAL_HOP_TILES } else { MERGE_HOP_TILES }, self.liveliness);
-        let (size, share) = (piece.size(), self.particle_share * self.liveliness.vigour());
+        let (size, share) = (piece.size(), self.particle_share * self.liveliness.effect_scale());
         let count = if is_new { 20.0 } else { 8.0 } * size * share;
         self.sparks.throw(&SPARKLE, count, middle(made).extend(0.4 * size), 0.35 * size);
         self.gains.add(middle(made).extend(0.7 * size), 1);
@@ -206,7 +206,7 @@ impl Motion {
     }
 
     pub fn step(&mut self) {
-        let (liveliness, share) = (self.liveliness, self.particle_share * self.liveliness.vigour());
+        let (liveliness, share) = (self.liveliness, self.particle_share * self.liveliness.effect_scale());
         for index in 0..self.pieces.len() {
             let piece = &mut self.pieces[index];
             if piece.step(liveliness) && !liveliness.is_settling {

@@ -10,8 +10,10 @@ use serde_json::{Value, json};
 
 pub use site::{Item, Site, TOP_LEVEL, size_of};
 
-use crate::game::merge::Wallet;
-use crate::replay::Ruleset;
+use super::settings;
+use crate::game::merge::{EditedRules, MergeRules, Wallet};
+use crate::game::settings::{Setting, Values};
+use crate::rules::{Ruleset, Status};
 use crate::state_hash::StateHash;
 
 pub const MAX_SIDE: i32 = 7;
@@ -116,10 +118,6 @@ impl Rules {
         self.highest_level
     }
 
-    pub fn merges(&self) -> u32 {
-        self.merges
-    }
-
     /// `None` at the top.
     pub fn spawn_upgrade_price(&self) -> Option<u64> {
         SPAWN_UPGRADE_PRICES.get(usize::from(self.spawn_level) - 1).copied()
@@ -156,11 +154,7 @@ impl Rules {
         }
     }
 
-    /// The oldest that has not been taken.
-    pub fn next_event(&mut self) -> Option<Event> {
-        (!self.events.is_empty()).then(|| self.events.remove(0))
-    }
-
+    #[cfg(test)]
     pub fn drain_events(&mut self) -> impl Iterator<Item = Event> {
         self.events.drain(..)
     }
@@ -205,26 +199,32 @@ impl Rules {
         }
         Event::SpawnUpgraded(self.spawn_level)
     }
+}
 
-    fn hash(&self) -> String {
-        let mut hash = StateHash::default();
-        for Item { id, level, corner } in &self.site.items {
-            hash.add([(*id).into(), (*level).into(), corner.x as u64, corner.y as u64]);
-        }
-        hash.add([self.site.size.x as u64, self.site.size.y as u64, self.wallet.money(), self.crumbs]);
-        hash.add([
-            self.spawn_level.into(),
-            self.highest_level.into(),
-            self.last_id.into(),
-            self.merges.into(),
-        ]);
-        hash.finish()
+impl MergeRules for Rules {
+    const EDITABLE: &'static [Setting] = &settings::RULES;
+    const USES_SEED: bool = false;
+    const PRODUCE: Action = Action::Buy;
+    const BOARD_FULL: Event = Event::SiteFull;
+    const WON: Event = Event::Won;
+
+    fn deal(values: &Values, _: u64) -> Self {
+        Self::new(settings::tuning(values))
+    }
+
+    fn merges(&self) -> u32 {
+        self.merges
+    }
+
+    fn wallet_mut(&mut self) -> &mut Wallet {
+        &mut self.wallet
     }
 }
 
 impl Ruleset for Rules {
+    type Settings = EditedRules<Self>;
     type Action = Action;
-    type Outcome = ();
+    type Event = Event;
 
     fn apply(&mut self, action: Action) {
         let tile = |tile: [i8; 2]| IVec2::from(tile.map(i32::from));
@@ -256,7 +256,32 @@ impl Ruleset for Rules {
         self.crumbs = (crumbs % CRUMBS_PER_CASH) as u64;
     }
 
-    fn state(&self) -> Value {
+    fn status(&self) -> Status {
+        let level = self.highest_level;
+        Status {
+            score: self.wallet.money(),
+            has_progress: level > 0,
+            has_won: level == TOP_LEVEL,
+            is_over: false,
+        }
+    }
+
+    fn hash(&self) -> String {
+        let mut hash = StateHash::default();
+        for Item { id, level, corner } in &self.site.items {
+            hash.add([(*id).into(), (*level).into(), corner.x as u64, corner.y as u64]);
+        }
+        hash.add([self.site.size.x as u64, self.site.size.y as u64, self.wallet.money(), self.crumbs]);
+        hash.add([
+            self.spawn_level.into(),
+            self.highest_level.into(),
+            self.last_id.into(),
+            self.merges.into(),
+        ]);
+        hash.finish()
+    }
+
+    fn state_fields(&self) -> Value {
         let locks = self.site.locks();
         let item = |(layer, item): (usize, &Item)| {
             let (Item { id, level, corner }, locked) = (item, locks >> layer & 1 == 1);
@@ -264,8 +289,6 @@ impl Ruleset for Rules {
         };
         let income = self.income();
         json!({
-            "gameOver": false,
-            "hash": self.hash(),
             "board": self.site.items.iter().enumerate().map(item).collect::<Vec<_>>(),
             "cols": self.site.size.x,
             "rows": self.site.size.y,
@@ -278,7 +301,7 @@ impl Ruleset for Rules {
         })
     }
 
-    fn forget_events(&mut self) {
-        self.events.clear();
+    fn events(&mut self) -> &mut Vec<Event> {
+        &mut self.events
     }
 }

@@ -68,7 +68,7 @@ impl Layout {
     }
 
     /// A close-up of one item, whose corner is at `(0, 0)`.
-    pub fn hero(viewport: &Viewport, level: u8) -> Self {
+    pub fn prize(viewport: &Viewport, level: u8) -> Self {
         let size = Vec2::splat(footprint_tiles(level));
         let bounds = picture_bounds(size, HERO_HEADROOM_TILES[usize::from(level - 1)], HERO_MARGIN_TILES);
         Self { is_close_up: true, ..Self::centred(viewport, size, bounds, zoom_to_fit(viewport, bounds)) }

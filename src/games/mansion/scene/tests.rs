@@ -50,7 +50,7 @@ fn items_keep_within_their_footprints_and_budgets() {
 fn a_close_up_holds_the_whole_item() {
     for free in [vec2(300.0, 900.0), vec2(900.0, 300.0)] {
         for ((level, build), name) in (1..).zip(ITEMS).zip(NAMES) {
-            let layout = Layout::hero(&Viewport::whole(free), level);
+            let layout = Layout::prize(&Viewport::whole(free), level);
             for px in Model::built(build).positions().map(|at| layout.project(vec2(at.x, at.z), at.y)) {
                 assert!(px.cmpge(Vec2::ZERO).all() && px.cmple(free).all(), "{name} reaches {px}");
             }

@@ -1,0 +1,96 @@
+//! What a host page may command by `postMessage`.
+
+use serde_json::{Value, json};
+
+use super::hook::{HookCall, read_key};
+use crate::app::{App, Mode, loop_time_us};
+use crate::game::Entry;
+use crate::game::hook::Arguments;
+use crate::storage::{SaveFile, Store};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum HostCommand {
+    Pause,
+    Resume,
+    Restart,
+    Mute,
+    Key {
+        down: bool,
+    },
+    Game,
+    Seek,
+    ExportSave,
+    ImportSave,
+    /// One that does what the test hook's call of the same name does.
+    Hook(HookCall),
+}
+
+const COMMANDS: [(&str, HostCommand); 14] = [
+    ("start", HostCommand::Hook(HookCall::Start)),
+    ("pause", HostCommand::Pause),
+    ("resume", HostCommand::Resume),
+    ("restart", HostCommand::Restart),
+    ("mute", HostCommand::Mute),
+    ("keydown", HostCommand::Key { down: true }),
+    ("keyup", HostCommand::Key { down: false }),
+    ("game", HostCommand::Game),
+    ("seek", HostCommand::Seek),
+    ("getState", HostCommand::Hook(HookCall::GetState)),
+    ("exportSave", HostCommand::ExportSave),
+    ("importSave", HostCommand::ImportSave),
+    ("getReplay", HostCommand::Hook(HookCall::GetReplay)),
+    ("openReplay", HostCommand::Hook(HookCall::OpenReplay)),
+];
+
+impl App {
+    pub fn host_command(&mut self, now_us: u64, name: &Value, value: &Value) -> Result<Value, String> {
+        let (name, command) = (COMMANDS.into_iter().find(|(known, _)| name == known)).ok_or_else(|| {
+            format!("command must be one of: {}", COMMANDS.map(|(name, _)| name).join(", "))
+        })?;
+        if !self.host_events.has_host() {
+            self.reset_host_events();
+        }
+        self.catch_up(now_us);
+        self.save(true);
+        let answer = self.obey(now_us, command, value);
+        self.save(false);
+        answer.map_err(|problem| format!("{name}: {problem}"))
+    }
+
+    fn obey(&mut self, now_us: u64, command: HostCommand, value: &Value) -> Result<Value, String> {
+        use HostCommand::{ExportSave, Game, Hook, ImportSave, Key, Mute, Pause, Restart, Resume, Seek};
+        match (command, &mut self.mode) {
+            (Pause | Resume, Mode::Demo(player)) => player.is_frozen = command == Pause,
+            (Restart, Mode::Demo(player)) => player.seek(0, &mut self.cx),
+            (Seek, Mode::Demo(player)) => {
+                let seconds = value.as_f64().ok_or("value must be a number of seconds")?;
+                player.is_frozen = true;
+                player.seek(loop_time_us(seconds), &mut self.cx);
+            }
+            (Seek, Mode::Play(_)) => return Err("only a demo can seek, so open the page with demo=1".into()),
+            (Pause, Mode::Play(shell)) => shell.lose_focus(true, &mut self.cx),
+            (Resume, Mode::Play(shell)) => shell.resume(&mut self.cx),
+            (Restart, Mode::Play(shell)) => shell.start(true, &mut self.cx),
+            (Mute, mode) => {
+                let is_muted = value.as_bool().or(value.is_null().then_some(true));
+                self.cx.is_muted =
+                    is_muted.ok_or("value must be true or false")? || matches!(mode, Mode::Demo(_));
+                self.cx.screen_is_stale = true;
+            }
+            (Key { down }, _) => _ = self.key(now_us, "", read_key(value)?, down),
+            (Game, _) => self.switch_to(Entry::find(value.as_str().unwrap_or_default())?),
+            (ExportSave, _) => return Ok(json!(SaveFile::export(&self.cx.store))),
+            (ImportSave, _) => {
+                let text = value.as_str().map_or_else(|| value.to_string(), Into::into);
+                self.host_events.withholds_saves |= SaveFile::is_newer(text.as_bytes());
+                let file =
+                    SaveFile::read(text.as_bytes()).map_err(|why| format!("cannot load the save: {why}"))?;
+                self.cx.store = Store::default();
+                self.import(&file);
+                self.reset_host_events();
+            }
+            (Hook(call), _) => return self.answer(now_us, call, Arguments(std::slice::from_ref(value))),
+        }
+        Ok(Value::Null)
+    }
+}

@@ -1,0 +1,152 @@
+//! The page's URL parameters.
+
+use crate::app::{AppOptions, Preset, parse_seconds, parse_seed};
+use crate::game::{Entry, LaunchOptions};
+use crate::games::GAMES;
+
+const MAX_BEAT: u64 = 999_999_999;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Backend {
+    WebGpu,
+    WebGl2,
+}
+
+pub struct PageOptions {
+    pub app: AppOptions,
+    pub backend: Option<Backend>,
+    pub test_hook: bool,
+    /// One for each value that was bad, and so fell back to its default.
+    pub warnings: Vec<String>,
+}
+
+fn one_of<T: Copy>(choices: &[(&str, T)]) -> impl Fn(&str) -> Result<T, String> {
+    move |text| {
+        let names = || choices.iter().map(|(name, _)| *name).collect::<Vec<_>>().join(", ");
+        let chosen = choices.iter().find(|(name, _)| *name == text);
+        chosen.map(|&(_, value)| value).ok_or_else(|| format!("it must be one of: {}", names()))
+    }
+}
+
+fn parse_beat(text: &str) -> Result<u64, String> {
+    let score = text.parse().ok().filter(|score| (1..=MAX_BEAT).contains(score));
+    score.ok_or_else(|| format!("it must be a whole number from 1 to {MAX_BEAT}"))
+}
+
+struct Reader<Get> {
+    get: Get,
+    warnings: Vec<String>,
+}
+
+impl<Get: Fn(&str) -> Option<String>> Reader<Get> {
+    fn read<T>(&mut self, name: &str, parse: impl Fn(&str) -> Result<T, String>) -> Option<T> {
+        let text = (self.get)(name)?;
+        let shown: String = text.chars().take(40).collect();
+        parse(&text)
+            .map_err(|why| self.warnings.push(format!("Squishbox ignored {name}={shown:?}: {why}.")))
+            .ok()
+    }
+
+    fn flag(&mut self, name: &str) -> bool {
+        self.read(name, one_of(&[("1", true), ("0", false)])) == Some(true)
+    }
+}
+
+impl PageOptions {
+    pub fn read(default_game: &'static Entry, get: impl Fn(&str) -> Option<String>) -> Self {
+        use Preset::{Auto, High, Low, Medium};
+        let mut reader = Reader { get, warnings: Vec::new() };
+        let test_hook = reader.flag("test");
+        let qualities = [("auto", Auto), ("high", High), ("medium", Medium), ("low", Low)];
+        let clock = |text: &str| match test_hook {
+            true => one_of(&[("manual", true), ("real", false)])(text),
+            false => Err("it needs test=1".into()),
+        };
+        // Only a challenge link has these, so even a bad value leads to the game that makes them.
+        let challenger = GAMES.iter().find(|game| !game.listing.modes.is_empty()).unwrap_or(default_game);
+        let is_challenge = ["mode", "beat"].iter().any(|name| (reader.get)(name).is_some());
+        let modes: Vec<_> = challenger.listing.modes.iter().map(|&mode| (mode, mode)).collect();
+        let app = AppOptions {
+            game: reader.read("game", Entry::find).unwrap_or(if is_challenge {
+                challenger
+            } else {
+                default_game
+            }),
+            launch: LaunchOptions {
+                seed: reader.read("seed", parse_seed),
+                mode: reader.read("mode", one_of(&modes)),
+                beat: reader.read("beat", parse_beat),
+            },
+            replay: None,
+            save: None,
+            demo: reader.flag("demo"),
+            frozen_seconds: reader.read("t", parse_seconds),
+            manual_clock: reader.read("clock", clock) == Some(true),
+            quality: reader.read("quality", one_of(&qualities)).unwrap_or(Auto),
+            muted: reader.flag("mute"),
+        };
+        let backend =
+            reader.read("renderer", one_of(&[("webgpu", Backend::WebGpu), ("webgl2", Backend::WebGl2)]));
+        Self { app, backend, test_hook, warnings: reader.warnings }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(query: &str) -> PageOptions {
+        let pairs: Vec<_> = query.split('&').filter_map(|pair| pair.split_once('=')).collect();
+        PageOptions::read(&GAMES[0], |name| {
+            pairs.iter().find(|pair| pair.0 == name).map(|pair| pair.1.to_owned())
+        })
+    }
+
+    #[test]
+    fn good_values_are_read_without_a_warning() {
+        let page =
+            read("game=jelly&seed=-1&demo=1&t=5.5&test=1&clock=manual&renderer=webgl2&quality=low&mute=1");
+        assert_eq!(page.warnings, [""; 0]);
+        assert_eq!((page.app.launch.seed, page.app.frozen_seconds), (Some(u64::MAX), Some(5.5)));
+        assert_eq!((page.backend, page.app.quality), (Some(Backend::WebGl2), Preset::Low));
+        assert!(page.test_hook && page.app.demo && page.app.manual_clock && page.app.muted);
+    }
+
+    #[test]
+    fn a_challenge_link_opens_clay_and_junk_in_it_is_dropped() {
+        let AppOptions { game, launch, .. } = read("mode=daily&beat=6420").app;
+        assert_eq!((game.id, launch.mode, launch.beat), ("clay", Some("daily"), Some(6420)));
+        for junk in ["beat=<b>", "beat=-5", "beat=0", "beat=1e9", "beat=1000000000", "mode=hard"] {
+            let PageOptions { app, warnings, .. } = read(junk);
+            assert_eq!(
+                (app.game.id, app.launch.mode, app.launch.beat, warnings.len()),
+                ("clay", None, None, 1),
+                "{junk}"
+            );
+        }
+    }
+
+    #[test]
+    fn each_bad_value_falls_back_with_one_warning_that_names_it() {
+        for bad in [
+            "game=x",
+            "seed=1.5",
+            "seed=",
+            "t=NaN",
+            "t=inf",
+            "demo=yes",
+            "renderer=gl",
+            "quality=4k",
+            "clock=manual",
+        ] {
+            let PageOptions { app, backend, warnings, .. } = read(bad);
+            assert_eq!(warnings.len(), 1, "{bad}");
+            assert!(warnings[0].contains(&bad[..=bad.find('=').unwrap()]), "{warnings:?}");
+            assert_eq!(
+                (app.game.id, app.launch.seed, app.frozen_seconds, backend),
+                ("jelly", None, None, None)
+            );
+            assert!(!app.demo && !app.manual_clock && app.quality == Preset::Auto);
+        }
+    }
+}

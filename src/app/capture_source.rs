@@ -1,0 +1,101 @@
+//! Gives a capture the scene and the sounds of a demo or a replay at any time, without waiting for it.
+
+use std::rc::Rc;
+
+use glam::UVec2;
+
+use super::demo_player::{DemoPlayer, LOOP_US, loop_time_us};
+use crate::audio::{Cue, Tune};
+use crate::game::{Context, Entry, Platform, Shot};
+use crate::render::Scene;
+use crate::replay::{CheckedReplay, ReplayPlayer};
+use crate::ui::Viewport;
+
+#[derive(Clone)]
+pub enum CaptureSubject {
+    Demo(&'static Entry),
+    Replay(Rc<CheckedReplay>),
+}
+
+impl CaptureSubject {
+    pub fn entry(&self) -> &'static Entry {
+        match self {
+            Self::Demo(entry) => entry,
+            Self::Replay(replay) => replay.entry,
+        }
+    }
+
+    pub fn length_us(&self) -> u64 {
+        match self {
+            Self::Demo(_) => LOOP_US,
+            Self::Replay(replay) => replay.length_us(),
+        }
+    }
+
+    /// A demo wraps round. A replay stays at its first picture before it, and its last after it.
+    pub fn time_us(&self, seconds: f64) -> u64 {
+        match self {
+            Self::Demo(_) => loop_time_us(seconds),
+            Self::Replay(replay) => ((seconds * 1e6).round() as u64).min(replay.length_us()),
+        }
+    }
+}
+
+enum Player {
+    Demo(DemoPlayer),
+    Replay(Box<ReplayPlayer>),
+}
+
+pub struct CaptureSource {
+    /// What is drawn, which starts as what the page would draw.
+    pub shot: Shot,
+    player: Player,
+    cx: Context,
+    scene: Scene,
+}
+
+impl CaptureSource {
+    pub fn new(subject: &CaptureSubject, size_px: UVec2) -> Self {
+        let (mut cx, mut scene) = (Context::new(Platform::default(), Default::default()), Scene::default());
+        cx.viewport = Viewport::whole(size_px.as_vec2());
+        let player = match subject {
+            CaptureSubject::Demo(entry) => {
+                Player::Demo(DemoPlayer::new((entry.open_demo)(&mut scene), 0, true, &mut cx))
+            }
+            CaptureSubject::Replay(replay) => {
+                Player::Replay(Box::new(ReplayPlayer::new(replay.clone(), &mut scene, &mut cx)))
+            }
+        };
+        let shot = if matches!(subject, CaptureSubject::Demo(_)) { Shot::Cinema } else { Shot::Play };
+        Self { shot, player, cx, scene }
+    }
+
+    /// Goes to a time, in either direction, and returns the sounds that it passed.
+    pub fn seek(&mut self, time_us: u64) -> impl Iterator<Item = Cue> + use<> {
+        match &mut self.player {
+            Player::Demo(player) => player.seek(time_us, &mut self.cx),
+            Player::Replay(player) => {
+                if time_us < player.time_us() {
+                    player.rewind(&mut self.cx);
+                }
+                player.run_to(time_us, u64::MAX, &mut self.cx);
+            }
+        }
+        self.cx.cues.take().into_iter()
+    }
+
+    /// The music of a replay. A demo is too short for any.
+    pub fn music(&self) -> Option<&'static Tune> {
+        let Player::Replay(player) = &self.player else { return None };
+        player.game.music(&self.cx)
+    }
+
+    pub fn scene_at(&mut self, time_us: u64) -> &Scene {
+        drop(self.seek(time_us));
+        match &self.player {
+            Player::Demo(player) => player.draw(self.cx.viewport, self.shot, &mut self.scene),
+            Player::Replay(player) => player.game.draw(self.cx.viewport, self.shot, &mut self.scene),
+        }
+        &self.scene
+    }
+}

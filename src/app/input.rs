@@ -1,0 +1,144 @@
+//! The edge where a platform's key names and button ids become commands. Each is applied at its own time
+//! stamp, so that a slow frame never turns a tap into a held key.
+
+use super::App;
+use crate::command::Command;
+use crate::game::GamepadUse;
+use crate::games::GAMES;
+use crate::input::{Focus, Gamepads, Held, Input, Source, is_reserved_key};
+use crate::shell::{Shell, UNPLUGGED_NOTE};
+
+impl App {
+    /// Returns whether it was used.
+    pub fn input(&mut self, stamp_us: u64, input: Input<'_>) -> bool {
+        self.catch_up(stamp_us);
+        let was_used = match input {
+            Input::Pointer(pointer) => self.with_shell(|shell, cx| shell.point(pointer, cx)).is_some(),
+            Input::Click(id) => self.button_command(id).is_some_and(|command| self.press_command(command)),
+            Input::Hold { id, down: true } => self.hold(Source::Button(id.into()), self.button_command(id)),
+            Input::Hold { id, down: false } => self.let_go(&Source::Button(id.into())),
+            Input::Edit { id, text } => self.with_shell(|shell, cx| shell.edit(id, text, cx)) == Some(true),
+            Input::Blur { hidden } => {
+                self.cx.is_shift_down = false;
+                self.with_shell(|shell, cx| shell.lose_focus(hidden, cx)).is_some()
+            }
+        };
+        // The click that opens the Games card must leave nothing out of an export.
+        self.save(matches!(input, Input::Blur { .. } | Input::Click(_)));
+        was_used
+    }
+
+    /// A key by its place on the keyboard, which may be empty, and its `event.key` name. Returns whether it
+    /// was the game's.
+    pub fn key(&mut self, stamp_us: u64, code: &str, name: &str, down: bool) -> bool {
+        let (source, name) = (Source::key(code, name), name.to_lowercase());
+        if name == "tab" && down {
+            self.with_shell(Shell::stop_capturing_key);
+            self.held.forget_deferred();
+        }
+        if is_reserved_key(&name) || self.shell().is_none() {
+            return false;
+        }
+        self.catch_up(stamp_us);
+        if name == "shift" {
+            self.cx.is_shift_down = down;
+        }
+        let was_used = match down {
+            true if name == "shift" && self.shell().is_some_and(|shell| shell.top_card().is_some()) => {
+                self.held.press(source, Held { is_deferred: true, ..Held::default() });
+                false
+            }
+            true => self.press_key(source, &name),
+            false => {
+                if self.held.get(&source).is_some_and(|held| held.is_deferred) {
+                    self.press_key(source.clone(), &name);
+                }
+                self.let_go(&source)
+            }
+        };
+        self.save(false);
+        was_used
+    }
+
+    /// Takes the pads as they are now. Only a change does anything, so one press is one command.
+    pub fn gamepads(&mut self, now_us: u64, pads: Gamepads) {
+        let was_unplugged = self.gamepads.has_more_pads_than(&pads);
+        for (button, down) in self.gamepads.update(pads) {
+            self.catch_up(now_us);
+            if !down {
+                self.let_go(&Source::Gamepad(button));
+            } else if !pads.are_elsewhere {
+                (self.cx.gamepad, self.cx.screen_is_stale) = (GamepadUse::InHand, true);
+                let command =
+                    self.shell().and_then(|shell| shell.keymap.gamepad_command(button, shell.focus()));
+                self.hold(Source::Gamepad(button), command);
+            }
+            self.save(true);
+        }
+        if was_unplugged {
+            self.input(now_us, Input::Blur { hidden: true });
+            self.cx.gamepad = GamepadUse::Unplugged;
+            self.cx.say(format_args!("{UNPLUGGED_NOTE}"));
+        }
+    }
+
+    /// Whether a key is down that was the game's. Its auto-repeats must not scroll the page.
+    #[cfg(target_arch = "wasm32")]
+    pub fn is_key_held(&self, code: &str, name: &str) -> bool {
+        self.held.get(&Source::key(code, name)).is_some_and(|held| held.was_used)
+    }
+
+    /// Whether the Settings card wants the next key, even one that would press a button.
+    pub fn is_capturing_key(&self) -> bool {
+        self.shell().is_some_and(Shell::is_capturing_key)
+    }
+
+    /// `None` if the screen has no such button, as when a click comes after its card has gone.
+    fn button_command(&self, id: &str) -> Option<Command> {
+        self.shell()?.screen(&self.cx).button(id).map(|button| button.command)
+    }
+
+    fn press_key(&mut self, source: Source, name: &str) -> bool {
+        let Some(shell) = self.shell() else { return false };
+        let (focus, is_in_menu) = (shell.focus(), shell.is_in_menu());
+        let command = shell.keymap.key_command(name, focus);
+        let was_used = if shell.is_capturing_key() {
+            self.with_shell(|shell, cx| shell.capture_key(name, cx)).is_some()
+        } else {
+            // A game's keys stay its own under its cards, but a sheet or a menu may need the arrows to scroll.
+            let is_reserved = command.is_some() && focus != Focus::Sheet && !is_in_menu;
+            command.is_some_and(|command| self.press_command(command)) || is_reserved
+        };
+        self.held.press(source, Held { command, was_used, is_deferred: false });
+        was_used
+    }
+
+    fn hold(&mut self, source: Source, command: Option<Command>) -> bool {
+        let was_used = command.is_some_and(|command| self.press_command(command));
+        self.held.press(source, Held { command, was_used, is_deferred: false });
+        was_used
+    }
+
+    fn let_go(&mut self, source: &Source) -> bool {
+        let Held { command, was_used, .. } = self.held.release(source).unwrap_or_default();
+        command.map(|command| self.with_shell(|shell, cx| shell.release(command, cx)));
+        was_used
+    }
+
+    /// The shell carries out all but the commands that replace it.
+    fn press_command(&mut self, command: Command) -> bool {
+        self.last_command = command;
+        match command {
+            Command::SwitchGame(index) => {
+                self.with_shell(Shell::park);
+                self.switch_to(&GAMES[index]);
+            }
+            Command::ConfirmImport => {
+                let Some(Some(file)) = self.with_shell(|shell, _| shell.take_import()) else { return false };
+                self.import(&file);
+            }
+            _ => return self.with_shell(|shell, cx| shell.press(command, cx)) == Some(true),
+        }
+        true
+    }
+}

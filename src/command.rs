@@ -1,0 +1,109 @@
+//! What the player asked for. Keys, pad buttons and on-screen buttons all become a `Command`.
+
+use std::any::Any;
+use std::fmt::Debug;
+
+use glam::IVec2;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Command {
+    /// Leaves the start card.
+    Play,
+    /// Opens the pause card or closes it. In a replay, stops or starts its clock.
+    Pause,
+    /// Closes every card but the start card.
+    Resume,
+    /// Escape: closes the top card, or puts back what is held, or pauses.
+    Back,
+    /// Enter: presses the top card's highlighted button.
+    Accept,
+    /// Asks first if a game would be lost.
+    NewGame,
+    ConfirmNewGame,
+    /// Opens a card, or closes it if it is on top.
+    Open(CardKind),
+    /// By its index in the game's listing.
+    SelectMode(usize),
+    /// By its index in `GAMES`.
+    SwitchGame(usize),
+    Mute,
+    /// Hides the interface, or shows it again.
+    Cinema,
+    /// Has a screen reader describe the board.
+    ReadBoard,
+    /// Closes the Settings card or edit mode, unless a field holds text that was refused.
+    Done,
+    ResetKeys,
+    ResetSettings,
+    WatchReplay,
+    SaveReplay,
+    NextReplaySpeed,
+    RewindReplay,
+    ExportSave,
+    OpenFile,
+    ConfirmImport,
+    /// Moves the focus on the top card this way, with `y` down.
+    MoveFocus(IVec2),
+    PressFocus,
+    /// One of the game's own, as in `Command::Game(&JellyCommand::Hold)`.
+    Game(&'static dyn GameCommand),
+}
+
+/// A game's own command. The shell carries it without knowing its type, and the game gets it back typed.
+pub trait GameCommand: Any + Debug + Sync {
+    fn equals(&self, other: &dyn Any) -> bool;
+}
+
+impl<T: Any + Debug + Sync + PartialEq> GameCommand for T {
+    fn equals(&self, other: &dyn Any) -> bool {
+        other.downcast_ref() == Some(self)
+    }
+}
+
+impl PartialEq for dyn GameCommand {
+    fn eq(&self, other: &Self) -> bool {
+        self.equals(other)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CardKind {
+    Start,
+    Pause,
+    /// A question before something is lost.
+    Confirm,
+    Win,
+    GameOver,
+    Settings,
+    Edit,
+    Games,
+    Notice,
+    /// Text to copy by hand, where it could not be copied or saved.
+    Text,
+    /// The picture that the game has asked to have saved.
+    Picture,
+    ReplayEnd,
+    /// A card that only one game has, such as a shop.
+    Own(&'static str),
+}
+
+impl CardKind {
+    /// As `getState().card` gives it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Start => "start",
+            Self::Pause => "pause",
+            Self::Confirm => "confirm",
+            Self::Win => "win",
+            Self::GameOver => "gameover",
+            Self::Settings => "settings",
+            Self::Edit => "edit",
+            Self::Games => "games",
+            Self::Notice => "notice",
+            Self::Text => "text",
+            Self::Picture => "picture",
+            Self::ReplayEnd => "replayend",
+            Self::Own(name) => name,
+        }
+    }
+}

@@ -1,0 +1,209 @@
+//! What a game knows of the world outside, and what it asks of it.
+
+use std::fmt::{Arguments, Write};
+
+use arrayvec::{ArrayString, ArrayVec};
+use glam::{IVec2, UVec2, Vec2};
+
+use super::settings::{self, VOLUME, WOBBLE};
+use crate::audio::Cue;
+use crate::command::Command;
+use crate::random::Random;
+use crate::storage::Store;
+use crate::ui::{Toasts, Viewport};
+
+const SECONDS_PER_DAY: u64 = 86_400;
+
+/// What a platform tells the games about itself.
+pub struct Platform {
+    pub store: Store,
+    /// The back end's name, as the test hook gives it.
+    pub renderer: &'static str,
+    /// Seeds the games that have no seed of their own.
+    pub entropy: u64,
+    pub unix_seconds: fn() -> u64,
+    /// The page's http(s) address with no query, if it has one.
+    pub address: Option<String>,
+    pub can_vibrate: bool,
+    pub can_pick_files: bool,
+}
+
+impl Default for Platform {
+    fn default() -> Self {
+        Self {
+            store: Store::default(),
+            renderer: "none",
+            entropy: 0,
+            unix_seconds: || 0,
+            address: None,
+            can_vibrate: false,
+            can_pick_files: false,
+        }
+    }
+}
+
+/// What a link or the command line asks of a game.
+#[derive(Clone, Copy, Default)]
+pub struct LaunchOptions {
+    pub seed: Option<u64>,
+    pub mode: Option<&'static str>,
+    /// A score to beat.
+    pub beat: Option<u64>,
+}
+
+/// Something that only a platform can do. Copying and saving are answered with `App::finish_request`.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Request {
+    Vibrate {
+        milliseconds: u32,
+    },
+    /// Lets the player choose a file, and hands it to `App::open_file`.
+    PickFile,
+    /// Moves the focus on the open card this way, with `y` down.
+    MoveFocus(IVec2),
+    /// Presses what has the focus on the open card, or else clicks the button with this id.
+    PressFocus {
+        otherwise: Option<&'static str>,
+    },
+    CopyText(String),
+    SaveText {
+        file_name: String,
+        text: String,
+    },
+    /// Draws `Shot::ShareImage` at this size, and saves it as a PNG.
+    SavePicture {
+        file_name: String,
+        size_px: UVec2,
+    },
+}
+
+/// What a screen reader is to say with the next screen.
+#[derive(Default)]
+pub struct Speech {
+    pub words: ArrayString<320>,
+    /// Whether the screen's description follows them.
+    pub reads_board: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum GamepadUse {
+    Unused,
+    /// One has been pressed, and is still plugged in.
+    InHand,
+    /// One has gone, and the pause card that says so is still open.
+    Unplugged,
+}
+
+pub struct Context {
+    pub store: Store,
+    pub renderer: &'static str,
+    pub address: Option<String>,
+    pub can_vibrate: bool,
+    pub can_pick_files: bool,
+    pub launch: LaunchOptions,
+    pub viewport: Viewport,
+    pub gamepad: GamepadUse,
+    pub is_shift_down: bool,
+    pub is_muted: bool,
+    pub reduced_motion: bool,
+    /// The player's own settings, from 0 to 1.
+    pub wobble: f32,
+    pub volume: f32,
+    pub speech: Speech,
+    pub toasts: Toasts,
+    /// The command that has just asked to copy or save something, and whether that worked.
+    pub outcome: Option<(Command, bool)>,
+    /// The share of particles that the device can afford.
+    pub particle_share: f32,
+    /// Whether the interface must be built again. Every press and action sets it.
+    pub screen_is_stale: bool,
+    /// Whether the picture must be drawn again. Every press and event sets it, and so do moving springs.
+    pub picture_is_stale: bool,
+    pub cues: ArrayVec<Cue, 32>,
+    pub requests: ArrayVec<Request, 4>,
+    unix_seconds: fn() -> u64,
+    seeds: Random,
+}
+
+impl Context {
+    pub fn new(
+        Platform { store, renderer, entropy, unix_seconds, address, can_vibrate, can_pick_files }: Platform,
+        launch: LaunchOptions,
+    ) -> Self {
+        let mut cx = Self {
+            store,
+            renderer,
+            address,
+            can_vibrate,
+            can_pick_files,
+            launch,
+            viewport: Viewport::whole(Vec2::ONE),
+            gamepad: GamepadUse::Unused,
+            is_shift_down: false,
+            is_muted: false,
+            reduced_motion: false,
+            wobble: 1.0,
+            volume: 1.0,
+            speech: Speech::default(),
+            toasts: Toasts::default(),
+            outcome: None,
+            particle_share: 1.0,
+            screen_is_stale: true,
+            picture_is_stale: true,
+            cues: ArrayVec::new(),
+            requests: ArrayVec::new(),
+            unix_seconds,
+            seeds: Random::new(entropy),
+        };
+        cx.read_shared_settings();
+        cx
+    }
+
+    /// Takes up the stored settings that all games share.
+    pub fn read_shared_settings(&mut self) {
+        let values = settings::shared(&self.store);
+        [self.volume, self.wobble] = [VOLUME, WOBBLE].map(|setting| values.get(&setting) as f32 / 100.0);
+    }
+
+    pub fn invalidate(&mut self) {
+        (self.screen_is_stale, self.picture_is_stale) = (true, true);
+    }
+
+    pub fn elapse_toasts(&mut self, elapsed_us: u64) {
+        self.screen_is_stale |= self.toasts.elapse(elapsed_us);
+    }
+
+    pub fn has_just_done(&self, command: Command) -> bool {
+        self.outcome == Some((command, true))
+    }
+
+    /// Tells a screen reader. When too much has piled up, the latest is what matters.
+    pub fn say(&mut self, words: Arguments<'_>) {
+        let said = &mut self.speech.words;
+        if write!(said, "{words} ").is_err() {
+            said.clear();
+            let _ = write!(said, "{words} ");
+        }
+        self.screen_is_stale = true;
+    }
+
+    /// The seed for a new game: a fresh one each time, unless the player has fixed it.
+    pub fn new_seed(&mut self) -> u64 {
+        self.launch.seed.unwrap_or_else(|| self.seeds.bits())
+    }
+
+    /// The UTC date, in days since 1970.
+    pub fn today(&self) -> u32 {
+        ((self.unix_seconds)() / SECONDS_PER_DAY) as u32
+    }
+
+    /// Asks for a sound. More than could be heard at once are dropped.
+    pub fn play(&mut self, cue: Cue) {
+        let _ = self.cues.try_push(cue);
+    }
+
+    /// Platforms take requests after every input, so only a test can fill the list.
+    pub fn request(&mut self, request: Request) {
+        let _ = self.requests.try_push(request);
+    }
+}

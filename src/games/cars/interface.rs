@@ -1,0 +1,81 @@
+//! The buttons round the grid, the toasts, and the words of the cards.
+
+use super::controls::{Keys, OPEN_SHOP, SCRAP, TOGGLE_AUTO_MERGE, TOGGLE_MUSIC};
+use super::rules::{Event, Rules, TOP_LEVEL};
+use super::scene::NAMES;
+use super::{MUSIC_OFF_KEY, speech};
+use crate::command::Command;
+use crate::game::merge::{CardText, MergeRules};
+use crate::game::{Context, Hints};
+use crate::ui::{Button, Hud, Icon, Progress, Role, Toasts};
+
+pub const TEXT: CardText = CardText {
+    pitch: "Drag a car onto its twin to merge.",
+    hints: Hints {
+        keys: &[
+            (Keys::ARROWS, "Cursor"),
+            (&[Keys::PRODUCE], "Spawn"),
+            (&[Keys::PICK.command], "Pick up, drop"),
+            (&[OPEN_SHOP], "Shop"),
+            (&[Keys::PUT_BACK.command], "Put back"),
+            (&[TOGGLE_AUTO_MERGE], "Auto-merge"),
+            (&[SCRAP], "Scrap"),
+            (&[Command::Mute], "Mute"),
+        ],
+        gestures: &[("Drag", "Merge"), ("Hold", "Keep spawning")],
+    },
+    money: "Coins",
+    win_heading: "The Ultimate Supercar!",
+    win_text: "From rust to riches. It is all yours.",
+    keep_going: "Keep driving",
+};
+
+/// Cheers an event, or says what to do next when that may not be plain.
+pub fn announce(event: Event, rules: &Rules, toasts: &mut Toasts) {
+    match event {
+        Event::GridFull | Event::Spawned { .. } if rules.is_jammed() => {
+            toasts.replace(format_args!("No pairs. Drag a car to the scrap bin"))
+        }
+        Event::GridFull => toasts.replace(format_args!("Full up! Drag a car onto its twin")),
+        Event::Spawned { level, is_new: true, .. } | Event::Merged { level, is_new: true, .. } => {
+            toasts.replace(format_args!("New! {}", NAMES[usize::from(level) - 1]))
+        }
+        Event::Merged { kept: true, .. } => toasts.replace(format_args!("Kept one!")),
+        Event::Scrapped(_) => toasts.replace(format_args!("Scrapped")),
+        _ => {}
+    }
+}
+
+fn switch(button: Button, on: bool) -> Button {
+    button.role(Role::Switch { on }).caption(if on { "On" } else { "Off" })
+}
+
+pub fn hud(mut shared: Hud, rules: &Rules, cx: &Context) -> Hud {
+    let label = match rules.highest_seen() {
+        0 => "Spawn your first car",
+        _ if rules.merges() == 0 && rules.has_pair() => "Drag a car onto its twin",
+        level => NAMES[usize::from(level) - 1],
+    };
+    let music = switch(
+        Button::with_icon("music", "Music", Icon::Music, TOGGLE_MUSIC),
+        !cx.store.is_on(MUSIC_OFF_KEY),
+    );
+    let spawn = Button::new("spawn", "Spawn", Keys::PRODUCE).holdable();
+    let spawn = match rules.is_full() {
+        true => spawn.caption("Grid is full"),
+        false => Button { price: Some(rules.next().1), ..spawn.primary() },
+    };
+    let auto =
+        switch(Button::with_icon("auto", "Auto", Icon::Bolt, TOGGLE_AUTO_MERGE), rules.is_auto_merging());
+    let auto = match rules.economy.has_auto_merge {
+        true => auto,
+        false => Button { command: OPEN_SHOP, ..auto.caption("In the shop") },
+    };
+    shared.tools.push(Button::with_icon("shop", "Shop", Icon::Cart, OPEN_SHOP).primary());
+    Hud {
+        progress: Some(Progress { label: label.into(), done: rules.highest_seen(), steps: TOP_LEVEL }),
+        actions: vec![music, spawn, auto],
+        description: speech::describe(rules),
+        ..shared
+    }
+}

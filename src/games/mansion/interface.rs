@@ -1,0 +1,86 @@
+//! The income, the three buttons, the toasts, and the words of the cards.
+
+use super::controls::{EXPAND, Keys, PAN, UPGRADE_SPAWN};
+use super::rules::{Event, Rules, TOP_LEVEL};
+use super::scene::NAMES;
+use super::speech;
+use crate::command::Command;
+use crate::game::Hints;
+use crate::game::merge::{CardText, MergeRules};
+use crate::ui::{Button, Hud, Icon, Progress, Role, Stat, Toasts, grouped};
+
+pub const TEXT: CardText = CardText {
+    pitch: "Merge your way up from one plank.",
+    hints: Hints {
+        keys: &[
+            (Keys::ARROWS, "Cursor"),
+            (&[Keys::PRODUCE], "Buy"),
+            (&[Keys::PICK.command], "Pick up, drop"),
+            (&[UPGRADE_SPAWN], "Upgrade"),
+            (&[Keys::PUT_BACK.command], "Put back"),
+            (&[EXPAND], "Expand"),
+            (&PAN, "Pan"),
+            (&[Command::Mute], "Mute"),
+        ],
+        gestures: &[("Drag", "Merge"), ("Hold", "Keep buying")],
+    },
+    money: "Cash",
+    win_heading: "You built the Mansion!",
+    win_text: "What a place. Welcome home.",
+    keep_going: "Keep building",
+};
+
+fn name(level: u8) -> &'static str {
+    NAMES[usize::from(level) - 1]
+}
+
+pub fn announce(event: Event, toasts: &mut Toasts) {
+    match event {
+        Event::Merged { made, is_new: true, .. } => toasts.replace(format_args!("New! {}", name(made.level))),
+        Event::SpawnUpgraded(level) => toasts.replace(format_args!("Now buying: {}", name(level))),
+        Event::SiteFull => toasts.replace(format_args!("No room! Merge or expand")),
+        _ => {}
+    }
+}
+
+/// `income` is in hundredths of a cash a second.
+fn income_text(income: u64) -> String {
+    let fraction = format!(".{:02}", income % 100);
+    format!("+{}{}/s", grouped(income / 100), fraction.trim_end_matches('0').trim_end_matches('.'))
+}
+
+fn buttons(rules: &Rules) -> Vec<Button> {
+    let upgrade = |button: Button, price: Option<u64>, preview: &dyn Fn() -> String| {
+        let caption = price.map_or_else(|| "MAX".into(), |_| preview());
+        Button { price, ..button.role(rules.wallet.role_for(price)).caption(caption) }
+    };
+    let (level, size) = (rules.spawn_level(), rules.expanded_size());
+    let buy = Button::with_icon("buy", "Buy", Icon::Hammer, Keys::PRODUCE).holdable();
+    let buy = match rules.next_tile() {
+        Some(_) => Button { price: Some(0), ..buy.primary().caption(format!("Lv {level} {}", name(level))) },
+        None => buy.role(Role::Disabled).caption("No room"),
+    };
+    let spawn = Button::with_icon("upgrade", "Upgrade Spawn", Icon::Rise, UPGRADE_SPAWN);
+    let expand = Button::with_icon("expand", "Expand Grid", Icon::Grid, EXPAND);
+    vec![
+        upgrade(spawn, rules.spawn_upgrade_price(), &|| name(level + 1).into()),
+        buy,
+        upgrade(expand, rules.expansion_price(), &|| format!("to {}x{}", size.x, size.y)),
+    ]
+}
+
+pub fn hud(mut shared: Hud, rules: &Rules) -> Hud {
+    let label = match rules.highest_level() {
+        0 => "Buy your first piece".into(),
+        _ if rules.merges() == 0 && rules.site().items.len() > 1 => "Drag one onto its twin".into(),
+        TOP_LEVEL => "You built the Mansion!".into(),
+        level => format!("{}, {level} of {TOP_LEVEL}", name(level)),
+    };
+    shared.stats.push(Stat { id: "income", label: "Income", value: income_text(rules.income()) });
+    Hud {
+        progress: Some(Progress { label, done: rules.highest_level(), steps: TOP_LEVEL }),
+        actions: buttons(rules),
+        description: speech::describe(rules),
+        ..shared
+    }
+}

@@ -1,0 +1,66 @@
+//! Keys, gamepads and pointers, in the same words on every platform, and the commands that they stand for.
+
+mod binding;
+mod gamepad;
+mod held;
+mod keymap;
+
+use glam::Vec2;
+
+pub use binding::{Binding, Focus};
+pub use gamepad::{GamepadButton, GamepadState, Gamepads};
+pub use held::{Held, HeldInputs, Source};
+pub use keymap::{Keymap, SLOTS};
+
+/// A press that ends within this distance and time is a tap.
+pub const TAP_SLOP_PX: f32 = 6.0;
+pub const TAP_US: u64 = 450_000;
+
+/// What a platform reports, beside keys and gamepads. Ids are those of the `Screen` that it shows.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Input<'a> {
+    Pointer(Pointer),
+    /// A button was pressed and released.
+    Click(&'a str),
+    /// A button that can be held went down or came up.
+    Hold {
+        id: &'a str,
+        down: bool,
+    },
+    /// A field was given this text.
+    Edit {
+        id: &'a str,
+        text: &'a str,
+    },
+    /// The window lost focus or was hidden, so no key or pointer will report its release.
+    Blur {
+        hidden: bool,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Down,
+    Move,
+    Up,
+    Cancel,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pointer {
+    pub id: i32,
+    pub phase: Phase,
+    /// CSS pixels from the top left of the viewport.
+    pub at_px: Vec2,
+    /// A finger or a pen, not a mouse.
+    pub is_touch: bool,
+    pub shift: bool,
+    /// When it happened, by the device's clock, so that a slow frame does not make a tap long.
+    pub stamp_us: u64,
+}
+
+/// Whether a key belongs to the browser or the desktop, whatever the game.
+pub fn is_reserved_key(name: &str) -> bool {
+    let is_function_key = name.strip_prefix('f').is_some_and(|number| number.parse::<u8>().is_ok());
+    is_function_key || matches!(name, "tab" | "control" | "alt" | "altgraph" | "meta" | "os")
+}

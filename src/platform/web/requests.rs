@@ -1,0 +1,104 @@
+//! What games ask of the browser: storage, the clipboard, downloads and vibration.
+
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{HtmlAnchorElement, Storage};
+
+use super::{document, is_framed, window};
+use crate::game::Platform;
+use crate::storage::{StorageBackend, Store};
+
+const KEY_PREFIX: &str = "squishbox.";
+const DOWNLOAD_PATIENCE_MS: i32 = 60_000;
+
+struct LocalStorage(Storage);
+
+impl StorageBackend for LocalStorage {
+    fn keys(&self) -> Vec<String> {
+        let all = (0..self.0.length().unwrap_or(0)).filter_map(|index| self.0.key(index).ok()?);
+        all.filter_map(|key| key.strip_prefix(KEY_PREFIX).map(Into::into)).collect()
+    }
+
+    fn read(&self, key: &str) -> Option<String> {
+        self.0.get_item(&format!("{KEY_PREFIX}{key}")).ok()?
+    }
+
+    fn write(&self, key: &str, text: Option<&str>) -> bool {
+        let key = format!("{KEY_PREFIX}{key}");
+        text.map_or_else(|| self.0.remove_item(&key), |text| self.0.set_item(&key, text)).is_ok()
+    }
+}
+
+fn navigator_member(name: &str) -> Option<JsValue> {
+    js_sys::Reflect::get(&window().navigator(), &name.into()).ok().filter(|member| !member.is_undefined())
+}
+
+/// A frame with an opaque origin is refused downloads and the clipboard, and is not always told so.
+fn is_sandboxed() -> bool {
+    window().origin() == "null" && is_framed()
+}
+
+pub fn platform(renderer: &'static str) -> Platform {
+    let href = window().location().href().unwrap_or_default();
+    let address = href.split(['?', '#']).next().filter(|address| address.starts_with("http"));
+    Platform {
+        // In a sandboxed frame, even asking for storage throws.
+        store: window()
+            .local_storage()
+            .ok()
+            .flatten()
+            .map_or_else(Store::default, |storage| Store::on(LocalStorage(storage))),
+        renderer,
+        entropy: js_sys::Math::random().to_bits() ^ js_sys::Date::now() as u64,
+        unix_seconds: || (js_sys::Date::now() / 1000.0) as u64,
+        address: address.map(Into::into),
+        can_pick_files: true,
+        // Desktop browsers have the call too, with nothing to shake.
+        can_vibrate: navigator_member("vibrate").is_some() && window().navigator().max_touch_points() > 0,
+    }
+}
+
+/// Call this in the gesture that asked for it. Resolves to whether the text was copied.
+pub fn copy_text(text: &str) -> impl Future<Output = bool> + use<> {
+    let clipboard = navigator_member("clipboard").filter(|_| !is_sandboxed());
+    let promise =
+        clipboard.map(|clipboard| clipboard.unchecked_into::<web_sys::Clipboard>().write_text(text));
+    async move {
+        match promise {
+            Some(promise) => JsFuture::from(promise).await.is_ok(),
+            None => false,
+        }
+    }
+}
+
+/// Returns whether the browser may be expected to save it.
+pub fn download(url: &str, file_name: &str) -> bool {
+    let link = document().create_element("a").ok().filter(|_| !is_sandboxed());
+    let Some(link) = link.map(JsCast::unchecked_into::<HtmlAnchorElement>) else { return false };
+    link.set_href(url);
+    link.set_download(file_name);
+    link.click();
+    true
+}
+
+/// Like `download`. A data URL could be too long.
+pub fn download_text(text: &str, file_name: &str) -> bool {
+    let blob = web_sys::Blob::new_with_str_sequence(&js_sys::Array::of1(&text.into()));
+    blob.and_then(|blob| web_sys::Url::create_object_url_with_blob(&blob)).is_ok_and(|url| {
+        let started = download(&url, file_name);
+        // Some browsers read it only once the player has said yes.
+        let revoke = Closure::once_into_js(move || web_sys::Url::revoke_object_url(&url));
+        let _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(
+            revoke.unchecked_ref(),
+            DOWNLOAD_PATIENCE_MS,
+        );
+        started
+    })
+}
+
+/// Keeps the address true, so that a reload opens the same game.
+pub fn name_game_in_address(id: &str) -> Result<(), JsValue> {
+    let query = web_sys::UrlSearchParams::new_with_str(&window().location().search()?)?;
+    query.set("game", id);
+    window().history()?.replace_state_with_url(&JsValue::NULL, "", Some(&format!("?{}", query.to_string())))
+}

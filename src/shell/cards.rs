@@ -1,0 +1,169 @@
+//! Builds the top card: the game's body with the buttons that every game has, or one of the shell's own.
+
+use super::Shell;
+use super::layer::{Layer, Question};
+use crate::command::{CardKind, Command};
+use crate::game::{CardBody, Context, GamepadUse, Hints};
+use crate::games::GAMES;
+use crate::ui::{Button, Card, Icon, KeyHint, Notice, PictureButton, Widget};
+
+const BACK: Button = Button::new("back", "Back", Command::Back);
+const GAMES_BUTTON: Button = Button::new("games", "Games", Command::Open(CardKind::Games));
+const SETTINGS: Button =
+    Button::with_icon("settings", "Settings", Icon::Sliders, Command::Open(CardKind::Settings));
+pub const UNPLUGGED_NOTE: &str = "Your gamepad was unplugged.";
+
+/// Says "Saved!" once it has worked.
+fn save_button(id: &'static str, label: &'static str, command: Command, cx: &Context) -> Button {
+    Button::new(id, if cx.has_just_done(command) { "Saved!" } else { label }, command)
+}
+
+/// The safe answer is the highlighted one.
+fn question_card(question: &Question) -> Card {
+    let keep = |label| Button::new("resume", label, Command::Resume).primary();
+    let start_over = Button::new("confirm-restart", "Start over", Command::ConfirmNewGame);
+    let (heading, text, answers) = match question {
+        Question::NewGame => ("Start over?", "This game will be lost.", [keep("Keep playing"), start_over]),
+        Question::NewRules => (
+            "Use the new rules?",
+            "They need a new game. Keep this one, and they wait for the next.",
+            [keep("Keep this game"), start_over],
+        ),
+        Question::Import(_) => (
+            "Load this save?",
+            "Its games and settings replace yours. Best scores only go up.",
+            [BACK.primary(), Button::new("import", "Load it", Command::ConfirmImport)],
+        ),
+    };
+    Card::new(CardKind::Confirm, heading, [Widget::Note(text.into()), Widget::Buttons(answers.into())])
+}
+
+impl Shell {
+    pub(super) fn card(&self, cx: &Context) -> Option<Card> {
+        let kind = self.top_card()?;
+        Some(match self.layers.last() {
+            None | Some(Layer::Start | Layer::Pause | Layer::Game(_)) => self.game_card(kind, cx),
+            Some(Layer::Confirm(question)) => question_card(question),
+            Some(Layer::Settings(card)) => card.card(self.entry, &self.keymap),
+            Some(Layer::Replay(player)) => return player.card(),
+            Some(Layer::Games) => {
+                let export = save_button("export", "Export save", Command::ExportSave, cx);
+                let files = vec![export, Button::new("open-file", "Open a file", Command::OpenFile)];
+                let widgets = [self.game_picker()].into_iter().chain(self.replay_buttons(cx));
+                Card::new(kind, "Games", widgets.chain([files, vec![BACK]].map(Widget::Buttons)))
+            }
+            Some(Layer::Notice(Notice { heading, text })) => {
+                let okay = Button { label: "OK", ..BACK }.primary();
+                Card::new(kind, heading, [Widget::Note(text.clone()), Widget::Buttons(vec![okay])])
+            }
+            Some(Layer::Text { text, is_file }) => {
+                let hint = is_file.then_some(Widget::Text("Keep this text in a .json file."));
+                let rest = [Widget::Selectable(text.clone()), Widget::Buttons(vec![BACK])];
+                Card::new(kind, "Copy it from here", hint.into_iter().chain(rest))
+            }
+        })
+    }
+
+    fn game_card(&self, kind: CardKind, cx: &Context) -> Card {
+        let body = self.game.card(kind, self.best(cx), cx);
+        let rows = self.button_rows(kind, &body).into_iter().filter(|row| !row.is_empty());
+        let CardBody { heading, place, above, below, hints, .. } = body;
+        let is_unplugged = kind == CardKind::Pause && cx.gamepad == GamepadUse::Unplugged;
+        let footer = match kind {
+            CardKind::Start => Some(self.game_picker()),
+            CardKind::Win | CardKind::GameOver => self.replay_buttons(cx),
+            _ => None,
+        };
+        // A sheet has its heading in its title bar.
+        let widgets = (heading.filter(|_| !place.is_sheet()).map(Widget::Heading).into_iter())
+            .chain(is_unplugged.then_some(Widget::Text(UNPLUGGED_NOTE)))
+            .chain(above)
+            .chain(rows.map(Widget::Buttons))
+            .chain(below)
+            .chain(hints.map(|hints| self.hints(hints, cx)))
+            .chain(footer);
+        Card { kind, label: heading.unwrap_or(self.entry.listing.title), place, widgets: widgets.collect() }
+    }
+
+    /// The first row leads with the highlighted button.
+    fn button_rows(&self, kind: CardKind, body: &CardBody) -> [Vec<Button>; 2] {
+        let primary = |id, label, command| Button {
+            caption: body.primary_caption.clone(),
+            ..Button::new(id, body.primary_label.unwrap_or(label), command).primary()
+        };
+        // It has the label of its key, which is the game's own word for it.
+        let binding = self.keymap.bindings.iter().find(|binding| binding.command == Command::NewGame);
+        let new_game = Button::new("new-game", binding.map_or("New game", |key| key.label), Command::NewGame);
+        let edit = (!self.entry.editable_rules.is_empty()).then_some(Button::new(
+            "edit",
+            "Edit mode",
+            Command::Open(CardKind::Edit),
+        ));
+        let own = body.buttons.clone();
+        match kind {
+            CardKind::Start => {
+                let mut play = primary("play", "Play", Command::Play);
+                if self.rules().status().has_progress && !self.rules().status().is_over {
+                    play.label = "Carry on";
+                }
+                [[play].into_iter().chain(edit).chain([SETTINGS.compact()]).collect(), own]
+            }
+            CardKind::Pause => [
+                vec![primary("resume", "Resume", Command::Resume), SETTINGS.compact()],
+                [new_game].into_iter().chain(edit).chain(own).chain([GAMES_BUTTON]).collect(),
+            ],
+            CardKind::Win => {
+                let resume = primary("resume", "Keep going", Command::Resume);
+                if own.is_empty() {
+                    [vec![resume, new_game], own]
+                } else {
+                    [vec![resume], [vec![new_game], own].concat()]
+                }
+            }
+            CardKind::GameOver => {
+                let again = primary("new-game", "Play again", Command::NewGame);
+                let games = Button { icon: Some(Icon::Grid), ..GAMES_BUTTON }.compact();
+                // A game with buttons of its own leaves no room for these, and must lead to its start card.
+                if own.is_empty() {
+                    [vec![again, games, SETTINGS.compact()], own]
+                } else {
+                    [vec![again], own]
+                }
+            }
+            CardKind::Picture => [[own, vec![BACK]].concat(), Vec::new()],
+            _ => [own, Vec::new()],
+        }
+    }
+
+    fn replay_buttons(&self, cx: &Context) -> Option<Widget> {
+        let watch = Button::new("watch-replay", "Watch replay", Command::WatchReplay);
+        let save = save_button("save-replay", "Save replay", Command::SaveReplay, cx);
+        self.rules().why_no_replay().is_none().then(|| Widget::Buttons(vec![watch, save]))
+    }
+
+    fn game_picker(&self) -> Widget {
+        let pictures = GAMES.iter().enumerate().map(|(index, entry)| PictureButton {
+            button: Button::new(entry.id, entry.listing.title, Command::SwitchGame(index)),
+            png: entry.thumbnail,
+            is_current: entry.id == self.entry.id,
+        });
+        Widget::Pictures(pictures.collect())
+    }
+
+    /// Once a gamepad is in use, its buttons stand in for both the keys and the gestures.
+    fn hints(&self, Hints { keys, gestures }: Hints, cx: &Context) -> Widget {
+        let has_gamepad = cx.gamepad == GamepadUse::InHand;
+        let keys = keys.iter().map(|&(commands, meaning)| KeyHint {
+            keys: if has_gamepad {
+                self.keymap.gamepad_labels(commands)
+            } else {
+                self.keymap.key_labels(commands)
+            },
+            meaning,
+        });
+        let gestures =
+            gestures.iter().map(|&(gesture, meaning)| KeyHint { keys: vec![gesture.into()], meaning });
+        let touch = if has_gamepad { keys.clone().collect() } else { gestures.collect() };
+        Widget::Hints { keys: keys.collect(), touch }
+    }
+}

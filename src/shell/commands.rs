@@ -1,0 +1,216 @@
+//! What each command, pointer and edit does, given the card on top.
+
+use super::Shell;
+use super::layer::{Layer, Question};
+use super::settings_card::SettingsCard;
+use crate::command::{CardKind, Command};
+use crate::game::{Context, Control, Request};
+use crate::input::{Focus, Phase, Pointer};
+use crate::replay::CheckedReplay;
+use crate::storage::{MUTED_KEY, SaveFile};
+use crate::ui::{Card, Notice};
+
+impl Shell {
+    pub fn focus(&self) -> Focus {
+        match self.top_card() {
+            None if self.layers.is_empty() => Focus::Board,
+            None => Focus::Replay,
+            Some(CardKind::Start) if self.entry.starts_on_any_input => Focus::AnyKeyStarts,
+            Some(CardKind::Win | CardKind::GameOver) => Focus::Result,
+            Some(CardKind::Settings | CardKind::Edit | CardKind::Own(_)) => Focus::Sheet,
+            Some(_) => Focus::Card,
+        }
+    }
+
+    pub fn is_in_menu(&self) -> bool {
+        self.layers.last().is_some_and(Layer::is_menu)
+    }
+
+    /// Returns whether it did anything.
+    pub fn press(&mut self, command: Command, cx: &mut Context) -> bool {
+        let was_used = self.carry_out(command, cx);
+        if was_used {
+            self.is_away = false;
+            // The picture card goes on saying what became of its picture.
+            cx.outcome.take_if(|_| self.top_card() != Some(CardKind::Picture));
+            self.sync(cx);
+            cx.invalidate();
+        }
+        was_used
+    }
+
+    pub fn release(&mut self, command: Command, cx: &mut Context) {
+        if let (Command::Game(command), true) = (command, self.is_playing()) {
+            self.game.control(Control::Release(command), cx);
+            self.sync(cx);
+        }
+    }
+
+    pub fn point(&mut self, pointer: Pointer, cx: &mut Context) {
+        match (self.focus(), pointer.phase) {
+            (Focus::Board, _) => self.game.control(Control::Pointer(pointer), cx),
+            (Focus::AnyKeyStarts, Phase::Up) => _ = self.press(Command::Play, cx),
+            (Focus::Sheet, Phase::Down) => self.stop_capturing_key(cx),
+            _ if self.is_in_menu() => {}
+            _ => self.game.control(Control::PointerUnderCard(pointer), cx),
+        }
+        self.sync(cx);
+    }
+
+    fn carry_out(&mut self, command: Command, cx: &mut Context) -> bool {
+        let card = self.card(cx);
+        let is_in_menu = self.is_in_menu();
+        match (command, self.layers.last_mut()) {
+            // These work whatever is on top.
+            (Command::Mute, _) => {
+                cx.is_muted ^= true;
+                cx.store.set(MUTED_KEY, cx.is_muted.into());
+            }
+            (Command::Cinema, Some(Layer::Replay(_))) => self.toggle_cinema(),
+            (Command::Cinema, _) if !is_in_menu => self.toggle_cinema(),
+            (Command::ReadBoard, _) if !is_in_menu => cx.speech.reads_board = true,
+            (Command::MoveFocus(way), _) if card.is_some() => cx.request(Request::MoveFocus(way)),
+            (Command::PressFocus, _) => {
+                let otherwise = card.as_ref().and_then(Card::primary_button).map(|button| button.id);
+                cx.request(Request::PressFocus { otherwise });
+            }
+            (Command::Accept, _) => {
+                let primary = card.as_ref().and_then(Card::primary_button).map(|button| button.command);
+                return self.carry_out(primary.unwrap_or(Command::Back), cx);
+            }
+            (Command::Back, _) => return self.go_back(cx),
+
+            (Command::Pause, Some(Layer::Replay(player))) => player.is_paused ^= true,
+            (Command::NextReplaySpeed, Some(Layer::Replay(player))) => player.next_speed(),
+            (Command::RewindReplay, Some(Layer::Replay(player))) => player.rewind(cx),
+            (_, Some(Layer::Replay(_))) if card.is_none() => return false,
+
+            // The key that opened a card closes it, and the key that asked a question answers it.
+            (Command::Pause, Some(Layer::Pause | Layer::Confirm(Question::NewGame | Question::NewRules))) => {
+                self.close_cards()
+            }
+            (Command::Open(kind), Some(Layer::Game(open))) if kind == *open => self.close_cards(),
+            (Command::NewGame, Some(Layer::Confirm(Question::NewGame | Question::NewRules))) => {
+                return self.carry_out(Command::ConfirmNewGame, cx);
+            }
+            // The corner buttons stay in reach round the pause card, and so does a touch pad round the start card.
+            (Command::Open(kind @ CardKind::Own(_)), Some(Layer::Pause)) => self.open(kind, cx),
+            (Command::Game(_), Some(Layer::Start)) if self.entry.starts_on_any_input => self.play(cx),
+
+            _ if card.is_some_and(|card| !card.offers(command)) => return false,
+            _ => return self.carry_out_offered(command, cx),
+        }
+        true
+    }
+
+    /// For a command in play, or one that a button of the top card has.
+    fn carry_out_offered(&mut self, command: Command, cx: &mut Context) -> bool {
+        match command {
+            Command::Game(command) => self.game.control(Control::Press(command), cx),
+            Command::Play => self.play(cx),
+            Command::Pause if self.can_pause() => self.layers.push(Layer::Pause),
+            Command::Resume => self.close_cards(),
+            Command::NewGame if self.would_lose_game() => {
+                self.close_cards();
+                self.layers.push(Layer::Confirm(Question::NewGame));
+            }
+            Command::NewGame | Command::ConfirmNewGame => {
+                self.deal_new_game(cx);
+                self.close_cards();
+            }
+            Command::Open(kind) => self.open(kind, cx),
+            Command::SelectMode(mode) => self.select_mode(mode, cx),
+            Command::Done if self.settings_card().is_some_and(|card| card.has_problem()) => {}
+            Command::Done => return self.go_back(cx),
+            Command::ResetKeys | Command::ResetSettings => {
+                self.change_settings(cx, |card, keymap, cx| card.reset(command, keymap, cx))
+            }
+            Command::WatchReplay | Command::SaveReplay => return self.use_replay(command, cx).is_ok(),
+            Command::ExportSave => {
+                let text = SaveFile::export(&cx.store);
+                cx.request(Request::SaveText { file_name: "squishbox-save.json".into(), text });
+            }
+            Command::OpenFile if cx.can_pick_files => cx.request(Request::PickFile),
+            Command::OpenFile => {
+                let text = "Drop a replay or a save on this window.".into();
+                self.show_notice(Notice { heading: "Open a file", text }, cx);
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    /// A finished game counts until its card has shown, unless it is one that players restart in a hurry.
+    fn would_lose_game(&self) -> bool {
+        let status = self.rules().status();
+        let is_done_with = self.ending.card() == Some(CardKind::GameOver) || self.entry.is_real_time;
+        status.has_progress && !(status.is_over && is_done_with)
+    }
+
+    /// Goes back to the board, or to the start card if play has not begun.
+    pub(super) fn close_cards(&mut self) {
+        if self.top_card() == Some(CardKind::Win) {
+            self.ending.dismiss_win();
+        }
+        self.layers.retain(|layer| matches!(layer, Layer::Start));
+    }
+
+    fn go_back(&mut self, cx: &mut Context) -> bool {
+        match self.layers.pop_if(|layer| !matches!(layer, Layer::Start)) {
+            Some(Layer::Settings(card)) => self.ask_about_new_rules(&card, cx),
+            Some(_) => {}
+            None if self.top_card() == Some(CardKind::Win) => self.close_cards(),
+            None if self.is_playing() => {
+                return self.carry_out(self.game.escape_command().unwrap_or(Command::Pause), cx);
+            }
+            None => return false,
+        }
+        true
+    }
+
+    fn open(&mut self, kind: CardKind, cx: &mut Context) {
+        let layer = match kind {
+            CardKind::Start => Layer::Start,
+            CardKind::Games => Layer::Games,
+            CardKind::Settings | CardKind::Edit => {
+                Layer::Settings(Box::new(SettingsCard::new(kind, self.entry, self.next_game(cx), cx)))
+            }
+            _ => Layer::Game(kind),
+        };
+        if !layer.is_menu() {
+            self.layers.retain(|layer| !matches!(layer, Layer::Pause));
+        }
+        self.layers.push(layer);
+    }
+
+    fn toggle_cinema(&mut self) {
+        (self.is_cinema, self.hidden_card) = (!self.is_cinema, self.top_card());
+    }
+
+    fn use_replay(&mut self, command: Command, cx: &mut Context) -> Result<(), String> {
+        let text = self.rules().write(self.entry.id)?;
+        match command {
+            Command::WatchReplay => self.watch(CheckedReplay::read(text.as_bytes())?.into(), cx),
+            _ => cx.request(Request::SaveText { file_name: format!("{}-replay.json", self.entry.id), text }),
+        }
+        Ok(())
+    }
+
+    /// Takes the platform's answer to a request that `command` led to. What could not be copied or saved is
+    /// shown instead.
+    pub fn finish_request(&mut self, command: Command, request: Request, done: bool, cx: &mut Context) {
+        cx.outcome = Some((command, done));
+        match request {
+            Request::SaveText { text, .. } if !done => {
+                self.show_menu(Layer::Text { text, is_file: true }, cx)
+            }
+            Request::CopyText(text) if !done => self.show_menu(Layer::Text { text, is_file: false }, cx),
+            Request::SavePicture { .. } if self.top_card() != Some(CardKind::Picture) => {
+                self.open(CardKind::Picture, cx)
+            }
+            _ => {}
+        }
+        self.sync(cx);
+        cx.invalidate();
+    }
+}

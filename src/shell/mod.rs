@@ -1,0 +1,343 @@
+//! Everything between the player and one game's rules: the stack of cards, new games, modes, saves, records
+//! and replays. It is written once, so what it does is true of every game.
+
+mod cards;
+mod commands;
+mod ending;
+mod layer;
+mod screen;
+mod settings_card;
+
+use std::rc::Rc;
+
+pub use cards::UNPLUGGED_NOTE;
+use ending::Ending;
+use layer::{Layer, Question};
+
+use crate::audio::Tune;
+use crate::command::CardKind;
+use crate::game::hook::{Answer, Arguments, Edit};
+use crate::game::{AnyGame, Context, Control, Entry, Shot};
+use crate::input::Keymap;
+use crate::render::Scene;
+use crate::replay::{CheckedReplay, Recording, ReplayPlayer, SettingsChange};
+use crate::storage::{Autosave, Best, Records, SaveFile};
+use crate::ui::{Notice, Viewport};
+
+/// One mode's place in the shell.
+struct ModeSlot {
+    autosave: Autosave,
+    /// Its game, while another mode is being played.
+    parked: Option<Box<dyn Recording>>,
+}
+
+pub struct Shell {
+    pub entry: &'static Entry,
+    pub keymap: Keymap,
+    game: Box<dyn AnyGame>,
+    modes: Vec<ModeSlot>,
+    mode: usize,
+    records: Records,
+    /// What is in front of the board, bottom first. The cards of `ending` lie under all of these.
+    layers: Vec<Layer>,
+    ending: Ending,
+    /// What the game was last told by `sync`: the card over its board, and whether play is on.
+    told: (Option<CardKind>, bool),
+    /// The page is hidden, or was until now and nothing has been pressed since.
+    is_away: bool,
+    is_cinema: bool,
+    /// Cinema hides the card that was open as it began, but not a later one.
+    hidden_card: Option<CardKind>,
+}
+
+fn last_mode_key(entry: &Entry) -> String {
+    format!("{}.mode", entry.id)
+}
+
+/// The mode that a link asks for, or else the one that was last played.
+fn opening_mode(entry: &Entry, cx: &Context) -> usize {
+    let modes = entry.listing.modes;
+    // A challenge that names no mode is for the first.
+    let stored = cx.store.get(&last_mode_key(entry)).filter(|_| cx.launch.beat.is_none());
+    let stored = stored.filter(|&mode| mode < modes.len() as u64).unwrap_or(0) as usize;
+    modes.iter().position(|&mode| cx.launch.mode == Some(mode)).unwrap_or(stored)
+}
+
+impl Shell {
+    /// Opens a game with its saves, and adds its meshes and materials to the scene.
+    pub fn new(entry: &'static Entry, scene: &mut Scene, cx: &mut Context) -> Self {
+        let mut notice = None;
+        let mut modes: Vec<_> = Autosave::all(entry)
+            .map(|mut autosave| {
+                let parked = autosave.load(&mut cx.store).map_err(|why| notice = Some(why)).unwrap_or(None);
+                ModeSlot { autosave, parked }
+            })
+            .collect();
+        let mode = opening_mode(entry, cx);
+        let saved = modes[mode].parked.take();
+        let first = if saved.is_some() && entry.is_real_time { Layer::Pause } else { Layer::Start };
+        let rules = saved.unwrap_or_else(|| (entry.deal)(mode, cx.new_seed(), cx));
+        let game = (entry.open)(rules, scene, cx);
+        let mut shell = Self {
+            entry,
+            keymap: entry.keymap(&cx.store),
+            ending: Ending::new(&*game),
+            game,
+            modes,
+            mode,
+            records: Records::new(entry.id),
+            layers: [first].into_iter().chain(notice.map(Layer::Notice)).collect(),
+            // A game may have been saved with a key held, so the first `sync` must interrupt it.
+            told: (None, true),
+            is_away: false,
+            is_cinema: false,
+            hidden_card: None,
+        };
+        shell.sync(cx);
+        shell.records.begin(shell.game.rules(), &cx.store);
+        shell.modes[mode].autosave.mark_clean(shell.game.rules(), 0);
+        shell
+    }
+
+    /// The player's own game, also while a replay is in front of it.
+    pub fn rules(&self) -> &dyn Recording {
+        self.game.rules()
+    }
+
+    pub fn replay(&self) -> Option<&ReplayPlayer> {
+        self.layers
+            .iter()
+            .find_map(|layer| if let Layer::Replay(player) = layer { Some(&**player) } else { None })
+    }
+
+    fn replay_mut(&mut self) -> Option<&mut ReplayPlayer> {
+        let mut layers = self.layers.iter_mut();
+        layers.find_map(|layer| if let Layer::Replay(player) = layer { Some(&mut **player) } else { None })
+    }
+
+    /// The game that is on screen.
+    pub fn shown_game(&self) -> &dyn AnyGame {
+        self.replay().map_or(&*self.game, |player| &*player.game)
+    }
+
+    /// The record of the game that is on screen. A replay has only its own result.
+    pub fn best(&self, cx: &Context) -> Best {
+        match self.replay() {
+            Some(player) => {
+                Best { value: player.game.rules().record().and_then(|own| own.value), ..Best::default() }
+            }
+            None => self.records.best(self.rules(), cx.today(), &cx.store),
+        }
+    }
+
+    pub fn top_card(&self) -> Option<CardKind> {
+        self.layers.last().map_or(self.ending.card(), Layer::kind)
+    }
+
+    fn is_playing(&self) -> bool {
+        self.layers.is_empty() && self.ending.card().is_none()
+    }
+
+    /// Tells the game what has changed in front of it. Call it after any change to `layers` or the rules.
+    fn sync(&mut self, cx: &mut Context) {
+        self.ending.follow(&*self.game, self.entry.ending_delay_us);
+        let layer = self.layers.iter().rfind(|layer| !layer.is_menu());
+        let now = (layer.map_or(self.ending.card(), Layer::kind), self.is_playing());
+        let (card_before, was_playing) = std::mem::replace(&mut self.told, now);
+        if was_playing && !now.1 {
+            self.game.control(Control::Interrupt, cx);
+        }
+        if card_before != now.0 {
+            self.game.card_changed(now.0, cx);
+            cx.invalidate();
+        }
+        if !was_playing && now.1 {
+            self.game.control(Control::Resume, cx);
+        }
+    }
+
+    /// Runs rules and springs side by side. Once `steps_left` runs out, only the rules go on.
+    pub fn run(&mut self, mut remaining_us: u64, mut steps_left: u64, cx: &mut Context) {
+        if let Some(player) = self.replay_mut() {
+            return player.run(remaining_us, steps_left, cx);
+        }
+        while remaining_us > 0 {
+            let slice_us = remaining_us.min(self.game.until_step_us());
+            remaining_us -= slice_us;
+            cx.elapse_toasts(slice_us);
+            if self.told.1 {
+                self.game.elapse(slice_us, cx);
+                self.ending.elapse(slice_us);
+                self.sync(cx);
+            }
+            self.game.run_springs(slice_us, &mut steps_left, cx);
+        }
+    }
+
+    /// Stores the record and the game if they are due. `is_urgent` when this may be the last chance.
+    pub fn save(&mut self, now_us: u64, is_urgent: bool, cx: &mut Context) {
+        self.records.save(self.game.rules(), &mut cx.store);
+        self.modes[self.mode].autosave.save(self.game.rules(), now_us, is_urgent, &mut cx.store);
+    }
+
+    /// What a new game would be now, for its settings to be compared.
+    fn next_game(&self, cx: &Context) -> Box<dyn Recording> {
+        (self.entry.deal)(self.mode, self.rules().position().seed, cx)
+    }
+
+    /// Puts other rules of the same game in play, and returns the old ones.
+    pub fn replace_rules(&mut self, rules: Box<dyn Recording>, cx: &mut Context) -> Box<dyn Recording> {
+        if std::mem::take(&mut self.told.1) {
+            self.game.control(Control::Interrupt, cx);
+        }
+        self.records.save(self.game.rules(), &mut cx.store);
+        let old = self.game.replace_rules(rules, cx);
+        self.records.begin(self.game.rules(), &cx.store);
+        self.ending = Ending::new(&*self.game);
+        cx.toasts.clear();
+        old
+    }
+
+    fn deal_new_game(&mut self, cx: &mut Context) {
+        self.replace_rules((self.entry.deal)(self.mode, cx.new_seed(), cx), cx);
+    }
+
+    /// A game that nobody has touched takes up new settings, or a new day's puzzle, with no question.
+    fn redeal_if_untouched(&mut self, cx: &mut Context) {
+        if self.rules().position().actions == 0 && !self.rules().status().has_progress {
+            let next = self.next_game(cx);
+            if self.rules().change_to(&*next) != SettingsChange::None {
+                self.replace_rules(next, cx);
+            }
+        }
+    }
+
+    fn select_mode(&mut self, mode: usize, cx: &mut Context) {
+        if mode != self.mode {
+            let rules = self.modes[mode].parked.take();
+            let rules = rules.unwrap_or_else(|| (self.entry.deal)(mode, cx.new_seed(), cx));
+            self.modes[self.mode].parked = Some(self.replace_rules(rules, cx));
+            self.mode = mode;
+        }
+    }
+
+    /// Leaves every card but one that is yet to show. After a game over, starts a new game.
+    fn play(&mut self, cx: &mut Context) {
+        if cx.store.number(&last_mode_key(self.entry)) != self.mode as u64 && self.modes.len() > 1 {
+            cx.store.set(&last_mode_key(self.entry), self.mode as u64);
+        }
+        if self.rules().status().is_over {
+            self.deal_new_game(cx);
+        }
+        self.redeal_if_untouched(cx);
+        self.layers.clear();
+    }
+
+    /// Gets to play from anywhere, with no question. `is_new` throws away the game in progress.
+    pub fn start(&mut self, is_new: bool, cx: &mut Context) {
+        if is_new {
+            self.deal_new_game(cx);
+        }
+        self.ending.dismiss_win();
+        self.play(cx);
+        self.sync(cx);
+        self.is_away = false;
+        cx.invalidate();
+    }
+
+    /// Lets go of everything that is held, and stops the game or the replay if nobody can be watching it.
+    pub fn lose_focus(&mut self, is_hidden: bool, cx: &mut Context) {
+        self.is_away |= is_hidden;
+        if let Some(player) = self.replay_mut() {
+            player.is_paused |= is_hidden;
+        } else if (is_hidden || self.entry.is_real_time) && self.can_pause() {
+            self.layers.push(Layer::Pause);
+        } else if self.is_playing() {
+            self.game.control(Control::Interrupt, cx);
+        }
+        self.sync(cx);
+        cx.invalidate();
+    }
+
+    /// Once a game is over, its card is about to stop it anyway.
+    fn can_pause(&self) -> bool {
+        self.is_playing() && !self.rules().status().is_over
+    }
+
+    /// Undoes `lose_focus`, and closes the menus and questions that may lie over the pause card.
+    pub fn resume(&mut self, cx: &mut Context) {
+        self.replay_mut().into_iter().for_each(|player| player.is_paused = false);
+        self.close_menus();
+        if self.replay().is_none() {
+            self.layers.retain(|layer| !matches!(layer, Layer::Pause | Layer::Confirm(_)));
+        }
+        self.is_away = false;
+        self.sync(cx);
+        cx.invalidate();
+    }
+
+    /// Leaves a replay open.
+    fn close_menus(&mut self) {
+        self.layers.retain(|layer| !layer.is_menu() || matches!(layer, Layer::Replay(_)));
+    }
+
+    /// Gets ready to wait while another game is played.
+    pub fn park(&mut self, cx: &mut Context) {
+        self.layers.retain(|layer| !layer.is_menu());
+        self.lose_focus(true, cx);
+        cx.toasts.clear();
+    }
+
+    /// Pauses the game, and shows this in place of any other menu.
+    fn show_menu(&mut self, menu: Layer, cx: &mut Context) {
+        self.close_menus();
+        self.lose_focus(true, cx);
+        self.layers.push(menu);
+        self.sync(cx);
+    }
+
+    pub fn show_notice(&mut self, notice: Notice, cx: &mut Context) {
+        self.show_menu(Layer::Notice(notice), cx);
+    }
+
+    pub fn offer_import(&mut self, file: SaveFile, cx: &mut Context) {
+        self.show_menu(Layer::Confirm(Question::Import(file)), cx);
+    }
+
+    /// Closes the question about a save file, and returns the file.
+    pub fn take_import(&mut self) -> Option<SaveFile> {
+        match self.layers.pop_if(|layer| matches!(layer, Layer::Confirm(Question::Import(_))))? {
+            Layer::Confirm(Question::Import(file)) => Some(file),
+            _ => None,
+        }
+    }
+
+    /// For a replay of this shell's game.
+    pub fn watch(&mut self, replay: Rc<CheckedReplay>, cx: &mut Context) {
+        self.park(cx);
+        // A game always fills a scene the same way, so the copy's ids suit the scene that is showing.
+        let player = ReplayPlayer::new(replay, &mut Scene::default(), cx);
+        self.show_menu(Layer::Replay(Box::new(player)), cx);
+    }
+
+    /// The test hook's edits show at once, and so does a card that they lead to.
+    pub fn hook_edit(&mut self, edit: Edit, arguments: Arguments<'_>, cx: &mut Context) -> Answer {
+        self.game.hook_edit(edit, arguments, cx)?;
+        self.ending.follow(&*self.game, 0);
+        self.sync(cx);
+        cx.invalidate();
+        Ok(())
+    }
+
+    pub fn draw(&self, viewport: Viewport, scene: &mut Scene) {
+        self.shown_game().draw(viewport, if self.is_cinema { Shot::Cinema } else { Shot::Play }, scene);
+    }
+
+    pub fn music(&self, cx: &Context) -> Option<&'static Tune> {
+        let is_quiet = match self.replay() {
+            Some(player) => player.is_paused,
+            None => self.is_away || matches!(self.told.0, Some(CardKind::Start | CardKind::Pause)),
+        };
+        self.shown_game().music(cx).filter(|_| !is_quiet && !cx.is_muted)
+    }
+}

@@ -1,0 +1,38 @@
+//! Puts the HUD, the toasts and the top card together.
+
+use super::Shell;
+use crate::command::{CardKind, Command};
+use crate::game::{Context, GamepadUse};
+use crate::ui::{Button, Hud, Icon, Screen};
+
+impl Shell {
+    /// The whole screen, even in Cinema, and with no speech.
+    pub fn screen(&self, cx: &Context) -> Screen {
+        let (mut hud, toasts) = match self.replay() {
+            Some(player) => (player.hud(), player.toasts()),
+            None => (self.game.hud(self.best(cx), cx), cx.toasts.shown()),
+        };
+        if !self.entry.sounds.is_empty() {
+            let (label, icon) = if cx.is_muted { ("Unmute", Icon::Muted) } else { ("Mute", Icon::Sound) };
+            hud.tools.insert(0, Button::with_icon("mute", label, icon, Command::Mute));
+        }
+        let theme = hud.theme.unwrap_or(&self.entry.listing.theme);
+        Screen { theme, hud, toasts, card: self.card(cx), speech: String::new() }
+    }
+
+    /// The screen as the platform is to show it, with all that there has been to say since the last.
+    pub fn take_screen(&mut self, cx: &mut Context) -> Screen {
+        let (mut screen, speech, card) = (self.screen(cx), std::mem::take(&mut cx.speech), self.top_card());
+        let description = if speech.reads_board { screen.hud.description.as_str() } else { "" };
+        screen.speech = [speech.words.as_str(), description].concat();
+        if cx.gamepad == GamepadUse::Unplugged && card != Some(CardKind::Pause) {
+            cx.gamepad = GamepadUse::Unused;
+        }
+        self.hidden_card.take_if(|hidden| Some(*hidden) != card);
+        if self.is_cinema {
+            let card = screen.card.filter(|_| self.hidden_card.is_none());
+            screen = Screen { hud: Hud::default(), toasts: Vec::new(), card, ..screen };
+        }
+        screen
+    }
+}
