@@ -102,9 +102,9 @@ test('a card holds the focus, shows it, and gives it back', async (t) => {
   };
   assert.deepEqual(await after('x'), ['The board', 'none']);
   assert.deepEqual(await after('Tab', 'Shift+Tab'), ['The board', 'solid']);
-  assert.deepEqual(await after('Tab', 'Tab', 'Enter', 'Shift+Tab'), ['Settings', 'solid']);
+  assert.deepEqual(await after('Tab', 'Tab', 'Enter', 'Shift+Tab'), ['Games', 'solid']);
   assert.deepEqual(await after('Tab'), ['Resume', 'solid']);
-  assert.deepEqual(await after('Tab', 'Enter', 'Escape'), ['Games', 'solid']);
+  assert.deepEqual(await after('Tab', 'Enter', 'Escape'), ['Settings', 'solid']);
   assert.deepEqual(await after('Escape'), ['Menu', 'solid']);
 
   assert.deepEqual(await after('ArrowLeft', 'ArrowRight'), ['The board', 'none']);

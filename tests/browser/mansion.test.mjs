@@ -74,6 +74,7 @@ function misplaced() {
   const all = (selector) => [...document.querySelectorAll(selector)].filter((part) => part.checkVisibility({ visibilityProperty: true }));
   const hud = all('header .stats, .progress, .actions button, .tools button');
   const overlap = (a, b) => a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+  if (hud.length + all('.card').length === 0) return ['no interface'];
   const others = [...hud, document.getElementById('stage')];
   const misfits = [...hud, ...all('.card')].filter((part) => {
     const box = part.getBoundingClientRect();

@@ -72,6 +72,7 @@ function misplaced() {
   const parts = [...document.querySelectorAll('.stats dd, .stats dt, .toast, .pill, .tools button, .pad button')]
     .filter((part) => part.checkVisibility()).map((part) => [part.textContent, part.getBoundingClientRect()]);
   const overlap = (a, b) => a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+  if (parts.length === 0) return ['no interface'];
   const all = [['the board', board], ...parts];
   const offScreen = ({ left, top, right, bottom }) => left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
   return all.filter(([, box]) => offScreen(box) || all.some(([, other]) => other !== box && overlap(box, other))).map(([name]) => name);

@@ -111,11 +111,11 @@ test('the piece falls in real time, and nothing is drawn once all is still', asy
   await game.call('start');
   await game.page.waitForFunction(() => __toy.getState().piece.cells.every(([, row]) => row > 0));
   await game.call('press', 'p');
-  await game.page.waitForFunction(async () => {
-    const before = __toy.getState().frames;
-    for (let frame = 0; frame < 20; frame++) await new Promise(requestAnimationFrame);
-    return __toy.getState().frames === before;
-  });
+  await game.call('tick', 3);
+  await game.frames();
+  const { frames } = await game.state();
+  await game.frames(20);
+  assert.equal((await game.state()).frames, frames);
   assert.equal((await game.state()).quality, 'low');
 });
 

@@ -201,6 +201,7 @@ test('a tap straight after a quick swipe is not lost', async (t) => {
 function misplaced() {
   const visible = [...document.querySelectorAll('.card, header .stat, header h1, .actions button, .tools button')]
     .filter((part) => part.checkVisibility({ visibilityProperty: true }));
+  if (visible.length === 0) return ['no interface'];
   const board = document.getElementById('stage').getBoundingClientRect();
   const overlap = (a, b) => a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
   const hud = visible.filter((part) => !part.matches('.card'));

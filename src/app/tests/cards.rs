@@ -42,9 +42,12 @@ fn button_for(app: &mut App, command: Command) -> &'static str {
 fn every_game_names_its_cards_with_the_same_words() {
     for game in GAMES {
         let mut app = App::opened(game.id, 1, Store::default());
-        let pause_id = button_for(&mut app, Command::Pause);
         let mut seen = vec![card(&mut app)];
-        for id in ["settings", "done", "play", pause_id, "games", "back", "resume"] {
+        for id in
+            [Some("settings"), Some("done"), Some("play"), None, Some("games"), Some("back"), Some("resume")]
+        {
+            // Each game has its own name for the button that pauses.
+            let id = id.unwrap_or_else(|| button_for(&mut app, Command::Pause));
             app.click(id);
             seen.push(card(&mut app));
         }
