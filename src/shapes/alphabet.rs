@@ -1,6 +1,6 @@
 //! The project's lettering: round-capped strokes, one unit tall and centred on the origin.
 
-use glam::{Vec2, Vec3};
+use glam::Vec2;
 
 use super::strokes::Pen::{Arc, Line, Move};
 use super::strokes::strokes;
@@ -29,9 +29,8 @@ impl Glyph {
                 Arc(centre, radii, from, to) => {
                     let steps = ((to - from).abs() / ARC_STEP_DEGREES).ceil();
                     let degrees = (0..=steps as u32).map(|step| from + (to - from) * step as f32 / steps);
-                    degrees
-                        .map(|d| Vec2::from(centre) + Vec2::from(radii) * Vec2::from_angle(d.to_radians()))
-                        .collect()
+                    let (centre, radii) = (Vec2::from(centre), Vec2::from(radii));
+                    degrees.map(|d| centre + radii * Vec2::from_angle(d.to_radians())).collect()
                 }
             };
             match runs.last_mut().filter(|run| carries_on(run, pen, &points)) {
@@ -60,11 +59,7 @@ impl Glyph {
             mesh.add_patch(2, 6, |side, slice| {
                 let turn = Vec2::from_angle([180f32, 135.0, 90.0, 90.0, 45.0, 0.0][slice].to_radians());
                 let out = along.rotate(turn * Vec2::new(1.0, side as f32 * 2.0 - 1.0));
-                Vertex {
-                    position: (ends[slice / 3] + out * radius).extend(0.0),
-                    normal: Vec3::Z,
-                    detail: out,
-                }
+                Vertex::flat(ends[slice / 3] + out * radius, out)
             });
         }
         mesh

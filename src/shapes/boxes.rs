@@ -10,12 +10,10 @@ const BOX_ARC_SEGMENTS: usize = 5;
 
 /// A square from -1 to 1 that faces +z, cut into `cuts` by `cuts` tiles.
 pub fn sheet(cuts: usize) -> Mesh {
-    let mut mesh = Mesh::default();
-    mesh.add_patch(cuts + 1, cuts + 1, |i, j| {
+    Mesh::patch(cuts + 1, cuts + 1, |i, j| {
         let at = Vec2::new(i as f32, j as f32) * 2.0 / cuts as f32 - 1.0;
-        Vertex { position: at.extend(0.0), normal: Vec3::Z, detail: at }
-    });
-    mesh
+        Vertex::flat(at, at)
+    })
 }
 
 /// Point `index` of a closed walk round a rounded rectangle, and the outward normal there.
@@ -32,30 +30,24 @@ fn loop_points(arc_segments: usize) -> usize {
 
 /// A slab about the origin: a rectangle with round corners seen from above, with round edges.
 pub fn rounded_box(half: Vec3, corner_radius: f32, edge_radius: f32) -> Mesh {
-    let mut mesh = Mesh::default();
     let arc_points = 2 * (BOX_ARC_SEGMENTS + 1);
     // The first and last rows close the top and the bottom.
-    mesh.add_patch(loop_points(BOX_ARC_SEGMENTS), arc_points + 2, |around, row| {
+    Mesh::patch(loop_points(BOX_ARC_SEGMENTS), arc_points + 2, |around, row| {
         let (outline, outward) =
             rounded_loop(around, BOX_ARC_SEGMENTS, Vec2::new(half.x, half.z), corner_radius);
         let arc = row.clamp(1, arc_points) - 1;
         let (edge, tilt) = rounded_loop(arc, BOX_ARC_SEGMENTS, Vec2::new(half.y, edge_radius), edge_radius);
         let plan = if arc + 1 == row { outline + outward * (edge.y - edge_radius) } else { Vec2::ZERO };
-        Vertex {
-            position: Vec3::new(plan.x, edge.x, plan.y),
-            normal: Vec3::new(outward.x * tilt.y, tilt.x, outward.y * tilt.y),
-            detail: Vec2::ZERO,
-        }
-    });
-    mesh
+        let normal = Vec3::new(outward.x * tilt.y, tilt.x, outward.y * tilt.y);
+        Vertex { position: Vec3::new(plan.x, edge.x, plan.y), normal, detail: Vec2::ZERO }
+    })
 }
 
 /// A bar with a rounded rectangular section, swept along a path in the plane `z = 0`. Each point of
 /// the path comes with its sideways direction and a scale, which rounds an end off by going to 0.
 /// `Vertex::detail` is the place on the section, from -1 to 1 sideways and in depth.
 pub fn rounded_rail(path: &[(Vec2, Vec2, f32)], half: Vec2, radius: f32, arc_segments: usize) -> Mesh {
-    let mut mesh = Mesh::default();
-    mesh.add_patch(loop_points(arc_segments), path.len(), |around, along| {
+    Mesh::patch(loop_points(arc_segments), path.len(), |around, along| {
         let (centre, sideways, scale) = path[along];
         let (section, outward) = rounded_loop(around, arc_segments, half, radius);
         let section = section - outward * radius * (1.0 - scale);
@@ -67,6 +59,5 @@ pub fn rounded_rail(path: &[(Vec2, Vec2, f32)], half: Vec2, radius: f32, arc_seg
             normal: (sideways * outward.x * scale + cap).extend(outward.y * scale),
             detail: section / half,
         }
-    });
-    mesh
+    })
 }

@@ -50,7 +50,8 @@ impl Mesh {
         let [low, high] = bounds_3d(seen.iter().copied());
         let scale = (SIDE_PX - 2) as f32 / (high - low).truncate().max_element();
         let seen: Vec<Vec3> = seen.iter().map(|at| (at - low) * scale).collect();
-        let corners = |triangle: usize| [0, 1, 2].map(|n| seen[self.indices[3 * triangle + n] as usize]);
+        let indices = |triangle: usize| [0, 1, 2].map(|n| self.indices[3 * triangle + n] as usize);
+        let corners = |triangle: usize| indices(triangle).map(|index| seen[index]);
         let faces_eye = |&triangle: &usize| {
             let [a, b, c] = corners(triangle);
             (b - a).cross(c - a).normalize_or_zero().z > -FACING_AWAY_SINE
@@ -65,12 +66,7 @@ impl Mesh {
         let shows = |&triangle: &usize| {
             has_pixel[triangle] || corners(triangle).into_iter().any(|corner| depths.shows(corner))
         };
-        self.with_only(
-            facing
-                .into_iter()
-                .filter(shows)
-                .map(|triangle| [0, 1, 2].map(|n| self.indices[3 * triangle + n] as usize)),
-        )
+        self.with_only(facing.into_iter().filter(shows).map(indices))
     }
 }
 

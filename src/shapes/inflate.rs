@@ -50,9 +50,8 @@ pub fn inflate(distance: impl Fn(Vec2) -> f32, half: Vec2, radius: f32, depth: f
         })
     };
     let lower_lefts = (0..points.x * (points.y - 1)).filter(|index| index % points.x != points.x - 1);
-    for [a, b, c] in
-        lower_lefts.flat_map(|i| [[i, i + 1, i + points.x + 1], [i, i + points.x + 1, i + points.x]])
-    {
+    let halves = |i| [[i, i + 1, i + points.x + 1], [i, i + points.x + 1, i + points.x]];
+    for [a, b, c] in lower_lefts.flat_map(halves) {
         let (mut polygon, mut rim) = (ArrayVec::<u32, 4>::new(), ArrayVec::<u32, 2>::new());
         for (from, to) in [(a, b), (b, c), (c, a)] {
             if is_inside(from) {
@@ -64,12 +63,9 @@ pub fn inflate(distance: impl Fn(Vec2) -> f32, half: Vec2, radius: f32, depth: f
                 rim.push(crossing);
             }
         }
-        for last in 2..polygon.len() {
-            mesh.add_triangle([polygon[0], polygon[last - 1], polygon[last]]);
-        }
+        mesh.add_fan(&polygon);
         if let [from, to] = rim[..] {
-            mesh.add_triangle([from, to, to - 1]);
-            mesh.add_triangle([from, to - 1, from - 1]);
+            mesh.add_fan(&[from, to, to - 1, from - 1]);
         }
     }
     mesh

@@ -12,6 +12,21 @@ pub struct Vertex {
     pub detail: Vec2,
 }
 
+impl Vertex {
+    /// A vertex in the plane `z = 0` that faces +z.
+    pub fn flat(at: Vec2, detail: Vec2) -> Self {
+        Self { position: at.extend(0.0), normal: Vec3::Z, detail }
+    }
+
+    pub fn lerp(&self, other: &Self, share: f32) -> Self {
+        Self {
+            position: self.position.lerp(other.position, share),
+            normal: self.normal.lerp(other.normal, share).normalize_or(self.normal),
+            detail: self.detail.lerp(other.detail, share),
+        }
+    }
+}
+
 #[derive(Clone, Default)]
 pub struct Mesh {
     pub vertices: Vec<Vertex>,
@@ -35,32 +50,40 @@ impl Mesh {
         }
     }
 
+    /// Adds the triangles of a convex polygon.
+    pub fn add_fan(&mut self, corners: &[u32]) {
+        (2..corners.len()).for_each(|last| self.add_triangle([corners[0], corners[last - 1], corners[last]]));
+    }
+
     /// Adds a grid of `across` by `along` vertices and the triangles between them.
     pub fn add_patch(&mut self, across: usize, along: usize, vertex: impl Fn(usize, usize) -> Vertex) {
         let first = self.vertices.len();
         self.vertices.extend((0..across * along).map(|index| vertex(index % across, index / across)));
         for (i, j) in (1..along).flat_map(|j| (1..across).map(move |i| (i, j))) {
-            let [a, b, c, d] = [(i - 1, j - 1), (i, j - 1), (i, j), (i - 1, j)]
-                .map(|(i, j)| (first + j * across + i) as u32);
-            self.add_triangle([a, b, c]);
-            self.add_triangle([a, c, d]);
+            let corners = [(i - 1, j - 1), (i, j - 1), (i, j), (i - 1, j)];
+            self.add_fan(&corners.map(|(i, j)| (first + j * across + i) as u32));
         }
+    }
+
+    /// A mesh of one such grid.
+    pub fn patch(across: usize, along: usize, vertex: impl Fn(usize, usize) -> Vertex) -> Self {
+        let mut mesh = Self::default();
+        mesh.add_patch(across, along, vertex);
+        mesh
     }
 
     /// A smooth surface through `point(u, v)` for both in `0..=1`, in `across` by `along` tiles. It
     /// faces the side from which `u` turns counterclockwise into `v`.
     pub fn surface(across: usize, along: usize, point: impl Fn(f32, f32) -> Vec3) -> Self {
         const STEP: f32 = 0.002;
-        let mut mesh = Self::default();
-        mesh.add_patch(across + 1, along + 1, |i, j| {
+        Self::patch(across + 1, along + 1, |i, j| {
             let (u, v) = (i as f32 / across as f32, j as f32 / along as f32);
             // Just off a pole, where the surface has no width to measure.
             let inner = v.clamp(2.0 * STEP, 1.0 - 2.0 * STEP);
             let du = (point(u + STEP, inner) - point(u - STEP, inner)).normalize();
             let dv = (point(u, inner + STEP) - point(u, inner - STEP)).normalize();
             Vertex { position: point(u, v), normal: du.cross(dv).normalize(), detail: Vec2::ZERO }
-        });
-        mesh
+        })
     }
 
     pub fn positions(&self) -> impl Iterator<Item = Vec3> {

@@ -126,7 +126,7 @@ impl Mesh {
     }
 
     /// These triangles, and only the vertices that they use.
-    pub(super) fn with_only(&self, triangles: impl Iterator<Item = [usize; 3]>) -> Self {
+    pub fn with_only(&self, triangles: impl Iterator<Item = [usize; 3]>) -> Self {
         let (mut kept, mut new_indices) = (Self::default(), vec![None; self.vertices.len()]);
         for old in triangles.flatten() {
             let index = *new_indices[old].get_or_insert_with(|| kept.add_vertex(self.vertices[old]));

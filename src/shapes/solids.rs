@@ -30,11 +30,7 @@ pub fn bevelled_box(half: Vec3, bevel: f32) -> Mesh {
             .map(|axis| mesh.add_vertex(vertex(sign * (inner + axis * (half - inner)), sign * axis)));
         mesh.add_triangle(facets);
     }
-    let mut add_quad = |corners: [(u32, u32); 4]| {
-        let [a, b, c, d] = corners.map(|(corner, axis)| corner * 3 + axis);
-        mesh.add_triangle([a, b, c]);
-        mesh.add_triangle([a, c, d]);
-    };
+    let mut add_quad = |quad: [(u32, u32); 4]| mesh.add_fan(&quad.map(|(corner, axis)| corner * 3 + axis));
     for (axis, second, third) in [(0, 1, 2), (1, 2, 0), (2, 0, 1)] {
         let along = 1 << axis;
         let round = [0, 1 << second, 1 << second | 1 << third, 1 << third];
@@ -65,8 +61,7 @@ pub fn extrusion(outline: &[impl Into<Vec2> + Copy], half_depth: f32, bevel: f32
             wall.extend([(point, inset, before), (point, inset, after)]);
         }
     }
-    let mut mesh = Mesh::default();
-    mesh.add_patch(wall.len() + 1, 4, |around, row| {
+    let mut mesh = Mesh::patch(wall.len() + 1, 4, |around, row| {
         let ((point, inset, normal), side) = (wall[around % wall.len()], if row < 2 { -1.0 } else { 1.0 });
         match row {
             1 | 2 => vertex(point.extend(side * (half_depth - bevel)), normal.extend(0.0)),
@@ -115,15 +110,14 @@ fn enclosed_area(ring: &[Vec3]) -> Vec3 {
 /// A profile of `(radius, height)` turned about the y axis. It faces to the right of the way the
 /// profile runs, so a solid goes out from the bottom, up, and in at the top.
 pub fn lathe(profile: &[impl Into<Vec2> + Copy], sides: usize) -> Mesh {
-    let (mut mesh, profile) = (Mesh::default(), points(profile));
+    let profile = points(profile);
     let point = |row: usize| profile[row.min(profile.len() - 1)].extend(0.0);
-    mesh.add_patch(sides + 1, profile.len(), |side, row| {
+    Mesh::patch(sides + 1, profile.len(), |side, row| {
         let turn = Vec2::from_angle(TAU * (side % sides) as f32 / sides as f32);
         let turned = |flat: Vec2| Vec3::new(flat.x * turn.x, flat.y, flat.x * turn.y);
         let along = tangent(point(row.saturating_sub(1)), point(row), point(row + 1));
         vertex(turned(profile[row]), turned(-along.truncate().perp().normalize_or(Vec2::X)))
-    });
-    mesh
+    })
 }
 
 /// An open surface through rows of equally many points. It faces the side from which the way along
@@ -150,8 +144,7 @@ pub fn loft(rings: &[Vec<Vec3>]) -> Mesh {
 
 fn through_rows(rows: &[Vec<Vec3>], is_closed: bool, facing: f32) -> Mesh {
     let (count, last_row) = (rows[0].len(), rows.len() - 1);
-    let mut mesh = Mesh::default();
-    mesh.add_patch(count + usize::from(is_closed), rows.len(), |i, j| {
+    Mesh::patch(count + usize::from(is_closed), rows.len(), |i, j| {
         let (i, above, below) = (i % count, j.saturating_sub(1), (j + 1).min(last_row));
         let (before, after) = match is_closed {
             true => ((i + count - 1) % count, (i + 1) % count),
@@ -163,8 +156,7 @@ fn through_rows(rows: &[Vec<Vec3>], is_closed: bool, facing: f32) -> Mesh {
             .find_map(|j| tangent(rows[j][before], rows[j][i], rows[j][after]).try_normalize());
         let along = tangent(rows[above][i], rows[j][i], rows[below][i]);
         vertex(rows[j][i], (across.unwrap_or(Vec3::X).cross(along) * facing).normalize_or(Vec3::Y))
-    });
-    mesh
+    })
 }
 
 /// A round bar along a path, with flat ends.

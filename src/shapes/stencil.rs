@@ -49,7 +49,8 @@ impl Stencil {
         let mut printed = Mesh::default();
         for corners in mesh.indices.chunks(3).filter(|corners| self.may_touch(mesh, corners)) {
             let triangle: Vec<Vertex> = corners.iter().map(|&n| mesh.vertices[n as usize]).collect();
-            printed.add_fan(&self.planes.iter().fold(triangle, |polygon, &plane| clipped(&polygon, plane)));
+            let inside = self.planes.iter().fold(triangle, |polygon, &plane| clipped(&polygon, plane));
+            printed.add_polygon(&inside);
         }
         printed
     }
@@ -64,7 +65,7 @@ impl Stencil {
             }
             let mut rest: Vec<Vertex> = corners.iter().map(|&n| mesh.vertices[n as usize]).collect();
             for &plane in &self.planes {
-                kept.add_fan(&clipped(&rest, -plane));
+                kept.add_polygon(&clipped(&rest, -plane));
                 rest = clipped(&rest, plane);
             }
         }
@@ -99,19 +100,9 @@ fn clipped(polygon: &[Vertex], plane: Vec4) -> Vec<Vertex> {
     kept
 }
 
-impl Vertex {
-    pub fn lerp(&self, other: &Self, share: f32) -> Self {
-        Self {
-            position: self.position.lerp(other.position, share),
-            normal: self.normal.lerp(other.normal, share).normalize_or(self.normal),
-            detail: self.detail.lerp(other.detail, share),
-        }
-    }
-}
-
 impl Mesh {
     /// Adds a convex polygon, sharing any of its corners that the last few polygons had.
-    fn add_fan(&mut self, polygon: &[Vertex]) {
+    fn add_polygon(&mut self, polygon: &[Vertex]) {
         const RECENT_VERTICES: usize = 32;
         let corners: Vec<u32> = (polygon.iter())
             .map(|vertex| {
@@ -120,9 +111,7 @@ impl Mesh {
                 twin.map(|(index, _)| index as u32).unwrap_or_else(|| self.add_vertex(*vertex))
             })
             .collect();
-        for last in 2..corners.len() {
-            self.add_triangle([corners[0], corners[last - 1], corners[last]]);
-        }
+        self.add_fan(&corners);
     }
 }
 

@@ -15,6 +15,7 @@ use crate::ui::{Hud, Theme};
 
 pub type Action<B> = <<B as Board>::Rules as Ruleset>::Action;
 pub type Event<B> = <<B as Board>::Rules as Ruleset>::Event;
+pub type Input<B> = Control<MergeCommand<<B as Board>::Command>>;
 pub type Confetti = Particles<128>;
 
 pub struct CardText {
@@ -27,25 +28,20 @@ pub struct CardText {
     pub keep_going: &'static str,
 }
 
-/// The things on the board, their motion and their picture. One prize model stands in for the board behind
+/// The things on the board, their controls and their motion. One prize model stands in for the board behind
 /// the start and win cards. Methods with no comment are as in `Game` and `TestHook`.
 pub trait Board: Sized + 'static {
     type Rules: MergeRules;
     /// Its commands beside producing and the cursor's.
     type Command: GameCommand + Copy + PartialEq;
+    const ENTRY: &'static Entry;
     const TEXT: CardText;
 
-    fn entry() -> &'static Entry;
     fn new(rules: &Self::Rules, scene: &mut Scene) -> Self;
     /// Shows these rules' board at once, at rest.
     fn show(&mut self, rules: &Self::Rules);
 
-    fn control(
-        &mut self,
-        control: Control<MergeCommand<Self::Command>>,
-        rules: &Self::Rules,
-        cx: &mut Context,
-    ) -> Option<Action<Self>>;
+    fn control(&mut self, input: Input<Self>, rules: &Self::Rules, cx: &mut Context) -> Option<Action<Self>>;
     /// The cursor's cell if it shows, and the cell of what a tap or the cursor has picked up.
     fn cursor_and_picked(&self, rules: &Self::Rules) -> [Option<IVec2>; 2];
 
@@ -54,7 +50,7 @@ pub trait Board: Sized + 'static {
     /// Starts an event's motion and sound.
     fn animate(&mut self, event: Event<Self>, play: &mut dyn FnMut(Cue));
     fn after_events(&mut self, rules: &Self::Rules, cx: &mut Context);
-    fn set_liveliness(&mut self, liveliness: Liveliness, particle_share: f32);
+    fn set_liveliness(&mut self, liveliness: Liveliness);
     /// Before each step of a real game: takes up what no event tells of.
     fn follow(&mut self, rules: &Self::Rules, is_playing: bool, cx: &Context);
     fn step(&mut self);
@@ -62,8 +58,6 @@ pub trait Board: Sized + 'static {
     /// Makes the top model the prize, and sets it and the confetti going.
     fn celebrate(&mut self, confetti: &mut Confetti);
 
-    fn draw_board(&self, rules: &Self::Rules, frame: &Frame, scene: &mut Scene);
-    fn draw_prize(&self, confetti: &Confetti, frame: &Frame, scene: &mut Scene);
     /// `shared` has the money and the menu button.
     fn hud(&self, shared: Hud, rules: &Self::Rules, cx: &Context) -> Hud;
 
@@ -87,4 +81,12 @@ pub trait Board: Sized + 'static {
     fn music(_: &Context) -> Option<&'static Tune> {
         None
     }
+}
+
+/// A board's pictures.
+pub trait BoardView: Board {
+    fn draw_board(&self, rules: &Self::Rules, frame: &Frame, scene: &mut Scene);
+    fn draw_prize(&self, confetti: &Confetti, frame: &Frame, scene: &mut Scene);
+    /// The contact sheet of every model.
+    fn draw_sheet(&self, frame: &Frame, scene: &mut Scene);
 }

@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 
+use crate::game::hook::Springs;
 use crate::physics::{STEP_SECONDS, Spring, Spring2d, Tuning};
 
 const FOLLOW: Tuning = Tuning::new(7.0, 0.8);
@@ -22,13 +23,21 @@ const FLASH_SECONDS: f32 = 0.28;
 const REFUSAL_TINT_SECONDS: f32 = 0.55;
 
 /// The settings that scale every body's wobble.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Liveliness {
     pub reduced_motion: bool,
     /// Adds damping, since a demo must come to exact rest before it loops.
     pub is_settling: bool,
     /// The share of the wobble that the player has turned off.
     pub stillness: f32,
+    /// The share of particles that the quality level allows.
+    pub particle_share: f32,
+}
+
+impl Default for Liveliness {
+    fn default() -> Self {
+        Self { reduced_motion: false, is_settling: false, stillness: 0.0, particle_share: 1.0 }
+    }
 }
 
 impl Liveliness {
@@ -41,13 +50,18 @@ impl Liveliness {
         self.effect_scale() * (1.0 - self.stillness)
     }
 
-    /// The multiplier for hops and particle counts, from 0 to 1.
+    /// The multiplier for hops and confetti, from 0 to 1.
     pub fn effect_scale(self) -> f32 {
         if self.reduced_motion { 0.2 } else { 1.0 }
     }
+
+    /// The multiplier for particle counts during play, from 0 to 1.
+    pub fn particle_scale(self) -> f32 {
+        self.particle_share * self.effect_scale()
+    }
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct Body {
     pub home: Vec2,
     /// The point that the body is being dragged to, while it is held.
@@ -73,23 +87,16 @@ pub struct BodyPose {
     pub squash: f32,
 }
 
+/// The scale across and up of a squashed body, which keeps its volume.
+pub fn squashed(squash: f32, flattest: f32) -> Vec2 {
+    let height = (1.0 - squash).max(flattest);
+    Vec2::new(height.sqrt().recip(), height)
+}
+
 impl Body {
     pub fn standing(home: Vec2) -> Self {
-        let (lift, squash, shake) = Default::default();
         let (place, scale) = (Spring2d::at_rest(home), Spring::at_rest(1.0));
-        Self {
-            home,
-            carried_to: None,
-            flash: 0.0,
-            refusal_tint: 0.0,
-            is_leaving: false,
-            until_contact_seconds: f32::INFINITY,
-            place,
-            lift,
-            scale,
-            squash,
-            shake,
-        }
+        Self { home, place, scale, until_contact_seconds: f32::INFINITY, ..Self::default() }
     }
 
     /// A new body, which grows from nothing as it falls from this height.
@@ -192,7 +199,9 @@ impl Body {
         *self == self.carried_to.map_or(standing, hovering)
     }
 
-    pub fn wobble_cells(&self) -> f32 {
-        self.squash.value.abs().max(self.shake.value.abs())
+    /// What the test hook says of a board with these bodies.
+    pub fn springs<'a>(bodies: impl Iterator<Item = &'a Self>, are_asleep: bool) -> Springs {
+        let wobbles = bodies.map(|body| body.squash.value.abs().max(body.shake.value.abs()));
+        Springs { max_wobble_cells: wobbles.fold(0.0, f32::max), are_asleep }
     }
 }

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{Board, Liveliness, MergeRules};
+use super::{Board, BoardView, Liveliness, MergeRules};
 use crate::audio::Cue;
 use crate::game::{Demo, DemoStep, Frame, Shot, hook};
 use crate::math::smoothstep;
@@ -26,7 +26,7 @@ pub enum DragPhase {
 }
 
 /// A board's part in its demo.
-pub trait DemoScript: Board {
+pub trait DemoScript: BoardView {
     /// From then on the springs are damped, so that they rest before the loop starts again.
     const SETTLE_FROM_SECONDS: f32;
 
@@ -35,7 +35,6 @@ pub trait DemoScript: Board {
     fn drag(&mut self, index: usize, phase: DragPhase, rules: &mut Self::Rules, play: &mut dyn FnMut(Cue));
     /// Shrinks away what these rules do not have, and drops in what is missing.
     fn sync_pieces(&mut self, rules: &Self::Rules);
-    fn draw_sheet(&self, frame: &Frame, scene: &mut Scene);
 }
 
 pub struct MergeDemo<B: Board> {
@@ -80,7 +79,7 @@ impl<B: DemoScript> Demo for MergeDemo<B> {
             self.board.sync_pieces(&self.rules);
         }
         let is_settling = step.seconds() >= B::SETTLE_FROM_SECONDS;
-        self.board.set_liveliness(Liveliness { is_settling, ..Liveliness::default() }, 1.0);
+        self.board.set_liveliness(Liveliness { is_settling, ..Liveliness::default() });
         self.board.step();
     }
 

@@ -4,24 +4,14 @@ use glam::Vec2;
 
 use crate::input::{Phase, Pointer, TAP_SLOP_PX};
 
+/// Each `Vec2` is where the pointer is, in pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Gesture<Thing> {
     Pressed(Thing),
-    /// By this much since the press, once that is more than a tap's wobble.
-    Dragged {
-        thing: Thing,
-        at_px: Vec2,
-        by_px: Vec2,
-    },
-    Dropped {
-        thing: Thing,
-        at_px: Vec2,
-        by_px: Vec2,
-    },
-    Tapped {
-        thing: Thing,
-        at_px: Vec2,
-    },
+    /// Further than a tap's wobble.
+    Dragged(Thing, Vec2),
+    Dropped(Thing, Vec2),
+    Tapped(Thing, Vec2),
     /// The system took the pointer away.
     Released(Thing),
     /// A mouse with nothing pressed has moved.
@@ -65,14 +55,14 @@ impl<Thing: Copy> Dragger<Thing> {
         if pointer.id != grip.pointer_id {
             return None;
         }
-        let (thing, by_px) = (grip.thing, at_px - grip.from_px);
-        grip.has_moved |= by_px.length() > TAP_SLOP_PX;
+        let thing = grip.thing;
+        grip.has_moved |= at_px.distance(grip.from_px) > TAP_SLOP_PX;
         match pointer.phase {
-            Phase::Move => grip.has_moved.then_some(Gesture::Dragged { thing, at_px, by_px }),
-            Phase::Up if grip.has_moved => self.grip.take().map(|_| Gesture::Dropped { thing, at_px, by_px }),
-            Phase::Up => self.grip.take().map(|_| Gesture::Tapped { thing, at_px }),
+            Phase::Move => grip.has_moved.then_some(Gesture::Dragged(thing, at_px)),
+            Phase::Up if grip.has_moved => self.grip.take().map(|_| Gesture::Dropped(thing, at_px)),
+            Phase::Up => self.grip.take().map(|_| Gesture::Tapped(thing, at_px)),
             // A second press by the same pointer means that its release was lost.
-            Phase::Cancel | Phase::Down => self.grip.take().map(|grip| Gesture::Released(grip.thing)),
+            Phase::Cancel | Phase::Down => self.grip.take().map(|_| Gesture::Released(thing)),
         }
     }
 

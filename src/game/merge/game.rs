@@ -7,9 +7,7 @@ use serde_json::{Value, json};
 
 use super::board::Event;
 use super::controls::AutoRepeat;
-use super::{
-    Board, Confetti, DemoScript, EditedRules, Liveliness, MergeCommand, MergeDemo, MergeRules, Wallet,
-};
+use super::{Confetti, DemoScript, EditedRules, Liveliness, MergeCommand, MergeDemo, MergeRules, Wallet};
 use crate::audio::Tune;
 use crate::command::{CardKind, Command};
 use crate::game::hook::{Answer, Arguments, Edit, NO_SUCH_CALL, Springs, TestHook};
@@ -43,27 +41,30 @@ impl<B: DemoScript> MergeGame<B> {
             ..Entry::new::<Self, MergeDemo<B>>(listing, thumbnail, bindings)
         }
     }
-}
 
-impl<B: Board> MergeGame<B> {
     fn shows_prize(&self) -> bool {
         matches!(self.card, Some(CardKind::Start | CardKind::Win))
     }
 
     fn adapt_motion(&mut self, cx: &Context) {
-        let liveliness =
-            Liveliness { reduced_motion: cx.reduced_motion, is_settling: false, stillness: 1.0 - cx.wobble };
-        self.board.set_liveliness(liveliness, cx.particle_share);
+        let (reduced_motion, stillness, particle_share) =
+            (cx.reduced_motion, 1.0 - cx.wobble, cx.particle_share);
+        self.board.set_liveliness(Liveliness {
+            reduced_motion,
+            is_settling: false,
+            stillness,
+            particle_share,
+        });
     }
 }
 
-impl<B: Board> Game for MergeGame<B> {
+impl<B: DemoScript> Game for MergeGame<B> {
     type Rules = B::Rules;
     type Command = MergeCommand<B::Command>;
     const USES_SEED: bool = B::Rules::USES_SEED;
 
     fn settings(_: usize, cx: &Context) -> EditedRules<B::Rules> {
-        let [rules, _] = B::entry().stored_edits(&cx.store);
+        let [rules, _] = B::ENTRY.stored_edits(&cx.store);
         EditedRules(rules, PhantomData)
     }
 
@@ -162,20 +163,15 @@ impl<B: Board> Game for MergeGame<B> {
     }
 
     fn card(&self, kind: CardKind, rules: &B::Rules, _: Best, _: &Context) -> CardBody {
-        let text = B::TEXT;
+        let (title, text, hints) = (B::ENTRY.listing.title, B::TEXT, Some(B::TEXT.hints));
         match kind {
-            CardKind::Start => {
-                CardBody::new(B::entry().listing.title, Place::Aside, [Widget::Text(text.pitch)])
-            }
-            CardKind::Pause => {
-                CardBody { hints: Some(text.hints), ..CardBody::new("Paused", Place::Centre, []) }
-            }
+            CardKind::Start => CardBody::new(title, Place::Aside, [Widget::Text(text.pitch)]),
+            CardKind::Pause => CardBody { hints, ..CardBody::new("Paused", Place::Centre, []) },
             CardKind::Win => {
                 let merges = Stat::number("merges", "Merges", rules.merges().into());
-                let badges =
-                    Widget::Badges(vec![merges, Stat::number("money", text.money, rules.status().score)]);
-                CardBody::new(text.win_heading, Place::Aside, [Widget::Text(text.win_text), badges])
-                    .primary(text.keep_going)
+                let money = Stat::number("money", text.money, rules.status().score);
+                let widgets = [Widget::Text(text.win_text), Widget::Badges(vec![merges, money])];
+                CardBody::new(text.win_heading, Place::Aside, widgets).primary(text.keep_going)
             }
             _ => B::own_card(rules),
         }
@@ -186,7 +182,7 @@ impl<B: Board> Game for MergeGame<B> {
     }
 }
 
-impl<B: Board> TestHook for MergeGame<B> {
+impl<B: DemoScript> TestHook for MergeGame<B> {
     fn springs(&self) -> Springs {
         self.board.springs()
     }
@@ -213,9 +209,7 @@ impl<B: Board> TestHook for MergeGame<B> {
         cx: &mut Context,
     ) -> Answer {
         match edit {
-            Edit::SetMoney => {
-                Wallet::from_hook(arguments.get(0)).map(|wallet| *rules.edit().wallet_mut() = wallet)?
-            }
+            Edit::SetMoney => *rules.edit().wallet_mut() = Wallet::from_hook(arguments.get(0))?,
             Edit::SetBoard => {
                 B::set_board(arguments.get(0), rules)?;
                 // The rules hold nothing any more, so the action that would let go is dropped.

@@ -13,15 +13,15 @@ mod rules;
 pub mod sounds;
 mod wallet;
 
-pub use board::{Board, CardText, Confetti};
-pub use body::{Body, BodyPose, Liveliness};
+pub use board::{Board, BoardView, CardText, Confetti};
+pub use body::{Body, BodyPose, Liveliness, squashed};
 pub use controls::MergeCommand;
 pub use cursor::{Cursor, Stroke};
 pub use demo::{DemoScript, DragPhase, MergeDemo};
 pub use drag::{Dragger, Gesture};
 pub use game::MergeGame;
-pub use particles::{CONFETTI, Gains, ParticlePose, Particles, SPARKLE, Spray};
-pub use rules::{EditedRules, MergeRules};
+pub use particles::{CONFETTI, Effects, ParticlePose, Particles, SPARKLE, Spray};
+pub use rules::{EditedRules, MergeRules, status};
 pub use wallet::Wallet;
 
 /// The light of a drop that would merge, of one that would be refused, and of the cursor's cell.

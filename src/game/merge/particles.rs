@@ -127,29 +127,34 @@ impl<const CAPACITY: usize> Particles<CAPACITY> {
     }
 }
 
-/// The floating "+20" labels over whatever has just earned money, as `(place, money, age_seconds)`.
+/// The sparks over a board, and the floating "+20" labels over whatever has just earned money.
 #[derive(Default)]
-pub struct Gains(ArrayVec<(Vec3, u64, f32), 32>);
+pub struct Effects {
+    pub sparks: Particles<128>,
+    /// Each label's place, money and age in seconds.
+    gains: ArrayVec<(Vec3, u64, f32), 32>,
+}
 
-impl Gains {
-    pub fn add(&mut self, at: Vec3, money: u64) {
-        let _ = self.0.try_push((at, money, 0.0));
+impl Effects {
+    pub fn add_gain(&mut self, at: Vec3, money: u64) {
+        let _ = self.gains.try_push((at, money, 0.0));
     }
 
     pub fn step(&mut self) {
-        self.0.retain(|(_, _, age_seconds)| {
+        self.sparks.step();
+        self.gains.retain(|(_, _, age_seconds)| {
             *age_seconds += STEP_SECONDS;
             *age_seconds < GAIN_SECONDS
         });
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.sparks.is_empty() && self.gains.is_empty()
     }
 
     /// Each label's place, money and opacity.
-    pub fn shown(&self, blend: f32) -> impl Iterator<Item = (Vec3, u64, f32)> {
-        self.0.iter().map(move |&(at, money, age_seconds)| {
+    pub fn gains(&self, blend: f32) -> impl Iterator<Item = (Vec3, u64, f32)> {
+        self.gains.iter().map(move |&(at, money, age_seconds)| {
             let progress = (age_seconds - (1.0 - blend) * STEP_SECONDS) / GAIN_SECONDS;
             let rise = GAIN_RISE_CELLS * progress * (2.0 - progress);
             (at + Vec3::Z * rise, money, smoothstep(0.0, 0.06, progress) * smoothstep(1.0, 0.7, progress))

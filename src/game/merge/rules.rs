@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 
 use super::Wallet;
 use crate::game::settings::{Setting, Values};
-use crate::rules::Ruleset;
+use crate::rules::{Ruleset, Status};
 
 /// Their score is their money.
 pub trait MergeRules: Ruleset<Settings = EditedRules<Self>, Event: Copy + PartialEq> + PartialEq {
@@ -23,6 +23,12 @@ pub trait MergeRules: Ruleset<Settings = EditedRules<Self>, Event: Copy + Partia
     fn deal(values: &Values, seed: u64) -> Self;
     fn merges(&self) -> u32;
     fn wallet_mut(&mut self) -> &mut Wallet;
+}
+
+/// A merge game is won by making its top level, and is never over.
+pub fn status(wallet: Wallet, highest_level: u8, top_level: u8) -> Status {
+    let (has_progress, has_won) = (highest_level > 0, highest_level == top_level);
+    Status { score: wallet.money(), has_progress, has_won, is_over: false }
 }
 
 /// The values of a game's `EDITABLE`, as a replay's settings. One that is left out has its default.

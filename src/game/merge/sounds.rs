@@ -1,7 +1,14 @@
 //! The sounds of picking up, earning, buying and winning. All that has a pitch is in C major.
 
 use crate::audio::Source::Buzz;
-use crate::audio::{Layer, Sound, Source, Sweep};
+use crate::audio::{Cue, Layer, Sound, Source, Sweep};
+
+/// Plays a sound, shifted by some semitones, some seconds after its piece has arrived in `travel_seconds`.
+pub fn on_arrival(travel_seconds: f32, mut play: impl FnMut(Cue)) -> impl FnMut(&'static Sound, f32, f32) {
+    move |sound, semitones, later_seconds| {
+        play(Cue { semitones, delay_seconds: travel_seconds + later_seconds, ..Cue::of(sound) })
+    }
+}
 
 const fn bell(hertz: f32, gain: f32, start_seconds: f32, seconds: f32) -> Layer {
     Layer::new(Source::rubber(Sweep(hertz, hertz), 0.5, (0.0, 0.0)), gain, seconds).after(start_seconds)

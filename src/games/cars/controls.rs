@@ -165,13 +165,13 @@ impl Controls {
                 self.picked.take_if(|picked| !is_match && *picked != cell);
                 return (!is_match).then_some(Action::Grab(cell));
             }
-            Gesture::Dragged { thing: Grip::Car(cell), at_px, .. } => {
+            Gesture::Dragged(Grip::Car(cell), at_px) => {
                 if self.picked.take().is_some_and(|picked| picked != cell) {
                     return Some(Action::Grab(cell));
                 }
                 motion.carry(cell, place(at_px.clamp(Vec2::ZERO, viewport.size)), aim(cell, at_px))
             }
-            Gesture::Tapped { thing, at_px } => {
+            Gesture::Tapped(thing, at_px) => {
                 return match (self.picked.take(), thing) {
                     (None, Grip::Car(cell)) => self.picked.replace(cell).and(None),
                     (None, Grip::Floor) => None,
@@ -182,8 +182,8 @@ impl Controls {
                     }),
                 };
             }
-            Gesture::Released(_) | Gesture::Dropped { thing: Grip::Floor, .. } => return Some(self.let_go()),
-            Gesture::Dropped { thing: Grip::Car(from), at_px, .. } => {
+            Gesture::Released(_) | Gesture::Dropped(Grip::Floor, _) => return Some(self.let_go()),
+            Gesture::Dropped(Grip::Car(from), at_px) => {
                 self.picked = None;
                 // Past the window's edge the bin cannot be seen, so it must not take the car.
                 let is_inside = at_px.clamp(Vec2::ZERO, viewport.size) == at_px;
@@ -192,7 +192,7 @@ impl Controls {
                     _ => Action::Drop { from, to: cell_at(rules, place(at_px)).unwrap_or(OFF_THE_GRID) },
                 });
             }
-            Gesture::Pressed(Grip::Floor) | Gesture::Dragged { thing: Grip::Floor, .. } => {}
+            Gesture::Pressed(Grip::Floor) | Gesture::Dragged(Grip::Floor, _) => {}
         }
         None
     }

@@ -3,10 +3,8 @@
 use super::rules::{Action, Cell, Rules};
 use super::{Cars, controls};
 use crate::audio::Cue;
-use crate::game::Frame;
 use crate::game::merge::{DemoScript, DragPhase, MergeRules};
 use crate::game::settings::Values;
-use crate::render::Scene;
 use crate::rules::Ruleset;
 
 const START: [u8; 9] = [1, 8, 3, 12, 14, 13, 5, 12, 11];
@@ -36,9 +34,5 @@ impl DemoScript for Cars {
 
     fn sync_pieces(&mut self, rules: &Rules) {
         self.motion.sync_pieces(rules);
-    }
-
-    fn draw_sheet(&self, frame: &Frame, scene: &mut Scene) {
-        self.scene_builder.draw_sheet(&frame.viewport, scene, true);
     }
 }

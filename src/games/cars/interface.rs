@@ -46,7 +46,8 @@ pub fn announce(event: Event, rules: &Rules, toasts: &mut Toasts) {
     }
 }
 
-fn switch(button: Button, on: bool) -> Button {
+fn switch(id: &'static str, label: &'static str, icon: Icon, command: Command, on: bool) -> Button {
+    let button = Button::with_icon(id, label, icon, command);
     button.role(Role::Switch { on }).caption(if on { "On" } else { "Off" })
 }
 
@@ -56,17 +57,13 @@ pub fn hud(mut shared: Hud, rules: &Rules, cx: &Context) -> Hud {
         _ if rules.merges() == 0 && rules.has_pair() => "Drag a car onto its twin",
         level => NAMES[usize::from(level) - 1],
     };
-    let music = switch(
-        Button::with_icon("music", "Music", Icon::Music, TOGGLE_MUSIC),
-        !cx.store.is_on(MUSIC_OFF_KEY),
-    );
+    let music = switch("music", "Music", Icon::Music, TOGGLE_MUSIC, !cx.store.is_on(MUSIC_OFF_KEY));
     let spawn = Button::new("spawn", "Spawn", Keys::PRODUCE).holdable();
     let spawn = match rules.is_full() {
         true => spawn.caption("Grid is full"),
         false => Button { price: Some(rules.next().1), ..spawn.primary() },
     };
-    let auto =
-        switch(Button::with_icon("auto", "Auto", Icon::Bolt, TOGGLE_AUTO_MERGE), rules.is_auto_merging());
+    let auto = switch("auto", "Auto", Icon::Bolt, TOGGLE_AUTO_MERGE, rules.is_auto_merging());
     let auto = match rules.economy.has_auto_merge {
         true => auto,
         false => Button { command: OPEN_SHOP, ..auto.caption("In the shop") },

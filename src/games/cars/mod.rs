@@ -19,7 +19,7 @@ mod view;
 use glam::{IVec2, Vec2, Vec3};
 use serde_json::Value;
 
-use controls::{AIM_HEIGHT_CELLS, CarsCommand, Controls, Intent, settled_layout};
+use controls::{AIM_HEIGHT_CELLS, CarsCommand, Controls, Intent, Keys, settled_layout};
 use motion::{Car, Motion};
 use rules::{Action, Cell, Event, Rules, TOP_LEVEL};
 use scene::{CarsScene, Look};
@@ -27,7 +27,7 @@ use scene::{CarsScene, Look};
 use crate::audio::{Cue, Tune};
 use crate::game::hook::{Answer, Springs, point};
 use crate::game::merge::{Board, Body, CONFETTI, CardText, Confetti, Liveliness, MergeCommand, MergeGame};
-use crate::game::{CardBody, Context, Control, Entry, Frame};
+use crate::game::{CardBody, Context, Control, Entry};
 use crate::render::Scene;
 use crate::replay::Recorded;
 use crate::ui::{Hud, Theme};
@@ -75,11 +75,8 @@ impl Cars {
 impl Board for Cars {
     type Rules = Rules;
     type Command = CarsCommand;
+    const ENTRY: &'static Entry = &ENTRY;
     const TEXT: CardText = interface::TEXT;
-
-    fn entry() -> &'static Entry {
-        &ENTRY
-    }
 
     fn new(rules: &Rules, scene: &mut Scene) -> Self {
         Self {
@@ -96,12 +93,7 @@ impl Board for Cars {
         self.motion = Motion::new(rules);
     }
 
-    fn control(
-        &mut self,
-        control: Control<MergeCommand<CarsCommand>>,
-        rules: &Rules,
-        cx: &mut Context,
-    ) -> Option<Action> {
+    fn control(&mut self, control: Control<Keys>, rules: &Rules, cx: &mut Context) -> Option<Action> {
         let marked = (self.motion.hovered, self.motion.cursor);
         let intent = self.controls.read_cursor(control, rules, &mut self.motion);
         let action = match (control, intent) {
@@ -139,8 +131,8 @@ impl Board for Cars {
         self.controls.aim_again(rules, &mut self.motion);
     }
 
-    fn set_liveliness(&mut self, liveliness: Liveliness, particle_share: f32) {
-        (self.motion.liveliness, self.motion.particle_share) = (liveliness, particle_share);
+    fn set_liveliness(&mut self, liveliness: Liveliness) {
+        self.motion.liveliness = liveliness;
     }
 
     fn follow(&mut self, rules: &Rules, is_playing: bool, _: &Context) {
@@ -160,14 +152,6 @@ impl Board for Cars {
         self.prize.level = TOP_LEVEL;
         self.prize.twirl(self.motion.liveliness);
         confetti.throw(&CONFETTI, CONFETTI_COUNT * self.motion.liveliness.effect_scale(), Vec3::Z * 0.4, 0.8);
-    }
-
-    fn draw_board(&self, rules: &Rules, frame: &Frame, scene: &mut Scene) {
-        self.scene_builder.draw_game(rules, &self.motion, &self.look, frame, scene);
-    }
-
-    fn draw_prize(&self, confetti: &Confetti, frame: &Frame, scene: &mut Scene) {
-        self.scene_builder.draw_prize(&self.prize, confetti, &self.look, frame, scene);
     }
 
     fn hud(&self, shared: Hud, rules: &Rules, cx: &Context) -> Hud {
@@ -193,7 +177,7 @@ impl Board for Cars {
     }
 
     fn springs(&self) -> Springs {
-        Springs { max_wobble_cells: self.motion.max_wobble_cells(), are_asleep: self.motion.is_asleep() }
+        Body::springs(self.motion.cars().map(|car| &car.body), self.motion.is_asleep())
     }
 
     fn grid_size(rules: &Rules) -> IVec2 {

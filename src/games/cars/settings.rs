@@ -39,45 +39,20 @@ pub static LOOKS: [Setting; 9] = [
     Setting::new("scheme", "Button colours", Kind::choice(&["Blue", "Gold", "Red", "Green"]), 0),
 ];
 
+const fn scheme(card: u32, accent: u32, accent_ink: u32, button_rgba: u32) -> Theme {
+    Theme { card, accent, accent_ink, button_rgba, ..LISTING.theme }
+}
+
 static SCHEMES: [Theme; 4] = [
     LISTING.theme,
-    Theme {
-        card: 0x2a2519,
-        accent: 0xf7bd2e,
-        accent_ink: 0x2a1c00,
-        button_rgba: 0x3f3b30ff,
-        ..LISTING.theme
-    },
-    Theme {
-        card: 0x301c24,
-        accent: 0xd92b40,
-        accent_ink: 0xffffff,
-        button_rgba: 0x45333aff,
-        ..LISTING.theme
-    },
-    Theme {
-        card: 0x172b27,
-        accent: 0x2fcf7f,
-        accent_ink: 0x03230f,
-        button_rgba: 0x2e403dff,
-        ..LISTING.theme
-    },
+    scheme(0x2a2519, 0xf7bd2e, 0x2a1c00, 0x3f3b30ff),
+    scheme(0x301c24, 0xd92b40, 0xffffff, 0x45333aff),
+    scheme(0x172b27, 0x2fcf7f, 0x03230f, 0x2e403dff),
 ];
 
 pub fn tuning(rules: &Values) -> Tuning {
-    let [
-        side,
-        coins,
-        rewards,
-        upgrades,
-        top_spawn,
-        spawns,
-        free_spawns,
-        auto_merge,
-        keep,
-        price_4x4,
-        price_5x5,
-    ] = RULES.each_ref().map(|setting| rules.get(setting));
+    let [side, coins, rewards, upgrades, top_spawn, spawns, free_spawns, auto_merge, keep, grid_prices @ ..] =
+        RULES.each_ref().map(|setting| rules.get(setting));
     Tuning {
         starting_side: side as u8,
         starting_coins: coins.into(),
@@ -88,7 +63,7 @@ pub fn tuning(rules: &Values) -> Tuning {
         free_spawns,
         auto_merge_us: u64::from(auto_merge) * 10_000,
         base_keep_percent: keep,
-        grid_prices: [price_4x4.into(), price_5x5.into()],
+        grid_prices: grid_prices.map(u64::from),
     }
 }
 

@@ -59,19 +59,14 @@ pub fn card(rules: &Rules) -> CardBody {
             _ => (price.is_none().into(), 1),
         };
         let on = rules.is_auto_merging();
+        let buy = |label, role| Button { price, ..Button::new(id, label, Command::Game(buy)).role(role) };
         let button = match price {
-            Some(_) => Button {
-                price,
-                ..Button::new(id, "Buy", Command::Game(buy))
-                    .role(rules.wallet.role_for(economy.price(upgrade)))
-            },
+            Some(_) => buy("Buy", rules.wallet.role_for(economy.price(upgrade))),
             // It keeps its id as it becomes a switch, and so keeps the focus.
             None if upgrade == Upgrade::AutoMerge => {
                 Button::new(id, if on { "On" } else { "Off" }, TOGGLE_AUTO_MERGE).role(Switch { on })
             }
-            None => {
-                Button::new(id, if levels.1 > 1 { "MAX" } else { "OWNED" }, Command::Game(buy)).role(Disabled)
-            }
+            None => buy(if levels.1 > 1 { "MAX" } else { "OWNED" }, Disabled),
         };
         let (description, status) = (description(economy, upgrade), status(economy, upgrade));
         Widget::Offer(Offer { icon, name, description, status, levels, button })

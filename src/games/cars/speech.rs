@@ -18,25 +18,18 @@ fn car(level: Option<u8>) -> impl Display {
 pub fn describe(rules: &Rules) -> String {
     let side = rules.economy.side;
     let level = |col, row| rules.level(Cell(col as u8, row as u8)).map(|level| level.to_string());
-    format!(
-        "{} {} coins. Next: {}.",
-        speech::rows(side.into(), level),
-        rules.wallet.money(),
-        car(Some(rules.next().0))
-    )
+    let (rows, next) = (speech::rows(side.into(), level), car(Some(rules.next().0)));
+    format!("{rows} {} coins. Next: {next}.", rules.wallet.money())
 }
 
 pub fn look(rules: &Rules, cell: Cell, held: Option<Cell>, cx: &mut Context) {
     let is_match = held.is_some_and(|held| rules.landing(held, cell) == Landing::Merge);
-    cx.say(format_args!(
-        "{}{}, {}.",
-        if is_match { "Match: " } else { "" },
-        car(rules.level(cell)),
-        Square(cell.at())
-    ));
+    let prefix = if is_match { "Match: " } else { "" };
+    cx.say(format_args!("{prefix}{}, {}.", car(rules.level(cell)), Square(cell.at())));
 }
 
 pub fn tell(event: Event, rules: &Rules, cx: &mut Context) {
+    let coins = rules.wallet.money();
     match event {
         Event::Spawned { cell, level, .. } => {
             cx.say(format_args!("New {}, {}.", car(Some(level)), Square(cell.at())))
@@ -44,23 +37,18 @@ pub fn tell(event: Event, rules: &Rules, cx: &mut Context) {
         Event::Grabbed(cell) => cx.say(format_args!("Holding {}.", car(rules.level(cell)))),
         Event::Released(_) => cx.say(format_args!("Put back.")),
         Event::Moved { to, .. } => cx.say(format_args!("Moved to {}.", Square(to.at()))),
-        Event::Merged { to, level, .. } => cx.say(format_args!(
-            "Made {}, {}. {} coins.",
-            car(Some(level)),
-            Square(to.at()),
-            rules.wallet.money()
-        )),
+        Event::Merged { to, level, .. } => {
+            cx.say(format_args!("Made {}, {}. {coins} coins.", car(Some(level)), Square(to.at())))
+        }
         Event::Refused(_) => cx.say(format_args!("No match. Put back.")),
-        Event::Bought(upgrade) => {
-            cx.say(format_args!("Bought {}. {} coins left.", shop::name(upgrade), rules.wallet.money()))
-        }
-        Event::CannotBuy(upgrade) => {
-            match (rules.economy.price(upgrade), rules.economy.listed_price(upgrade)) {
-                (Some(price), _) => cx.say(format_args!("{}", speech::too_dear(price, rules.wallet.money()))),
-                (None, Some(_)) => cx.say(format_args!("{}.", shop::NEEDS_GRID)),
-                (None, None) => cx.say(format_args!("You have that already.")),
+        Event::Bought(upgrade) => cx.say(format_args!("Bought {}. {coins} coins left.", shop::name(upgrade))),
+        Event::CannotBuy(upgrade) => match rules.economy.price(upgrade) {
+            Some(price) => cx.say(format_args!("{}", speech::too_dear(price, coins))),
+            None if rules.economy.listed_price(upgrade).is_some() => {
+                cx.say(format_args!("{}.", shop::NEEDS_GRID))
             }
-        }
+            None => cx.say(format_args!("You have that already.")),
+        },
         // Toasts and cards say these.
         Event::GridFull | Event::Scrapped(_) | Event::Won => {}
     }

@@ -10,7 +10,6 @@ use crate::command::Command;
 use crate::game::Control;
 use crate::game::merge::{Cursor, Dragger, Gesture, MergeCommand, Stroke};
 use crate::input::{Binding, GamepadButton as Pad, Pointer};
-use crate::ui::Rect;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum MansionCommand {
@@ -57,8 +56,8 @@ const HELD_BACK_TILES: f32 = 0.16;
 enum Grip {
     /// With its corner's offset from the ground under the pointer.
     Item(u32, Vec2),
-    /// With the pan as it was.
-    Ground(Vec2),
+    /// With the pan as it was, and where the pointer was pressed.
+    Ground(Vec2, Vec2),
 }
 
 pub enum Intent {
@@ -94,7 +93,7 @@ fn drop_on(target: Target, id: u32) -> Intent {
     })
 }
 
-fn can_pan(picker: &Picker<'_>) -> bool {
+fn can_pan(picker: &Picker) -> bool {
     picker.site.size.max_element() == MAX_SIDE
 }
 
@@ -110,13 +109,7 @@ impl Controls {
         }
     }
 
-    pub fn read(
-        &mut self,
-        control: Control<Keys>,
-        picker: &Picker<'_>,
-        free: Rect,
-        motion: &mut Motion,
-    ) -> Option<Intent> {
+    pub fn read(&mut self, control: Control<Keys>, picker: &Picker, motion: &mut Motion) -> Option<Intent> {
         // On a site that pans, the arrows pan until Enter has called the cursor.
         let arrows_pan = can_pan(picker) && self.cursor.shown().is_none();
         match control {
@@ -135,20 +128,16 @@ impl Controls {
             Control::Interrupt => self.release_all(picker, motion),
             _ => {}
         }
-        let intent = self.read_cursor(control, picker, free, motion);
-        if let Control::Pointer(pointer) = control {
-            self.read_pointer(pointer, picker, motion)
-        } else {
-            intent
-        }
+        let intent = self.read_cursor(control, picker, motion);
+        let Control::Pointer(pointer) = control else { return intent };
+        self.read_pointer(pointer, picker, motion)
     }
 
     /// Moves the cursor, and the item that it holds.
     fn read_cursor(
         &mut self,
         control: Control<Keys>,
-        picker: &Picker<'_>,
-        free: Rect,
+        picker: &Picker,
         motion: &mut Motion,
     ) -> Option<Intent> {
         let (site, held) = (picker.site, self.picked(picker.site).zip(self.picked.map(|(_, grip)| grip)));
@@ -161,7 +150,7 @@ impl Controls {
             self.release_all(picker, motion);
             return Some(Intent::PutBack);
         };
-        let at_px = picker.layout.project(tile.as_vec2() + 0.5, 0.0);
+        let (at_px, free) = (picker.layout.project(tile.as_vec2() + 0.5, 0.0), picker.layout.viewport.free);
         motion.pan.nudge(at_px.max(free.min + EDGE_PX).min(free.max - EDGE_PX) - at_px);
         let Some((item, _)) = held else {
             let found =
@@ -193,71 +182,64 @@ impl Controls {
         Some(target)
     }
 
-    fn lift(&mut self, item: Item, picker: &Picker<'_>, motion: &mut Motion) -> Intent {
+    fn lift(&mut self, item: Item, picker: &Picker, motion: &mut Motion) -> Intent {
         self.put_down(picker, motion);
         motion.hovered = None;
         motion.carry(item.id, middle(item), Target::Place(item));
         Intent::Lift(item)
     }
 
-    fn read_pointer(&mut self, pointer: Pointer, picker: &Picker<'_>, motion: &mut Motion) -> Option<Intent> {
+    fn read_pointer(&mut self, pointer: Pointer, picker: &Picker, motion: &mut Motion) -> Option<Intent> {
         let (pan_px, picked, mut locked) = (motion.pan.at_px(1.0), self.picked(picker.site), None);
         let is_match = |item: Item| picked.is_some_and(|picked| picked.matches(item));
         let is_bystander = |item: Item| picked.is_some_and(|picked| picked != item) && !is_match(item);
         let pick = |at_px| match picker.item_at(at_px) {
-            Some(item) if is_bystander(item) && picker.means_empty_tile(at_px) => Some(Grip::Ground(pan_px)),
-            Some(item) if picker.site.is_locked(item.id) && is_match(item) => Some(Grip::Ground(pan_px)),
+            Some(item) if is_bystander(item) && picker.means_empty_tile(at_px) => {
+                Some(Grip::Ground(pan_px, at_px))
+            }
+            Some(item) if picker.site.is_locked(item.id) && is_match(item) => {
+                Some(Grip::Ground(pan_px, at_px))
+            }
             Some(item) if picker.site.is_locked(item.id) => locked.replace(item).and(None),
             Some(item) => Some(Grip::Item(item.id, item.corner.as_vec2() - picker.layout.place_at(at_px))),
-            None => (can_pan(picker) || picked.is_some()).then_some(Grip::Ground(pan_px)),
+            None => (can_pan(picker) || picked.is_some()).then_some(Grip::Ground(pan_px, at_px)),
         };
-        match self.dragger.read(pointer, pick) {
-            None => return locked.map(Intent::Rattle),
-            Some(Gesture::Hovered(at_px)) => motion.hovered = picker.item_at(at_px).map(|item| item.id),
+        let Some(gesture) = self.dragger.read(pointer, pick) else { return locked.map(Intent::Rattle) };
+        match gesture {
+            Gesture::Hovered(at_px) => motion.hovered = picker.item_at(at_px).map(|item| item.id),
             // A match waits to see whether this is the second tap, or a drag of its own.
-            Some(Gesture::Pressed(Grip::Item(id, _))) => {
+            Gesture::Pressed(Grip::Item(id, _)) => {
                 let item = picker.site.find(id).filter(|&item| !is_match(item) && picked != Some(item))?;
                 self.picked = None;
                 return Some(self.lift(item, picker, motion));
             }
-            Some(Gesture::Dragged { thing: Grip::Item(id, offset), at_px, .. }) => {
-                self.drag(id, offset, at_px, picker, motion);
+            Gesture::Dragged(Grip::Item(id, offset), at_px)
+            | Gesture::Dropped(Grip::Item(id, offset), at_px) => {
+                if self.picked.take().is_some_and(|(picked, _)| picked != id) {
+                    self.put_down(picker, motion);
+                }
+                self.carrying = Some((id, offset, at_px));
+                let target = self.aim(picker, motion);
+                if let Gesture::Dropped(..) = gesture {
+                    self.carrying = None;
+                    return Some(drop_on(target?, id));
+                }
             }
-            Some(Gesture::Dropped { thing: Grip::Item(id, offset), at_px, .. }) => {
-                let target = self.drag(id, offset, at_px, picker, motion);
-                self.carrying = None;
-                return Some(drop_on(target?, id));
+            Gesture::Tapped(thing, at_px) => return self.tap(thing, at_px, picker, motion),
+            Gesture::Pressed(Grip::Ground(pan_px, _)) => {
+                motion.pan.held_px = can_pan(picker).then_some(pan_px)
             }
-            Some(Gesture::Tapped { thing, at_px }) => return self.tap(thing, at_px, picker, motion),
-            Some(Gesture::Pressed(Grip::Ground(from_px))) => {
-                motion.pan.held_px = can_pan(picker).then_some(from_px)
+            Gesture::Dragged(Grip::Ground(pan_px, from_px), at_px) => {
+                motion.pan.held_px = can_pan(picker).then_some(pan_px + (at_px - from_px))
             }
-            Some(Gesture::Dragged { thing: Grip::Ground(from_px), by_px, .. }) => {
-                motion.pan.held_px = can_pan(picker).then_some(from_px + by_px)
-            }
-            Some(Gesture::Dropped { thing: Grip::Ground(_), .. }) => motion.pan.held_px = None,
-            Some(Gesture::Released(_)) => self.release_all(picker, motion),
+            Gesture::Dropped(Grip::Ground(..), _) => motion.pan.held_px = None,
+            Gesture::Released(_) => self.release_all(picker, motion),
         }
         None
     }
 
-    fn drag(
-        &mut self,
-        id: u32,
-        offset: Vec2,
-        at_px: Vec2,
-        picker: &Picker<'_>,
-        motion: &mut Motion,
-    ) -> Option<Target> {
-        if self.picked.take().is_some_and(|(picked, _)| picked != id) {
-            self.put_down(picker, motion);
-        }
-        self.carrying = Some((id, offset, at_px));
-        self.aim(picker, motion)
-    }
-
     /// The first tap picks an item up, and the second says where it goes.
-    fn tap(&mut self, thing: Grip, at_px: Vec2, picker: &Picker<'_>, motion: &mut Motion) -> Option<Intent> {
+    fn tap(&mut self, thing: Grip, at_px: Vec2, picker: &Picker, motion: &mut Motion) -> Option<Intent> {
         motion.pan.held_px = None;
         let Some(item) = self.picked(picker.site) else {
             let Grip::Item(id, _) = thing else { return None };
@@ -273,7 +255,7 @@ impl Controls {
         Some(drop_on(target, item.id))
     }
 
-    fn aim(&self, picker: &Picker<'_>, motion: &mut Motion) -> Option<Target> {
+    fn aim(&self, picker: &Picker, motion: &mut Motion) -> Option<Target> {
         let (id, offset, at_px) = self.carrying?;
         let (item, corner) = (picker.site.find(id)?, picker.layout.place_at(at_px) + offset);
         let target = picker.target(item, corner, at_px);
@@ -282,7 +264,7 @@ impl Controls {
     }
 
     /// Each step: pushes the camera, and aims a carried item again, since the site may move or fill under it.
-    pub fn steer(&self, picker: &Picker<'_>, free: Rect, motion: &mut Motion) {
+    pub fn steer(&self, picker: &Picker, motion: &mut Motion) {
         let look = |key: &Keys| match *key {
             Keys::Own(MansionCommand::Pan(way)) | Keys::MoveCursor(way) => way,
             _ => IVec2::ZERO,
@@ -290,20 +272,21 @@ impl Controls {
         // The picture moves against the way that the player looks.
         let mut push = (-self.pan_keys.iter().map(look).sum::<IVec2>().signum()).as_vec2();
         if let Some((.., at_px)) = self.carrying.filter(|_| motion.pan.limit_px.x > 0.0) {
+            let free = picker.layout.viewport.free;
             push.x += f32::from(at_px.x < free.min.x + EDGE_PX) - f32::from(at_px.x > free.max.x - EDGE_PX);
         }
         motion.pan.push = push * f32::from(can_pan(picker));
         self.aim(picker, motion).or_else(|| self.aim_by_cursor(picker.site, motion));
     }
 
-    fn put_down(&mut self, picker: &Picker<'_>, motion: &mut Motion) {
+    fn put_down(&mut self, picker: &Picker, motion: &mut Motion) {
         (self.carrying, motion.pan.held_px) = (None, None);
         let item = motion.hand.and_then(|(id, _)| picker.site.find(id));
         item.map(|item| motion.let_go(item.id, middle(item)));
     }
 
     /// Lets go of everything that is held.
-    fn release_all(&mut self, picker: &Picker<'_>, motion: &mut Motion) {
+    fn release_all(&mut self, picker: &Picker, motion: &mut Motion) {
         self.put_down(picker, motion);
         *self = Self { cursor: self.cursor, ..Self::default() };
     }

@@ -6,9 +6,7 @@ use super::motion::{Target, middle};
 use super::rules::{Action, MAX_SIDE, Rules, Tuning};
 use super::{Mansion, sounds};
 use crate::audio::Cue;
-use crate::game::Frame;
 use crate::game::merge::{DemoScript, DragPhase};
-use crate::render::Scene;
 use crate::rules::Ruleset;
 
 /// Levels, columns and rows. Their ids count from 1.
@@ -48,9 +46,5 @@ impl DemoScript for Mansion {
 
     fn sync_pieces(&mut self, rules: &Rules) {
         self.motion.sync_pieces(rules.site());
-    }
-
-    fn draw_sheet(&self, frame: &Frame, scene: &mut Scene) {
-        self.scene_builder.draw_sheet(&frame.viewport, scene, true);
     }
 }

@@ -19,7 +19,7 @@ mod view;
 use glam::{IVec2, Vec2};
 use serde_json::Value;
 
-use controls::{Controls, Intent, MansionCommand};
+use controls::{Controls, Intent, Keys, MansionCommand};
 use motion::{Motion, Piece, middle};
 use picking::Picker;
 use rules::{Action, Event, Item, Rules, TOP_LEVEL};
@@ -27,8 +27,8 @@ use scene::MansionScene;
 
 use crate::audio::Cue;
 use crate::game::hook::{Answer, Springs};
-use crate::game::merge::{Board, Body, CONFETTI, CardText, Confetti, Liveliness, MergeCommand, MergeGame};
-use crate::game::{Context, Control, Entry, Frame};
+use crate::game::merge::{Board, Body, CONFETTI, CardText, Confetti, Liveliness, MergeGame};
+use crate::game::{Context, Control, Entry};
 use crate::render::Scene;
 use crate::replay::Recorded;
 use crate::ui::Hud;
@@ -55,23 +55,11 @@ fn prize(level: u8) -> Piece {
     Piece::new(item, Body::standing(middle(item)))
 }
 
-fn picker<'a>(
-    rules: &'a Rules,
-    scene_builder: &'a MansionScene,
-    motion: &Motion,
-    cx: &Context,
-) -> Picker<'a> {
-    Picker { site: rules.site(), scene_builder, layout: view::layout(motion, &cx.viewport, 1.0) }
-}
-
 impl Board for Mansion {
     type Rules = Rules;
     type Command = MansionCommand;
+    const ENTRY: &'static Entry = &ENTRY;
     const TEXT: CardText = interface::TEXT;
-
-    fn entry() -> &'static Entry {
-        &ENTRY
-    }
 
     fn new(rules: &Rules, scene: &mut Scene) -> Self {
         Self {
@@ -86,15 +74,10 @@ impl Board for Mansion {
         self.motion = Motion::new(rules.site());
     }
 
-    fn control(
-        &mut self,
-        control: Control<MergeCommand<MansionCommand>>,
-        rules: &Rules,
-        cx: &mut Context,
-    ) -> Option<Action> {
-        let picker = picker(rules, &self.scene_builder, &self.motion, cx);
+    fn control(&mut self, control: Control<Keys>, rules: &Rules, cx: &mut Context) -> Option<Action> {
+        let picker = Picker::new(rules.site(), &self.scene_builder, &self.motion, &cx.viewport);
         let marked = (self.motion.hovered, self.motion.cursor, self.motion.hand);
-        let intent = self.controls.read(control, &picker, cx.viewport.free, &mut self.motion);
+        let intent = self.controls.read(control, &picker, &mut self.motion);
         cx.picture_is_stale |= marked != (self.motion.hovered, self.motion.cursor, self.motion.hand);
         match intent? {
             Intent::Act(action) => return Some(action),
@@ -139,14 +122,14 @@ impl Board for Mansion {
         }
     }
 
-    fn set_liveliness(&mut self, liveliness: Liveliness, particle_share: f32) {
-        (self.motion.liveliness, self.motion.particle_share) = (liveliness, particle_share);
+    fn set_liveliness(&mut self, liveliness: Liveliness) {
+        self.motion.liveliness = liveliness;
     }
 
     fn follow(&mut self, rules: &Rules, is_playing: bool, cx: &Context) {
-        let picker = picker(rules, &self.scene_builder, &self.motion, cx);
+        let picker = Picker::new(rules.site(), &self.scene_builder, &self.motion, &cx.viewport);
         self.motion.pan.limit_px = picker.layout.overhang_px();
-        self.controls.steer(&picker, cx.viewport.free, &mut self.motion);
+        self.controls.steer(&picker, &mut self.motion);
         if is_playing {
             self.motion.show_income(rules, |level| self.scene_builder.height_tiles(level));
         }
@@ -165,20 +148,8 @@ impl Board for Mansion {
         let liveliness = self.motion.liveliness;
         self.prize = prize(TOP_LEVEL);
         self.prize.body.pop(PRIZE_HOP_TILES, liveliness);
-        confetti.throw(
-            &CONFETTI,
-            CONFETTI_COUNT * liveliness.effect_scale(),
-            self.prize.body.home.extend(1.0),
-            1.0,
-        );
-    }
-
-    fn draw_board(&self, rules: &Rules, frame: &Frame, scene: &mut Scene) {
-        self.scene_builder.draw_game(rules.site(), &self.motion, frame, scene);
-    }
-
-    fn draw_prize(&self, confetti: &Confetti, frame: &Frame, scene: &mut Scene) {
-        self.scene_builder.draw_prize(&self.prize, confetti, frame, scene);
+        let count = CONFETTI_COUNT * liveliness.effect_scale();
+        confetti.throw(&CONFETTI, count, self.prize.body.home.extend(1.0), 1.0);
     }
 
     fn hud(&self, shared: Hud, rules: &Rules, _: &Context) -> Hud {
@@ -186,7 +157,7 @@ impl Board for Mansion {
     }
 
     fn springs(&self) -> Springs {
-        Springs { max_wobble_cells: self.motion.max_wobble_cells(), are_asleep: self.motion.is_asleep() }
+        Body::springs(self.motion.pieces().map(|piece| &piece.body), self.motion.is_asleep())
     }
 
     fn grid_size(rules: &Rules) -> IVec2 {
@@ -194,7 +165,7 @@ impl Board for Mansion {
     }
 
     fn cell_centre_px(&self, cell: IVec2, rules: &Rules, cx: &Context) -> Vec2 {
-        picker(rules, &self.scene_builder, &self.motion, cx).point_on(cell)
+        Picker::new(rules.site(), &self.scene_builder, &self.motion, &cx.viewport).point_on(cell)
     }
 
     fn set_board(board: &Value, rules: &mut Recorded<Rules>) -> Answer {

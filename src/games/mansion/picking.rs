@@ -2,9 +2,11 @@
 
 use glam::{IVec2, Vec2};
 
-use super::motion::Target;
+use super::motion::{Motion, Target};
 use super::rules::{Item, Site};
 use super::scene::{Layout, MansionScene};
+use super::view;
+use crate::ui::Viewport;
 
 /// A pointer this near a tile's middle picks that tile, and not a roof that is drawn over it.
 const EXACT_AIM_TILES: f32 = 0.25;
@@ -17,7 +19,16 @@ pub struct Picker<'a> {
     pub layout: Layout,
 }
 
-impl Picker<'_> {
+impl<'a> Picker<'a> {
+    pub fn new(
+        site: &'a Site,
+        scene_builder: &'a MansionScene,
+        motion: &Motion,
+        viewport: &Viewport,
+    ) -> Self {
+        Self { site, scene_builder, layout: view::layout(motion, viewport, 1.0) }
+    }
+
     fn is_drawn_at(&self, item: Item, at_px: Vec2) -> bool {
         self.scene_builder.covers(&self.layout, item.level, item.corner.as_vec2(), at_px)
     }
@@ -52,10 +63,8 @@ impl Picker<'_> {
         let lowest = self.site.items.iter().copied().find(|item| item.holds(tile));
         let nudges = [[0.0, 0.0], [-0.2, -0.2], [0.3, -0.3], [-0.3, 0.3], [0.3, 0.3], [-0.45, -0.45]];
         let points = nudges.map(|nudge| self.layout.project(tile.as_vec2() + 0.5 + Vec2::from(nudge), 0.0));
-        points
-            .into_iter()
-            .find(|&at_px| lowest.is_none() || self.item_at(at_px) == lowest)
-            .unwrap_or(points[0])
+        let picks_lowest = |at_px: &Vec2| lowest.is_none() || self.item_at(*at_px) == lowest;
+        points.into_iter().find(picks_lowest).unwrap_or(points[0])
     }
 
     /// Where a dragged item would land, with its corner held at `corner` and the pointer at `at_px`.
@@ -79,10 +88,8 @@ impl Picker<'_> {
         if let Some(onto) = tapped.filter(|&other| item.matches(other)) {
             return Some(exact_target(self.site, item, Item { corner: onto.corner, ..item }, tile));
         }
-        let corner = (place - item.size() as f32 / 2.0)
-            .round()
-            .as_ivec2()
-            .clamp(IVec2::ZERO, self.site.size - item.size());
+        let centred = (place - item.size() as f32 / 2.0).round().as_ivec2();
+        let corner = centred.clamp(IVec2::ZERO, self.site.size - item.size());
         let is_on_site = self.site.tiles().any(|each| each == tile);
         (tapped != Some(item) && is_on_site)
             .then(|| exact_target(self.site, item, Item { corner, ..item }, tile))

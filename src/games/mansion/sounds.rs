@@ -3,7 +3,7 @@
 use super::motion::SPAWN_FALL_SECONDS;
 use super::rules::Event;
 use crate::audio::{Cue, Layer, Sound, Source, Sweep, pentatonic_semitones};
-use crate::game::merge::sounds::{CHIME, FANFARE, KERCHING, LEVEL_UP, LIFT, NOPE};
+use crate::game::merge::sounds::{CHIME, FANFARE, KERCHING, LEVEL_UP, LIFT, NOPE, on_arrival};
 
 pub const ALL: [&Sound; 10] =
     [&POP, &KNOCK, &HAMMER, &DIG, &CHIME, &FANFARE, &KERCHING, &LEVEL_UP, &LIFT, &NOPE];
@@ -43,10 +43,8 @@ const DIG: Sound = Sound {
 pub const LIFT_CUE: Cue = Cue::of(&LIFT);
 
 /// Plays an event's sounds, delayed by the `travel_seconds` that its item takes to arrive.
-pub fn cues(event: Event, travel_seconds: f32, mut play: impl FnMut(Cue)) {
-    let mut cue = |sound, semitones, later_seconds: f32| {
-        play(Cue { semitones, delay_seconds: travel_seconds + later_seconds, ..Cue::of(sound) })
-    };
+pub fn cues(event: Event, travel_seconds: f32, play: impl FnMut(Cue)) {
+    let mut cue = on_arrival(travel_seconds, play);
     // The larger a thing is, the lower it knocks.
     let weight = |level: u8| 3.0 - f32::from(level);
     match event {

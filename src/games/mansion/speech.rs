@@ -23,12 +23,8 @@ pub fn describe(rules: &Rules) -> String {
     let mut layers: Vec<_> = items.iter().enumerate().collect();
     layers.sort_by_key(|(_, item)| (item.level, item.corner.y, item.corner.x));
     let items = layers.into_iter().map(|(layer, &item)| {
-        format!(
-            "{}, {}{}. ",
-            named(item),
-            Square(item.corner),
-            if locks >> layer & 1 == 1 { ", locked" } else { "" }
-        )
+        let lock = if locks >> layer & 1 == 1 { ", locked" } else { "" };
+        format!("{}, {}{lock}. ", named(item), Square(item.corner))
     });
     format!("{} rows of {}. {}{} cash.", size.y, size.x, items.collect::<String>(), rules.wallet.money())
 }
@@ -53,20 +49,16 @@ pub fn tell_of_lifting(item: Item, cx: &mut Context) {
 }
 
 pub fn tell(event: Event, rules: &Rules, cx: &mut Context) {
+    let (cash, size) = (rules.wallet.money(), rules.site().size);
     match event {
         Event::Bought(item) => cx.say(format_args!("New {}, {}.", named(item), Square(item.corner))),
         Event::Moved(item) => cx.say(format_args!("Put down at {}.", Square(item.corner))),
-        Event::Merged { made, .. } => cx.say(format_args!(
-            "Made {}, {}. {} cash.",
-            named(made),
-            Square(made.corner),
-            rules.wallet.money()
-        )),
-        Event::Refused(_) => cx.say(format_args!("No room there. Put back.")),
-        Event::Expanded => {
-            cx.say(format_args!("Now {} rows of {}.", rules.site().size.y, rules.site().size.x))
+        Event::Merged { made, .. } => {
+            cx.say(format_args!("Made {}, {}. {cash} cash.", named(made), Square(made.corner)))
         }
-        Event::CannotBuy(Some(price)) => cx.say(format_args!("{}", too_dear(price, rules.wallet.money()))),
+        Event::Refused(_) => cx.say(format_args!("No room there. Put back.")),
+        Event::Expanded => cx.say(format_args!("Now {} rows of {}.", size.y, size.x)),
+        Event::CannotBuy(Some(price)) => cx.say(format_args!("{}", too_dear(price, cash))),
         Event::CannotBuy(None) => cx.say(format_args!("That is at its top already.")),
         // Toasts and cards say these.
         Event::SiteFull | Event::SpawnUpgraded(_) | Event::Promoted(_) | Event::Won => {}

@@ -3,11 +3,12 @@
 use arrayvec::ArrayVec;
 use glam::{IVec2, Vec4};
 
+use super::Mansion;
 use super::motion::{MAX_DEPARTING, Motion, Piece, Target};
-use super::rules::{MAX_ITEMS, Site};
-use super::scene::{Badge, ItemPose, Layout, MansionScene};
+use super::rules::{MAX_ITEMS, Rules, Site};
+use super::scene::{Badge, ItemPose, Layout, Painter, draw_sheet};
 use crate::game::Frame;
-use crate::game::merge::{AMBER, GREEN, Particles, RED};
+use crate::game::merge::{AMBER, BoardView, Confetti, GREEN, RED};
 use crate::math::linear_rgb;
 use crate::render::Scene;
 use crate::ui::Viewport;
@@ -58,12 +59,14 @@ fn lit(motion: &Motion, piece: &Piece, mut pose: ItemPose) -> ItemPose {
     pose
 }
 
-impl MansionScene {
-    pub(super) fn draw_game(&self, site: &Site, motion: &Motion, frame: &Frame, scene: &mut Scene) {
+impl BoardView for Mansion {
+    fn draw_board(&self, rules: &Rules, frame: &Frame, scene: &mut Scene) {
+        let (site, motion, assets) = (rules.site(), &self.motion, &self.scene_builder);
         let (blend, layout) = (frame.blend, &layout(motion, &frame.viewport, frame.blend));
-        self.draw_ground(layout, scene);
+        let mut painter = Painter { assets, layout, scene };
+        painter.draw_ground();
         for tile in site.tiles() {
-            self.draw_tile(scene, tile, glow(site, motion, tile), motion.grown(tile, blend));
+            painter.draw_tile(tile, glow(site, motion, tile), motion.grown(tile, blend));
         }
         let mut pieces: ArrayVec<&Piece, { MAX_ITEMS + MAX_DEPARTING }> = motion.pieces().collect();
         pieces.sort_unstable_by(|a, b| b.nearness().total_cmp(&a.nearness()).then(a.id.cmp(&b.id)));
@@ -73,48 +76,44 @@ impl MansionScene {
                 let hides = |other: &&Piece| {
                     other.size() >= least_size
                         && other.is_solid()
-                        && self.covers(layout, other.level, other.corner(), at_px)
+                        && assets.covers(layout, other.level, other.corner(), at_px)
                 };
                 !pose.is_on_top && nearer.iter().any(hides)
             };
-            let centre_px = layout.project(piece.body.home, self.height_tiles(piece.level) / 2.0);
+            let centre_px = layout.project(piece.body.home, assets.height_tiles(piece.level) / 2.0);
             let is_hidden = piece.is_solid() && is_behind(centre_px, piece.size() + 1.0);
-            let badge = if is_hidden || !is_behind(pose.badge_px(layout), 0.0) {
-                Badge::AtFoot
-            } else {
-                Badge::OnRoof
-            };
+            let is_foot_hidden = !is_hidden && is_behind(pose.badge_px(layout), 0.0);
+            let badge = if is_foot_hidden { Badge::OnRoof } else { Badge::AtFoot };
             // Faded timber is hard to see against the earth, so it gets an outline.
             if pose.opacity < 1.0 {
-                self.draw_edge(layout, scene, &pose, FADED_EDGE * (1.0 - pose.opacity));
+                painter.draw_edge(&pose, FADED_EDGE * (1.0 - pose.opacity));
             }
-            self.draw_item(layout, scene, &ItemPose { badge, ..pose });
+            painter.draw_item(&ItemPose { badge, ..pose });
             // An item behind a building is drawn again on top, so that the player cannot lose it.
             if is_hidden {
-                self.draw_showing_through(layout, scene, &pose);
+                painter.draw_showing_through(&pose);
             }
         }
         if let Some(tile) = motion.cursor.filter(|_| motion.hand.is_none()) {
             // The cursor floats over a one-tile item. On a larger building it stays on the ground, to mark
             // the tile.
             let small = site.items.iter().find(|item| item.corner == tile && item.size() == 1);
-            self.draw_cursor(layout, scene, tile, small.map_or(0.0, |item| self.height_tiles(item.level)));
+            painter.draw_cursor(tile, small.map_or(0.0, |item| assets.height_tiles(item.level)));
         }
-        motion.puffs.poses(blend).for_each(|puff| self.draw_puff(scene, puff));
-        motion.sparks.poses(blend).for_each(|spark| self.draw_spark(layout, scene, spark));
-        motion.gains.shown(blend).for_each(|gain| self.draw_gain(layout, scene, gain));
+        motion.puffs.poses(blend).for_each(|puff| painter.draw_puff(puff));
+        motion.effects.sparks.poses(blend).for_each(|spark| painter.draw_spark(spark));
+        motion.effects.gains(blend).for_each(|gain| painter.draw_gain(gain));
     }
 
-    pub(super) fn draw_prize(
-        &self,
-        prize: &Piece,
-        confetti: &Particles<128>,
-        frame: &Frame,
-        scene: &mut Scene,
-    ) {
-        let layout = &Layout::prize(&frame.viewport, prize.level);
-        self.draw_ground(layout, scene);
-        self.draw_item(layout, scene, &prize.pose(frame.blend));
-        confetti.poses(frame.blend).for_each(|spark| self.draw_spark(layout, scene, spark));
+    fn draw_prize(&self, confetti: &Confetti, frame: &Frame, scene: &mut Scene) {
+        let layout = &Layout::prize(&frame.viewport, self.prize.level);
+        let mut painter = Painter { assets: &self.scene_builder, layout, scene };
+        painter.draw_ground();
+        painter.draw_item(&self.prize.pose(frame.blend));
+        confetti.poses(frame.blend).for_each(|spark| painter.draw_spark(spark));
+    }
+
+    fn draw_sheet(&self, frame: &Frame, scene: &mut Scene) {
+        draw_sheet(&self.scene_builder, &frame.viewport, scene);
     }
 }

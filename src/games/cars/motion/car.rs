@@ -30,7 +30,7 @@ pub struct PendingMerge {
     pub is_new: bool,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Car {
     /// The level that is drawn. It lags the rules while a merge is pending.
     pub level: u8,
@@ -47,8 +47,7 @@ pub struct Car {
 
 impl Car {
     pub fn new(level: u8, body: Body) -> Self {
-        let (pending_merge, sag, pitch, roll, yaw, spotlight, spotlight_steps) = Default::default();
-        Self { level, body, pending_merge, sag, pitch, roll, yaw, spotlight, spotlight_steps }
+        Self { level, body, ..Self::default() }
     }
 
     pub fn twirl(&mut self, liveliness: Liveliness) {
@@ -82,10 +81,8 @@ impl Car {
     }
 
     pub fn is_asleep(&self) -> bool {
-        self.body.is_asleep()
-            && [self.sag, self.pitch, self.roll, self.yaw, self.spotlight]
-                .iter()
-                .all(|spring| spring.rests_at(0.0))
+        let springs = [self.sag, self.pitch, self.roll, self.yaw, self.spotlight];
+        self.body.is_asleep() && springs.iter().all(|spring| spring.rests_at(0.0))
     }
 
     pub fn pose(&self, blend: f32) -> CarPose {
@@ -109,12 +106,7 @@ impl Car {
     /// The car's pose on a turntable at `at`, with no badge.
     pub fn pose_on_show(&self, blend: f32, at: Vec2, scale: f32) -> CarPose {
         let pose = self.pose(blend);
-        CarPose {
-            at,
-            scale: pose.scale * scale,
-            lift_cells: pose.lift_cells * scale,
-            has_badge: false,
-            ..pose
-        }
+        let (scale, lift_cells) = (pose.scale * scale, pose.lift_cells * scale);
+        CarPose { at, scale, lift_cells, has_badge: false, ..pose }
     }
 }

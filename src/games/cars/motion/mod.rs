@@ -9,7 +9,7 @@ pub use car::Car;
 use car::PendingMerge;
 
 use super::rules::{Cell, Event, MAX_SIDE, Rules};
-use crate::game::merge::{Body, CONFETTI, Gains, Liveliness, Particles, SPARKLE, Spray};
+use crate::game::merge::{Body, CONFETTI, Effects, Liveliness, Particles, SPARKLE, Spray};
 use crate::physics::{STEP_SECONDS, Spring, Tuning};
 
 const SPAWN_HEIGHT_CELLS: f32 = 0.6;
@@ -47,9 +47,9 @@ pub struct Burst {
     pub is_reveal: bool,
 }
 
+#[derive(Default)]
 pub struct Motion {
     pub liveliness: Liveliness,
-    pub particle_share: f32,
     /// The carried car's cell, and its target.
     pub hand: Option<(Cell, Target)>,
     /// The car under a mouse.
@@ -62,8 +62,7 @@ pub struct Motion {
     pub bin_squash: Spring,
     pub preview: Car,
     pub coins: Particles<96>,
-    pub sparks: Particles<128>,
-    pub gains: Gains,
+    pub effects: Effects,
     pub bursts: ArrayVec<Burst, 8>,
     wanted_side: f32,
     /// The cars on the grid, by `Cell::index`.
@@ -77,28 +76,8 @@ pub struct Motion {
 impl Motion {
     pub fn new(rules: &Rules) -> Self {
         let side = f32::from(rules.economy.side);
-        let (liveliness, hand, hovered, bin_place, bin_lid, bin_squash) = Default::default();
-        let (coins, sparks, gains, bursts, parked, departing, pulse_step) = Default::default();
-        let mut motion = Self {
-            particle_share: 1.0,
-            side: Spring::at_rest(side),
-            wanted_side: side,
-            preview: Car::new(rules.next().0, Body::standing(Vec2::ZERO)),
-            liveliness,
-            hand,
-            hovered,
-            cursor: None,
-            bin_place,
-            bin_lid,
-            bin_squash,
-            coins,
-            sparks,
-            gains,
-            bursts,
-            parked,
-            departing,
-            pulse_step,
-        };
+        let preview = Car::new(rules.next().0, Body::standing(Vec2::ZERO));
+        let mut motion = Self { side: Spring::at_rest(side), wanted_side: side, preview, ..Self::default() };
         for cell in rules.cells() {
             let body = Body::standing(cell.at().as_vec2());
             motion.parked[cell.index()] = rules.level(cell).map(|level| Car::new(level, body));
@@ -182,20 +161,13 @@ impl Motion {
                 self.preview.body.refuse(liveliness);
             }
             Event::Won => {
-                self.throw_confetti(Vec2::splat((self.wanted_side - 1.0) / 2.0), self.wanted_side / 3.0)
+                let count = 80.0 * liveliness.particle_share * liveliness.effect_scale();
+                let middle = Vec2::splat((self.wanted_side - 1.0) / 2.0).extend(0.3);
+                self.effects.sparks.throw(&CONFETTI, count, middle, self.wanted_side / 3.0);
             }
             Event::Bought(_) | Event::CannotBuy(_) => {}
         }
         0.0
-    }
-
-    fn throw_confetti(&mut self, at: Vec2, radius: f32) {
-        self.sparks.throw(
-            &CONFETTI,
-            80.0 * self.particle_share * self.liveliness.effect_scale(),
-            at.extend(0.3),
-            radius,
-        );
     }
 
     /// Takes a car off the grid and flies it to `to`. Returns the seconds that this will take.
@@ -218,11 +190,11 @@ impl Motion {
         if is_new {
             car.reveal(self.liveliness);
         }
-        let (at, share) = (car.body.home, self.particle_share * self.liveliness.effect_scale());
+        let (at, share) = (car.body.home, self.liveliness.particle_scale());
         self.coins.throw(&COINS, (4.0 + 0.6 * f32::from(level)) * share, at.extend(0.2), 0.3);
-        self.sparks.throw(&SPARKLE, if is_new { 22.0 } else { 9.0 } * share, at.extend(0.2), 0.25);
+        self.effects.sparks.throw(&SPARKLE, if is_new { 22.0 } else { 9.0 } * share, at.extend(0.2), 0.25);
         // The label goes over the car, or under it when a new car is lifted for its reveal.
-        self.gains.add(if is_new { (at + Vec2::Y * 0.62).extend(0.0) } else { at.extend(0.5) }, coins);
+        self.effects.add_gain(if is_new { (at + Vec2::Y * 0.62).extend(0.0) } else { at.extend(0.5) }, coins);
         let _ = self.bursts.try_push(Burst { at, progress: 0.0, is_reveal: is_new });
     }
 
@@ -263,8 +235,7 @@ impl Motion {
         self.bin_lid.step(self.wanted_lid(), liveliness.tuned(BIN));
         self.bin_squash.step(0.0, liveliness.tuned(BIN));
         self.coins.step();
-        self.sparks.step();
-        self.gains.step();
+        self.effects.step();
         self.pulse_step = self.pulse_step.map(|step| (step + 1) % PULSE_STEPS);
     }
 
@@ -287,13 +258,6 @@ impl Motion {
             [(self.side, self.wanted_side), (self.bin_lid, self.wanted_lid()), (self.bin_squash, 0.0)];
         (self.is_asleep() && self.preview.is_asleep() && self.pulse_step.is_none())
             && springs.iter().all(|(spring, target)| spring.rests_at(*target))
-            && (self.coins.is_empty()
-                && self.sparks.is_empty()
-                && self.gains.is_empty()
-                && self.bursts.is_empty())
-    }
-
-    pub fn max_wobble_cells(&self) -> f32 {
-        self.cars().map(|car| car.body.wobble_cells()).fold(0.0, f32::max)
+            && (self.coins.is_empty() && self.effects.is_empty() && self.bursts.is_empty())
     }
 }

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 pub use economy::{Economy, Tuning, Upgrade};
 
 use super::settings;
-use crate::game::merge::{EditedRules, MergeRules, Wallet};
+use crate::game::merge::{self, EditedRules, MergeRules, Wallet};
 use crate::game::settings::{Setting, Values};
 use crate::random::Random;
 use crate::rules::{Ruleset, Status};
@@ -195,11 +195,6 @@ impl Rules {
         }
     }
 
-    #[cfg(test)]
-    pub fn drain_events(&mut self) -> impl Iterator<Item = Event> {
-        self.events.drain(..)
-    }
-
     /// Returns whether the level is new.
     fn put(&mut self, cell: Cell, level: u8) -> bool {
         self.levels[cell.index()] = level;
@@ -328,13 +323,7 @@ impl Ruleset for Rules {
     }
 
     fn status(&self) -> Status {
-        let level = self.highest_seen();
-        Status {
-            score: self.wallet.money(),
-            has_progress: level > 0,
-            has_won: level == TOP_LEVEL,
-            is_over: false,
-        }
+        merge::status(self.wallet, self.highest_seen(), TOP_LEVEL)
     }
 
     fn hash(&self) -> String {

@@ -148,7 +148,7 @@ fn the_win_comes_once() {
     let mut rules = rich(&[14, 14, 0, 14, 14]);
     rules.apply(FIRST_PAIR);
     rules.apply(Action::Drop { from: Cell(0, 1), to: Cell(1, 1) });
-    assert_eq!(rules.drain_events().filter(|&event| event == Event::Won).count(), 1);
+    assert_eq!(rules.events().drain(..).filter(|&event| event == Event::Won).count(), 1);
 }
 
 /// Shops, merges, and spawns or scraps. Returns how many cars it spawned to win.
@@ -206,7 +206,7 @@ proptest! {
             let mut wallet = before.wallet;
             rules.apply(action);
             rules.elapse(wait_us);
-            for event in rules.drain_events() {
+            for event in rules.events().drain(..) {
                 match event {
                     Event::Spawned { .. } => {
                         prop_assert!(wallet.pay(Some(before.next().1)));

@@ -1,10 +1,11 @@
 //! Draws a car in a pose, with its shadow and its badge.
 
 use bytemuck::{Pod, Zeroable};
-use glam::{Affine3A, Quat, Vec2, Vec3, Vec4, vec2, vec3, vec4};
+use glam::{Affine3A, Quat, Vec2, Vec2Swizzles, Vec3, Vec4, vec2, vec4};
 
 use super::models::{Finish, Model, low_detail, lowest_detail};
-use super::{CarsScene, Layout};
+use super::{Layout, Painter};
+use crate::game::merge::squashed;
 use crate::math::matrix_rows;
 use crate::render::{MeshId, Scene};
 
@@ -22,6 +23,9 @@ const LOW_DETAIL_SIDE_CELLS: f32 = 3.5;
 const LOWEST_DETAIL_CELL_PX: f32 = 90.0;
 /// A car that has turned or rocked less than this shows none of the faces that were culled.
 const AT_REST_RADIANS: f32 = 0.02;
+
+/// The least height that a squash leaves, as a share of the whole.
+pub const FLATTEST: f32 = 0.05;
 
 const SHADOW_OPACITY: f32 = 0.82;
 /// How much a shadow grows for each cell of lift. It pales as it does.
@@ -63,22 +67,15 @@ impl CarPose {
     }
 
     fn is_at_rest(&self) -> bool {
-        let angles = [
-            self.yaw_radians,
-            self.pitch_radians,
-            self.roll_radians,
-            self.squash,
-            self.sag_cells / CELLS_PER_METRE,
-        ];
+        let Self { yaw_radians, pitch_radians, roll_radians, squash, sag_cells, .. } = *self;
+        let angles = [yaw_radians, pitch_radians, roll_radians, squash, sag_cells / CELLS_PER_METRE];
         angles.iter().all(|angle| angle.abs() < AT_REST_RADIANS)
     }
 
     fn world_from_model(&self, layout: &Layout) -> Affine3A {
-        let height = (1.0 - self.squash).max(0.05);
-        let bulge = height.sqrt().recip();
         let forward = FORWARD_CELLS * self.share_on_grid(layout);
         Affine3A::from_scale_rotation_translation(
-            vec3(bulge, height, bulge) * self.scale * CELLS_PER_METRE,
+            squashed(self.squash, FLATTEST).xyx() * self.scale * CELLS_PER_METRE,
             Quat::from_rotation_y(STANDARD_YAW_RADIANS + self.yaw_radians),
             layout.world(self.at, self.lift_cells) + Vec3::Z * forward,
         )
@@ -95,13 +92,6 @@ pub(super) struct PaintedInstance {
     wear: Vec4,
     seats: Vec4,
     shine_metal: Vec4,
-}
-
-impl PaintedInstance {
-    /// The instance for a prop, which has no suspension or wear.
-    pub fn prop(transform: Affine3A, tint: Vec4) -> Self {
-        Self { rows: matrix_rows(transform), tint, ..Self::default() }
-    }
 }
 
 pub(super) struct Car {
@@ -138,16 +128,22 @@ impl Car {
     }
 }
 
-impl CarsScene {
-    fn car(&self, level: u8) -> &Car {
-        &self.cars[usize::from(level).clamp(1, self.cars.len()) - 1]
+impl<'a> Painter<'a> {
+    fn car(&self, level: u8) -> &'a Car {
+        &self.assets.cars[usize::from(level).clamp(1, self.assets.cars.len()) - 1]
     }
 
-    pub fn draw_car(&self, layout: &Layout, scene: &mut Scene, pose: &CarPose) {
+    /// Draws a prop, which has no suspension or wear.
+    pub(super) fn draw_prop(&mut self, mesh: MeshId, transform: Affine3A, tint: Vec4) {
+        let instance = PaintedInstance { rows: matrix_rows(transform), tint, ..PaintedInstance::default() };
+        self.scene.draw(self.assets.per_vertex, mesh, &instance);
+    }
+
+    pub fn draw_car(&mut self, pose: &CarPose) {
         if pose.scale <= 0.0 {
             return;
         }
-        let (car, transform) = (self.car(pose.level), pose.world_from_model(layout));
+        let (car, transform) = (self.car(pose.level), pose.world_from_model(self.layout));
         let sag_metres = pose.sag_cells / CELLS_PER_METRE;
         let instance = PaintedInstance {
             rows: matrix_rows(transform),
@@ -155,37 +151,34 @@ impl CarsScene {
             tint: pose.tint,
             ..car.unposed
         };
-        let is_small = !layout.is_hero && layout.cell_px() < SMALL_CELL_PX;
-        let is_crowded = layout.cell_px() < LOW_DETAIL_CELL_PX && layout.side > LOW_DETAIL_SIDE_CELLS;
-        let is_tiny = scene.prefers_coarse_meshes
-            && !layout.is_hero
-            && layout.cell_px() < LOWEST_DETAIL_CELL_PX
-            && pose.yaw_radians.abs() < AT_REST_RADIANS;
-        let mesh = match (!layout.is_hero && pose.is_at_rest(), is_crowded) {
-            _ if is_tiny => car.lowest_detail,
+        let (is_on_grid, cell_px) = (!self.layout.is_hero, self.layout.cell_px());
+        let is_crowded = cell_px < LOW_DETAIL_CELL_PX && self.layout.side > LOW_DETAIL_SIDE_CELLS;
+        let is_tiny = self.scene.prefers_coarse_meshes && is_on_grid && cell_px < LOWEST_DETAIL_CELL_PX;
+        let mesh = match (is_on_grid && pose.is_at_rest(), is_crowded) {
+            _ if is_tiny && pose.yaw_radians.abs() < AT_REST_RADIANS => car.lowest_detail,
             (false, _) => car.mesh,
             (true, false) => car.culled,
             (true, true) => car.low_detail,
         };
-        scene.draw(if is_small { self.per_vertex } else { self.per_pixel }, mesh, &instance);
+        let is_small = is_on_grid && cell_px < SMALL_CELL_PX;
+        self.scene.draw(
+            if is_small { self.assets.per_vertex } else { self.assets.per_pixel },
+            mesh,
+            &instance,
+        );
 
         let spread = 1.0 + SHADOW_SPREAD * pose.lift_cells.max(0.0);
-        let half_size = car.half_size_metres * spread;
-        let footprint = transform * Affine3A::from_scale(vec3(half_size.x, 1.0, half_size.y));
-        self.draw_shadow(scene, footprint, 0.0, SHADOW_OPACITY / (spread * spread));
+        self.draw_shadow(transform, car.half_size_metres * spread, SHADOW_OPACITY / (spread * spread));
         if pose.has_badge {
-            let offset = TURNTABLE_BADGE_OFFSET.lerp(BADGE_OFFSET, pose.share_on_grid(layout));
-            let corner = layout.world(pose.at + offset * pose.scale, pose.lift_cells);
-            self.draw_badge(layout, scene, pose.level, corner, pose.scale);
+            let offset = TURNTABLE_BADGE_OFFSET.lerp(BADGE_OFFSET, pose.share_on_grid(self.layout));
+            let corner = self.layout.world(pose.at + offset * pose.scale, pose.lift_cells);
+            self.draw_badge(pose.level, corner, pose.scale);
         }
     }
 
     /// Draws a see-through car where a dragged one would land.
-    pub fn draw_ghost(&self, layout: &Layout, scene: &mut Scene, level: u8, at: Vec2) {
-        scene.draw(
-            self.ghost,
-            self.car(level).culled,
-            &matrix_rows(CarPose::parked(level, at).world_from_model(layout)),
-        );
+    pub fn draw_ghost(&mut self, level: u8, at: Vec2) {
+        let rows = matrix_rows(CarPose::parked(level, at).world_from_model(self.layout));
+        self.scene.draw(self.assets.ghost, self.car(level).culled, &rows);
     }
 }

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use bytemuck::{Pod, Zeroable};
 use glam::{Affine3A, Vec2, Vec3, Vec4, vec2, vec3};
 
-use super::CarsScene;
+use super::Painter;
 use crate::math::matrix_rows;
 use crate::render::{MeshId, Scene};
 use crate::shapes::{Mesh, Vertex, superellipse};
@@ -34,13 +34,11 @@ pub struct Glows {
 
 /// Rings of `(radius, cover, whiteness)` that all have the shape of `outline`, a function of angle.
 fn rings(sides: usize, stops: &[(f32, f32, f32)], outline: impl Fn(f32) -> Vec2) -> Mesh {
-    let mut mesh = Mesh::default();
-    mesh.add_patch(sides + 1, stops.len(), |side, stop| {
+    Mesh::patch(sides + 1, stops.len(), |side, stop| {
         let (radius, cover, whiteness) = stops[stop];
         let at = outline(TAU * (side % sides) as f32 / sides as f32) * radius;
-        Vertex { position: at.extend(0.0), normal: Vec3::Z, detail: vec2(cover, whiteness) }
-    });
-    mesh
+        Vertex::flat(at, vec2(cover, whiteness))
+    })
 }
 
 /// A square with small round corners. Its points crowd into the corners, where they are needed.
@@ -58,13 +56,8 @@ fn rays() -> Mesh {
         mesh.add_patch(3, 3, |across, along| {
             let angle = TAU * (ray as f32 + 0.36 * (across as f32 - 1.0)) / RAYS as f32;
             let (reach, cover) = [(0.0, 1.0), (0.5, 0.9), (1.0, 0.0)][along];
-            let detail =
-                vec2(if across == 1 || along == 0 { cover } else { 0.25 * cover }, 0.7 - 0.7 * reach);
-            Vertex {
-                position: (Vec2::from_angle(angle) * reach * length).extend(0.0),
-                normal: Vec3::Z,
-                detail,
-            }
+            let cover = if across == 1 || along == 0 { cover } else { 0.25 * cover };
+            Vertex::flat(Vec2::from_angle(angle) * reach * length, vec2(cover, 0.7 - 0.7 * reach))
         });
     }
     mesh
@@ -96,16 +89,17 @@ impl Glows {
     }
 }
 
-impl CarsScene {
+impl Painter<'_> {
     /// Draws a glow mesh. `colour` is sRGB and premultiplied.
-    pub(super) fn draw_glow(&self, scene: &mut Scene, mesh: MeshId, transform: Affine3A, colour: Vec4) {
-        scene.draw(self.glow, mesh, &GlowInstance { rows: matrix_rows(transform), colour });
+    pub(super) fn draw_glow(&mut self, mesh: MeshId, transform: Affine3A, colour: Vec4) {
+        self.scene.draw(self.assets.glow, mesh, &GlowInstance { rows: matrix_rows(transform), colour });
     }
 
-    /// Shades a floor at `floor_y` under the square from -1 to 1 in the `x` and `z` of `footprint`.
-    pub(super) fn draw_shadow(&self, scene: &mut Scene, footprint: Affine3A, floor_y: f32, opacity: f32) {
-        let centre = footprint.translation.with_y(floor_y + ABOVE_FLOOR_CELLS);
+    /// Shades the floor under a model whose footprint has this half size, in its own `x` and `z`.
+    pub(super) fn draw_shadow(&mut self, model: Affine3A, half_size: Vec2, opacity: f32) {
+        let footprint = model * Affine3A::from_scale(vec3(half_size.x, 1.0, half_size.y));
+        let centre = footprint.translation.with_y(ABOVE_FLOOR_CELLS);
         let flat = Affine3A::from_cols(footprint.x_axis, -footprint.z_axis, Vec3::Y.into(), centre);
-        self.draw_glow(scene, self.glows.shadow, flat, SHADOW_COLOUR.extend(1.0) * opacity);
+        self.draw_glow(self.assets.glows.shadow, flat, SHADOW_COLOUR.extend(1.0) * opacity);
     }
 }

@@ -44,11 +44,6 @@ pub struct Layout {
     prop_zoom: f32,
 }
 
-fn camera(viewport: &Viewport, pitch_radians: f32, distance: f32, corners: &[Vec3]) -> Camera {
-    let orbit = Orbit { target: Vec3::ZERO, yaw_radians: 0.0, pitch_radians, distance };
-    Camera::new(&orbit, &Lens::framing(&orbit, corners.iter().copied(), viewport))
-}
-
 impl Layout {
     /// Lays out a grid of `side` cells a side, which is fractional while the grid grows.
     pub fn new(viewport: &Viewport, side: f32) -> Self {
@@ -64,16 +59,8 @@ impl Layout {
             vec3(half + 0.08 * unit, -1.6 * PLATFORM_HEIGHT_UNITS * unit, half * cell_depth),
             vec3(0.0, 0.0, -half * cell_depth - STRIP_UNITS * prop_zoom * unit / sine),
         ];
-        let camera = camera(viewport, GRID_PITCH_RADIANS, DISTANCE_WIDTHS * side, &corners);
-        Self {
-            camera,
-            viewport: *viewport,
-            side,
-            is_hero: false,
-            cell_depth,
-            pitch_radians: GRID_PITCH_RADIANS,
-            prop_zoom,
-        }
+        let framed = Self::close_up(viewport, GRID_PITCH_RADIANS, DISTANCE_WIDTHS * side, &corners);
+        Self { side, is_hero: false, cell_depth, prop_zoom, ..framed }
     }
 
     /// A close-up of one car at place (0, 0).
@@ -85,17 +72,10 @@ impl Layout {
 
     /// A layout with no grid, framed on `corners`. Place (0, 0) is at the origin, and cells look square.
     pub(super) fn close_up(viewport: &Viewport, pitch_radians: f32, distance: f32, corners: &[Vec3]) -> Self {
-        let camera = camera(viewport, pitch_radians, distance, corners);
-        let cell_depth = libm::sinf(pitch_radians).recip();
-        Self {
-            camera,
-            viewport: *viewport,
-            side: 1.0,
-            is_hero: true,
-            cell_depth,
-            pitch_radians,
-            prop_zoom: 1.0,
-        }
+        let orbit = Orbit { target: Vec3::ZERO, yaw_radians: 0.0, pitch_radians, distance };
+        let camera = Camera::new(&orbit, &Lens::framing(&orbit, corners.iter().copied(), viewport));
+        let (viewport, cell_depth) = (*viewport, libm::sinf(pitch_radians).recip());
+        Self { camera, viewport, side: 1.0, is_hero: true, cell_depth, pitch_radians, prop_zoom: 1.0 }
     }
 
     /// Where a place is drawn, in pixels.
@@ -173,11 +153,8 @@ impl Layout {
 
     /// A transform that stands the plane `z = 0` at a point, facing the camera.
     pub(super) fn facing_camera(&self, world: Vec3, scale: f32) -> Affine3A {
-        Affine3A::from_scale_rotation_translation(
-            Vec3::splat(scale),
-            Quat::from_rotation_x(-self.pitch_radians),
-            world,
-        )
+        let tilt = Quat::from_rotation_x(-self.pitch_radians);
+        Affine3A::from_scale_rotation_translation(Vec3::splat(scale), tilt, world)
     }
 
     /// A transform that lays the plane `z = 0` on the floor, stretched so that it is not foreshortened.

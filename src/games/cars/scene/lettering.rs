@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use glam::{Affine3A, Vec2, Vec3};
 
-use super::{CarsScene, NAMES};
+use super::{NAMES, Painter};
 use crate::render::{MeshId, Scene};
 use crate::shapes::alphabet::{Glyph, lay_out};
 
@@ -38,16 +38,12 @@ impl Lettering {
     }
 }
 
-impl CarsScene {
+impl Painter<'_> {
     /// Draws a word in an sRGB colour.
-    pub(super) fn draw_word(&self, scene: &mut Scene, word: &Word, transform: Affine3A, colour: Vec3) {
+    pub(super) fn draw_word(&mut self, word: &Word, transform: Affine3A, colour: Vec3) {
         for &(mesh, x) in word {
-            self.draw_glow(
-                scene,
-                mesh,
-                transform * Affine3A::from_translation(Vec3::X * x),
-                colour.extend(1.0),
-            );
+            let letter = transform * Affine3A::from_translation(Vec3::X * x);
+            self.draw_glow(mesh, letter, colour.extend(1.0));
         }
     }
 }

@@ -21,6 +21,7 @@ pub use cars::CarPose;
 pub use layout::Layout;
 pub use look::{Border, CellStyle, Look, Pattern};
 pub use models::NAMES;
+pub use sheet::draw_sheet;
 
 use crate::render::{MaterialId, MeshId, Scene, shader};
 use cars::{Car, PaintedInstance};
@@ -56,6 +57,14 @@ pub struct CarsScene {
     glows: Glows,
     lettering: Lettering,
     quad: MeshId,
+}
+
+/// Draws one frame of the showroom.
+pub struct Painter<'a> {
+    pub assets: &'a CarsScene,
+    pub layout: &'a Layout,
+    pub look: &'a Look,
+    pub scene: &'a mut Scene,
 }
 
 impl CarsScene {

@@ -3,9 +3,9 @@
 use bytemuck::{Pod, Zeroable};
 use glam::{Affine3A, UVec2, Vec2, Vec3, Vec4, vec2, vec4};
 
-use super::{CarsScene, Layout};
+use super::Painter;
 use crate::math::{matrix_rows, srgb};
-use crate::render::{Scene, Texture};
+use crate::render::Texture;
 use crate::shapes::alphabet::{Glyph, lay_out};
 
 const PLUS_SLOT: u32 = 16;
@@ -46,35 +46,35 @@ pub fn bake() -> Texture {
     })
 }
 
-impl CarsScene {
-    pub(super) fn draw_badge(&self, layout: &Layout, scene: &mut Scene, level: u8, world: Vec3, scale: f32) {
+impl Painter<'_> {
+    pub(super) fn draw_badge(&mut self, level: u8, world: Vec3, scale: f32) {
         let level = level.clamp(1, 15);
-        let shown = (scale / layout.preview_scale()).min(1.0);
-        let radius = BADGE_RADIUS_CELLS.0 * scale + BADGE_RADIUS_CELLS.1 * layout.unit() * shown;
+        let shown = (scale / self.layout.preview_scale()).min(1.0);
+        let radius = BADGE_RADIUS_CELLS.0 * scale + BADGE_RADIUS_CELLS.1 * self.layout.unit() * shown;
         let instance = NumeralInstance {
-            rows: matrix_rows(layout.facing_camera(world, radius)),
+            rows: matrix_rows(self.layout.facing_camera(world, radius)),
             colour_opacity: srgb(BADGE_COLOURS[usize::from(level - 1) / 3]).extend(1.0),
             slot_is_badge_pull: vec4(level.into(), 1.0, BADGE_PULL_CELLS, 0.0),
         };
-        scene.draw(self.numeral, self.quad, &instance);
+        self.scene.draw(self.assets.numeral, self.assets.quad, &instance);
     }
 
     /// Draws a gold "+640" over everything else, kept within the width of the grid.
-    pub fn draw_gain(&self, layout: &Layout, scene: &mut Scene, (at, coins, opacity): (Vec3, u64, f32)) {
+    pub fn draw_gain(&mut self, (at, coins, opacity): (Vec3, u64, f32)) {
         let digits = coins.checked_ilog10().unwrap_or(0) + 1;
-        let size = GAIN_SIZE_CELLS.0 + GAIN_SIZE_CELLS.1 * layout.unit();
-        let room = (layout.side / 2.0 - size * GAIN_ADVANCE * (digits + 1) as f32 / 2.0).max(0.0);
-        let world = layout.world(at.truncate(), at.z);
-        let line = layout.facing_camera(world.with_x(world.x.clamp(-room, room)), size);
+        let size = GAIN_SIZE_CELLS.0 + GAIN_SIZE_CELLS.1 * self.layout.unit();
+        let room = (self.layout.side / 2.0 - size * GAIN_ADVANCE * (digits + 1) as f32 / 2.0).max(0.0);
+        let world = self.layout.world(at.truncate(), at.z);
+        let line = self.layout.facing_camera(world.with_x(world.x.clamp(-room, room)), size);
         for place in 0..=digits {
             let slot = if place == 0 { PLUS_SLOT } else { (coins / 10u64.pow(digits - place) % 10) as u32 };
             let x = (place as f32 - digits as f32 / 2.0) * GAIN_ADVANCE;
             let instance = NumeralInstance {
                 rows: matrix_rows(line * Affine3A::from_translation(Vec3::X * x)),
                 colour_opacity: srgb(GAIN_COLOUR).extend(opacity.clamp(0.0, 1.0)),
-                slot_is_badge_pull: vec4(slot as f32, 0.0, layout.camera.eye.length() / 2.0, 0.0),
+                slot_is_badge_pull: vec4(slot as f32, 0.0, self.layout.camera.eye.length() / 2.0, 0.0),
             };
-            scene.draw(self.numeral, self.quad, &instance);
+            self.scene.draw(self.assets.numeral, self.assets.quad, &instance);
         }
     }
 }

@@ -57,9 +57,9 @@ fn turntable(sides: usize) -> Mesh {
     let foot = -TURNTABLE_HEIGHT;
     // The top is shaded as a dome, which pools the light under the car.
     let mut top = lathe(&[(0.93, 0.0), (0.0, 0.0)], sides);
-    top.vertices
-        .iter_mut()
-        .for_each(|vertex| vertex.normal = (Vec3::Y + vertex.position * vec3(1.3, 0.0, 0.5)).normalize());
+    for vertex in &mut top.vertices {
+        vertex.normal = (Vec3::Y + vertex.position * vec3(1.3, 0.0, 0.5)).normalize();
+    }
     mesh.add(top, matte(0x505c73));
     mesh.add(lathe(&[(0.945, 0.0), (0.93, 0.0)], sides), lamp(0x58b8ff));
     mesh.add(lathe(&[(1.0, -0.045), (0.995, -0.012), (0.98, 0.0), (0.945, 0.0)], sides), alloy(0x6c7990));
@@ -75,10 +75,8 @@ fn bin() -> Mesh {
     let radius = |y: f32| FOOT_RADIUS.lerp(BIN_RADIUS - 0.04, y / BIN_HEIGHT);
     let hoop = |low: f32, high: f32| {
         let proud = |y: f32| (radius(y) + 0.045, y);
-        lathe(
-            &[(radius(low), low), proud(low + 0.03), proud(high - 0.03), (radius(high) - 0.02, high)],
-            BIN_SIDES,
-        )
+        let (foot, top) = ((radius(low), low), (radius(high) - 0.02, high));
+        lathe(&[foot, proud(low + 0.03), proud(high - 0.03), top], BIN_SIDES)
     };
     mesh.add(lathe(&[0.0, BIN_HEIGHT].map(|y| (radius(y), y)), BIN_SIDES), alloy(0x76839a));
     mesh.add(lathe(&[(radius(BIN_HEIGHT), BIN_HEIGHT - 0.01), (0.0, BIN_HEIGHT - 0.01)], BIN_SIDES), HOLLOW);
@@ -100,10 +98,8 @@ fn lid() -> Mesh {
     let dome = [(rim, -0.04), (rim, 0.06), (0.66, 0.1), (0.6, 0.09), (0.42, 0.2), (0.0, 0.26)];
     mesh.add(lathe(&dome, BIN_SIDES), BIN_PAINT);
     mesh.add(lathe(&[(0.0, -0.03), (rim, -0.04)], BIN_SIDES), PLASTIC);
-    mesh.add(
-        bar(&[[-0.24, 0.2, 0.0], [-0.2, 0.42, 0.0], [0.2, 0.42, 0.0], [0.24, 0.2, 0.0]], 0.055),
-        BIN_BAND,
-    );
+    let handle = [[-0.24, 0.2, 0.0], [-0.2, 0.42, 0.0], [0.2, 0.42, 0.0], [0.24, 0.2, 0.0]];
+    mesh.add(bar(&handle, 0.055), BIN_BAND);
     mesh.baked(0.0).moved(Vec3::Z * BIN_RADIUS)
 }
 

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3, vec2, vec3};
 
-use super::{CarPose, CarsScene, Layout, Look};
+use super::{CarPose, CarsScene, Layout, Look, Painter};
 use crate::render::Scene;
 use crate::ui::Viewport;
 
@@ -15,22 +15,19 @@ const NAME_HEIGHT_CELLS: f32 = 0.052;
 const NAME_DROP_CELLS: f32 = 0.38;
 const NAME_COLOUR: Vec3 = vec3(0.9, 0.93, 0.98);
 
-impl CarsScene {
-    /// Draws a whole picture, with its own room and camera.
-    pub fn draw_sheet(&self, viewport: &Viewport, scene: &mut Scene, labelled: bool) {
-        let depth = 1.5 * SPACING_CELLS.y / libm::sinf(PITCH_RADIANS);
-        let corners = [vec3(2.55 * SPACING_CELLS.x, 0.0, depth), vec3(0.0, 0.1, -depth)];
-        let layout = Layout::close_up(viewport, PITCH_RADIANS, DISTANCE_CELLS, &corners);
-        self.draw_backdrop(&layout, scene, &Look::DEFAULT);
-        for (index, name) in (0..).zip(&self.lettering.names) {
-            let at = (vec2(f32::from(index % COLUMNS), f32::from(index / COLUMNS)) - vec2(2.0, 1.0))
-                * SPACING_CELLS;
-            self.draw_turntable(&layout, scene, layout.world(at, 0.0), TURNTABLE_CELLS);
-            self.draw_car(&layout, scene, &CarPose { has_badge: false, ..CarPose::parked(index + 1, at) });
-            if labelled {
-                let below = layout.world(at + Vec2::Y * NAME_DROP_CELLS, 0.0);
-                self.draw_word(scene, name, layout.facing_camera(below, NAME_HEIGHT_CELLS), NAME_COLOUR);
-            }
-        }
+/// Draws a whole picture, with its own room and camera.
+pub fn draw_sheet(assets: &CarsScene, viewport: &Viewport, scene: &mut Scene) {
+    let depth = 1.5 * SPACING_CELLS.y / libm::sinf(PITCH_RADIANS);
+    let corners = [vec3(2.55 * SPACING_CELLS.x, 0.0, depth), vec3(0.0, 0.1, -depth)];
+    let layout = &Layout::close_up(viewport, PITCH_RADIANS, DISTANCE_CELLS, &corners);
+    let mut painter = Painter { assets, layout, look: &Look::DEFAULT, scene };
+    painter.draw_backdrop();
+    for (index, name) in (0..).zip(&assets.lettering.names) {
+        let slot = vec2(f32::from(index % COLUMNS), f32::from(index / COLUMNS));
+        let at = (slot - vec2(2.0, 1.0)) * SPACING_CELLS;
+        painter.draw_turntable(layout.world(at, 0.0), TURNTABLE_CELLS);
+        painter.draw_car(&CarPose { has_badge: false, ..CarPose::parked(index + 1, at) });
+        let below = layout.world(at + Vec2::Y * NAME_DROP_CELLS, 0.0);
+        painter.draw_word(name, layout.facing_camera(below, NAME_HEIGHT_CELLS), NAME_COLOUR);
     }
 }

@@ -10,7 +10,7 @@ use super::motion::SPAWN_FALL_SECONDS;
 use super::rules::Event;
 use crate::audio::Source::Buzz;
 use crate::audio::{Cue, Layer, Sound, Source, Sweep, pentatonic_semitones};
-use crate::game::merge::sounds::{CHIME, COINS, FANFARE, KERCHING, LEVEL_UP, LIFT, NOPE};
+use crate::game::merge::sounds::{CHIME, COINS, FANFARE, KERCHING, LEVEL_UP, LIFT, NOPE, on_arrival};
 
 pub const ALL: [&Sound; 11] =
     [&HORN, &THUMP, &REV, &CRUNCH, &CHIME, &COINS, &FANFARE, &KERCHING, &LIFT, &LEVEL_UP, &NOPE];
@@ -65,10 +65,8 @@ const CRUNCH: Sound = Sound {
 };
 
 /// Plays an event's sounds, delayed by the `travel_seconds` that its car takes to arrive.
-pub fn cues(event: Event, travel_seconds: f32, mut play: impl FnMut(Cue)) {
-    let mut cue = |sound, semitones, later_seconds: f32| {
-        play(Cue { semitones, delay_seconds: travel_seconds + later_seconds, ..Cue::of(sound) })
-    };
+pub fn cues(event: Event, travel_seconds: f32, play: impl FnMut(Cue)) {
+    let mut cue = on_arrival(travel_seconds, play);
     match event {
         Event::Spawned { level, .. } => {
             cue(&HORN, f32::from(level) - 3.0, 0.0);

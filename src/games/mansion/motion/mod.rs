@@ -9,7 +9,7 @@ use glam::{IVec2, Vec2};
 pub use piece::{Piece, middle};
 
 use super::rules::{Event, Item, MAX_ITEMS, MAX_SIDE, Rules, Site};
-use crate::game::merge::{Body, Gains, Liveliness, Particles, SPARKLE, Spray};
+use crate::game::merge::{Body, Effects, Liveliness, Particles, SPARKLE, Spray};
 use crate::physics::{STEPS_PER_SECOND, Spring, Spring2d, Tuning};
 use pan::Pan;
 use piece::PendingMerge;
@@ -51,7 +51,6 @@ pub enum Target {
 #[derive(Default)]
 pub struct Motion {
     pub liveliness: Liveliness,
-    pub particle_share: f32,
     /// The carried item's id, and its target.
     pub hand: Option<(u32, Target)>,
     /// The item under a mouse.
@@ -60,8 +59,7 @@ pub struct Motion {
     pub pan: Pan,
     pub size: Spring2d,
     pub puffs: Particles<64>,
-    pub sparks: Particles<128>,
-    pub gains: Gains,
+    pub effects: Effects,
     wanted_size: IVec2,
     /// Each tile's growth and the steps until that starts, by row and column.
     tiles: [[(Spring, u32); MAX_SIDE as usize]; MAX_SIDE as usize],
@@ -74,12 +72,8 @@ pub struct Motion {
 
 impl Motion {
     pub fn new(site: &Site) -> Self {
-        let mut motion = Self {
-            particle_share: 1.0,
-            size: Spring2d::at_rest(site.size.as_vec2()),
-            wanted_size: site.size,
-            ..Self::default()
-        };
+        let size = Spring2d::at_rest(site.size.as_vec2());
+        let mut motion = Self { size, wanted_size: site.size, ..Self::default() };
         site.tiles().for_each(|tile| motion.tiles[tile.y as usize][tile.x as usize].0 = Spring::at_rest(1.0));
         motion.pieces.extend(site.items.iter().map(|&item| Piece::new(item, Body::standing(middle(item)))));
         motion.follow(site);
@@ -186,10 +180,10 @@ impl Motion {
         let Some(PendingMerge { made, is_new }) = piece.pending_merge.take() else { return };
         (piece.level, piece.body) = (made.level, Body::standing(middle(made)));
         piece.body.pop(if is_new { REVEAL_HOP_TILES } else { MERGE_HOP_TILES }, self.liveliness);
-        let (size, share) = (piece.size(), self.particle_share * self.liveliness.effect_scale());
+        let (size, share) = (piece.size(), self.liveliness.particle_scale());
         let count = if is_new { 20.0 } else { 8.0 } * size * share;
-        self.sparks.throw(&SPARKLE, count, middle(made).extend(0.4 * size), 0.35 * size);
-        self.gains.add(middle(made).extend(0.7 * size), 1);
+        self.effects.sparks.throw(&SPARKLE, count, middle(made).extend(0.4 * size), 0.35 * size);
+        self.effects.add_gain(middle(made).extend(0.7 * size), 1);
     }
 
     /// Advances the income labels one step. Each building shows what it has earned once a second.
@@ -200,22 +194,18 @@ impl Motion {
             let earned_by = |second: u32| rules.income_of(piece.level) * u64::from(second) / 100;
             let cash = earned_by(steps / STEPS_PER_SECOND + 1) - earned_by(steps / STEPS_PER_SECOND);
             if steps.is_multiple_of(STEPS_PER_SECOND) && cash > 0 && piece.is_solid() {
-                self.gains.add(piece.body.home.extend(height_tiles(piece.level)), cash);
+                self.effects.add_gain(piece.body.home.extend(height_tiles(piece.level)), cash);
             }
         }
     }
 
     pub fn step(&mut self) {
-        let (liveliness, share) = (self.liveliness, self.particle_share * self.liveliness.effect_scale());
+        let (liveliness, share) = (self.liveliness, self.liveliness.particle_scale());
         for index in 0..self.pieces.len() {
             let piece = &mut self.pieces[index];
             if piece.step(liveliness) && !liveliness.is_settling {
-                self.puffs.throw(
-                    &DUST,
-                    6.0 * piece.size() * share,
-                    piece.body.home.extend(0.06),
-                    0.42 * piece.size(),
-                );
+                let (size, foot) = (piece.size(), piece.body.home.extend(0.06));
+                self.puffs.throw(&DUST, 6.0 * size * share, foot, 0.42 * size);
             }
             if piece.body.is_contact_due() {
                 self.finish_merge(index);
@@ -228,12 +218,8 @@ impl Motion {
         for (row, tiles) in (0..self.wanted_size.y).zip(&mut self.tiles) {
             for (col, (grown, wait_steps)) in (0..self.wanted_size.x).zip(tiles) {
                 if *wait_steps == 1 {
-                    self.puffs.throw(
-                        &DUST,
-                        4.0 * share,
-                        (IVec2::new(col, row).as_vec2() + 0.5).extend(0.06),
-                        0.3,
-                    );
+                    let middle = IVec2::new(col, row).as_vec2() + 0.5;
+                    self.puffs.throw(&DUST, 4.0 * share, middle.extend(0.06), 0.3);
                 }
                 *wait_steps = wait_steps.saturating_sub(1);
                 grown.step((*wait_steps == 0).into(), liveliness.tuned(TILE_POP));
@@ -242,8 +228,7 @@ impl Motion {
         self.size.step(self.wanted_size.as_vec2(), GROWTH);
         self.pan.step();
         self.puffs.step();
-        self.sparks.step();
-        self.gains.step();
+        self.effects.step();
     }
 
     pub fn grown(&self, tile: IVec2, blend: f32) -> f32 {
@@ -263,10 +248,6 @@ impl Motion {
             |(grown, wait_steps): &(Spring, u32)| *wait_steps == 0 && grown.rests_at(grown.value.round());
         (self.is_asleep() && self.pan.is_still() && self.size.rests_at(self.wanted_size.as_vec2()))
             && self.tiles.as_flattened().iter().all(is_settled)
-            && (self.puffs.is_empty() && self.sparks.is_empty() && self.gains.is_empty())
-    }
-
-    pub fn max_wobble_cells(&self) -> f32 {
-        self.pieces().map(|piece| piece.body.wobble_cells()).fold(0.0, f32::max)
+            && (self.puffs.is_empty() && self.effects.is_empty())
     }
 }

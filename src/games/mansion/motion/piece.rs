@@ -23,7 +23,7 @@ pub struct PendingMerge {
     pub is_new: bool,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Piece {
     pub id: u32,
     /// The level that is drawn. It lags the rules while a merge is pending.
@@ -44,18 +44,7 @@ pub fn middle(item: Item) -> Vec2 {
 
 impl Piece {
     pub fn new(item: Item, body: Body) -> Self {
-        let (pending_merge, is_covering, is_locked, fade, padlock, lean) = Default::default();
-        Self {
-            id: item.id,
-            level: item.level,
-            body,
-            pending_merge,
-            is_covering,
-            is_locked,
-            fade,
-            padlock,
-            lean,
-        }
+        Self { id: item.id, level: item.level, body, ..Self::default() }
     }
 
     pub fn size(&self) -> f32 {

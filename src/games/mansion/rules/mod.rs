@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 pub use site::{Item, Site, TOP_LEVEL, size_of};
 
 use super::settings;
-use crate::game::merge::{EditedRules, MergeRules, Wallet};
+use crate::game::merge::{self, EditedRules, MergeRules, Wallet};
 use crate::game::settings::{Setting, Values};
 use crate::rules::{Ruleset, Status};
 use crate::state_hash::StateHash;
@@ -154,16 +154,15 @@ impl Rules {
         }
     }
 
-    #[cfg(test)]
-    pub fn drain_events(&mut self) -> impl Iterator<Item = Event> {
-        self.events.drain(..)
-    }
-
     fn add(&mut self, level: u8, corner: IVec2) -> Item {
         self.last_id += 1;
         self.highest_level = self.highest_level.max(level.min(TOP_LEVEL - 1));
         self.site.items.push(Item { id: self.last_id, level, corner });
         Item { id: self.last_id, level, corner }
+    }
+
+    fn buy(&mut self) -> Event {
+        self.next_tile().map_or(Event::SiteFull, |tile| Event::Bought(self.add(self.spawn_level, tile)))
     }
 
     fn move_item(&mut self, item: Item, corner: IVec2) -> Event {
@@ -229,10 +228,7 @@ impl Ruleset for Rules {
     fn apply(&mut self, action: Action) {
         let tile = |tile: [i8; 2]| IVec2::from(tile.map(i32::from));
         let event = match action {
-            Action::Buy => Some(
-                self.next_tile()
-                    .map_or(Event::SiteFull, |tile| Event::Bought(self.add(self.spawn_level, tile))),
-            ),
+            Action::Buy => Some(self.buy()),
             Action::Move { item, to } => self.site.find(item).map(|item| self.move_item(item, tile(to))),
             Action::Merge { item, onto, at } => {
                 self.site.find(item).map(|item| self.merge(item, self.site.find(onto), tile(at)))
@@ -257,13 +253,7 @@ impl Ruleset for Rules {
     }
 
     fn status(&self) -> Status {
-        let level = self.highest_level;
-        Status {
-            score: self.wallet.money(),
-            has_progress: level > 0,
-            has_won: level == TOP_LEVEL,
-            is_over: false,
-        }
+        merge::status(self.wallet, self.highest_level, TOP_LEVEL)
     }
 
     fn hash(&self) -> String {
@@ -272,12 +262,9 @@ impl Ruleset for Rules {
             hash.add([(*id).into(), (*level).into(), corner.x as u64, corner.y as u64]);
         }
         hash.add([self.site.size.x as u64, self.site.size.y as u64, self.wallet.money(), self.crumbs]);
-        hash.add([
-            self.spawn_level.into(),
-            self.highest_level.into(),
-            self.last_id.into(),
-            self.merges.into(),
-        ]);
+        hash.add(
+            [self.spawn_level.into(), self.highest_level.into(), self.last_id, self.merges].map(u64::from),
+        );
         hash.finish()
     }
 

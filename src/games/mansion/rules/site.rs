@@ -36,10 +36,8 @@ impl Item {
     }
 
     pub fn overlaps(self, other: Self) -> bool {
-        self.corner
-            .max(other.corner)
-            .cmplt((self.corner + self.size()).min(other.corner + other.size()))
-            .all()
+        let end = (self.corner + self.size()).min(other.corner + other.size());
+        self.corner.max(other.corner).cmplt(end).all()
     }
 
     pub fn matches(self, other: Self) -> bool {

@@ -131,7 +131,7 @@ fn mansions_do_not_merge_and_the_win_comes_once() {
     let mut rules = site(7, &[(13, 0, 0), (13, 4, 0), (13, 0, 4), (13, 4, 4)]);
     [(1, 2), (3, 4), (2, 4)].into_iter().for_each(|(item, onto)| rules.apply(merge(&rules, item, onto)));
     assert_eq!(items(&rules), [(14, 4, 0), (14, 4, 4)]);
-    assert_eq!(rules.drain_events().filter(|&event| event == Event::Won).count(), 1);
+    assert_eq!(rules.events().drain(..).filter(|&event| event == Event::Won).count(), 1);
 }
 
 /// Upgrades, merges, frees what is covered and buys, two moves a second. Returns how many it bought.
@@ -160,7 +160,7 @@ fn bot_wins(rules: &mut Rules) -> u32 {
         };
         let action = upgrade.or_else(pair).or_else(rescue).unwrap_or(Action::Buy);
         rules.apply(action);
-        buys += rules.drain_events().filter(|event| matches!(event, Event::Bought(_))).count() as u32;
+        buys += rules.events().drain(..).filter(|event| matches!(event, Event::Bought(_))).count() as u32;
         rules.elapse(500_000);
     }
     panic!("the bot is stuck at {}", rules.state());
@@ -201,7 +201,7 @@ proptest! {
             let before = rules.clone();
             rules.apply(action);
             rules.elapse(40_000);
-            let added = rules.drain_events().map(|event| match event {
+            let added = rules.events().drain(..).map(|event| match event {
                 Event::Bought(item) => 1 << item.level,
                 Event::Promoted(item) => (1 << item.level) - (1 << before.site.find(item.id).unwrap().level),
                 _ => 0,

@@ -3,9 +3,9 @@
 use bytemuck::{Pod, Zeroable};
 use glam::{Vec2, Vec3, Vec3Swizzles, Vec4};
 
-use super::SITE_SHADER;
 use super::bake::{Atlas, Baked, Silhouette, TOWARD_SUN, bake};
 use super::builder::Model;
+use super::{Painter, SITE_SHADER};
 use crate::render::{Material, MaterialId, MeshId, Pass, Scene, shader};
 
 const SOURCES: &[&str] =
@@ -85,18 +85,22 @@ impl ModelMaterials {
             see_through: scene.add_material(Material { name, sources: SOURCES, pass, capacity }),
         }
     }
+}
 
-    pub fn draw(&self, scene: &mut Scene, model: &BakedModel, placement: &Placement) {
+impl Painter<'_> {
+    pub(super) fn draw_model(&mut self, model: &BakedModel, placement: &Placement) {
+        let (scene, materials) = (&mut *self.scene, &self.assets.materials);
         let is_small =
             scene.prefers_coarse_meshes && scene.camera.drawn_px_per_unit(Vec3::ZERO) < PLAIN_TILE_PX;
         let Some(mesh) = (if is_small { model.plain } else { Some(model.mesh) }) else { return };
-        scene.draw(if placement.opacity < 1.0 { self.see_through } else { self.solid }, mesh, placement);
+        let material = if placement.opacity < 1.0 { materials.see_through } else { materials.solid };
+        scene.draw(material, mesh, placement);
         if placement.shadow_strength > 0.0 {
             let lift = placement.foot.y.max(0.0);
             let place = placement.foot.xz() - TOWARD_SUN.xz() / TOWARD_SUN.y * lift * SHADOW_DRIFT;
             let shadow_strength = placement.shadow_strength / (1.0 + lift / SHADOW_HALVED_TILES);
             let foot = Vec3::new(place.x, 0.0, place.y);
-            scene.draw(self.shadow, model.shadow, &Placement { foot, shadow_strength, ..*placement });
+            scene.draw(materials.shadow, model.shadow, &Placement { foot, shadow_strength, ..*placement });
         }
     }
 }

@@ -4,12 +4,12 @@ use std::fmt::Write;
 
 use arrayvec::ArrayString;
 use bytemuck::{Pod, Zeroable};
-use glam::{Vec2, Vec3, Vec4};
+use glam::{IVec2, Vec2, Vec3, Vec4};
 
-use super::Layout;
+use super::Painter;
 use super::glyphs::{Glyphs, Icon};
+use crate::game::merge::ParticlePose;
 use crate::render::{MaterialId, MeshId, Scene, shader};
-
 use crate::shapes::sheet;
 
 const MAX_BILLBOARDS: usize = 1024;
@@ -57,22 +57,15 @@ pub struct Billboards {
 
 /// A billboard's centre and half size on screen.
 #[derive(Clone, Copy)]
-struct Anchor<'a> {
-    layout: &'a Layout,
+struct Anchor {
     layer: Layer,
     at_px: Vec2,
     half_px: f32,
 }
 
-impl<'a> Anchor<'a> {
-    fn new(
-        layout: &'a Layout,
-        layer: Layer,
-        at_px: Vec2,
-        [share, least, most]: [f32; 3],
-        scale: f32,
-    ) -> Self {
-        Self { layout, layer, at_px, half_px: (layout.tile_width_px() * share).clamp(least, most) * scale }
+impl Anchor {
+    fn scaled(self, by: f32) -> Self {
+        Self { half_px: self.half_px * by, ..self }
     }
 }
 
@@ -90,9 +83,15 @@ impl Billboards {
         let material = scene.add_transparent("billboard", MAX_BILLBOARDS, &[shader!("mansion/billboard")]);
         Self { material, quads: [(); 3].map(|()| scene.add_mesh(sheet(1))), glyphs }
     }
+}
 
-    fn draw(&self, scene: &mut Scene, anchor: Anchor, cell: u8, outline: f32, colour: Vec4) {
-        let clip_per_px = 2.0 / anchor.layout.viewport.size.max(Vec2::ONE);
+impl Painter<'_> {
+    fn anchor(&self, layer: Layer, at_px: Vec2, [share, least, most]: [f32; 3]) -> Anchor {
+        Anchor { layer, at_px, half_px: (self.layout.tile_width_px() * share).clamp(least, most) }
+    }
+
+    fn draw_glyph(&mut self, anchor: Anchor, cell: u8, outline: f32, colour: Vec4) {
+        let clip_per_px = 2.0 / self.layout.viewport.size.max(Vec2::ONE);
         let billboard = Billboard {
             clip_middle: (anchor.at_px * clip_per_px - 1.0) * Vec2::new(1.0, -1.0),
             clip_half: anchor.half_px * clip_per_px,
@@ -102,85 +101,67 @@ impl Billboards {
             is_over_carried: f32::from(anchor.layer != Layer::UnderCarried),
             padding: 0.0,
         };
-        scene.draw(self.material, self.quads[anchor.layer as usize], &billboard);
+        let Billboards { material, quads, .. } = self.assets.billboards;
+        self.scene.draw(material, quads[anchor.layer as usize], &billboard);
     }
 
     /// Draws text centred on the anchor, with capitals `half_px` tall.
-    fn write(&self, scene: &mut Scene, anchor: Anchor, text: &str, outline: f32, colour: Vec4) {
-        let advance = |code| self.glyphs.letter(code).1 + LETTER_GAP;
+    fn write(&mut self, anchor: Anchor, text: &str, outline: f32, colour: Vec4) {
+        let glyphs = &self.assets.billboards.glyphs;
+        let advance = |code| glyphs.letter(code).1 + LETTER_GAP;
         let mut pen = -text.bytes().map(advance).sum::<f32>() / 2.0;
         for code in text.bytes() {
             let at_px = anchor.at_px + Vec2::X * (pen + advance(code) / 2.0) * anchor.half_px;
             pen += advance(code);
-            if let (Some(cell), _) = self.glyphs.letter(code) {
-                self.draw(scene, Anchor { at_px, ..anchor }, cell, outline, colour);
+            if let (Some(cell), _) = glyphs.letter(code) {
+                self.draw_glyph(Anchor { at_px, ..anchor }, cell, outline, colour);
             }
         }
     }
 
-    pub fn draw_tag(
-        &self,
-        layout: &Layout,
-        scene: &mut Scene,
-        layer: Layer,
-        at_px: Vec2,
-        level: u8,
-        scale: f32,
-    ) {
-        let (anchor, text) = (Anchor::new(layout, layer, at_px, TAG_SIZE, scale), digits("", level.into()));
+    pub(super) fn draw_tag(&mut self, layer: Layer, at_px: Vec2, level: u8, scale: f32) {
+        let (anchor, text) = (self.anchor(layer, at_px, TAG_SIZE).scaled(scale), digits("", level.into()));
         let (icon, size) = if text.len() > 1 { (Icon::WideTag, 1.5) } else { (Icon::Tag, 1.15) };
-        self.draw(
-            scene,
-            Anchor { half_px: anchor.half_px * size, ..anchor },
-            icon as u8,
-            OUTLINE / size,
-            CREAM.extend(1.0),
-        );
-        self.write(
-            scene,
-            Anchor { half_px: anchor.half_px * 0.95, ..anchor },
-            &text,
-            0.0,
-            DARK_OAK.extend(1.0),
-        );
+        self.draw_glyph(anchor.scaled(size), icon as u8, OUTLINE / size, CREAM.extend(1.0));
+        self.write(anchor.scaled(0.95), &text, 0.0, DARK_OAK.extend(1.0));
     }
 
     /// Draws a padlock under the tag at `tag_px`.
-    pub fn draw_padlock(&self, layout: &Layout, scene: &mut Scene, layer: Layer, tag_px: Vec2, scale: f32) {
-        let [tag, anchor] =
-            [TAG_SIZE, PADLOCK_SIZE].map(|size| Anchor::new(layout, layer, tag_px, size, scale));
-        let anchor =
-            Anchor { at_px: tag_px + Vec2::Y * (1.15 * tag.half_px + 0.95 * anchor.half_px), ..anchor };
-        self.draw(scene, anchor, Icon::Shackle as u8, OUTLINE, CREAM.extend(1.0));
-        self.draw(scene, anchor, Icon::Padlock as u8, OUTLINE, COIN.extend(1.0));
+    pub(super) fn draw_padlock(&mut self, layer: Layer, tag_px: Vec2, scale: f32) {
+        let [tag, mut anchor] =
+            [TAG_SIZE, PADLOCK_SIZE].map(|size| self.anchor(layer, tag_px, size).scaled(scale));
+        anchor.at_px += Vec2::Y * (1.15 * tag.half_px + 0.95 * anchor.half_px);
+        self.draw_glyph(anchor, Icon::Shackle as u8, OUTLINE, CREAM.extend(1.0));
+        self.draw_glyph(anchor, Icon::Padlock as u8, OUTLINE, COIN.extend(1.0));
     }
 
-    /// Draws the cursor's arrow, with its tip at `at_px`.
-    pub fn draw_pointer(&self, layout: &Layout, scene: &mut Scene, at_px: Vec2) {
-        let anchor = Anchor::new(layout, Layer::Gains, at_px, POINTER_SIZE, 1.0);
-        let above = Anchor { at_px: at_px - Vec2::Y * 0.8 * anchor.half_px, ..anchor };
-        self.draw(scene, above, Icon::Pointer as u8, OUTLINE, COIN.extend(1.0));
+    /// Draws the cursor's arrow, with its tip at this height over a tile.
+    pub fn draw_cursor(&mut self, tile: IVec2, height_tiles: f32) {
+        let tip_px = self.layout.project(tile.as_vec2() + 0.5, height_tiles);
+        let mut anchor = self.anchor(Layer::Gains, tip_px, POINTER_SIZE);
+        anchor.at_px -= Vec2::Y * 0.8 * anchor.half_px;
+        self.draw_glyph(anchor, Icon::Pointer as u8, OUTLINE, COIN.extend(1.0));
     }
 
-    pub fn draw_spark(&self, layout: &Layout, scene: &mut Scene, at_px: Vec2, scale: f32, linear_rgb: Vec3) {
-        let anchor = Anchor::new(layout, Layer::OverCarried, at_px, SPARK_SIZE, scale);
-        self.draw(scene, anchor, Icon::Spark as u8, 0.0, linear_rgb.map(f32::sqrt).extend(1.0));
-        self.draw(
-            scene,
-            Anchor { half_px: anchor.half_px * 0.45, ..anchor },
-            Icon::Spark as u8,
-            0.0,
-            Vec4::ONE,
+    /// A four-pointed star in linear RGB, a fifth of a tile's width across at scale 1.
+    pub fn draw_spark(&mut self, spark: ParticlePose) {
+        let at_px = self.layout.project(spark.at, spark.height_cells);
+        let anchor = self.anchor(Layer::OverCarried, at_px, SPARK_SIZE).scaled(spark.scale);
+        self.draw_glyph(anchor, Icon::Spark as u8, 0.0, spark.rgb.map(f32::sqrt).extend(1.0));
+        self.draw_glyph(anchor.scaled(0.45), Icon::Spark as u8, 0.0, Vec4::ONE);
+    }
+
+    pub fn draw_gain(&mut self, (at, cash, opacity): (Vec3, u64, f32)) {
+        let anchor = self.anchor(Layer::Gains, self.layout.project(at.truncate(), at.z), GAIN_SIZE);
+        self.write(anchor, &digits("+", cash), OUTLINE, COIN.extend(opacity));
+    }
+
+    pub(super) fn draw_label(&mut self, at_px: Vec2, height_px: f32, text: &str) {
+        self.write(
+            Anchor { layer: Layer::Gains, at_px, half_px: height_px },
+            text,
+            OUTLINE,
+            CREAM.extend(1.0),
         );
-    }
-
-    pub fn draw_gain(&self, layout: &Layout, scene: &mut Scene, at_px: Vec2, cash: u64, opacity: f32) {
-        let anchor = Anchor::new(layout, Layer::Gains, at_px, GAIN_SIZE, 1.0);
-        self.write(scene, anchor, &digits("+", cash), OUTLINE, COIN.extend(opacity));
-    }
-
-    pub fn draw_label(&self, layout: &Layout, scene: &mut Scene, at_px: Vec2, height_px: f32, text: &str) {
-        let anchor = Anchor { layout, layer: Layer::Gains, at_px, half_px: height_px };
-        self.write(scene, anchor, text, OUTLINE, CREAM.extend(1.0));
     }
 }

@@ -2,7 +2,7 @@
 
 use glam::{IVec2, UVec2, Vec2, Vec3, Vec4};
 
-use super::{Layout, SITE_SHADER};
+use super::{Painter, SITE_SHADER};
 use crate::math::smoothstep;
 use crate::random::Random;
 use crate::render::{MaterialId, MeshId, Scene, Texture, shader};
@@ -44,8 +44,7 @@ impl Ground {
     /// Adds the ground's materials. Call it after adding the models, so that ground which they hide is never
     /// shaded.
     pub fn new(scene: &mut Scene) -> Self {
-        let mut tile = Mesh::default();
-        tile.add_patch(2, 2, |col, row| {
+        let tile = Mesh::patch(2, 2, |col, row| {
             let detail = Vec2::new(col as f32, row as f32) - 0.5;
             Vertex { position: Vec3::new(detail.x, 0.0, detail.y), normal: Vec3::Y, detail }
         });
@@ -56,22 +55,24 @@ impl Ground {
             quad: scene.add_mesh(sheet(1)),
         }
     }
+}
 
-    pub fn draw_meadow(&self, layout: &Layout, scene: &mut Scene) {
+impl Painter<'_> {
+    pub(super) fn draw_meadow(&mut self) {
+        let (ground, layout, scene) = (&self.assets.ground, self.layout, &mut *self.scene);
         scene.camera = layout.camera();
         let size = if layout.is_close_up { Vec2::ZERO } else { layout.size };
         scene.shared_values = Vec4::new(size.x, size.y, layout.px_per_tile.recip(), 0.0);
         let half_px = layout.viewport.size / 2.0;
         let middle = layout.place_at(half_px);
         let [right, up] = [Vec2::X, Vec2::NEG_Y].map(|way| layout.place_at(half_px + half_px * way) - middle);
-        scene.draw(
-            self.meadow,
-            self.quad,
-            &[middle.extend(0.0).extend(0.0), Vec4::new(right.x, right.y, up.x, up.y)],
-        );
+        let instance = [middle.extend(0.0).extend(0.0), Vec4::new(right.x, right.y, up.x, up.y)];
+        scene.draw(ground.meadow, ground.quad, &instance);
     }
 
-    pub fn draw_tile(&self, scene: &mut Scene, cell: IVec2, glow: Vec4, grown: f32) {
-        scene.draw(self.tile, self.tile_mesh, &[cell.as_vec2().extend(grown).extend(0.0), glow]);
+    /// Draws one tile. `glow` is linear RGB and a strength. `grown` goes from 0 to 1, and may overshoot.
+    pub fn draw_tile(&mut self, cell: IVec2, glow: Vec4, grown: f32) {
+        let Ground { tile, tile_mesh, .. } = self.assets.ground;
+        self.scene.draw(tile, tile_mesh, &[cell.as_vec2().extend(grown).extend(0.0), glow]);
     }
 }

@@ -34,18 +34,18 @@ fn in_picture(at: Vec2, height_tiles: f32) -> Vec2 {
 }
 
 /// The corners of the picture of a site, with room about it.
-fn picture_bounds(size: Vec2, headroom: f32, margin: f32) -> (Vec2, Vec2) {
+fn picture_bounds(size: Vec2, headroom: f32, margin: f32) -> [Vec2; 2] {
     let (left, right) = (in_picture(size * Vec2::Y, 0.0).x, in_picture(size * Vec2::X, 0.0).x);
-    (vec2(left - margin, -headroom), vec2(right, in_picture(size, 0.0).y) + margin)
+    [vec2(left - margin, -headroom), vec2(right, in_picture(size, 0.0).y) + margin]
 }
 
-fn zoom_to_fit(viewport: &Viewport, (low, high): (Vec2, Vec2)) -> f32 {
+fn zoom_to_fit(viewport: &Viewport, [low, high]: [Vec2; 2]) -> f32 {
     (viewport.free.size().max(Vec2::ONE) / (high - low)).min_element()
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Layout {
-    pub(super) viewport: Viewport,
+    pub viewport: Viewport,
     pub(super) size: Vec2,
     /// A close-up has plain grass under it, where the site has bare earth.
     pub(super) is_close_up: bool,
@@ -74,12 +74,7 @@ impl Layout {
         Self { is_close_up: true, ..Self::centred(viewport, size, bounds, zoom_to_fit(viewport, bounds)) }
     }
 
-    pub(super) fn centred(
-        viewport: &Viewport,
-        size: Vec2,
-        (low, high): (Vec2, Vec2),
-        px_per_tile: f32,
-    ) -> Self {
+    pub(super) fn centred(viewport: &Viewport, size: Vec2, [low, high]: [Vec2; 2], px_per_tile: f32) -> Self {
         Self {
             viewport: *viewport,
             size,
@@ -111,12 +106,8 @@ impl Layout {
     }
 
     pub(super) fn camera(&self) -> Camera {
-        let orbit = Orbit {
-            target: Vec3::ZERO,
-            yaw_radians: FRAC_PI_4,
-            pitch_radians: FRAC_PI_6,
-            distance: CAMERA_DISTANCE_TILES,
-        };
+        let (target, distance) = (Vec3::ZERO, CAMERA_DISTANCE_TILES);
+        let orbit = Orbit { target, yaw_radians: FRAC_PI_4, pitch_radians: FRAC_PI_6, distance };
         Camera::orthographic(&orbit, self.px_per_tile, self.far_corner_px, &self.viewport)
     }
 }

@@ -14,7 +14,7 @@ mod surroundings;
 #[cfg(test)]
 mod tests;
 
-use glam::{IVec2, Vec2, Vec3, Vec4};
+use glam::{Vec2, Vec3};
 
 use bake::Atlas;
 use baked_models::{BakedModel, ModelMaterials, Placement};
@@ -25,9 +25,10 @@ pub use models::NAMES;
 use models::props::{PROPS, Prop};
 use models::{ITEMS, footprint_tiles};
 pub use pose::{Badge, ItemPose};
+pub use sheet::draw_sheet;
 use surroundings::Surroundings;
 
-use crate::game::merge::ParticlePose;
+use crate::game::merge::{ParticlePose, squashed};
 use crate::render::{Scene, shader};
 
 const SITE_SHADER: &str = shader!("mansion/site");
@@ -58,6 +59,13 @@ pub struct MansionScene {
     ground: Ground,
     billboards: Billboards,
     surroundings: Surroundings,
+}
+
+/// Draws one frame of the site.
+pub struct Painter<'a> {
+    pub assets: &'a MansionScene,
+    pub layout: &'a Layout,
+    pub scene: &'a mut Scene,
 }
 
 impl MansionScene {
@@ -92,31 +100,26 @@ impl MansionScene {
     pub fn covers(&self, layout: &Layout, level: u8, corner: Vec2, px: Vec2) -> bool {
         self.item(level).silhouette.covers((px - layout.project(corner, 0.0)) / layout.px_per_tile)
     }
+}
 
+impl Painter<'_> {
     /// Sets the camera, and draws everything but the tiles and what stands on them.
-    pub fn draw_ground(&self, layout: &Layout, scene: &mut Scene) {
-        self.ground.draw_meadow(layout, scene);
-        for (prop, at, scale) in self.surroundings.props(layout, scene.prefers_coarse_meshes) {
+    pub fn draw_ground(&mut self) {
+        self.draw_meadow();
+        let is_sparse = self.scene.prefers_coarse_meshes;
+        for (prop, at, scale) in self.assets.surroundings.props(self.layout, is_sparse) {
             let shadow_strength = if matches!(prop, Prop::Daisies) { 0.0 } else { PROP_SHADOW };
-            self.materials.draw(
-                scene,
-                &self.props[prop as usize],
-                &Placement { shadow_strength, ..Placement::at(at, 0.0, scale) },
-            );
+            let placement = Placement { shadow_strength, ..Placement::at(at, 0.0, scale) };
+            self.draw_model(&self.assets.props[prop as usize], &placement);
         }
     }
 
-    /// Draws one tile. `glow` is linear RGB and a strength. `grown` goes from 0 to 1, and may overshoot.
-    pub fn draw_tile(&self, scene: &mut Scene, cell: IVec2, glow: Vec4, grown: f32) {
-        self.ground.draw_tile(scene, cell, glow, grown);
-    }
-
     fn placement(&self, pose: &ItemPose) -> Placement {
-        let (half, tallness) = (footprint_tiles(pose.level) / 2.0, (1.0 - pose.squash).max(FLATTEST));
+        let half = footprint_tiles(pose.level) / 2.0;
         Placement {
             pivot: half,
-            scale: Vec2::new(tallness.sqrt().recip(), tallness) * pose.scale,
-            shear: pose.lean / self.height_tiles(pose.level),
+            scale: squashed(pose.squash, FLATTEST) * pose.scale,
+            shear: pose.lean / self.assets.height_tiles(pose.level),
             tint: pose.tint,
             flash: pose.flash,
             opacity: pose.opacity,
@@ -129,21 +132,21 @@ impl MansionScene {
 
     /// Draws an item again, over the building that hides it. A small one has a white edge, or it would seem
     /// to be a part of the roof. A large one is faint instead, or it would hide that building in turn.
-    pub fn draw_showing_through(&self, layout: &Layout, scene: &mut Scene, pose: &ItemPose) {
+    pub fn draw_showing_through(&mut self, pose: &ItemPose) {
         let is_small = footprint_tiles(pose.level) == 1.0;
         let opacity = if is_small { 1.0 } else { HIDDEN_OPACITY };
         let pose = ItemPose { opacity, is_on_top: true, lock: 0.0, ..*pose };
-        self.draw_item(layout, scene, &pose);
+        self.draw_item(&pose);
         if is_small {
-            self.draw_edge(layout, scene, &pose, 1.0);
+            self.draw_edge(&pose, 1.0);
         }
     }
 
     /// Draws a white outline, as offset copies behind the item. See-through instances are drawn in reverse
     /// order, so draw a faded item straight after its outline.
-    pub fn draw_edge(&self, layout: &Layout, scene: &mut Scene, pose: &ItemPose, opacity: f32) {
-        let (placement, edge_tiles) =
-            (self.placement(pose), EDGE_TILES.max(NARROWEST_EDGE_PX / layout.px_per_tile));
+    pub fn draw_edge(&mut self, pose: &ItemPose, opacity: f32) {
+        let placement = self.placement(pose);
+        let edge_tiles = EDGE_TILES.max(NARROWEST_EDGE_PX / self.layout.px_per_tile);
         for way in EDGE_WAYS {
             let edge = Placement {
                 foot: placement.foot + way * edge_tiles,
@@ -153,46 +156,32 @@ impl MansionScene {
                 shadow_strength: 0.0,
                 ..placement
             };
-            self.materials.draw(scene, self.item(pose.level), &edge);
+            self.draw_model(self.assets.item(pose.level), &edge);
         }
     }
 
-    pub fn draw_item(&self, layout: &Layout, scene: &mut Scene, pose: &ItemPose) {
-        let (model, middle) = (self.item(pose.level), pose.corner + footprint_tiles(pose.level) / 2.0);
-        self.materials.draw(scene, model, &self.placement(pose));
+    pub fn draw_item(&mut self, pose: &ItemPose) {
+        let (model, middle) = (self.assets.item(pose.level), pose.corner + footprint_tiles(pose.level) / 2.0);
+        self.draw_model(model, &self.placement(pose));
 
         let layer = if pose.is_on_top { Layer::OverCarried } else { Layer::UnderCarried };
         let badge_px = match pose.badge {
             Badge::None => return,
-            Badge::AtFoot => pose.badge_px(layout),
-            Badge::OnRoof => {
-                layout.project(middle, pose.lift_tiles + model.height_tiles * ROOF_BADGE_HEIGHT * pose.scale)
-            }
+            Badge::AtFoot => pose.badge_px(self.layout),
+            Badge::OnRoof => self
+                .layout
+                .project(middle, pose.lift_tiles + model.height_tiles * ROOF_BADGE_HEIGHT * pose.scale),
         };
-        self.billboards.draw_tag(layout, scene, layer, badge_px, pose.level, pose.scale.min(1.0));
+        self.draw_tag(layer, badge_px, pose.level, pose.scale.min(1.0));
         if pose.lock > 0.0 {
-            self.billboards.draw_padlock(layout, scene, layer, badge_px, pose.lock);
+            self.draw_padlock(layer, badge_px, pose.lock);
         }
     }
 
     /// A cloud of dust, a third of a tile across at scale 1.
-    pub fn draw_puff(&self, scene: &mut Scene, puff: ParticlePose) {
+    pub fn draw_puff(&mut self, puff: ParticlePose) {
         let placement = Placement::at(puff.at, puff.height_cells, puff.scale);
         let placement = Placement { shadow_strength: 0.0, flash: 0.3, ..placement };
-        self.materials.draw(scene, &self.props[Prop::Puff as usize], &placement);
-    }
-
-    pub fn draw_cursor(&self, layout: &Layout, scene: &mut Scene, tile: IVec2, height_tiles: f32) {
-        self.billboards.draw_pointer(layout, scene, layout.project(tile.as_vec2() + 0.5, height_tiles));
-    }
-
-    /// A four-pointed star in linear RGB, a fifth of a tile's width across at scale 1.
-    pub fn draw_spark(&self, layout: &Layout, scene: &mut Scene, spark: ParticlePose) {
-        let at_px = layout.project(spark.at, spark.height_cells);
-        self.billboards.draw_spark(layout, scene, at_px, spark.scale, spark.rgb);
-    }
-
-    pub fn draw_gain(&self, layout: &Layout, scene: &mut Scene, (at, cash, opacity): (Vec3, u64, f32)) {
-        self.billboards.draw_gain(layout, scene, layout.project(at.truncate(), at.z), cash, opacity);
+        self.draw_model(&self.assets.props[Prop::Puff as usize], &placement);
     }
 }

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use glam::{Vec2, vec2};
 
 use super::models::footprint_tiles;
-use super::{ItemPose, Layout, MansionScene, NAMES};
+use super::{ItemPose, Layout, MansionScene, NAMES, Painter};
 use crate::render::Scene;
 use crate::ui::Viewport;
 
@@ -19,38 +19,24 @@ const ASPECT: f32 = 5.0 / 3.0;
 const TILES_ACROSS: f32 = 14.0;
 const LABEL_HEIGHT_SHARE: f32 = 0.016;
 
-impl MansionScene {
-    pub fn draw_sheet(&self, viewport: &Viewport, scene: &mut Scene, labelled: bool) {
-        let free = viewport.free.size().max(Vec2::ONE);
-        let page = vec2(ASPECT, 1.0) * free.y.min(free.x / ASPECT);
-        let mut layout =
-            Layout::centred(viewport, Vec2::ZERO, (Vec2::ZERO, Vec2::ZERO), page.x / TILES_ACROSS);
-        layout.is_close_up = true;
-        self.ground.draw_meadow(&layout, scene);
-        for (levels, baseline, fill) in ROWS {
-            let (slots, largest) = (levels.len() as f32, footprint_tiles(*levels.end()));
-            for (slot, level) in (0u8..).zip(levels) {
-                let share = vec2((f32::from(slot) + 0.5) / slots, baseline);
-                let near_corner_px = viewport.free.centre() + (share - 0.5) * page;
-                let tiles = footprint_tiles(level);
-                let side = TILES_ACROSS / slots * fill / SQRT_2 * (tiles / largest).sqrt();
-                let corner = layout.place_at(near_corner_px) - (side + tiles) / 2.0;
-                self.draw_item(
-                    &layout,
-                    scene,
-                    &ItemPose { scale: side / tiles, ..ItemPose::standing(level, corner) },
-                );
-                if labelled {
-                    let (height_px, name) = (page.y * LABEL_HEIGHT_SHARE, NAMES[usize::from(level - 1)]);
-                    self.billboards.draw_label(
-                        &layout,
-                        scene,
-                        near_corner_px + Vec2::Y * height_px,
-                        height_px,
-                        name,
-                    );
-                }
-            }
+pub fn draw_sheet(assets: &MansionScene, viewport: &Viewport, scene: &mut Scene) {
+    let free = viewport.free.size().max(Vec2::ONE);
+    let page = vec2(ASPECT, 1.0) * free.y.min(free.x / ASPECT);
+    let mut layout = Layout::centred(viewport, Vec2::ZERO, [Vec2::ZERO; 2], page.x / TILES_ACROSS);
+    layout.is_close_up = true;
+    let mut painter = Painter { assets, layout: &layout, scene };
+    painter.draw_meadow();
+    for (levels, baseline, fill) in ROWS {
+        let (slots, largest) = (levels.len() as f32, footprint_tiles(*levels.end()));
+        for (slot, level) in (0u8..).zip(levels) {
+            let share = vec2((f32::from(slot) + 0.5) / slots, baseline);
+            let near_corner_px = viewport.free.centre() + (share - 0.5) * page;
+            let tiles = footprint_tiles(level);
+            let side = TILES_ACROSS / slots * fill / SQRT_2 * (tiles / largest).sqrt();
+            let corner = layout.place_at(near_corner_px) - (side + tiles) / 2.0;
+            painter.draw_item(&ItemPose { scale: side / tiles, ..ItemPose::standing(level, corner) });
+            let (height_px, name) = (page.y * LABEL_HEIGHT_SHARE, NAMES[usize::from(level - 1)]);
+            painter.draw_label(near_corner_px + Vec2::Y * height_px, height_px, name);
         }
     }
 }

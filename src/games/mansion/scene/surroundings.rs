@@ -91,14 +91,10 @@ impl Surroundings {
     /// Each prop that may be on the screen, with its place and scale. `is_sparse` thins out the wild ones.
     pub fn props(&self, layout: &Layout, is_sparse: bool) -> impl Iterator<Item = (Prop, Vec2, f32)> {
         let (size, reach_px) = (layout.size, PROP_REACH_TILES * layout.px_per_tile);
-        let arranged = if layout.is_close_up { &CLOSE_UP_PROPS[..] } else { &SITE_PROPS[..] };
-        let (fenced, clearing, scale) = match layout.is_close_up {
-            true => (
-                Vec2::ZERO,
-                CLOSE_UP_CLEARING_TILES,
-                CLOSE_UP_PROP_SCALE[0] + CLOSE_UP_PROP_SCALE[1] * size.x,
-            ),
-            false => (size, 0.0, 1.0),
+        let close_up_scale = CLOSE_UP_PROP_SCALE[0] + CLOSE_UP_PROP_SCALE[1] * size.x;
+        let (arranged, fenced, clearing, scale) = match layout.is_close_up {
+            true => (&CLOSE_UP_PROPS[..], Vec2::ZERO, CLOSE_UP_CLEARING_TILES, close_up_scale),
+            false => (&SITE_PROPS[..], size, 0.0, 1.0),
         };
         let arranged = (arranged.iter()).map(move |&(prop, follows, offset)| {
             (prop, size * Vec2::from(follows) + Vec2::from(offset), scale)

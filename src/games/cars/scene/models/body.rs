@@ -7,7 +7,7 @@ use glam::{Vec2, Vec3, vec2, vec3};
 
 use crate::math::smoothstep;
 use crate::shapes::solids::skin;
-use crate::shapes::{Mesh, Vertex};
+use crate::shapes::{Mesh, Vertex, superellipse};
 
 const ARCH_GAP: f32 = 0.055;
 const ARCH_SEGMENTS: usize = 10;
@@ -112,10 +112,7 @@ impl Body {
         let sign = end as f32 * 2.0 - 1.0;
         let spine_z = self.axles[end] + sign * self.arch_radius();
         (0..=CORNER_SEGMENTS).map(move |n| {
-            let (way, _) = crate::shapes::superellipse(
-                FRAC_PI_2 * n as f32 / CORNER_SEGMENTS as f32,
-                self.squareness[end],
-            );
+            let (way, _) = superellipse(FRAC_PI_2 * n as f32 / CORNER_SEGMENTS as f32, self.squareness[end]);
             let overhang = (self.ends[end] - spine_z).abs();
             Slice { spine_z, way: way * vec2(1.0, sign), overhang, arch_y: 0.0 }
         })
@@ -175,8 +172,7 @@ impl Body {
                 vertex.normal = vertex.normal.with_x(0.0).normalize();
             }
         }
-        let mut mesh = Mesh::default();
-        mesh.add_patch(rows, slices.len(), |row, n| {
+        Mesh::patch(rows, slices.len(), |row, n| {
             let (section, arch_y): (&[Vertex], f32) = (&whole[n * rows..][..rows], slices[n].arch_y);
             match section.iter().position(|vertex| vertex.position.y >= arch_y) {
                 Some(first) if row < first => {
@@ -185,7 +181,6 @@ impl Body {
                 }
                 _ => section[row],
             }
-        });
-        mesh
+        })
     }
 }

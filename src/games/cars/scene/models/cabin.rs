@@ -95,12 +95,8 @@ impl Cabin {
         let from_side = |outline: &[Vec2]| Stencil::new(outline, Vec3::ZERO, [Vec3::Z, Vec3::Y], Vec3::X);
         let ledge = |z| vec2(z, body.deck_height(self.half_widths[0], z) + 0.045);
         let (top, front) = (self.eaves[1].1, self.feet[1]);
-        let opening = [
-            ledge(self.glass_end[0]),
-            ledge(front),
-            vec2(front, top + 0.3),
-            vec2(self.glass_end[1], top + 0.3),
-        ];
+        let ([low_end, high_end], above) = (self.glass_end, top + 0.3);
+        let opening = [ledge(low_end), ledge(front), vec2(front, above), vec2(high_end, above)];
         from_side(&self.roofline(body)).grown(-0.025).within(&from_side(&rounded(&opening, 0.09)))
     }
 

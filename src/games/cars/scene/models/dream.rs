@@ -93,11 +93,9 @@ pub fn exotic_convertible() -> Model {
 /// Blades under the tail that guide the air out.
 fn diffuser(car: &mut CarBuilder, paint: Paint) {
     let z = car.body.ends[0];
+    let blade = [(z + 0.2, 0.1), (z - 0.1, 0.1), (z - 0.02, 0.36), (z + 0.2, 0.36)];
     for x in [0.2, 0.56] {
-        car.parts.add_pair(
-            fin(&[(z + 0.2, 0.1), (z - 0.1, 0.1), (z - 0.02, 0.36), (z + 0.2, 0.36)], x, 0.015),
-            paint,
-        );
+        car.parts.add_pair(fin(&blade, x, 0.015), paint);
     }
 }
 

@@ -61,7 +61,7 @@ pub fn used_suv() -> Model {
     let rim = Rim::new(Face::Spokes { count: 6, widths: [0.1, 0.1], sweep: 0.0 }, 0.56, alloy(0xc2c4c4));
     let on_tailgate = Affine3A::from_translation(vec3(0.0, 1.02, -2.14)) * Affine3A::from_rotation_x(-FRAC_PI_2);
     car.parts.append(&spare(rim, 0.38), on_tailgate);
-    car.bumpers(0.57, 0.11, cladding);
+    car.bumpers(0.57, 0.11, 0.075, cladding);
     car.number_plate(1, 0.57, 0.075);
     car.mirrors(&cabin, PLASTIC);
     car.running_gear(rim, cladding, 0.1);
@@ -90,9 +90,7 @@ pub fn clean_sedan() -> Model {
         car.line(Side, &scratch, 0.008, matte(0xf4f4f4));
     }
 
-    for end in 0..2 {
-        car.parts.add(car.bumper(end, 0.47, 0.06, 0.04), car.paint);
-    }
+    car.bumpers(0.47, 0.06, 0.04, car.paint);
     car.number_plate(1, 0.45, 0.045);
     car.number_plate(0, 0.72, -0.005);
     car.mirrors(&cabin, car.paint);

@@ -52,16 +52,11 @@ impl CarBuilder {
         }
         for end in 0..2 {
             let row = |grown: f32, out: f32| -> Vec<Vec3> {
-                body.arch(end, grown)
-                    .iter()
-                    .rev()
-                    .map(|at| vec3(body.wall_x(at.x, at.y) + out, at.y, at.x))
-                    .collect()
+                let point = |at: &Vec2| vec3(body.wall_x(at.x, at.y) + out, at.y, at.x);
+                body.arch(end, grown).iter().rev().map(point).collect()
             };
-            self.parts.add_pair(
-                skin(&[row(-0.008, 0.028), row(lip_width * 0.5, 0.03), row(lip_width, -0.025)]),
-                lip,
-            );
+            let rows = [row(-0.008, 0.028), row(lip_width * 0.5, 0.03), row(lip_width, -0.025)];
+            self.parts.add_pair(skin(&rows), lip);
             self.parts.add_pair(skin(&[row(-0.2, -0.45), row(-0.008, 0.028)]), HOLLOW);
         }
         let [rear, front] = body.axles;
@@ -84,9 +79,9 @@ impl CarBuilder {
         loft(&rings.collect::<Vec<_>>())
     }
 
-    pub fn bumpers(&mut self, y: f32, half_height: f32, paint: Paint) {
+    pub fn bumpers(&mut self, y: f32, half_height: f32, reach: f32, paint: Paint) {
         for end in 0..2 {
-            self.parts.add(self.bumper(end, y, half_height, 0.075), paint);
+            self.parts.add(self.bumper(end, y, half_height, reach), paint);
         }
     }
 
@@ -109,20 +104,12 @@ impl CarBuilder {
         let ring = |(out, size, rise): (f32, f32, f32)| -> Vec<Vec3> {
             let section = [(-0.04, -0.06), (0.04, -0.05), (0.07, 0.0), (0.03, 0.06), (-0.04, 0.065)];
             section
-                .iter()
                 .map(|(ahead, up)| vec3(x + out, y + rise + up * size, z + ahead * size - out * 0.2))
-                .collect()
+                .into()
         };
-        loft(
-            &[
-                (-0.05, 0.4, -0.07),
-                (0.06, 0.45, -0.03),
-                (0.1, 1.0, 0.0),
-                (0.23, 1.0, 0.01),
-                (0.27, 0.6, 0.01),
-            ]
-            .map(ring),
-        )
+        let stalk = [(-0.05, 0.4, -0.07), (0.06, 0.45, -0.03)].map(ring);
+        let housing = [(0.1, 1.0, 0.0), (0.23, 1.0, 0.01), (0.27, 0.6, 0.01)].map(ring);
+        loft(&[&stalk[..], &housing].concat())
     }
 
     pub fn mirrors(&mut self, cabin: &Cabin, paint: Paint) {
@@ -170,10 +157,8 @@ impl CarBuilder {
         };
         self.parts.add(loft(&[-1.0, -0.55, 0.0, 0.55, 1.0].map(ring)), paint);
         let (x, foot) = (half_span * 0.52, self.body.deck_height(0.0, z + 0.15) - 0.05);
-        self.parts.add_pair(
-            fin(&[(z + 0.08, foot), (z + 0.3, foot), (z + 0.06, y), (z - 0.1, y)], x, 0.022),
-            struts,
-        );
+        let strut = [(z + 0.08, foot), (z + 0.3, foot), (z + 0.06, y), (z - 0.1, y)];
+        self.parts.add_pair(fin(&strut, x, 0.022), struts);
     }
 
     /// Opens the deck between two places along the car, and lines the hole down to `floor`.

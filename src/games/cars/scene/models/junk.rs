@@ -181,7 +181,7 @@ pub fn old_pickup() -> Model {
     }
     bonnet_seams(&mut car, 1.0);
 
-    car.bumpers(0.53, 0.085, alloy(0xb9b8b0));
+    car.bumpers(0.53, 0.085, 0.075, alloy(0xb9b8b0));
     car.mirrors(&cabin, SILVER);
     car.running_gear(rim, car.paint, 0.07);
     car.finish(Finish { shine: 0.15, rust: 0.45, fade: 0.9, dents: 0.3, mud: 0.4, metal: 0.0 })
@@ -211,7 +211,7 @@ pub fn weathered_coupe() -> Model {
     // The pop-up lamps have stuck open.
     car.parts.add_pair(tipped([0.54, 0.86, 1.72], [0.18, 0.1, 0.17], 0.025, -0.16), car.paint);
     car.parts.add_pair(tipped([0.54, 0.9, 1.885], [0.145, 0.06, 0.012], 0.0, -0.16), HALOGEN);
-    car.bumpers(0.44, 0.035, PLASTIC);
+    car.bumpers(0.44, 0.035, 0.075, PLASTIC);
     car.number_plate(0, 0.56, 0.0);
     car.parts.add(tipped([0.0, 0.97, -1.88], [0.66, 0.03, 0.08], 0.02, 0.3), car.paint);
     car.mirrors(&cabin, car.paint);

@@ -46,9 +46,7 @@ pub fn luxury_sedan() -> Model {
         car.parts.add_pair(block([x, 0.75, 2.28], [0.018, 0.22, 0.012], 0.0), SILVER);
     }
     car.parts.add(fin(&[(2.12, 1.04), (2.17, 1.04), (2.19, 1.19), (2.03, 1.23)], 0.0, 0.022), chrome(0xffd873));
-    for end in 0..2 {
-        car.parts.add(car.bumper(end, 0.47, 0.028, 0.04), CHROME);
-    }
+    car.bumpers(0.47, 0.028, 0.04, CHROME);
     car.exhausts(0.6, 0.29);
     car.number_plate(0, 0.65, 0.0);
     car.mirrors(&cabin, CHROME);

@@ -71,9 +71,8 @@ fn rim_parts(rim: Rim, radius: f32) -> Vec<(Mesh, Paint)> {
             return parts;
         }
         Face::Spokes { count, widths, sweep } => {
-            parts.extend(
-                around(count).map(|angle| (spoke([angle, angle + sweep], widths, radius), rim.paint)),
-            );
+            let spokes = around(count).map(|angle| spoke([angle, angle + sweep], widths, radius));
+            parts.extend(spokes.map(|spoke| (spoke, rim.paint)));
         }
         Face::Forks { count } => {
             let prongs = around(count).flat_map(|angle| [[angle, angle - 0.19], [angle, angle + 0.19]]);

@@ -50,13 +50,10 @@ pub struct Baked {
 
 pub fn bake(model: &Model, texels_per_tile: f32, atlas: &mut Atlas) -> Baked {
     let lighting = Lighting::new(&model.parts, texels_per_tile);
-    let mut parts: Vec<(u16, &Part)> = (0..).zip(&model.parts).collect();
-    // Details are added after what they stand on, so this order lets the depth test skip the most.
-    parts.reverse();
     let (mut mesh, mut plain) = (Mesh::default(), Mesh::default());
-    for (number, part) in parts {
-        let mut visible = Mesh::default();
-        add_visible(&mut visible, part, number, &lighting, texels_per_tile, atlas);
+    // Details are added after what they stand on, so this order lets the depth test skip the most.
+    for (number, part) in model.parts.iter().enumerate().rev() {
+        let visible = bake_part(part, number as u16, &lighting, texels_per_tile, atlas);
         mesh.append(&visible);
         if !is_fine(&visible) {
             plain.append(&visible);
@@ -80,36 +77,26 @@ fn packed(bytes: [u8; 3]) -> f32 {
     u32::from_le_bytes([bytes[0], bytes[1], bytes[2], 0]) as f32
 }
 
-fn add_visible(
-    all: &mut Mesh,
-    part: &Part,
-    number: u16,
-    lighting: &Lighting,
-    density: f32,
-    atlas: &mut Atlas,
-) {
+/// The triangles of a part that the camera sees, with their vertices packed.
+fn bake_part(part: &Part, number: u16, lighting: &Lighting, density: f32, atlas: &mut Atlas) -> Mesh {
     let Part { mesh, finish } = part;
     let mut chart = Chart::new(mesh, lighting.from_camera.picture_from_world, density);
     let faces_camera = |&each: &_| mesh.area_normal(each).normalize().dot(TOWARD_CAMERA) > EDGE_ON_COSINE;
     let visible: Vec<_> =
         mesh.triangles().filter(faces_camera).filter(|&each| chart.cover(mesh, each, lighting)).collect();
     if visible.is_empty() {
-        return;
+        return Mesh::default();
     }
     let corner = atlas.add(chart.size, &chart.lit(lighting, number));
     let ([low, high], pattern_axis) = (bounds_3d(mesh.positions()), part.pattern_axis());
-    let mut new_indices = vec![None; mesh.vertices.len()];
-    for index in visible.into_iter().flatten().map(|index| index as usize) {
-        let new_index = *new_indices[index].get_or_insert_with(|| {
-            let Vertex { position, normal, .. } = mesh.vertices[index];
-            let normal = packed(normal.to_array().map(|axis| (axis * 127.0 + 127.5) as u8));
-            let rise = (position.y - low.y) / (high.y - low.y).max(1e-6);
-            let look = packed([finish.surface as u8, (rise * 255.0) as u8, pattern_axis as u8]);
-            let detail = Vec2::new(finish.colour as f32, look);
-            all.add_vertex(Vertex { position, normal: (corner + chart.places[index]).extend(normal), detail })
-        });
-        all.indices.push(new_index);
+    let mut baked = mesh.clone();
+    for (Vertex { position, normal, detail }, place) in baked.vertices.iter_mut().zip(chart.places) {
+        let rise = (position.y - low.y) / (high.y - low.y).max(1e-6);
+        let look = packed([finish.surface as u8, (rise * 255.0) as u8, pattern_axis as u8]);
+        *normal = (corner + place).extend(packed(normal.to_array().map(|axis| (axis * 127.0 + 127.5) as u8)));
+        *detail = Vec2::new(finish.colour as f32, look);
     }
+    baked.with_only(visible.into_iter().map(|triangle| triangle.map(|index| index as usize)))
 }
 
 /// Bakes the ground shadow onto a tight octagon, since blended pixels are costly. Its `detail` is its place

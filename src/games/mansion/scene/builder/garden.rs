@@ -27,9 +27,8 @@ impl Model {
         });
         let half = (y[1] - y[0]) / 2.0;
         let mesh = extrusion(&arcs.collect::<Vec<_>>(), half, if half > 0.03 { 0.012 } else { 0.0 });
-        self.placed([0.0, y[0] + half, 0.0], Quat::from_rotation_x(TAU / 4.0), |model| {
-            model.add(finish, mesh)
-        });
+        let level = Quat::from_rotation_x(TAU / 4.0);
+        self.placed([0.0, y[0] + half, 0.0], level, |model| model.add(finish, mesh));
     }
 
     /// Adds a plot of turf that fills the footprint, and runs `build` with `y = 0` at its top.

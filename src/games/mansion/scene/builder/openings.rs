@@ -26,14 +26,8 @@ pub struct Window {
 
 impl Window {
     pub const fn new(width: f32, height: f32) -> Self {
-        Self {
-            size: [width, height],
-            panes: [2, 2],
-            frame: WHITE,
-            is_arched: false,
-            shutters: None,
-            flowers: None,
-        }
+        let size = [width, height];
+        Self { size, panes: [2, 2], frame: WHITE, is_arched: false, shutters: None, flowers: None }
     }
 }
 
@@ -42,11 +36,9 @@ fn opening(x: Span, y: Span, is_arched: bool) -> Vec<[f32; 2]> {
     let radius = (x[1] - x[0]) / 2.0;
     let spring = Vec2::new(x[0] + radius, y[1] - radius);
     let mut outline = vec![[x[0], y[0]], [x[1], y[0]]];
+    let arch = spaced([0.0, PI], 5 + (radius * 25.0) as u32).map(|a| spring + Vec2::from_angle(a) * radius);
     match is_arched {
-        true => outline.extend(
-            spaced([0.0, PI], 5 + (radius * 25.0) as u32)
-                .map(|a| (spring + Vec2::from_angle(a) * radius).to_array()),
-        ),
+        true => outline.extend(arch.map(|at| at.to_array())),
         false => outline.extend([[x[1], y[1]], [x[0], y[1]]]),
     }
     outline

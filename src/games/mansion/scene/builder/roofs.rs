@@ -2,7 +2,7 @@
 
 use glam::{Vec2, Vec3, vec3};
 
-use super::finish::{Finish, IRON, PALE_STONE, Surface, TERRACOTTA};
+use super::finish::{Finish, IRON, PALE_STONE, Surface, TERRACOTTA, WHITE};
 use super::{Model, Span, Window, about, widened};
 use crate::shapes::solids::polygon;
 
@@ -21,6 +21,11 @@ pub struct Roof {
 }
 
 impl Roof {
+    /// A roof with white trim, in the most usual sizes.
+    pub const fn new(cover: Finish) -> Self {
+        Self { cover, ridge: None, trim: WHITE, overhang: 0.04, thickness: 0.04 }
+    }
+
     fn capping(&self) -> Finish {
         self.ridge.unwrap_or(Surface::Plain.of(self.cover.colour).toned(1.12))
     }

@@ -46,7 +46,7 @@ fn log(model: &mut Model, x: Span, y: f32, z: f32, radius: f32) {
 }
 
 fn walls(model: &mut Model) {
-    let roof = Roof { cover: Slates.of(0x4c9a6a), ridge: None, trim: SAWN, overhang: 0.11, thickness: 0.045 };
+    let roof = Roof { trim: SAWN, overhang: 0.11, thickness: 0.045, ..Roof::new(Slates.of(0x4c9a6a)) };
     model.gabled(BARK, roof, X, [0.0, 0.56], Z, 0.38);
     for y in spaced([0.05, 0.49], 6) {
         log(model, widened(X, 0.1), y, Z[1], LOG_RADIUS);

@@ -1,13 +1,10 @@
 //! Level 10: two even storeys of red brick, with shutters, dormers and a white portico.
 
-use crate::games::mansion::scene::builder::finish::{
-    Finish, IRON, LAWN, LEAVES, PALE_STONE, Surface::*, WHITE,
-};
+use crate::games::mansion::scene::builder::finish::{Surface::*, *};
 use crate::games::mansion::scene::builder::{Model, Roof, Span, Window, about, spaced, widened};
 
 const BRICK: Finish = Brick.of(0xcb5f44);
-const ROOF: Roof =
-    Roof { cover: Slates.of(0x5d6775), ridge: None, trim: WHITE, overhang: 0.05, thickness: 0.04 };
+const ROOF: Roof = Roof { overhang: 0.05, ..Roof::new(Slates.of(0x5d6775)) };
 const SASH: Window = Window { panes: [2, 3], shutters: Some(Plain.of(0x24423a)), ..Window::new(0.105, 0.19) };
 const X: Span = [0.22, 1.66];
 const Z: Span = [0.34, 1.1];
@@ -68,13 +65,7 @@ fn portico(model: &mut Model) {
     for x in spaced(widened(x, -0.035), 2) {
         model.column([x, 1.32], [0.08, 0.84], 0.036, WHITE);
     }
-    model.gabled(
-        WHITE,
-        Roof { overhang: 0.03, thickness: 0.03, ..ROOF },
-        x,
-        [0.84, 0.92],
-        [0.85, 1.36],
-        0.15,
-    );
+    let pediment = Roof { overhang: 0.03, thickness: 0.03, ..ROOF };
+    model.gabled(WHITE, pediment, x, [0.84, 0.92], [0.85, 1.36], 0.15);
     model.rod(Lit.of(0xffcf70), &[[MIDDLE, 0.96, 1.36], [MIDDLE, 0.96, 1.365]], 0.036);
 }

@@ -4,20 +4,13 @@ use std::f32::consts::TAU;
 
 use glam::Vec2;
 
-use crate::games::mansion::scene::builder::finish::{
-    Finish, GOLD, IRON, LAWN, LEAVES, Surface::*, WATER, WHITE,
-};
+use crate::games::mansion::scene::builder::finish::{Surface::*, *};
 use crate::games::mansion::scene::builder::{Model, Roof, Span, Window, about, spaced, widened};
 
 const SANDSTONE: Finish = Stone.of(0xfdd9a0);
 const GRAVEL: Finish = Plain.of(0xeadbb8);
-const ROOF: Roof = Roof {
-    cover: Slates.of(0x4a76b8),
-    ridge: Some(Plain.of(0xd5deec)),
-    trim: WHITE,
-    overhang: 0.04,
-    thickness: 0.03,
-};
+const ROOF: Roof =
+    Roof { ridge: Some(Plain.of(0xd5deec)), thickness: 0.03, ..Roof::new(Slates.of(0x4a76b8)) };
 const TALL: Window = Window { panes: [2, 3], frame: Plain.of(0x3a5688), ..Window::new(0.09, 0.2) };
 const ARCHED: Window = Window { is_arched: true, ..TALL };
 const MIDDLE: f32 = 1.42;
@@ -100,9 +93,8 @@ fn turret(model: &mut Model, [x, z]: [f32; 2]) {
 
 fn grounds(model: &mut Model) {
     model.tree(LEAVES, [2.72, 0.3], 0.8, 0.22);
-    for (x, z, colour) in
-        [(0.4, 1.92, 0xff5f8f), (0.86, 1.92, 0xffd23a), (0.4, 2.46, 0xa98aff), (0.86, 2.46, 0xff5f8f)]
-    {
+    let beds = [(0.4, 1.92, 0xff5f8f), (0.86, 1.92, 0xffd23a), (0.4, 2.46, 0xa98aff), (0.86, 2.46, 0xff5f8f)];
+    for (x, z, colour) in beds {
         let (xs, zs) = (about(x, 0.17), about(z, 0.2));
         model.path(GRAVEL, widened(xs, 0.06), widened(zs, 0.07));
         model.block(Leaves.of(colour), xs, [0.0, 0.05], zs);

@@ -12,7 +12,7 @@ const ASHLAR: Finish = Stone.of(0xeee0ca);
 const PAVING: Finish = Paving.of(0xf2e4c8);
 const CARPET: Finish = Plain.of(0xc41f38);
 const ROOF: Roof =
-    Roof { cover: Slates.of(0xb83844), ridge: Some(GOLD), trim: WHITE, overhang: 0.05, thickness: 0.035 };
+    Roof { ridge: Some(GOLD), overhang: 0.05, thickness: 0.035, ..Roof::new(Slates.of(0xb83844)) };
 const TALL: Window = Window { panes: [2, 3], frame: Plain.of(0x7c4436), ..Window::new(0.085, 0.21) };
 const ARCHED: Window = Window { is_arched: true, size: [0.085, 0.24], ..TALL };
 const MIDDLE: f32 = 1.5;
@@ -58,10 +58,8 @@ fn centre(model: &mut Model) {
         model.window(Window { size: [0.1, 0.13], panes: [2, 2], ..TALL }, x, 1.02, z[1]);
         model.chimney(MARBLE, [x + (MIDDLE - x) * 0.15, 0.52], [1.45, 1.68], 0.055);
     }
-    model.crosswise(|model| {
-        spaced([0.4, 0.88], 3)
-            .for_each(|z| model.window(Window { size: [0.1, 0.09], panes: [2, 1], ..TALL }, z, 1.12, x[1]))
-    });
+    let attic = Window { size: [0.1, 0.09], panes: [2, 1], ..TALL };
+    model.crosswise(|model| spaced([0.4, 0.88], 3).for_each(|z| model.window(attic, z, 1.12, x[1])));
     model.door(CARPET.toned(0.75), GOLD, about(MIDDLE, 0.085), [FLOOR, 0.5], z[1], true);
 }
 
@@ -138,11 +136,8 @@ fn dome(model: &mut Model, foot: [f32; 3]) {
 fn gardens(model: &mut Model) {
     model.fountain([MIDDLE, 2.34], 0.3);
     for x in [0.52, 2.48] {
-        model.lathe(
-            Leaves.of(0x3c8a3c),
-            [x, 0.0, 2.26],
-            &[[0.3, 0.0], [0.3, 0.06], [0.26, 0.08], [0.22, 0.04]],
-        );
+        let bed = [[0.3, 0.0], [0.3, 0.06], [0.26, 0.08], [0.22, 0.04]];
+        model.lathe(Leaves.of(0x3c8a3c), [x, 0.0, 2.26], &bed);
         for angle in spaced([0.0, TAU * 6.0 / 7.0], 7) {
             let out = Vec2::from_angle(angle) * 0.16;
             model.flowers(0xf0304c, [x + out.x, 0.05, 2.26 + out.y], 0.065);

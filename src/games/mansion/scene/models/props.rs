@@ -65,13 +65,10 @@ fn daisies(model: &mut Model) {
 }
 
 fn rocks(model: &mut Model) {
+    let profile = [[1.0, 0.0], [0.95, 0.45], [0.55, 0.85], [0.0, 0.95]];
     for (x, z, radius) in [(0.0, 0.0, 0.12), (0.15, 0.02, 0.065), (0.01, 0.15, 0.05)] {
         let rock = model.varied(ROCK);
-        model.lathe(
-            rock,
-            [x, 0.0, z],
-            &[[1.0, 0.0], [0.95, 0.45], [0.55, 0.85], [0.0, 0.95]].map(|at| at.map(|n| n * radius)),
-        );
+        model.lathe(rock, [x, 0.0, z], &profile.map(|at| at.map(|n| n * radius)));
     }
 }
 
@@ -164,11 +161,8 @@ fn digger(model: &mut Model) {
     model.prism(YELLOW, &boom, [-0.14, -0.07]);
     model.beam(YELLOW, [0.57, 0.64, -0.105], [0.72, 0.2, -0.105], [0.05, 0.055]);
     model.rod(STEEL, &[[0.32, 0.62, -0.105], [0.57, 0.66, -0.105]], 0.012);
-    model.prism(
-        IRON.toned(1.5),
-        &[[0.54, 0.05], [0.7, 0.03], [0.78, 0.1], [0.76, 0.2], [0.68, 0.22]],
-        [-0.19, -0.02],
-    );
+    let bucket = [[0.54, 0.05], [0.7, 0.03], [0.78, 0.1], [0.76, 0.2], [0.68, 0.22]];
+    model.prism(IRON.toned(1.5), &bucket, [-0.19, -0.02]);
 }
 
 /// One tile of post and rail.

@@ -1,13 +1,11 @@
 //! Levels 5 and 6: a lean-to with a tin roof, and a red barn on a stone footing.
 
-use crate::games::mansion::scene::builder::finish::{
-    Finish, IRON, LAWN, LEAVES, STEEL, Surface::*, WATER, WHITE,
-};
+use crate::games::mansion::scene::builder::finish::{Surface::*, *};
 use crate::games::mansion::scene::builder::{Model, Roof, Span, Window, about, widened};
 
 pub fn small(model: &mut Model) {
     const TIMBER: Finish = Timber.of(0xe2ac66);
-    let roof = Roof { cover: Tin.of(0xc4704c), ridge: None, trim: TIMBER, overhang: 0.04, thickness: 0.026 };
+    let roof = Roof { trim: TIMBER, thickness: 0.026, ..Roof::new(Tin.of(0xc4704c)) };
     model.on_plot(1.0, LAWN, |model| {
         model.hall(Boards.of(0x62a58f), roof, &[[0.24, 0.52], [0.68, 0.39]], 0.0, [0.24, 0.68]);
         for (x, top) in [(0.248, 0.51), (0.672, 0.39)] {
@@ -34,8 +32,7 @@ fn barrel(model: &mut Model, [x, z]: [f32; 2]) {
 }
 
 pub fn sturdy(model: &mut Model) {
-    let roof =
-        Roof { cover: Slates.of(0x9fadc0), ridge: None, trim: WHITE, overhang: 0.04, thickness: 0.036 };
+    let roof = Roof { thickness: 0.036, ..Roof::new(Slates.of(0x9fadc0)) };
     let (x, z) = ([0.17, 0.81], [0.17, 0.77]);
     model.on_plot(1.0, LAWN, |model| {
         let gambrel = [[0.17, 0.41], [0.3, 0.59], [0.49, 0.67], [0.68, 0.59], [0.81, 0.41]];

@@ -2,14 +2,11 @@
 
 use glam::Quat;
 
-use crate::games::mansion::scene::builder::finish::{
-    Finish, IRON, LAMPLIGHT, LAWN, LEAVES, STEEL, Surface::*, WHITE,
-};
+use crate::games::mansion::scene::builder::finish::{Surface::*, *};
 use crate::games::mansion::scene::builder::{Model, Roof, Window, about, spaced};
 
 const SIDING: Finish = Siding.of(0x86bfe8);
-const ROOF: Roof =
-    Roof { cover: Slates.of(0xb5705a), ridge: None, trim: WHITE, overhang: 0.06, thickness: 0.04 };
+const ROOF: Roof = Roof { overhang: 0.06, ..Roof::new(Slates.of(0xb5705a)) };
 const CONCRETE: Finish = Paving.of(0xdad6cc);
 
 pub fn build(model: &mut Model) {

@@ -4,9 +4,7 @@ use std::f32::consts::TAU;
 
 use glam::{Quat, Vec2, Vec3, vec3};
 
-use crate::games::mansion::scene::builder::finish::{
-    Finish, IRON, LAMPLIGHT, LAWN, LEAVES, STEEL, Surface::*, WATER,
-};
+use crate::games::mansion::scene::builder::finish::{Surface::*, *};
 use crate::games::mansion::scene::builder::{Model, Span, about, spaced, widened};
 use crate::shapes::solids::skin;
 
