@@ -7,7 +7,7 @@ use glam::UVec2;
 use quantizr::{Histogram, Image, Options, QuantizeResult};
 
 use super::lossless::{changed_part, crop};
-use super::{CaptureError, Clip, FrameWriter, StagedOutput};
+use super::{Clip, DrawFrame, frames_with_progress};
 
 const PALETTE_FRAMES: u32 = 12;
 const PALETTE_PIXELS_PER_FRAME: usize = 60_000;
@@ -25,10 +25,7 @@ fn image(rgba: &[[u8; 4]]) -> Image<'_> {
 }
 
 /// Chooses the palette from frames spread over the clip, so that colours which come late get their share.
-pub fn choose_palette(
-    clip: Clip,
-    mut draw: impl FnMut(u32) -> Result<Vec<u8>, CaptureError>,
-) -> Result<QuantizeResult, CaptureError> {
+fn choose_palette(clip: Clip, draw: DrawFrame<'_>) -> io::Result<QuantizeResult> {
     let mut histogram = Histogram::new();
     for frame in (0..clip.frames()).step_by(clip.frames().div_ceil(PALETTE_FRAMES) as usize) {
         let rgb = draw(frame)?;
@@ -43,59 +40,33 @@ pub fn choose_palette(
     Ok(palette)
 }
 
-pub struct Gif<'a> {
-    output: &'a StagedOutput,
-    encoder: gif::Encoder<BufWriter<&'a File>>,
-    palette: QuantizeResult,
-    clip: Clip,
-    size_px: UVec2,
-    /// For each pixel, the colour that it was last drawn for and the index that it got.
-    shown: Vec<([u8; 3], u8)>,
-    frames: u32,
-}
+/// For each pixel, the colour that it was last drawn for and the index that it got.
+type Shown = [([u8; 3], u8)];
 
-impl<'a> Gif<'a> {
-    pub fn new(
-        output: &'a StagedOutput,
-        palette: QuantizeResult,
-        clip: Clip,
-        size_px: UVec2,
-    ) -> io::Result<Self> {
-        let colours = palette.get_palette().entries.map(|colour| [colour.r, colour.g, colour.b]);
-        let file = BufWriter::new(output.file());
-        let mut encoder = gif::Encoder::new(file, size_px.x as u16, size_px.y as u16, colours.as_flattened())
-            .map_err(to_io)?;
-        encoder.set_repeat(gif::Repeat::Infinite).map_err(to_io)?;
-        let shown = vec![([0; 3], UNCHANGED); size_px.element_product() as usize];
-        Ok(Self { output, encoder, palette, clip, size_px, shown, frames: 0 })
-    }
+/// The frame's indices, with `UNCHANGED` wherever the last one will do.
+fn redraw(shown: &mut Shown, pixels: &[[u8; 3]], width_px: usize, palette: &QuantizeResult) -> Vec<u8> {
+    let has_drifted = |&index: &usize| {
+        let (was, shown_index) = shown[index];
+        shown_index == UNCHANGED
+            || (0..3).any(|channel| was[channel].abs_diff(pixels[index][channel]) > DRIFT)
+    };
+    let drifted: Vec<usize> = (0..pixels.len()).filter(has_drifted).collect();
+    let dithered = |&index: &usize| {
+        let nudge = (2 * BAYER[index / width_px % 4][index % width_px % 4] - 15) * DITHER_SPAN / 30;
+        let [r, g, b] = pixels[index].map(|channel| (i16::from(channel) + nudge).clamp(0, 255) as u8);
+        [r, g, b, 255]
+    };
+    let mut nearest = vec![0; drifted.len()];
+    let rgba: Vec<_> = drifted.iter().map(dithered).collect();
+    palette.remap_image(&image(&rgba), &mut nearest).expect("there is an index for each pixel");
 
-    /// The frame's indices, with `UNCHANGED` wherever the last one will do.
-    fn redraw(&mut self, pixels: &[[u8; 3]]) -> Vec<u8> {
-        let has_drifted = |&index: &usize| {
-            let (was, shown_index) = self.shown[index];
-            shown_index == UNCHANGED
-                || (0..3).any(|channel| was[channel].abs_diff(pixels[index][channel]) > DRIFT)
-        };
-        let drifted: Vec<usize> = (0..pixels.len()).filter(has_drifted).collect();
-        let dithered = |&index: &usize| {
-            let width = self.size_px.x as usize;
-            let nudge = (2 * BAYER[index / width % 4][index % width % 4] - 15) * DITHER_SPAN / 30;
-            let [r, g, b] = pixels[index].map(|channel| (i16::from(channel) + nudge).clamp(0, 255) as u8);
-            [r, g, b, 255]
-        };
-        let mut nearest = vec![0; drifted.len()];
-        let rgba: Vec<_> = drifted.iter().map(dithered).collect();
-        self.palette.remap_image(&image(&rgba), &mut nearest).expect("there is an index for each pixel");
-
-        let mut indices = vec![UNCHANGED; pixels.len()];
-        for (index, nearest) in drifted.into_iter().zip(nearest) {
-            if std::mem::replace(&mut self.shown[index], (pixels[index], nearest)).1 != nearest {
-                indices[index] = nearest;
-            }
+    let mut indices = vec![UNCHANGED; pixels.len()];
+    for (index, nearest) in drifted.into_iter().zip(nearest) {
+        if std::mem::replace(&mut shown[index], (pixels[index], nearest)).1 != nearest {
+            indices[index] = nearest;
         }
-        indices
     }
+    indices
 }
 
 fn to_io(error: gif::EncodingError) -> io::Error {
@@ -105,29 +76,30 @@ fn to_io(error: gif::EncodingError) -> io::Error {
     }
 }
 
-impl FrameWriter for Gif<'_> {
-    fn add(&mut self, rgb: Vec<u8>) -> io::Result<()> {
-        let indices = self.redraw(rgb.as_chunks().0);
-        let (corner, size) = changed_part(self.size_px, |index| indices[index] != UNCHANGED);
-        // Delays are whole hundredths, so they vary in order to add up to the true length.
-        let hundredths = |frames: u32| (200 * frames + self.clip.fps) / (2 * self.clip.fps);
+pub fn write(file: &File, clip: Clip, size_px: UVec2, draw: DrawFrame<'_>) -> io::Result<()> {
+    let (palette, file) = (choose_palette(clip, draw)?, BufWriter::new(file));
+    let colours = palette.get_palette().entries.map(|colour| [colour.r, colour.g, colour.b]);
+    let mut encoder =
+        gif::Encoder::new(file, size_px.x as u16, size_px.y as u16, colours.as_flattened()).map_err(to_io)?;
+    encoder.set_repeat(gif::Repeat::Infinite).map_err(to_io)?;
+    let mut shown = vec![([0; 3], UNCHANGED); size_px.element_product() as usize];
+    // Delays are whole hundredths, so they vary in order to add up to the true length.
+    let hundredths = |frames: u32| (200 * frames + clip.fps) / (2 * clip.fps);
+    for number in frames_with_progress(clip) {
+        let indices = redraw(&mut shown, draw(number)?.as_chunks().0, size_px.x as usize, &palette);
+        let (corner, size) = changed_part(size_px, |index| indices[index] != UNCHANGED);
         let frame = gif::Frame {
-            delay: (hundredths(self.frames + 1) - hundredths(self.frames)) as u16,
+            delay: (hundredths(number + 1) - hundredths(number)) as u16,
             dispose: gif::DisposalMethod::Keep,
             transparent: Some(UNCHANGED),
             left: corner.x as u16,
             top: corner.y as u16,
             width: size.x as u16,
             height: size.y as u16,
-            buffer: crop(&indices, self.size_px.x, (corner, size)).into(),
+            buffer: crop(&indices, size_px.x, (corner, size)).into(),
             ..Default::default()
         };
-        self.frames += 1;
-        self.encoder.write_frame(&frame).map_err(to_io)
+        encoder.write_frame(&frame).map_err(to_io)?;
     }
-
-    fn finish(self: Box<Self>) -> io::Result<()> {
-        self.encoder.into_inner().map_err(to_io)?.flush()?;
-        self.output.commit()
-    }
+    encoder.into_inner().map_err(to_io)?.flush()
 }

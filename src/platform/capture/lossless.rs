@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write};
 
 use glam::UVec2;
 
-use super::{Clip, FrameWriter, StagedOutput, encode_png};
+use super::{Clip, DrawFrame, StagedOutput, encode_png, frames_with_progress};
 
 /// The smallest rectangle that holds every pixel for which `has_changed` is true, as its corner and
 /// size. No format takes an empty frame, so it is one pixel at least.
@@ -22,71 +22,46 @@ pub fn crop<Pixel: Copy>(pixels: &[Pixel], width_px: u32, (corner, size): (UVec2
     rows.flat_map(|row| &row[corner.x as usize..][..size.x as usize]).copied().collect()
 }
 
-pub struct Apng<'a> {
-    output: &'a StagedOutput,
-    writer: png::Writer<BufWriter<&'a File>>,
-    size_px: UVec2,
-    previous: Vec<u8>,
-}
-
-impl<'a> Apng<'a> {
-    pub fn new(output: &'a StagedOutput, clip: Clip, size_px: UVec2) -> io::Result<Self> {
-        let mut encoder = png::Encoder::new(BufWriter::new(output.file()), size_px.x, size_px.y);
-        encoder.set_color(png::ColorType::Rgb);
-        encoder.set_animated(clip.frames(), 0)?;
-        encoder.set_frame_delay(1, clip.fps as u16)?;
-        Ok(Self { output, writer: encoder.write_header()?, size_px, previous: Vec::new() })
-    }
-}
-
-impl FrameWriter for Apng<'_> {
-    fn add(&mut self, rgb: Vec<u8>) -> io::Result<()> {
-        let (pixels, previous) = (rgb.as_chunks::<3>().0, self.previous.as_chunks::<3>().0);
-        let (corner, size) = changed_part(self.size_px, |index| previous.get(index) != pixels.get(index));
+pub fn write_apng(file: &File, clip: Clip, size_px: UVec2, draw: DrawFrame<'_>) -> io::Result<()> {
+    let mut encoder = png::Encoder::new(BufWriter::new(file), size_px.x, size_px.y);
+    encoder.set_color(png::ColorType::Rgb);
+    encoder.set_animated(clip.frames(), 0)?;
+    encoder.set_frame_delay(1, clip.fps as u16)?;
+    let (mut writer, mut previous_rgb) = (encoder.write_header()?, Vec::new());
+    for frame in frames_with_progress(clip) {
+        let rgb = draw(frame)?;
+        let (pixels, previous) = (rgb.as_chunks::<3>().0, previous_rgb.as_chunks::<3>().0);
+        let (corner, size) = changed_part(size_px, |index| previous.get(index) != pixels.get(index));
         // The encoder checks a new size against the old position, so the position is reset first.
-        self.writer.reset_frame_position()?;
-        self.writer.set_frame_dimension(size.x, size.y)?;
-        self.writer.set_frame_position(corner.x, corner.y)?;
-        self.writer.write_image_data(crop(pixels, self.size_px.x, (corner, size)).as_flattened())?;
-        self.previous = rgb;
-        Ok(())
+        writer.reset_frame_position()?;
+        writer.set_frame_dimension(size.x, size.y)?;
+        writer.set_frame_position(corner.x, corner.y)?;
+        writer.write_image_data(crop(pixels, size_px.x, (corner, size)).as_flattened())?;
+        previous_rgb = rgb;
     }
-
-    fn finish(self: Box<Self>) -> io::Result<()> {
-        self.writer.finish()?;
-        self.output.commit()
-    }
+    Ok(writer.finish()?)
 }
 
-pub struct Folder<'a> {
-    output: &'a StagedOutput,
-    size_px: UVec2,
-    frame_bytes: Vec<u64>,
-}
-
-impl<'a> Folder<'a> {
-    pub fn new(output: &'a StagedOutput, size_px: UVec2) -> Self {
-        Self { output, size_px, frame_bytes: Vec::new() }
-    }
-}
-
-fn frame_name(frame: usize) -> String {
+fn frame_name(frame: u64) -> String {
     format!("frame-{frame:05}.png")
 }
 
-impl FrameWriter for Folder<'_> {
-    fn add(&mut self, rgb: Vec<u8>) -> io::Result<()> {
-        let png = encode_png(self.size_px, &rgb);
-        self.frame_bytes.push(png.len() as u64);
-        self.output.file().write_all(&png)
+/// Commits `output` too, since only this knows where each still ends.
+pub fn write_folder(
+    output: &StagedOutput,
+    clip: Clip,
+    size_px: UVec2,
+    draw: DrawFrame<'_>,
+) -> io::Result<()> {
+    let mut pieces = Vec::new();
+    for frame in frames_with_progress(clip) {
+        let png = encode_png(size_px, &draw(frame)?);
+        output.file().write_all(&png)?;
+        pieces.push((frame_name(frame.into()), png.len() as u64));
     }
-
-    fn finish(self: Box<Self>) -> io::Result<()> {
-        // Frames left by an earlier, longer capture would be taken for part of this one, so they are removed.
-        let is_stale = |name: &str| {
-            let frame = name.strip_prefix("frame-").and_then(|rest| rest.strip_suffix(".png")?.parse().ok());
-            frame.is_some_and(|frame| frame >= self.frame_bytes.len() && name == frame_name(frame))
-        };
-        self.output.commit_pieces((0..).map(frame_name).zip(self.frame_bytes.iter().copied()), is_stale)
-    }
+    // Frames left by an earlier, longer capture would be taken for part of this one, so they are removed.
+    output.commit_pieces(&pieces, |name| {
+        let frame = name.strip_prefix("frame-").and_then(|rest| rest.strip_suffix(".png")?.parse().ok());
+        frame.is_some_and(|frame| frame >= u64::from(clip.frames()) && name == frame_name(frame))
+    })
 }

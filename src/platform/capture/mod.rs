@@ -11,17 +11,15 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use glam::UVec2;
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{ProgressIterator, ProgressStyle};
 
 pub use clip::Clip;
 pub use offscreen::Offscreen;
 pub use staged_output::write_atomically;
 
-use self::gif::Gif;
 use crate::app::{CaptureSource, CaptureSubject};
 use crate::game::Shot;
 use crate::render::{Gpu, GpuError};
-use lossless::{Apng, Folder};
 use staged_output::StagedOutput;
 
 /// Browsers slow a faster GIF down to 10 frames a second.
@@ -57,21 +55,23 @@ pub struct Capture {
     pub audio: Option<PathBuf>,
 }
 
-/// Takes frames of 8-bit RGB one at a time, and keeps no more than the last.
-trait FrameWriter {
-    fn add(&mut self, rgb: Vec<u8>) -> io::Result<()>;
-    fn finish(self: Box<Self>) -> io::Result<()>;
-}
+/// Draws the frame with this number, as 8-bit RGB.
+type DrawFrame<'a> = &'a mut dyn FnMut(u32) -> io::Result<Vec<u8>>;
 
 pub fn open_gpu() -> Result<Gpu, GpuError> {
-    pollster::block_on(Gpu::open(
-        &super::native_instance(wgpu::InstanceDescriptor::new_without_display_handle),
-        None,
-    ))
+    let instance = super::native_instance(wgpu::InstanceDescriptor::new_without_display_handle);
+    pollster::block_on(Gpu::open(&instance, None))
 }
 
+/// Names the file in an error, unless it is a failure to draw that has come up through a writer.
 fn writing<T>(path: &Path, result: io::Result<T>) -> Result<T, CaptureError> {
-    result.map_err(|error| CaptureError::Write(path.into(), error))
+    result.map_err(|error| error.downcast().unwrap_or_else(|error| CaptureError::Write(path.into(), error)))
+}
+
+/// The numbers of a clip's frames, with a progress bar that shows only on a terminal.
+fn frames_with_progress(clip: Clip) -> impl Iterator<Item = u32> {
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} frames, {eta} left");
+    (0..clip.frames()).progress_with_style(style.expect("the template is valid"))
 }
 
 impl Capture {
@@ -83,47 +83,29 @@ impl Capture {
             self.draw(*format, path)?;
         }
         let Some((path, output)) = self.audio.as_ref().zip(output) else { return Ok(()) };
-        writing(
-            path,
-            soundtrack::write(&self.subject, self.clip, output.file()).and_then(|()| output.commit()),
-        )
+        writing(path, soundtrack::write(&self.subject, self.clip, output.file()))?;
+        writing(path, output.commit())
     }
 
     fn draw(&self, format: Format, path: &Path) -> Result<(), CaptureError> {
         let Self { clip, size_px, .. } = *self;
-        let output = if format == Format::Folder {
-            StagedOutput::for_folder(path)
-        } else {
-            StagedOutput::for_file(path)
-        };
-        let (output, gpu) = (writing(path, output)?, open_gpu()?);
+        let stage = if format == Format::Folder { StagedOutput::for_folder } else { StagedOutput::for_file };
+        let (output, gpu) = (writing(path, stage(path))?, open_gpu()?);
         let mut source = CaptureSource::new(&self.subject, size_px);
         if self.is_sheet {
             source.shot = Shot::Sheet;
         }
         let mut offscreen = Offscreen::new(&gpu, source.scene_at(clip.start_us), size_px)?;
-        let mut draw = |frame| offscreen.draw(source.scene_at(clip.time_us(frame)));
-
-        let mut writer: Box<dyn FrameWriter> = match format {
-            Format::Png => {
-                let png = encode_png(size_px, &draw(0)?);
-                return writing(path, output.file().write_all(&png).and_then(|()| output.commit()));
+        let mut draw = |frame| offscreen.draw(source.scene_at(clip.time_us(frame))).map_err(io::Error::other);
+        let written = match format {
+            Format::Png => draw(0).and_then(|rgb| output.file().write_all(&encode_png(size_px, &rgb))),
+            Format::Gif => gif::write(output.file(), clip, size_px, &mut draw),
+            Format::Apng => lossless::write_apng(output.file(), clip, size_px, &mut draw),
+            Format::Folder => {
+                return writing(path, lossless::write_folder(&output, clip, size_px, &mut draw));
             }
-            Format::Gif => {
-                let palette = gif::choose_palette(clip, &mut draw)?;
-                Box::new(writing(path, Gif::new(&output, palette, clip, size_px))?)
-            }
-            Format::Apng => Box::new(writing(path, Apng::new(&output, clip, size_px))?),
-            Format::Folder => Box::new(Folder::new(&output, size_px)),
         };
-        // It shows only on a terminal.
-        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} frames, {eta} left");
-        let progress =
-            ProgressBar::new(clip.frames().into()).with_style(style.expect("the template is valid"));
-        for frame in progress.wrap_iter(0..clip.frames()) {
-            writing(path, writer.add(draw(frame)?))?;
-        }
-        writing(path, writer.finish())
+        writing(path, written.and_then(|()| output.commit()))
     }
 }
 

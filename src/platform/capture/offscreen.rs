@@ -43,13 +43,8 @@ impl<'a> Offscreen<'a> {
     /// The scene as 8-bit sRGB, top row first.
     pub fn draw(&mut self, scene: &Scene) -> Result<Vec<u8>, CaptureError> {
         let size_px = UVec2::new(self.target.width(), self.target.height());
-        self.renderer.draw(
-            self.gpu,
-            scene,
-            Effects::ALL,
-            size_px,
-            &self.target.create_view(&Default::default()),
-        );
+        let output = self.target.create_view(&Default::default());
+        self.renderer.draw(self.gpu, scene, Effects::ALL, size_px, &output);
         let layout =
             wgpu::TexelCopyBufferLayout { bytes_per_row: Some(self.padded_row_bytes), ..Default::default() };
         let destination = wgpu::TexelCopyBufferInfo { buffer: &self.readback, layout };

@@ -50,20 +50,14 @@ impl StagedOutput {
 
     /// Splits the output into files of these names and lengths in its folder, and then removes the files
     /// there whose names `is_stale` picks out.
-    pub fn commit_pieces(
-        &self,
-        pieces: impl Iterator<Item = (String, u64)>,
-        is_stale: impl Fn(&str) -> bool,
-    ) -> io::Result<()> {
+    pub fn commit_pieces(&self, pieces: &[(String, u64)], is_stale: impl Fn(&str) -> bool) -> io::Result<()> {
         self.file().rewind()?;
         fs::create_dir_all(&self.path)?;
         for (name, bytes) in pieces {
-            write_atomically(&self.path.join(name), self.file().take(bytes))?;
+            write_atomically(&self.path.join(name), self.file().take(*bytes))?;
         }
-        let mut entries = fs::read_dir(&self.path)?.flatten();
-        entries.try_for_each(|entry| match entry.file_name().to_str().is_some_and(&is_stale) {
-            true => fs::remove_file(entry.path()),
-            false => Ok(()),
-        })
+        let entries = fs::read_dir(&self.path)?.flatten();
+        let mut stale = entries.filter(|entry| entry.file_name().to_str().is_some_and(&is_stale));
+        stale.try_for_each(|entry| fs::remove_file(entry.path()))
     }
 }

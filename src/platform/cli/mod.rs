@@ -70,13 +70,8 @@ fn cannot_open(path: &Path, why: String) -> Failure {
 fn read_replay(path: &Path, game: Option<&Entry>) -> Result<CheckedReplay, Failure> {
     let replay = read_file(path).and_then(|bytes| CheckedReplay::read(&bytes));
     let replay = replay.map_err(|why| cannot_open(path, why))?;
-    match game.filter(|game| game.id != replay.entry.id) {
-        Some(game) => Err(Failure::Arguments(format!(
-            "--game is {}, but the replay is of {}",
-            game.id, replay.entry.id
-        ))),
-        None => Ok(replay),
-    }
+    let Some(game) = game.filter(|game| game.id != replay.entry.id) else { return Ok(replay) };
+    Err(Failure::Arguments(format!("--game is {}, but the replay is of {}", game.id, replay.entry.id)))
 }
 
 #[cfg(feature = "desktop")]

@@ -75,16 +75,12 @@ impl Render {
     pub fn into_capture(self) -> Result<Capture, Failure> {
         let Self { game, replay, size, t, seconds, fps, out, audio, sheet } = self;
         let refuse = |cause: &str| Err(Failure::Arguments(cause.into()));
-        match out.as_ref().map(|(format, _)| format) {
-            Some(Format::Png) if t.is_none() => {
-                return refuse(
-                    "a .png is one frame, so it needs --t SECONDS (.gif, .apng and DIR/ take a loop)",
-                );
-            }
-            Some(Format::Gif) if fps > MAX_GIF_FPS => {
-                return refuse(&format!("--fps is at most {MAX_GIF_FPS} for a .gif, and .apng takes more"));
-            }
-            _ => {}
+        let format = out.as_ref().map(|(format, _)| *format);
+        if format == Some(Format::Png) && t.is_none() {
+            return refuse("a .png is one frame, so it needs --t SECONDS (.gif, .apng and DIR/ take a loop)");
+        }
+        if format == Some(Format::Gif) && fps > MAX_GIF_FPS {
+            return refuse(&format!("--fps is at most {MAX_GIF_FPS} for a .gif, and .apng takes more"));
         }
         let subject = match replay {
             Some(path) => CaptureSubject::Replay(read_replay(&path, game)?.into()),
