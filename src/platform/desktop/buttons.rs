@@ -1,9 +1,9 @@
 //! Buttons: where they can be pressed, and how each role looks.
 
-use egui::{Align2, Color32, CursorIcon, Id, PointerButton, Pos2, Rect, Sense, Stroke, StrokeKind, vec2};
+use egui::{Align2, CursorIcon, Id, PointerButton, Pos2, Rect, Sense, Stroke, StrokeKind, vec2};
 
-use super::paint::{ThemedPainter, colour, column, white};
-use crate::ui::{Button, Role, Surface};
+use super::paint::{ThemedPainter, black, colour, column, white};
+use crate::ui::{Button, Role, Surface, Theme};
 
 impl ThemedPainter<'_> {
     /// Makes a place pressable, and rings it when it has the focus.
@@ -20,12 +20,8 @@ impl ThemedPainter<'_> {
             response.surrender_focus();
         }
         if response.has_focus() {
-            self.painter.rect_stroke(
-                rect.expand(2.0),
-                radius + 2.0,
-                Stroke::new(2.0, colour(self.theme.ink)),
-                StrokeKind::Outside,
-            );
+            let ring = Stroke::new(2.0, colour(self.theme.ink));
+            self.painter.rect_stroke(rect.expand(2.0), radius + 2.0, ring, StrokeKind::Outside);
         }
         Some(response)
     }
@@ -50,24 +46,17 @@ impl ThemedPainter<'_> {
         let radius = if lone_icon.is_some() { 99.0 } else { 18.0 };
         let response =
             if button.role == Role::Disabled { None } else { self.pressable(rect, button.id, radius) };
-        let squash =
-            1.5 * f32::from(response.as_ref().is_some_and(egui::Response::is_pointer_button_down_on));
-        let face = rect.expand2(vec2(squash, -squash));
+        let is_down = response.as_ref().is_some_and(egui::Response::is_pointer_button_down_on);
+        let is_hovered = response.is_some_and(|response| response.hovered());
+        let face = rect.expand2(vec2(1.5, -1.5) * f32::from(is_down));
+        let Theme { ink, faint_ink, card, accent, accent_ink, .. } = *self.theme;
         let (fill, ink) = match button.role {
-            Role::Primary => (colour(self.theme.accent), self.theme.accent_ink),
-            Role::Switch { on: true } => {
-                (colour(self.theme.card).lerp_to_gamma(colour(self.theme.accent), 0.45), self.theme.ink)
-            }
-            Role::Disabled => {
-                (self.plain_fill().lerp_to_gamma(colour(self.theme.card), 0.6), self.theme.faint_ink)
-            }
-            Role::Plain | Role::Switch { on: false } => (self.plain_fill(), self.theme.ink),
+            Role::Primary => (colour(accent), accent_ink),
+            Role::Switch { on: true } => (colour(card).lerp_to_gamma(colour(accent), 0.45), ink),
+            Role::Disabled => (self.plain_fill().lerp_to_gamma(colour(card), 0.6), faint_ink),
+            Role::Plain | Role::Switch { on: false } => (self.plain_fill(), ink),
         };
-        self.slab(
-            face,
-            radius,
-            fill.blend(white(0.07 * f32::from(response.is_some_and(|response| response.hovered())))),
-        );
+        self.slab(face, radius, fill.blend(white(0.07 * f32::from(is_hovered))));
         if button.role == Role::Primary && self.theme.surface == Surface::Glossy {
             let streak = Rect::from_min_size(face.min + vec2(14.0, 6.0), vec2(20.0, 3.0));
             self.painter.rect_filled(streak, 3.0, white(0.7));
@@ -76,11 +65,7 @@ impl ThemedPainter<'_> {
         let (left, pins) = button.pins.unwrap_or_default();
         for pin in 0..pins {
             let at = face.center() + vec2((f32::from(pin) - f32::from(pins - 1) / 2.0) * 15.0, 11.0);
-            let (radius, fill) = if pin < left {
-                (5.0, colour(self.theme.accent))
-            } else {
-                (2.5, Color32::from_black_alpha(60))
-            };
+            let (radius, fill) = if pin < left { (5.0, colour(accent)) } else { (2.5, black(60)) };
             self.painter.circle_filled(at, radius, fill);
         }
         match lone_icon {
@@ -94,13 +79,8 @@ impl ThemedPainter<'_> {
         const LINE: f32 = 20.0;
         let more_lines = u8::from(button.caption.is_some()) + u8::from(button.price.is_some());
         let [top, bottom] = [-0.5, 0.5].map(|side| centre + vec2(0.0, side * LINE * f32::from(more_lines)));
-        self.bold(
-            top,
-            Align2::CENTER_CENTER,
-            button.label,
-            if button.role == Role::Primary { 18.0 } else { 16.0 },
-            ink,
-        );
+        let size = if button.role == Role::Primary { 18.0 } else { 16.0 };
+        self.bold(top, Align2::CENTER_CENTER, button.label, size, ink);
         if let Some(caption) = &button.caption {
             self.text(top + vec2(0.0, LINE), Align2::CENTER_CENTER, caption, 13.0, ink);
         }

@@ -3,9 +3,9 @@
 use egui::{Align2, Color32, FontId, Id, Rect, Shadow, Stroke, pos2, vec2};
 
 use super::hud::bar_height;
-use super::paint::{SHARE_IMAGE, ThemedPainter, colour, column, white};
+use super::paint::{SHARE_IMAGE, ThemedPainter, black, colour, column, white};
 use super::square;
-use crate::ui::{Card, KeyHint, Place, Stat, Widget};
+use crate::ui::{Card, KeyHint, Place, Stat, Theme, Widget};
 
 const WIDTH: f32 = 340.0;
 const WIDTH_UNDER_TITLE: f32 = 292.0;
@@ -34,21 +34,14 @@ fn height(widget: &Widget) -> f32 {
         Widget::Pictures(pictures) => PICTURE_HEIGHT * pictures.len().div_ceil(PICTURES_PER_ROW) as f32,
         Widget::Hints { keys, .. } => 10.0 + keys.len().div_ceil(2) as f32 * HINT_ROW_HEIGHT,
         Widget::Buttons(_) => 50.0,
-        // These belong on a sheet.
-        Widget::TitleBar { .. }
-        | Widget::List(_)
-        | Widget::Section(_)
-        | Widget::Offer(_)
-        | Widget::Field(_) => 0.0,
+        // The rest belong on a sheet.
+        _ => 0.0,
     }
 }
 
 pub fn draw(paint: &mut ThemedPainter<'_>, card: &Card) {
     let window = paint.window();
-    let to_go = (1.0 - paint.age_seconds(Id::unique(("card", card.kind.name()))) / ARRIVAL_SECONDS).max(0.0);
-    if to_go > 0.0 {
-        paint.ui.ctx().request_repaint();
-    }
+    let to_go = paint.arrival_to_go(Id::unique(("card", card.kind.name())), ARRIVAL_SECONDS);
     paint.painter.set_opacity(1.0 - to_go * to_go);
 
     let width = if card.place == Place::UnderTitle { WIDTH_UNDER_TITLE } else { WIDTH };
@@ -66,7 +59,7 @@ pub fn draw(paint: &mut ThemedPainter<'_>, card: &Card) {
     if matches!(card.place, Place::Centre | Place::High) {
         paint.painter.rect_filled(window, 0.0, colour(paint.theme.card).gamma_multiply(0.35));
     }
-    let shadow = Shadow { offset: [0, 16], blur: 50, spread: 0, color: Color32::from_black_alpha(70) };
+    let shadow = Shadow { offset: [0, 16], blur: 50, spread: 0, color: black(70) };
     paint.painter.add(shadow.as_shape(frame, RADIUS));
     paint.slab(frame, RADIUS.into(), colour(paint.theme.card).blend(white(0.03)));
 
@@ -79,31 +72,30 @@ pub fn draw(paint: &mut ThemedPainter<'_>, card: &Card) {
 }
 
 fn draw_widget(paint: &mut ThemedPainter<'_>, widget: &Widget, row: Rect) {
+    let Theme { ink, faint_ink, .. } = *paint.theme;
     match widget {
-        Widget::Heading(text) => paint.bold(row.center(), Align2::CENTER_CENTER, text, 27.0, paint.theme.ink),
-        Widget::Text(text) => {
-            paint.text(row.center(), Align2::CENTER_CENTER, text, 15.0, paint.theme.faint_ink)
+        Widget::Heading(text) => paint.bold(row.center(), Align2::CENTER_CENTER, text, 27.0, ink),
+        Widget::Text(text) => paint.text(row.center(), Align2::CENTER_CENTER, text, 15.0, faint_ink),
+        Widget::Stats(stats) => {
+            let Some((headline, rest)) = stats.split_first() else { return };
+            paint.stat(row.center_top(), Align2::CENTER_TOP, headline, 46.0);
+            draw_badges(paint, rest, row.with_min_y(row.top() + HEADLINE_HEIGHT));
         }
-        Widget::Stats(stats) => draw_stats(paint, stats, row),
         Widget::Hints { keys, .. } => draw_hints(paint, keys, row),
         Widget::Selectable(text) | Widget::Note(text) => {
             let (text, font) = (text.chars().take(MAX_NOTE_CHARACTERS).collect(), FontId::proportional(14.0));
-            let lines = paint.painter.layout(text, font, colour(paint.theme.ink), row.width());
+            let lines = paint.painter.layout(text, font, colour(ink), row.width());
             let at = Align2::CENTER_CENTER.align_size_within_rect(lines.size(), row).min.max(row.min);
             paint.painter.with_clip_rect(row).galley(at, lines, Color32::WHITE);
         }
         Widget::ShareImage => paint.picture(row, SHARE_IMAGE, &[]),
-        Widget::Badges(stats) => {
-            for (index, stat) in stats.iter().enumerate() {
-                paint.badge(column(row, index, stats.len(), COLUMN_GAP), stat);
-            }
-        }
+        Widget::Badges(stats) => draw_badges(paint, stats, row),
         Widget::Pictures(pictures) => {
             for (index, picture) in pictures.iter().enumerate() {
                 let top = row.top() + PICTURE_HEIGHT * (index / PICTURES_PER_ROW) as f32;
                 let line = row.with_min_y(top).with_max_y(top + PICTURE_HEIGHT - 4.0);
                 let place = column(line, index % PICTURES_PER_ROW, PICTURES_PER_ROW, COLUMN_GAP);
-                let ink = if picture.is_current { paint.theme.ink } else { paint.theme.faint_ink };
+                let ink = if picture.is_current { ink } else { faint_ink };
                 let size = 12.5 * (place.width() / paint.text_width(picture.button.label, 12.5)).min(1.0);
                 paint.pressable(place, picture.button.id, 12.0);
                 paint.picture(place.with_max_y(place.bottom() - 18.0), picture.button.id, picture.png);
@@ -111,30 +103,21 @@ fn draw_widget(paint: &mut ThemedPainter<'_>, widget: &Widget, row: Rect) {
             }
         }
         Widget::Buttons(buttons) => paint.buttons(row, buttons),
-        Widget::TitleBar { .. }
-        | Widget::List(_)
-        | Widget::Section(_)
-        | Widget::Offer(_)
-        | Widget::Field(_) => {}
+        _ => {}
     }
 }
 
-fn draw_stats(paint: &ThemedPainter<'_>, stats: &[Stat], row: Rect) {
-    let Some((headline, rest)) = stats.split_first() else { return };
-    paint.stat(row.center_top(), Align2::CENTER_TOP, headline, 46.0);
-    for (index, stat) in rest.iter().enumerate() {
-        let tile = column(row.with_min_y(row.top() + HEADLINE_HEIGHT), index, rest.len(), COLUMN_GAP);
-        paint.badge(tile, stat);
+fn draw_badges(paint: &ThemedPainter<'_>, stats: &[Stat], row: Rect) {
+    for (index, stat) in stats.iter().enumerate() {
+        paint.badge(column(row, index, stats.len(), COLUMN_GAP), stat);
     }
 }
 
 fn draw_hints(paint: &ThemedPainter<'_>, hints: &[KeyHint], row: Rect) {
     paint.painter.hline(row.x_range(), row.top(), Stroke::new(1.0, white(0.12)));
     for (index, KeyHint { keys, meaning }) in hints.iter().enumerate() {
-        let mut at = pos2(
-            column(row, index % 2, 2, COLUMN_GAP).left(),
-            row.top() + 26.0 + (index / 2) as f32 * HINT_ROW_HEIGHT,
-        );
+        let top = row.top() + 26.0 + (index / 2) as f32 * HINT_ROW_HEIGHT;
+        let mut at = pos2(column(row, index % 2, 2, COLUMN_GAP).left(), top);
         for key in keys {
             // Only the monospace font has arrows.
             let text =

@@ -23,12 +23,8 @@ impl StorageBackend for Folder {
 
     fn write(&self, key: &str, text: Option<&str>) -> bool {
         let path = self.0.join(key);
-        match text {
-            Some(text) => {
-                fs::create_dir_all(&self.0).and_then(|()| write_atomically(&path, text.as_bytes())).is_ok()
-            }
-            None => fs::remove_file(&path).is_ok() || !path.exists(),
-        }
+        let Some(text) = text else { return fs::remove_file(&path).is_ok() || !path.exists() };
+        fs::create_dir_all(&self.0).and_then(|()| write_atomically(&path, text.as_bytes())).is_ok()
     }
 }
 
@@ -42,9 +38,7 @@ pub fn download(file_name: &str, bytes: &[u8]) -> bool {
     let Some(folders) = UserDirs::new() else { return false };
     let folder = folders.download_dir().map_or_else(|| folders.home_dir().join("Downloads"), PathBuf::from);
     let others = (2..).map(|copy| file_name.replacen('.', &format!(" ({copy})."), 1));
-    let path = std::iter::once(file_name.to_owned())
-        .chain(others)
-        .map(|name| folder.join(name))
-        .find(|path| !path.exists());
+    let names = std::iter::once(file_name.to_owned()).chain(others);
+    let path = names.map(|name| folder.join(name)).find(|path| !path.exists());
     fs::create_dir_all(&folder).is_ok() && path.is_some_and(|path| write_atomically(&path, bytes).is_ok())
 }

@@ -3,7 +3,7 @@
 use egui::{Align2, Rect, pos2, vec2};
 
 use super::paint::{GOLD, ThemedPainter, colour};
-use crate::ui::{Place, Screen};
+use crate::ui::Screen;
 
 const BAR_HEIGHT: f32 = 66.0;
 const FOOT_HEIGHT: f32 = 100.0;
@@ -15,9 +15,6 @@ pub fn board(window: Rect) -> Rect {
 }
 
 pub fn draw(paint: &mut ThemedPainter<'_>, screen: &Screen) {
-    if screen.card.as_ref().is_some_and(|card| matches!(card.place, Place::Aside | Place::SidePanel)) {
-        return;
-    }
     let window = paint.window();
     if let Some((money, rest)) = screen.hud.stats.split_first() {
         let rest: String = rest.iter().map(|stat| format!("  {}", stat.value)).collect();
@@ -33,24 +30,12 @@ pub fn draw(paint: &mut ThemedPainter<'_>, screen: &Screen) {
     if let Some(progress) = screen.hud.progress.as_ref().filter(|_| window.width() > 760.0) {
         let plate = Rect::from_center_size(pos2(window.center().x, 33.0), vec2(250.0, 46.0));
         paint.slab(plate, 14.0, colour(paint.theme.card));
-        paint.text(
-            plate.center() - vec2(0.0, 8.0),
-            Align2::CENTER_CENTER,
-            &progress.label,
-            13.5,
-            paint.theme.ink,
-        );
-        paint.meter(
-            Rect::from_center_size(plate.center() + vec2(0.0, 10.0), vec2(222.0, 7.0)),
-            progress.done,
-            progress.steps,
-        );
+        let at = plate.center() - vec2(0.0, 8.0);
+        paint.text(at, Align2::CENTER_CENTER, &progress.label, 13.5, paint.theme.ink);
+        let meter = Rect::from_center_size(plate.center() + vec2(0.0, 10.0), vec2(222.0, 7.0));
+        paint.meter(meter, progress.done, progress.steps);
     }
     let size = vec2(WIDTH.min(window.width() - 2.0 * MARGIN), FOOT_HEIGHT - 2.0 * MARGIN + 6.0);
-    paint.is_inert = screen.card.is_some();
-    paint.buttons(
-        Align2::CENTER_BOTTOM.anchor_size(window.center_bottom() - vec2(0.0, MARGIN), size),
-        &screen.hud.actions,
-    );
-    paint.is_inert = false;
+    let row = Align2::CENTER_BOTTOM.anchor_size(window.center_bottom() - vec2(0.0, MARGIN), size);
+    paint.buttons(row, &screen.hud.actions);
 }

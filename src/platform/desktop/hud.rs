@@ -1,9 +1,9 @@
 //! What shows during play: the stats, the toasts, the status pill and the corner buttons.
 
-use egui::{Align2, Color32, Id, Rect, pos2, vec2};
+use egui::{Align2, Id, Rect, pos2, vec2};
 use glam::Vec2;
 
-use super::paint::{ThemedPainter, white};
+use super::paint::{ThemedPainter, black, colour, white};
 use super::{fill, square};
 use crate::ui::{self, Layout, Place, Screen, Viewport};
 
@@ -16,17 +16,15 @@ const TOOL_GAP: f32 = 8.0;
 const ACTION_SIZE: egui::Vec2 = vec2(104.0, 44.0);
 const TOAST_ARRIVAL_SECONDS: f32 = 0.2;
 
+fn has_card_in(screen: &Screen, places: &[Place]) -> bool {
+    screen.card.as_ref().is_some_and(|card| places.contains(&card.place))
+}
+
 /// The part of a window that this screen leaves to the game.
 pub fn viewport(size: Vec2, screen: &Screen) -> Viewport {
     let window = Rect::from_min_size(pos2(0.0, 0.0), size.to_array().into());
     let free = match screen.theme.layout {
-        _ if screen
-            .card
-            .as_ref()
-            .is_some_and(|card| matches!(card.place, Place::Aside | Place::SidePanel)) =>
-        {
-            square::beside_card(window).0
-        }
+        _ if has_card_in(screen, &[Place::Aside, Place::SidePanel]) => square::beside_card(window).0,
         Layout::Square => square::board(window, screen),
         Layout::Fill => fill::board(window),
         Layout::Tall => window.with_min_y(bar_height(window)),
@@ -42,6 +40,8 @@ pub fn bar_height(window: Rect) -> f32 {
 pub fn draw(paint: &mut ThemedPainter<'_>, screen: &Screen) {
     match screen.theme.layout {
         Layout::Tall => draw_beside_tall_board(paint, screen),
+        Layout::Square if has_card_in(screen, &[Place::Aside]) => {}
+        Layout::Fill if has_card_in(screen, &[Place::Aside, Place::SidePanel]) => {}
         Layout::Square => square::draw(paint, screen),
         Layout::Fill => fill::draw(paint, screen),
     }
@@ -65,31 +65,20 @@ fn draw_beside_tall_board(paint: &mut ThemedPainter<'_>, screen: &Screen) {
             }
         }
     }
-    paint.is_inert = screen.card.is_some();
     for (index, action) in (0u8..).map(f32::from).zip(screen.hud.actions.iter().rev()) {
         let corner = window.right_bottom() - vec2(MARGIN, MARGIN + index * (ACTION_SIZE.y + TOOL_GAP));
         paint.button(Align2::RIGHT_BOTTOM.anchor_size(corner, ACTION_SIZE), action);
     }
-    paint.is_inert = false;
 }
 
 fn draw_status(paint: &ThemedPainter<'_>, status: &str) {
     let window = paint.window();
     let size = vec2(paint.text_width(status, 11.0) + 32.0, 22.0);
     let pill = Align2::LEFT_BOTTOM.anchor_size(window.left_bottom() + vec2(MARGIN, -MARGIN), size);
-    paint.painter.rect_filled(pill, 11.0, Color32::from_black_alpha(45));
-    paint.painter.circle_filled(
-        pill.left_center() + vec2(12.0, 0.0),
-        3.0,
-        Color32::from_rgb(0x62, 0xe8, 0x84),
-    );
-    paint.text(
-        pill.left_center() + vec2(21.0, 0.0),
-        Align2::LEFT_CENTER,
-        status,
-        11.0,
-        paint.theme.faint_ink,
-    );
+    let left = pill.left_center();
+    paint.painter.rect_filled(pill, 11.0, black(45));
+    paint.painter.circle_filled(left + vec2(12.0, 0.0), 3.0, colour(0x62e884));
+    paint.text(left + vec2(21.0, 0.0), Align2::LEFT_CENTER, status, 11.0, paint.theme.faint_ink);
 }
 
 fn draw_toasts(paint: &ThemedPainter<'_>, screen: &Screen) {
@@ -106,10 +95,7 @@ fn draw_toasts(paint: &ThemedPainter<'_>, screen: &Screen) {
     let mut left = window.center().x - row_width(size) / 2.0;
     for toast in toasts {
         let slot = slot(&toast.text, size);
-        let to_go = (1.0 - paint.age_seconds(Id::unique(toast.serial)) / TOAST_ARRIVAL_SECONDS).max(0.0);
-        if to_go > 0.0 {
-            paint.ui.ctx().request_repaint();
-        }
+        let to_go = paint.arrival_to_go(Id::unique(toast.serial), TOAST_ARRIVAL_SECONDS);
         let top = bar + window.height() * 0.011 - size * to_go * to_go;
         let chip = Rect::from_min_size(pos2(left, top), slot).shrink2(vec2(0.2 * size, 0.0));
         paint.painter.rect_filled(chip, size, white(0.96 * (1.0 - to_go)));

@@ -25,7 +25,6 @@ use winit::window::{Window, WindowId};
 
 use events::Devices;
 use overlay::Overlay;
-use paint::Response;
 use speaker::Speaker;
 
 use super::capture::{CaptureError, Offscreen, encode_png};
@@ -122,10 +121,8 @@ struct Session {
 impl Session {
     fn open(event_loop: &ActiveEventLoop, options: &AppOptions) -> Result<Self, DesktopError> {
         let attributes = Window::default_attributes().with_title(options.game.listing.title);
-        let window =
-            Arc::new(event_loop.create_window(
-                attributes.with_inner_size(WINDOW_SIZE).with_min_inner_size(MIN_WINDOW_SIZE),
-            )?);
+        let attributes = attributes.with_inner_size(WINDOW_SIZE).with_min_inner_size(MIN_WINDOW_SIZE);
+        let window = Arc::new(event_loop.create_window(attributes)?);
         let instance = super::native_instance(|| {
             wgpu::InstanceDescriptor::new_with_display_handle(Box::new(event_loop.owned_display_handle()))
         });
@@ -165,16 +162,6 @@ impl Session {
         self.opened.elapsed().as_micros() as u64
     }
 
-    fn handle(&mut self, event: &WindowEvent) {
-        // A key that is being chosen must not also press the button that asked for it.
-        if !(self.app.is_capturing_key() && matches!(event, WindowEvent::KeyboardInput { .. })) {
-            self.overlay.handle(&self.window, event);
-        }
-        let (now_us, scale) = (self.now_us(), self.window.scale_factor());
-        self.devices.deliver(event, now_us, scale, &self.overlay, &mut self.app);
-        self.settle();
-    }
-
     /// Carries out what the game has asked for: another game, requests, sounds and the interface.
     fn settle(&mut self) {
         if std::mem::replace(&mut self.game_id, self.app.entry.id) != self.app.entry.id {
@@ -182,27 +169,7 @@ impl Session {
             self.speaker.iter_mut().for_each(|speaker| speaker.load(self.app.entry.sounds));
             self.window.set_title(self.app.entry.listing.title);
         }
-        for request in self.app.take_requests() {
-            let done = match &request {
-                Request::Vibrate { .. } | Request::PickFile => continue,
-                Request::MoveFocus(way) => {
-                    self.overlay.move_focus(*way);
-                    continue;
-                }
-                Request::PressFocus { otherwise } => {
-                    let unfocused = otherwise.filter(|_| !self.overlay.has_focus());
-                    self.overlay.press_focus();
-                    unfocused.map(|id| self.app.input(self.now_us(), Input::Click(id)));
-                    continue;
-                }
-                Request::SaveText { file_name, text } => files::download(file_name, text.as_bytes()),
-                Request::CopyText(text) => self.overlay.copy_text(text.clone()),
-                Request::SavePicture { file_name, size_px } => {
-                    self.save_picture(file_name, *size_px).unwrap_or(false)
-                }
-            };
-            self.app.finish_request(request, done);
-        }
+        self.app.take_requests().for_each(|request| self.carry_out(request));
         if std::mem::replace(&mut self.was_muted, self.app.cx.is_muted) != self.app.cx.is_muted {
             self.speaker.iter().for_each(Speaker::fade_out_voices);
         }
@@ -212,9 +179,26 @@ impl Session {
         }
         if let Some(screen) = self.app.take_screen() {
             self.overlay.show(screen);
-            self.speaker.iter().for_each(|speaker| speaker.set_gain(self.app.gain()));
-            self.speaker.iter_mut().for_each(|speaker| speaker.set_music(self.app.music()));
+            self.speaker.iter_mut().for_each(|speaker| speaker.set_gain_and_music(&self.app));
         }
+    }
+
+    fn carry_out(&mut self, request: Request) {
+        let done = match &request {
+            Request::Vibrate { .. } | Request::PickFile => return,
+            Request::MoveFocus(way) => return self.overlay.move_focus(*way),
+            Request::PressFocus { otherwise } => {
+                let unfocused = otherwise.filter(|_| !self.overlay.has_focus());
+                unfocused.map(|id| self.app.input(self.now_us(), Input::Click(id)));
+                return self.overlay.press_focus();
+            }
+            Request::SaveText { file_name, text } => files::download(file_name, text.as_bytes()),
+            Request::CopyText(text) => self.overlay.copy_text(text.clone()),
+            Request::SavePicture { file_name, size_px } => {
+                self.save_picture(file_name, *size_px).unwrap_or(false)
+            }
+        };
+        self.app.finish_request(request, done);
     }
 
     fn save_picture(&mut self, file_name: &str, size_px: UVec2) -> Result<bool, CaptureError> {
@@ -246,7 +230,7 @@ impl Session {
         }
         let changed = self.app.frame(self.now_us());
         self.settle();
-        self.speaker.iter_mut().for_each(Speaker::warm);
+        self.speaker.iter_mut().for_each(|speaker| speaker.bank.warm());
         if changed {
             self.draw((size * self.app.quality().pixel_ratio(scale)).round().as_uvec2());
         }
@@ -257,20 +241,14 @@ impl Session {
             return self.app.invalidate_picture();
         };
         let output = frame.texture.create_view(&Default::default());
-        self.renderer.draw(
-            &self.gpu,
-            &self.app.scene,
-            self.app.quality().effects,
-            self.gpu.clamp_size(scene_px),
-            &output,
-        );
-        let size_px = [self.config.width, self.config.height];
-        let Response { clicked, edits, .. } = self.overlay.draw(&self.window, &self.gpu, &output, size_px);
+        let (effects, scene_px) = (self.app.quality().effects, self.gpu.clamp_size(scene_px));
+        self.renderer.draw(&self.gpu, &self.app.scene, effects, scene_px, &output);
+        self.overlay.draw(&self.window, &self.gpu, &output, [self.config.width, self.config.height]);
         self.gpu.queue.present(frame);
-        for (id, text) in &edits {
+        for (id, text) in &self.overlay.response.edits {
             self.app.input(self.now_us(), Input::Edit { id, text });
         }
-        if let Some(id) = clicked {
+        if let Some(id) = self.overlay.response.clicked {
             self.app.input(self.now_us(), Input::Click(id));
         }
     }

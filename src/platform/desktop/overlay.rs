@@ -1,11 +1,11 @@
 //! Runs egui over the picture.
 
-use egui::{Key, Modifiers, Rect, ViewportId};
+use egui::{Key, Modifiers, ViewportId};
 use glam::{IVec2, Vec2};
 use winit::event::WindowEvent;
 use winit::window::Window;
 
-use super::paint::{Pictures, Response, SHARE_IMAGE, ThemedPainter};
+use super::paint::{Response, SHARE_IMAGE, ThemedPainter, load_picture};
 use super::{cards, hud, sheet};
 use crate::render::Gpu;
 use crate::ui::{Screen, Viewport};
@@ -15,10 +15,8 @@ pub struct Overlay {
     renderer: egui_wgpu::Renderer,
     screen: Option<Screen>,
     is_stale: bool,
-    /// Where buttons were last drawn.
-    buttons: Vec<(Rect, Option<&'static str>)>,
-    pictures: Pictures,
-    slider_has_focus: bool,
+    /// From the last time that it was drawn.
+    pub response: Response,
 }
 
 impl Overlay {
@@ -27,22 +25,10 @@ impl Overlay {
         context.set_theme(egui::Theme::Dark);
         // Its zoom keys would part the interface from the scene.
         context.options_mut(|options| options.zoom_with_keyboard = false);
-        Self {
-            state: egui_winit::State::new(
-                context,
-                ViewportId::ROOT,
-                window,
-                Some(scale),
-                None,
-                Some(gpu.max_side_px as usize),
-            ),
-            renderer: egui_wgpu::Renderer::new(&gpu.device, format, Default::default()),
-            screen: None,
-            is_stale: true,
-            buttons: Vec::new(),
-            pictures: Pictures::default(),
-            slider_has_focus: false,
-        }
+        let max_side_px = Some(gpu.max_side_px as usize);
+        let state = egui_winit::State::new(context, ViewportId::ROOT, window, Some(scale), None, max_side_px);
+        let renderer = egui_wgpu::Renderer::new(&gpu.device, format, Default::default());
+        Self { state, renderer, screen: None, is_stale: true, response: Response::default() }
     }
 
     pub fn viewport(&self, size: Vec2) -> Viewport {
@@ -56,7 +42,7 @@ impl Overlay {
     }
 
     pub fn show_share_image(&mut self, png: &[u8]) {
-        self.pictures.insert(self.state.egui_ctx(), SHARE_IMAGE, png);
+        load_picture(self.state.egui_ctx(), SHARE_IMAGE, png);
     }
 
     /// Whoever plays by keyboard has left the button that Tab took them to, and wants Space back.
@@ -69,10 +55,10 @@ impl Overlay {
     /// A gamepad goes through the controls in Tab's order, and sideways on a slider moves that.
     pub fn move_focus(&mut self, way: IVec2) {
         match way.x {
-            -1 if self.slider_has_focus => self.send_key(Key::ArrowLeft, Modifiers::NONE),
-            1 if self.slider_has_focus => self.send_key(Key::ArrowRight, Modifiers::NONE),
-            _ => self
-                .send_key(Key::Tab, if way.element_sum() < 0 { Modifiers::SHIFT } else { Modifiers::NONE }),
+            -1 if self.response.slider_has_focus => self.send_key(Key::ArrowLeft, Modifiers::NONE),
+            1 if self.response.slider_has_focus => self.send_key(Key::ArrowRight, Modifiers::NONE),
+            _ if way.element_sum() < 0 => self.send_key(Key::Tab, Modifiers::SHIFT),
+            _ => self.send_key(Key::Tab, Modifiers::NONE),
         }
     }
 
@@ -101,14 +87,13 @@ impl Overlay {
     pub fn button_at(&self, at_px: Vec2) -> Option<&'static str> {
         // A colour picker's popup lies over whatever is there.
         let is_covered = egui::Popup::is_any_open(self.state.egui_ctx());
-        self.buttons.iter().rev().find(|(rect, _)| !is_covered && rect.contains(at_px.to_array().into()))?.1
+        let mut front_to_back = self.response.buttons.iter().rev();
+        front_to_back.find(|(rect, _)| !is_covered && rect.contains(at_px.to_array().into()))?.1
     }
 
     pub fn can_be_held(&self, id: &str) -> bool {
-        self.screen
-            .iter()
-            .flat_map(|screen| &screen.hud.actions)
-            .any(|button| button.id == id && button.can_be_held)
+        let mut actions = self.screen.iter().flat_map(|screen| &screen.hud.actions);
+        actions.any(|button| button.id == id && button.can_be_held)
     }
 
     pub fn is_typing(&self) -> bool {
@@ -120,30 +105,22 @@ impl Overlay {
         self.state.egui_ctx().memory(|memory| memory.focused().is_some())
     }
 
-    pub fn draw(
-        &mut self,
-        window: &Window,
-        gpu: &Gpu,
-        output: &wgpu::TextureView,
-        size_px: [u32; 2],
-    ) -> Response {
-        self.is_stale = false;
-        let (context, mut response) = (self.state.egui_ctx().clone(), Response::default());
+    pub fn draw(&mut self, window: &Window, gpu: &Gpu, output: &wgpu::TextureView, size_px: [u32; 2]) {
+        (self.is_stale, self.response) = (false, Response::default());
+        let (context, response) = (self.state.egui_ctx().clone(), &mut self.response);
         let mut frame = context.run_ui(self.state.take_egui_input(window), |ui| {
             let Some(screen) = &self.screen else { return };
             response.buttons.clear();
-            let mut paint = ThemedPainter::new(ui, screen.theme, &mut self.pictures, &mut response);
+            let mut paint = ThemedPainter::new(ui, screen.theme, response);
             paint.is_inert = screen.card.is_some();
             hud::draw(&mut paint, screen);
             paint.is_inert = false;
             if let Some(card) = screen.card.as_ref().filter(|card| card.place.is_sheet()) {
-                return sheet::draw(ui, card, screen.theme, &mut self.pictures, &mut response);
+                return sheet::draw(ui, card, screen.theme, response);
             }
             screen.card.iter().for_each(|card| cards::draw(&mut paint, card));
             hud::draw_tools(&mut paint, screen);
         });
-        (self.buttons, self.slider_has_focus) =
-            (std::mem::take(&mut response.buttons), response.slider_has_focus);
         self.state.handle_platform_output(window, frame.platform_output);
 
         let Gpu { device, queue, .. } = gpu;
@@ -163,6 +140,5 @@ impl Overlay {
         self.renderer.render(&mut encoder.begin_render_pass(&descriptor).forget_lifetime(), &shapes, &target);
         queue.submit(uploads.into_iter().chain([encoder.finish()]));
         frame.textures_delta.free.drain().for_each(|id| self.renderer.free_texture(&id));
-        response
     }
 }

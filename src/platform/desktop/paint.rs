@@ -1,7 +1,5 @@
 //! Text, stats and slabs in a game's colours, shaped as the page's style sheets shape them.
 
-use std::collections::BTreeMap;
-
 use egui::epaint::RectShape;
 use egui::{
     Align2, Color32, ColorImage, Context, FontId, Id, Painter, Pos2, Rect, Stroke, StrokeKind, TextureHandle,
@@ -19,6 +17,10 @@ pub fn white(opacity: f32) -> Color32 {
     Color32::WHITE.gamma_multiply(opacity)
 }
 
+pub fn black(alpha: u8) -> Color32 {
+    Color32::from_black_alpha(alpha)
+}
+
 pub const GOLD: u32 = 0xffd24a;
 
 /// The place of one of `count` equal columns.
@@ -30,20 +32,15 @@ pub fn column(row: Rect, index: usize, count: usize, gap: f32) -> Rect {
 /// The name of the last picture that was saved.
 pub const SHARE_IMAGE: &str = "share-image";
 
-/// Decoded pictures, by name.
-#[derive(Default)]
-pub struct Pictures(BTreeMap<&'static str, TextureHandle>);
-
-impl Pictures {
-    /// For an RGB picture of our own making.
-    pub fn insert(&mut self, context: &Context, name: &'static str, png: &[u8]) -> Option<()> {
-        let mut reader = png::Decoder::new(std::io::Cursor::new(png)).read_info().ok()?;
-        let mut rgb = vec![0; reader.output_buffer_size()?];
-        let info = reader.next_frame(&mut rgb).ok().filter(|info| info.color_type == png::ColorType::Rgb)?;
-        let image = ColorImage::from_rgb([info.width as usize, info.height as usize], &rgb);
-        self.0.insert(name, context.load_texture(name, image, Default::default()));
-        Some(())
-    }
+/// Decodes an RGB picture of our own making, and keeps it in egui's memory under this name.
+pub fn load_picture(context: &Context, name: &'static str, png: &[u8]) -> Option<TextureHandle> {
+    let mut reader = png::Decoder::new(std::io::Cursor::new(png)).read_info().ok()?;
+    let mut rgb = vec![0; reader.output_buffer_size()?];
+    let info = reader.next_frame(&mut rgb).ok().filter(|info| info.color_type == png::ColorType::Rgb)?;
+    let image = ColorImage::from_rgb([info.width as usize, info.height as usize], &rgb);
+    let texture = context.load_texture(name, image, Default::default());
+    context.data_mut(|data| data.insert_temp(Id::unique(name), texture.clone()));
+    Some(texture)
 }
 
 /// What drawing the interface has found out.
@@ -65,34 +62,32 @@ pub struct ThemedPainter<'a> {
     pub response: &'a mut Response,
     /// Buttons are drawn but cannot be pressed, as under a card.
     pub is_inert: bool,
-    pictures: &'a mut Pictures,
 }
 
 impl<'a> ThemedPainter<'a> {
-    pub fn new(
-        ui: &'a Ui,
-        theme: &'static Theme,
-        pictures: &'a mut Pictures,
-        response: &'a mut Response,
-    ) -> Self {
-        Self { ui, painter: ui.painter().clone(), theme, response, is_inert: false, pictures }
+    pub fn new(ui: &'a Ui, theme: &'static Theme, response: &'a mut Response) -> Self {
+        Self { ui, painter: ui.painter().clone(), theme, response, is_inert: false }
     }
 
     pub fn window(&self) -> Rect {
         self.ui.ctx().content_rect()
     }
 
-    /// How long something has been showing, by a name that is its alone. It starts again from 0 if
-    /// it was not asked about in the last frame.
-    pub fn age_seconds(&self, name: Id) -> f32 {
+    /// The share of its arrival that something has still to go, by a name that is its alone. It starts
+    /// again from 1 if it was not asked about in the last frame.
+    pub fn arrival_to_go(&self, name: Id, arrival_seconds: f32) -> f32 {
         let context = self.ui.ctx();
         let (now, frame) = (context.input(|input| input.time), context.cumulative_frame_nr());
-        context.data_mut(|data| {
+        let age_seconds = context.data_mut(|data| {
             let (since, last_frame) = data.get_temp_mut_or(name, (now, frame));
             *since = if *last_frame + 1 < frame { now } else { *since };
             *last_frame = frame;
             (now - *since) as f32
-        })
+        });
+        if age_seconds < arrival_seconds {
+            context.request_repaint();
+        }
+        (1.0 - age_seconds / arrival_seconds).max(0.0)
     }
 
     pub fn text_width(&self, text: &str, size: f32) -> f32 {
@@ -120,11 +115,8 @@ impl<'a> ThemedPainter<'a> {
 
     pub fn coin(&self, centre: Pos2, radius: f32) {
         self.painter.circle(centre, radius * 0.9, colour(0xe8a21a), Stroke::new(radius * 0.22, colour(GOLD)));
-        self.painter.rect_filled(
-            Rect::from_center_size(centre, vec2(0.3, 0.9) * radius),
-            1.0,
-            colour(0xfff3b0),
-        );
+        let glint = Rect::from_center_size(centre, vec2(0.3, 0.9) * radius);
+        self.painter.rect_filled(glint, 1.0, colour(0xfff3b0));
     }
 
     /// A coin and a sum, centred on `at`.
@@ -136,7 +128,7 @@ impl<'a> ThemedPainter<'a> {
 
     pub fn meter(&self, rect: Rect, lit: u8, all: u8) {
         for lamp in 0..all {
-            let fill = if lamp < lit { colour(GOLD) } else { Color32::from_black_alpha(100) };
+            let fill = if lamp < lit { colour(GOLD) } else { black(100) };
             self.painter.rect_filled(column(rect, lamp.into(), all.into(), 2.0), 2.0, fill);
         }
     }
@@ -157,30 +149,28 @@ impl<'a> ThemedPainter<'a> {
 
     /// A raised shape in the theme's surface.
     pub fn slab(&self, rect: Rect, radius: f32, fill: Color32) {
-        if self.theme.surface == Surface::Planks {
-            self.painter.rect(rect, 10.0, fill, Stroke::new(1.5, colour(0x3d2412)), StrokeKind::Outside);
-            for line in (1..(rect.height() / 9.0) as u16).map(f32::from) {
-                let y = rect.top() + 9.0 * line + line * line % 5.0;
-                self.painter.hline(
-                    rect.x_range().shrink(6.0),
-                    y,
-                    Stroke::new(1.0, Color32::from_black_alpha(22)),
-                );
+        let Self { painter, theme, .. } = self;
+        match theme.surface {
+            Surface::Flat | Surface::Glossy => {
+                painter.rect(rect, radius, fill, Stroke::new(1.0, white(0.12)), StrokeKind::Inside);
             }
-            return;
+            Surface::Planks => {
+                painter.rect(rect, 10.0, fill, Stroke::new(1.5, colour(0x3d2412)), StrokeKind::Outside);
+                for line in (1..(rect.height() / 9.0) as u16).map(f32::from) {
+                    let y = rect.top() + 9.0 * line + line * line % 5.0;
+                    painter.hline(rect.x_range().shrink(6.0), y, Stroke::new(1.0, black(22)));
+                }
+            }
+            // A shadow, a darker belly and a lighter top.
+            Surface::Puffy => {
+                let shadow = RectShape::filled(rect.translate(vec2(1.5, 4.0)), radius, black(60));
+                painter.add(shadow.with_blur_width(8.0));
+                painter.rect_filled(rect, radius, fill.lerp_to_gamma(colour(theme.ink), 0.2));
+                painter.rect_filled(rect.with_max_y(rect.bottom() - 4.0), radius, fill.blend(white(0.35)));
+                painter
+                    .add(RectShape::filled(rect.shrink2(vec2(2.0, 3.0)), radius, fill).with_blur_width(4.0));
+            }
         }
-        if self.theme.surface != Surface::Puffy {
-            self.painter.rect(rect, radius, fill, Stroke::new(1.0, white(0.12)), StrokeKind::Inside);
-            return;
-        }
-        // A shadow, a darker belly and a lighter top.
-        self.painter.add(
-            RectShape::filled(rect.translate(vec2(1.5, 4.0)), radius, Color32::from_black_alpha(60))
-                .with_blur_width(8.0),
-        );
-        self.painter.rect_filled(rect, radius, fill.lerp_to_gamma(colour(self.theme.ink), 0.2));
-        self.painter.rect_filled(rect.with_max_y(rect.bottom() - 4.0), radius, fill.blend(white(0.35)));
-        self.painter.add(RectShape::filled(rect.shrink2(vec2(2.0, 3.0)), radius, fill).with_blur_width(4.0));
     }
 
     pub fn plain_fill(&self) -> Color32 {
@@ -195,15 +185,11 @@ impl<'a> ThemedPainter<'a> {
     }
 
     /// Fits a picture in `rect`. `png` is decoded if no picture has this name yet.
-    pub fn picture(&mut self, rect: Rect, name: &'static str, png: &[u8]) {
-        if !self.pictures.0.contains_key(name) {
-            self.pictures.insert(self.ui.ctx(), name, png);
-        }
-        let Some(texture) = self.pictures.0.get(name) else { return };
-        let fitted = Rect::from_center_size(
-            rect.center(),
-            texture.resolution_vec2() * (rect.size() / texture.resolution_vec2()).min_elem(),
-        );
+    pub fn picture(&self, rect: Rect, name: &'static str, png: &[u8]) {
+        let loaded = self.ui.data(|data| data.get_temp(Id::unique(name)));
+        let Some(texture) = loaded.or_else(|| load_picture(self.ui.ctx(), name, png)) else { return };
+        let size = texture.resolution_vec2();
+        let fitted = Rect::from_center_size(rect.center(), size * (rect.size() / size).min_elem());
         let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
         self.painter.add(RectShape::filled(fitted, 12.0, Color32::WHITE).with_texture(texture.id(), whole));
     }

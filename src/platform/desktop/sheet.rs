@@ -1,10 +1,10 @@
 //! The shop, edit mode and Settings: a card round a list that scrolls.
 
 use egui::{
-    Align2, Color32, Id, Rect, RichText, ScrollArea, Sense, Slider, TextEdit, Ui, UiBuilder, pos2, vec2,
+    Align2, Color32, FontId, Id, Rect, RichText, ScrollArea, Sense, Slider, TextEdit, Ui, UiBuilder, vec2,
 };
 
-use super::paint::{GOLD, Pictures, Response, ThemedPainter, colour, column, white};
+use super::paint::{GOLD, Response, ThemedPainter, black, colour, column, white};
 use crate::ui::{Button, Card, Field, FieldControl, Offer, Place, Theme, Widget};
 
 const MAX_SIZE: egui::Vec2 = vec2(480.0, 760.0);
@@ -21,8 +21,8 @@ fn is_light(theme: &Theme) -> bool {
 /// The colours of a heading and of a problem, and the shade of a row.
 fn inks(theme: &Theme) -> (u32, u32, Color32) {
     match is_light(theme) {
-        true => (0x9c3670, 0x9b2418, Color32::from_black_alpha(18)),
-        false => (GOLD, 0xffb4a8, Color32::from_black_alpha(50)),
+        true => (0x9c3670, 0x9b2418, black(18)),
+        false => (GOLD, 0xffb4a8, black(50)),
     }
 }
 
@@ -41,17 +41,11 @@ fn height(widget: &Widget) -> f32 {
     }
 }
 
-pub fn draw(
-    ui: &mut Ui,
-    card: &Card,
-    theme: &'static Theme,
-    pictures: &mut Pictures,
-    response: &mut Response,
-) {
+pub fn draw(ui: &mut Ui, card: &Card, theme: &'static Theme, response: &mut Response) {
     let [Widget::TitleBar { title, money }, Widget::List(list), footer @ ..] = &card.widgets[..] else {
         return;
     };
-    let mut paint = ThemedPainter::new(ui, theme, pictures, response);
+    let mut paint = ThemedPainter::new(ui, theme, response);
     let (window, footer_height) = (paint.window(), BAR_HEIGHT * footer.len() as f32);
     let wanted =
         list.iter().map(|widget| height(widget) + GAP).sum::<f32>() + BAR_HEIGHT + footer_height + GAP;
@@ -59,7 +53,7 @@ pub fn draw(
     let size = MAX_SIZE.min(area.size() - egui::Vec2::splat(2.0 * MARGIN)).min(vec2(f32::MAX, wanted));
     let frame = Rect::from_center_size(area.center(), size);
     if card.place == Place::Sheet {
-        paint.painter.rect_filled(window, 0.0, Color32::from_black_alpha(110));
+        paint.painter.rect_filled(window, 0.0, black(110));
     }
     paint.response.buttons.extend([(window, Some(Button::CLOSE.id)), (frame, None)]);
     paint.slab(frame, 22.0, colour(theme.card).blend(white(0.03)));
@@ -72,49 +66,19 @@ pub fn draw(
         paint.buttons(frame.with_min_y(frame.bottom() - BAR_HEIGHT).shrink2(vec2(MARGIN, 9.0)), buttons);
     }
 
-    let inside = Rect::from_min_max(
-        pos2(frame.left() + MARGIN, frame.top() + BAR_HEIGHT),
-        pos2(frame.right() - MARGIN, frame.bottom() - footer_height.max(GAP)),
-    );
+    let inside = frame.shrink2(vec2(MARGIN, 0.0)).with_min_y(frame.top() + BAR_HEIGHT);
+    let inside = inside.with_max_y(frame.bottom() - footer_height.max(GAP));
     ui.scope_builder(UiBuilder::new().max_rect(inside), |ui| {
         ui.spacing_mut().item_spacing.y = GAP;
         ScrollArea::vertical().id_salt(card.kind.name()).show(ui, |ui| {
             for widget in list {
                 let (row, _) = ui.allocate_exact_size(vec2(inside.width(), height(widget)), Sense::hover());
-                let mut paint = ThemedPainter::new(ui, theme, pictures, response);
-                match widget {
-                    Widget::Section(text) => {
-                        paint.bold(row.left_bottom(), Align2::LEFT_BOTTOM, text, 14.0, inks(theme).0)
-                    }
-                    Widget::Note(text) => {
-                        let lines = paint.painter.layout(
-                            text.clone(),
-                            egui::FontId::proportional(14.0),
-                            colour(theme.faint_ink),
-                            row.width(),
-                        );
-                        paint.painter.galley(row.min, lines, Color32::WHITE);
-                    }
-                    Widget::Offer(offer) => draw_offer(&mut paint, offer, row),
-                    Widget::Field(field) => {
-                        label_field(&paint, field, row);
-                        let typed = control(
-                            &mut ui.new_child(UiBuilder::new().id_salt(field.id)),
-                            field,
-                            row,
-                            theme,
-                            response,
-                        );
-                        response.edits.extend(typed.map(|text| (field.id, text)));
-                    }
-                    _ => {}
-                }
+                draw_row(ui, widget, row, theme, response);
                 let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id));
-                if focused.is_some_and(|focused| {
-                    focused.gained_focus()
-                        && row.contains(focused.rect.center())
-                        && focused.interact_rect.height() < focused.rect.height()
-                }) {
+                if let Some(focused) = focused.filter(egui::Response::gained_focus)
+                    && row.contains(focused.rect.center())
+                    && focused.interact_rect.height() < focused.rect.height()
+                {
                     ui.scroll_to_rect(row, None);
                 }
             }
@@ -122,9 +86,31 @@ pub fn draw(
     });
 }
 
+fn draw_row(ui: &mut Ui, widget: &Widget, row: Rect, theme: &'static Theme, response: &mut Response) {
+    let mut paint = ThemedPainter::new(ui, theme, response);
+    match widget {
+        Widget::Section(text) => {
+            paint.bold(row.left_bottom(), Align2::LEFT_BOTTOM, text, 14.0, inks(theme).0)
+        }
+        Widget::Note(text) => {
+            let (font, ink) = (FontId::proportional(14.0), colour(theme.faint_ink));
+            let lines = paint.painter.layout(text.clone(), font, ink, row.width());
+            paint.painter.galley(row.min, lines, Color32::WHITE);
+        }
+        Widget::Offer(offer) => draw_offer(&mut paint, offer, row),
+        Widget::Field(field) => {
+            label_field(&paint, field, row);
+            let mut ui = ui.new_child(UiBuilder::new().id_salt(field.id));
+            let typed = control(&mut ui, field, row, theme, response);
+            response.edits.extend(typed.map(|text| (field.id, text)));
+        }
+        _ => {}
+    }
+}
+
 fn draw_offer(paint: &mut ThemedPainter<'_>, offer: &Offer, row: Rect) {
     let Theme { ink, faint_ink, accent, accent_ink, .. } = *paint.theme;
-    paint.painter.rect_filled(row, 14.0, Color32::from_black_alpha(50));
+    paint.painter.rect_filled(row, 14.0, black(50));
     let tile = Rect::from_center_size(row.left_center() + vec2(33.0, 0.0), vec2(42.0, 42.0));
     paint.painter.rect_filled(tile, 12.0, colour(accent));
     paint.icon(tile.center(), offer.icon, 24.0, accent_ink);
@@ -135,24 +121,17 @@ fn draw_offer(paint: &mut ThemedPainter<'_>, offer: &Offer, row: Rect) {
     if all > 1 {
         paint.meter(Rect::from_min_size(at + vec2(0.0, 60.0), vec2(150.0, 5.0)), owned, all);
     }
-    paint.button(
-        Rect::from_center_size(row.right_center() - vec2(53.0, 0.0), vec2(84.0, 56.0)),
-        &offer.button,
-    );
+    let button = Rect::from_center_size(row.right_center() - vec2(53.0, 0.0), vec2(84.0, 56.0));
+    paint.button(button, &offer.button);
 }
 
 fn label_field(paint: &ThemedPainter<'_>, field: &Field, row: Rect) {
-    paint.painter.rect_filled(row, 14.0, inks(paint.theme).2);
+    let (_, problem_ink, shade) = inks(paint.theme);
+    paint.painter.rect_filled(row, 14.0, shade);
     let top = if is_one_line(field) { 17.0 } else { 8.0 };
     paint.bold(row.left_top() + vec2(MARGIN, top), Align2::LEFT_TOP, field.label, 15.0, paint.theme.ink);
     if let Some(problem) = &field.problem {
-        paint.text(
-            row.left_bottom() + vec2(MARGIN, -7.0),
-            Align2::LEFT_BOTTOM,
-            problem,
-            13.0,
-            inks(paint.theme).1,
-        );
+        paint.text(row.left_bottom() + vec2(MARGIN, -7.0), Align2::LEFT_BOTTOM, problem, 13.0, problem_ink);
     }
 }
 
@@ -166,7 +145,7 @@ fn control(ui: &mut Ui, field: &Field, row: Rect, theme: &Theme, response: &mut 
     ui.visuals_mut().widgets.inactive.weak_bg_fill = colour(theme.card).blend(white(0.12));
     ui.visuals_mut().selection.bg_fill = colour(theme.accent);
     ui.visuals_mut().override_text_color = Some(colour(theme.ink));
-    ui.style_mut().override_font_id = Some(egui::FontId::proportional(15.0));
+    ui.style_mut().override_font_id = Some(FontId::proportional(15.0));
     match &field.control {
         FieldControl::Choice { labels, chosen } => {
             choose(ui, line, labels.iter().map(|&label| label.into()).collect(), Some(*chosen), theme)
@@ -177,15 +156,10 @@ fn control(ui: &mut Ui, field: &Field, row: Rect, theme: &Theme, response: &mut 
                 let shown =
                     if *listening == Some(index) { "Press a key" } else { label.as_deref().unwrap_or("Add") };
                 // Only the monospace font has arrows.
-                RichText::new(shown).font(egui::FontId::monospace(13.0))
+                RichText::new(shown).font(FontId::monospace(13.0))
             });
-            choose(
-                ui,
-                Align2::RIGHT_TOP.anchor_size(row.right_top() + vec2(-GAP, GAP), size),
-                shown.collect(),
-                *listening,
-                theme,
-            )
+            let line = Align2::RIGHT_TOP.anchor_size(row.right_top() + vec2(-GAP, GAP), size);
+            choose(ui, line, shown.collect(), *listening, theme)
         }
         FieldControl::Colour(rgb) => {
             let [_, mut channels @ ..] = rgb.to_be_bytes();
@@ -228,10 +202,8 @@ fn choose(
     for (index, label) in labels.into_iter().enumerate() {
         let is_chosen = chosen == Some(index);
         let label = label.color(colour(if is_chosen { theme.accent_ink } else { theme.ink }));
-        let button = ui.put(
-            column(line, index, count, 3.0),
-            egui::Button::new(label).selected(is_chosen).corner_radius(10.0),
-        );
+        let button = egui::Button::new(label).selected(is_chosen).corner_radius(10.0);
+        let button = ui.put(column(line, index, count, 3.0), button);
         if button.has_focus() {
             ui.painter().rect_stroke(button.rect, 10.0, (2.0, colour(theme.ink)), egui::StrokeKind::Inside);
         }

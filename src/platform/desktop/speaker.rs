@@ -6,7 +6,8 @@ use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{FromSample, SampleFormat, SizedSample};
 
-use crate::audio::{Cue, MAX_VOICES, Mixer, Playback, Sound, SoundBank, Tune};
+use crate::app::App;
+use crate::audio::{Cue, MAX_VOICES, Mixer, Playback, Sound, SoundBank};
 
 enum MixerMessage {
     Play(Playback<Arc<[f32]>>),
@@ -16,7 +17,7 @@ enum MixerMessage {
 }
 
 pub struct Speaker {
-    bank: SoundBank<Arc<[f32]>>,
+    pub bank: SoundBank<Arc<[f32]>>,
     messages: SyncSender<MixerMessage>,
     /// Sound stops when this is dropped.
     _stream: cpal::Stream,
@@ -45,24 +46,16 @@ impl Speaker {
         self.bank.load(sounds);
     }
 
-    /// Renders a little more of the bank ahead of its use.
-    pub fn warm(&mut self) {
-        self.bank.warm();
-    }
-
     pub fn play(&mut self, cue: Cue, now_seconds: f64) {
         if let Some(playback) = self.bank.cue(cue, now_seconds) {
             self.send(MixerMessage::Play(playback));
         }
     }
 
-    pub fn set_music(&mut self, tune: Option<&'static Tune>) {
-        let clip = tune.and_then(|tune| self.bank.tune(tune));
+    pub fn set_gain_and_music(&mut self, app: &App) {
+        self.send(MixerMessage::Gain(app.gain()));
+        let clip = app.music().and_then(|tune| self.bank.tune(tune));
         self.send(MixerMessage::Music(clip));
-    }
-
-    pub fn set_gain(&self, gain: f32) {
-        self.send(MixerMessage::Gain(gain));
     }
 
     pub fn fade_out_voices(&self) {

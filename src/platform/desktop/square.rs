@@ -3,7 +3,7 @@
 use egui::{Align2, Rect, Vec2, pos2, vec2};
 
 use super::paint::ThemedPainter;
-use crate::ui::{Place, Screen};
+use crate::ui::Screen;
 
 /// The room that each side needs: above and below an upright window's board, or left and right.
 const BAND: f32 = 112.0;
@@ -53,9 +53,6 @@ fn slot(window: Rect, board: Rect, side: f32, index: usize, count: usize, height
 }
 
 pub fn draw(paint: &mut ThemedPainter<'_>, screen: &Screen) {
-    if screen.card.as_ref().is_some_and(|card| card.place == Place::Aside) {
-        return;
-    }
     let (window, headings) = (paint.window(), usize::from(screen.hud.heading.is_some()));
     let (board, badges, buttons) =
         (board(window, screen), headings + screen.hud.stats.len(), screen.hud.actions.len());
@@ -76,9 +73,7 @@ pub fn draw(paint: &mut ThemedPainter<'_>, screen: &Screen) {
     for (index, stat) in (headings..).zip(&screen.hud.stats) {
         paint.badge(badge(index), stat);
     }
-    paint.is_inert = screen.card.is_some();
     for (index, button) in screen.hud.actions.iter().enumerate() {
         paint.button(action(index), button);
     }
-    paint.is_inert = false;
 }
