@@ -12,11 +12,11 @@ use crate::api::url::Backend;
 use crate::render::{Effects, Gpu, GpuError, Renderer, Scene};
 
 pub struct Canvas {
-    /// Made when there is first something to draw.
-    renderer: Option<Renderer>,
+    /// Made when there is first something to draw. Clear it for a new scene.
+    pub renderer: Option<Renderer>,
     was_lost: Arc<AtomicBool>,
-    element: HtmlCanvasElement,
-    gpu: Gpu,
+    pub element: HtmlCanvasElement,
+    pub gpu: Gpu,
     surface: wgpu::Surface<'static>,
     config: wgpu::SurfaceConfiguration,
 }
@@ -62,21 +62,12 @@ async fn open_backend(backend: Backend) -> Result<Canvas, GpuError> {
 }
 
 impl Canvas {
-    pub fn backend_name(&self) -> &'static str {
-        self.gpu.backend_name()
-    }
-
-    pub fn element(&self) -> &HtmlCanvasElement {
-        &self.element
-    }
-
     /// wgpu does not watch for a lost WebGL context, and its event comes too late to stop a draw.
     pub fn is_lost(&self) -> bool {
-        let context =
-            (self.backend_name() == "webgl2").then(|| self.element.get_context("webgl2").ok()?).flatten();
-        self.was_lost.load(Ordering::Relaxed)
-            || context
-                .is_some_and(|context| context.unchecked_ref::<WebGl2RenderingContext>().is_context_lost())
+        let is_webgl = self.gpu.backend_name() == "webgl2";
+        let context = is_webgl.then(|| self.element.get_context("webgl2").ok()?).flatten();
+        let context = context.map(JsCast::unchecked_into::<WebGl2RenderingContext>);
+        self.was_lost.load(Ordering::Relaxed) || context.is_some_and(|context| context.is_context_lost())
     }
 
     fn size_px(&self, css_size: Vec2, pixel_ratio: f32) -> UVec2 {
@@ -87,27 +78,21 @@ impl Canvas {
         self.size_px(css_size, pixel_ratio) != UVec2::new(self.config.width, self.config.height)
     }
 
-    /// For a new scene.
-    pub fn forget_renderer(&mut self) {
-        self.renderer = None;
-    }
-
     /// Draws at exactly this size, and returns the picture as the data URL of a PNG.
     pub fn snapshot(&mut self, scene: &Scene, size_px: UVec2) -> Option<String> {
-        self.draw(scene, size_px.as_vec2(), 1.0, Effects::ALL).then(|| self.element().to_data_url().ok())?
+        self.draw(scene, size_px.as_vec2(), 1.0, Effects::ALL).then(|| self.element.to_data_url().ok())?
     }
 
     /// Returns whether the picture was drawn.
     pub fn draw(&mut self, scene: &Scene, css_size: Vec2, pixel_ratio: f32, effects: Effects) -> bool {
-        let resized = self.needs_resize(css_size, pixel_ratio).then(|| self.size_px(css_size, pixel_ratio));
+        let size_px = self.size_px(css_size, pixel_ratio);
         let Self { gpu, surface, config, renderer, .. } = self;
         let renderer = renderer.get_or_insert_with(|| Renderer::new(gpu, scene, config.format));
-        if let Some(size_px) = resized {
+        if size_px != UVec2::new(config.width, config.height) {
             (config.width, config.height) = size_px.into();
             surface.configure(&gpu.device, config);
         }
         let Some(frame) = gpu.next_frame(surface, config) else { return false };
-        let size_px = UVec2::new(config.width, config.height);
         renderer.draw(gpu, scene, effects, size_px, &frame.texture.create_view(&Default::default()));
         gpu.queue.present(frame);
         true

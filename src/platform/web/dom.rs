@@ -38,6 +38,11 @@ impl Node {
         self
     }
 
+    /// What a screen reader takes it for, and calls it.
+    pub fn role(self, role: &str, label: &str) -> Self {
+        self.with("role", role).with("aria-label", label)
+    }
+
     pub fn text(self, text: &str) -> Self {
         Self { text: text.into(), ..self }
     }
@@ -51,9 +56,8 @@ impl Node {
     /// valid, and all of ours are constants.
     pub fn patch(&mut self, wanted: Self) {
         let Some(element) = &self.element else { return };
-        for (name, _) in
-            self.attributes.iter().filter(|old| wanted.attributes.iter().all(|new| new.0 != old.0))
-        {
+        let is_dropped = |name: &str| wanted.attributes.iter().all(|new| new.0 != name);
+        for (name, _) in self.attributes.iter().filter(|old| is_dropped(old.0)) {
             let _ = element.remove_attribute(name);
         }
         for (name, value) in wanted.attributes.iter().filter(|new| !self.attributes.contains(new)) {

@@ -5,7 +5,7 @@ use serde_json::Value;
 use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, Window};
 
-use super::json::{from_js, to_js};
+use super::js::{from_js, member, to_js};
 use super::{Page, now_us, window};
 
 fn parent() -> Option<Window> {
@@ -33,12 +33,10 @@ pub fn reply(id: &JsValue, answer: Result<Value, String>) {
 }
 
 pub fn receive(page: &mut Page, event: &MessageEvent) {
-    let Some(parent) = parent().filter(|parent| event.source().is_some_and(|source| source == ***parent))
-    else {
-        return;
-    };
+    let is_sender = |parent: &Window| event.source().is_some_and(|source| source == ***parent);
+    let Some(parent) = parent().filter(is_sender) else { return };
     let data = event.data();
-    let field = |name: &str| Reflect::get(&data, &name.into()).unwrap_or_default();
+    let field = |name: &str| member(&data, name);
     // A page in no frame is its own parent, and hears its own replies.
     let is_echo =
         parent == window() && ["event", "result", "error"].iter().any(|name| !field(name).is_undefined());

@@ -10,6 +10,7 @@ use web_sys::{
     PointerEvent,
 };
 
+use super::js::member;
 use super::{Page, SharedPage, document, files, focus, micros, recovery, window};
 use crate::input::{Input, Phase, Pointer};
 
@@ -48,7 +49,7 @@ pub fn listen(page: &SharedPage) {
         let is_escape = event.dyn_ref::<KeyboardEvent>().is_some_and(|key| key.key() == "Escape");
         if event.is_trusted() && !is_escape {
             page.has_had_gesture = true;
-            page.speaker.wake();
+            page.wake_speaker();
         }
     });
     on(page, &["keydown", "keyup"], key);
@@ -86,8 +87,8 @@ pub fn listen(page: &SharedPage) {
 
 fn key(page: &mut Page, event: &KeyboardEvent) {
     // A host may dispatch a plain Event, with no key at all.
-    let Some(name) = text_of(event, "key") else { return };
-    let (down, place) = (event.type_() == "keydown", text_of(event, "code").unwrap_or_default());
+    let Some(name) = member(event, "key").as_string() else { return };
+    let (down, place) = (event.type_() == "keydown", member(event, "code").as_string().unwrap_or_default());
     let is_shortcut = event.ctrl_key() || event.alt_key() || event.meta_key();
     if down && name == "Tab" && !is_shortcut && focus::tab(event.shift_key()) {
         return event.prevent_default();
@@ -109,18 +110,10 @@ fn key(page: &mut Page, event: &KeyboardEvent) {
         event.prevent_default();
     }
     // Whoever plays by keyboard has left the button that Tab took them to, and wants Space back.
-    if used
-        && down
-        && name != "Shift"
-        && event.is_trusted()
-        && document().query_selector("[aria-modal]").is_ok_and(|card| card.is_none())
-    {
+    let has_no_card = || document().query_selector("[aria-modal]").is_ok_and(|card| card.is_none());
+    if used && down && name != "Shift" && event.is_trusted() && has_no_card() {
         focus::focus_board();
     }
-}
-
-fn text_of(event: &Event, member: &str) -> Option<String> {
-    js_sys::Reflect::get(event, &member.into()).ok()?.as_string()
 }
 
 fn is_text_box(element: &Element) -> bool {
@@ -138,9 +131,8 @@ fn click(page: &mut Page, event: &MouseEvent) {
     let stamp_us = micros(event.time_stamp());
     // A key or a screen reader clicks with no pointer going down first.
     if let Some((_, id)) = closest(event, "data-hold").filter(|_| event.detail() == 0) {
-        [true, false]
-            .into_iter()
-            .for_each(|down| _ = page.app.input(stamp_us, Input::Hold { id: &id, down }));
+        page.app.input(stamp_us, Input::Hold { id: &id, down: true });
+        page.app.input(stamp_us, Input::Hold { id: &id, down: false });
     }
     let Some((button, _)) = closest(event, "data-click") else { return };
     // Safari leaves the focus in a box when a button is tapped, and so has not reported its text.
@@ -171,41 +163,34 @@ fn pointer(page: &mut Page, event: &PointerEvent, held_buttons: &mut BTreeMap<i3
         _ => return,
     };
     let (id, stamp_us) = (event.pointer_id(), micros(event.time_stamp()));
-    match phase {
-        Phase::Down => {
-            let _ = window().focus();
-            if let Some((button, name)) = closest(event, "data-hold") {
-                // It takes no focus, and gets its pressed look by hand, since a second thumb gets no `:active`.
-                event.prevent_default();
-                let _ = button.set_attribute("data-held", "");
-                page.app.input(stamp_us, Input::Hold { id: &name, down: true });
-                held_buttons.insert(id, (button, name));
-                return;
-            }
-            if closest(event, "data-click").is_some() {
-                return;
-            }
-            // A drag goes on outside the frame. This throws for a synthetic pointer, which needs no help.
-            if closest(event, "role").is_none() {
-                let _ = page.canvas.element().set_pointer_capture(id);
-            }
+    let is_on_button = || closest(event, "data-click").is_some();
+    if phase == Phase::Down {
+        let _ = window().focus();
+        if let Some((button, name)) = closest(event, "data-hold") {
+            // It takes no focus, and gets its pressed look by hand, since a second thumb gets no `:active`.
+            event.prevent_default();
+            let _ = button.set_attribute("data-held", "");
+            page.app.input(stamp_us, Input::Hold { id: &name, down: true });
+            held_buttons.insert(id, (button, name));
+            return;
         }
-        Phase::Up | Phase::Cancel => {
-            if let Some((button, name)) = held_buttons.remove(&id) {
-                let _ = button.remove_attribute("data-held");
-                page.app.input(stamp_us, Input::Hold { id: &name, down: false });
-                return;
-            }
+        if is_on_button() {
+            return;
         }
-        Phase::Move => {}
+        // A drag goes on outside the frame. This throws for a synthetic pointer, which needs no help.
+        if closest(event, "role").is_none() {
+            let _ = page.canvas.element.set_pointer_capture(id);
+        }
+    } else if phase != Phase::Move
+        && let Some((button, name)) = held_buttons.remove(&id)
+    {
+        let _ = button.remove_attribute("data-held");
+        page.app.input(stamp_us, Input::Hold { id: &name, down: false });
+        return;
     }
     // A press that ends on a button is never a tap on the game.
-    let phase =
-        if phase == Phase::Up && closest(event, "data-click").is_some() { Phase::Cancel } else { phase };
+    let phase = if phase == Phase::Up && is_on_button() { Phase::Cancel } else { phase };
     let at_px = Vec2::new(event.client_x() as f32, event.client_y() as f32);
-    let is_touch = matches!(event.pointer_type().as_str(), "touch" | "pen");
-    page.app.input(
-        stamp_us,
-        Input::Pointer(Pointer { id, phase, at_px, is_touch, shift: event.shift_key(), stamp_us }),
-    );
+    let (is_touch, shift) = (matches!(event.pointer_type().as_str(), "touch" | "pen"), event.shift_key());
+    page.app.input(stamp_us, Input::Pointer(Pointer { id, phase, at_px, is_touch, shift, stamp_us }));
 }

@@ -34,14 +34,8 @@ fn open_first(page: &Page, files: Option<FileList>) {
     let Some(file) = files.and_then(|files| files.get(0)) else { return };
     // One byte over the limit is enough to be refused for it.
     let start = file.slice_with_i32_and_i32(0, MAX_BYTES as i32 + 1).map(|start| start.array_buffer());
-    let page = page.this.clone();
-    wasm_bindgen_futures::spawn_local(async move {
-        let buffer = async { JsFuture::from(start?).await }.await;
+    page.when_ready(async { JsFuture::from(start?).await }, |page, buffer| {
         let bytes = buffer.map(|buffer| js_sys::Uint8Array::new(&buffer).to_vec());
-        if let Some(page) = page.upgrade() {
-            let mut page = page.borrow_mut();
-            page.app.open_file(bytes.map_err(|_| "it could not be read".into()));
-            page.settle();
-        }
+        page.app.open_file(bytes.map_err(|_| "it could not be read".into()));
     });
 }

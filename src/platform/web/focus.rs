@@ -96,9 +96,8 @@ pub fn step(way: IVec2) -> Option<(String, String)> {
         return first.as_ref().or(controls.first()).map(focus).and(None);
     };
     if let Some(slider) = from.dyn_ref::<HtmlInputElement>().filter(|_| way.x != 0) {
-        slider.set_value_as_number(
-            slider.value_as_number() + f64::from(way.x) * slider.step().parse().unwrap_or(1.0),
-        );
+        let change = f64::from(way.x) * slider.step().parse().unwrap_or(1.0);
+        slider.set_value_as_number(slider.value_as_number() + change);
         return Some((slider.get_attribute("data-edit")?, slider.value()));
     }
     // A list scrolls under its card's bar and buttons, so those come after all that is in it.

@@ -1,19 +1,15 @@
 //! Reads the Gamepad API, which has no events for buttons and so is asked at each frame.
 
 use glam::Vec2;
-use js_sys::{Array, Function, Reflect};
-use wasm_bindgen::{JsCast, JsValue};
+use js_sys::{Array, Function};
+use wasm_bindgen::JsCast;
 
+use super::js::member;
 use super::{document, focus, is_framed, window};
 use crate::input::{GamepadButton, Gamepads};
 
 /// Each button's place in the standard layout, in the order of `GamepadButton::ALL`.
 const STANDARD_PLACES: [u32; GamepadButton::ALL.len()] = [0, 1, 2, 3, 4, 5, 8, 9, 12, 13, 14, 15];
-
-/// Undefined if it is not there.
-fn member(owner: &JsValue, name: impl Into<JsValue>) -> JsValue {
-    Reflect::get(owner, &name.into()).unwrap_or_default()
-}
 
 /// Asking in a frame that may not use pads would print an error.
 pub fn are_allowed() -> bool {
@@ -36,10 +32,8 @@ pub fn read() -> Option<Gamepads> {
     for pad in Array::from(&list).iter().filter(|pad| pad.is_object() && member(pad, "connected") != false) {
         let (buttons, axes) = (member(&pad, "buttons"), member(&pad, "axes"));
         let stick = [0, 1].map(|axis| member(&axes, axis).as_f64().unwrap_or(0.0) as f32);
-        pads.add(
-            |button| member(&member(&buttons, STANDARD_PLACES[button as usize]), "pressed").is_truthy(),
-            Vec2::from(stick),
-        );
+        let is_pressed = |place: u32| member(&member(&buttons, place), "pressed").is_truthy();
+        pads.add(|button| is_pressed(STANDARD_PLACES[button as usize]), Vec2::from(stick));
     }
     Some(pads)
 }

@@ -4,7 +4,7 @@ use js_sys::{Object, Reflect};
 use serde_json::Value;
 use wasm_bindgen::prelude::*;
 
-use super::json::{from_js, to_js};
+use super::js::{from_js, to_js};
 use super::{SharedPage, now_us, window};
 use crate::api::hook::{HOOK_CALLS, HookCall};
 

@@ -6,9 +6,10 @@ use web_sys::{Element, HtmlElement};
 use super::dom::Node;
 use super::focus::FocusHistory;
 use super::root;
-use super::widgets::{button, meter, stat, widget};
-use crate::ui::{Button, Card, Place, Progress, Screen, Theme, Toast};
+use super::widgets::{button, meter, stats, widget};
+use crate::ui::{Button, Card, Place, Progress, Screen, Toast};
 
+#[derive(Default)]
 pub struct Interface {
     tree: Node,
     focus_history: FocusHistory,
@@ -20,25 +21,20 @@ pub struct Interface {
 
 impl Interface {
     pub fn new(element: Element) -> Self {
-        Self {
-            tree: Node::mounted_on(element),
-            focus_history: FocusHistory::default(),
-            speech: Default::default(),
-            share_image_url: String::new(),
-        }
+        Self { tree: Node::mounted_on(element), ..Self::default() }
     }
 
     pub fn show(&mut self, screen: &Screen) {
         set_variables(screen);
-        let stats = Node::new("dl", "stats").children(screen.hud.stats.iter().map(|each| stat(each, "stat")));
-        let heading = screen.hud.heading.map(|heading| Node::new("h1", "").text(heading));
-        let actions = Node::new("div", "actions").children(screen.hud.actions.iter().map(button));
-        let actions = if screen.card.is_some() { actions.with("inert", "") } else { actions };
+        let Screen { hud, card: shown_card, .. } = screen;
+        let heading = hud.heading.map(|heading| Node::new("h1", "").text(heading));
+        let actions = Node::new("div", "actions").children(hud.actions.iter().map(button));
+        let actions = if shown_card.is_some() { actions.with("inert", "") } else { actions };
         let (header_actions, actions) =
-            if screen.hud.has_actions_in_header() { (Some(actions), None) } else { (None, Some(actions)) };
+            if hud.has_actions_in_header() { (Some(actions), None) } else { (None, Some(actions)) };
         // They can still be tapped under a card, but the focus stays on it.
-        let tool = |tool| button(tool).with("tabindex", if screen.card.is_some() { -1 } else { 0 });
-        let tools = Node::new("div", "tools").children(screen.hud.tools.iter().map(tool));
+        let tool = |tool| button(tool).with("tabindex", if shown_card.is_some() { -1 } else { 0 });
+        let tools = Node::new("div", "tools").children(hud.tools.iter().map(tool));
         if !screen.speech.is_empty() {
             self.speech = (screen.speech.clone(), self.speech.1 + 1);
         }
@@ -46,62 +42,47 @@ impl Interface {
             Node::new("div", "spoken").keyed("speech").with("id", "speech").with("aria-live", "polite");
         let speech =
             speech.children([Node::new("p", "").keyed(self.speech.1).text(self.speech.0.trim_end())]);
-        let description = Node::new("p", "spoken").with("id", "description").text(&screen.hud.description);
+        let description = Node::new("p", "spoken").with("id", "description").text(&hud.description);
         let pad = Node::new("div", "pad")
-            .children(screen.hud.touch_pad.iter().map(|key| button(key).with("tabindex", -1)));
+            .children(hud.touch_pad.iter().map(|key| button(key).with("tabindex", -1)));
         let toasts =
             Node::new("div", "toasts").with("role", "status").children(screen.toasts.iter().map(toast));
+        let header = Node::new("header", "")
+            .children(heading)
+            .children([stats("stats", &hud.stats, "stat")])
+            .children(hud.progress.as_ref().map(progress))
+            .children(header_actions);
         let tree = Node::default()
-            .children([
-                speech,
-                description,
-                Node::new("header", "")
-                    .children(heading)
-                    .children([stats])
-                    .children(screen.hud.progress.as_ref().map(progress))
-                    .children(header_actions),
-            ])
+            .children([speech, description, header])
             .children(actions)
             .children([pad, toasts])
-            .children(screen.hud.status.as_ref().map(|status| Node::new("p", "pill").text(status)))
-            .children(screen.card.as_ref().map(|each| card(each, &self.share_image_url)))
+            .children(hud.status.as_ref().map(|status| Node::new("p", "pill").text(status)))
+            .children(shown_card.as_ref().map(|each| card(each, &self.share_image_url)))
             .children([tools]);
-        self.focus_history
-            .follow(screen.card.as_ref().map(|card| card.kind.name()), || self.tree.patch(tree));
+        self.focus_history.follow(shown_card.as_ref().map(|card| card.kind.name()), || self.tree.patch(tree));
     }
 }
 
 fn set_variables(screen: &Screen) {
     let style = root().unchecked_into::<HtmlElement>().style();
-    let Theme { layout, ink, faint_ink, card, accent, accent_ink, .. } = screen.theme;
-    let _ = root().set_attribute("data-layout", &format!("{layout:?}").to_lowercase());
-    let colours = [
-        ("--ink", ink),
-        ("--faint-ink", faint_ink),
-        ("--card", card),
-        ("--accent", accent),
-        ("--accent-ink", accent_ink),
-    ];
-    let lengths = screen.hud.stats_anchor.into_iter().flat_map(|anchor| {
-        [
-            ("--stats-x", anchor.top_centre_px.x),
-            ("--stats-y", anchor.top_centre_px.y),
-            ("--stats-width", anchor.width_px),
-        ]
-    });
-    let colours = colours.into_iter().map(|(name, rgb)| (name, format!("#{rgb:06x}")));
-    for (name, value) in colours.chain(lengths.map(|(name, px)| (name, format!("{}px", px.round())))) {
-        let _ = style.set_property(name, &value);
+    let set_colour = |name, rgb: u32| _ = style.set_property(name, &format!("#{rgb:06x}"));
+    let set_length = |name, px: f32| _ = style.set_property(name, &format!("{}px", px.round()));
+    let set_count = |name, count: usize| _ = style.set_property(name, &count.to_string());
+    let Screen { theme, hud, toasts, .. } = screen;
+    let _ = root().set_attribute("data-layout", &format!("{:?}", theme.layout).to_lowercase());
+    set_colour("--ink", theme.ink);
+    set_colour("--faint-ink", theme.faint_ink);
+    set_colour("--card", theme.card);
+    set_colour("--accent", theme.accent);
+    set_colour("--accent-ink", theme.accent_ink);
+    if let Some(anchor) = hud.stats_anchor {
+        set_length("--stats-x", anchor.top_centre_px.x);
+        set_length("--stats-y", anchor.top_centre_px.y);
+        set_length("--stats-width", anchor.width_px);
     }
-    let longest = screen.hud.stats.iter().map(|stat| stat.value.len()).max().unwrap_or(1);
-    let counts = [
-        ("--stats-characters", longest),
-        ("--toast-characters", screen.toasts.iter().map(|toast| toast.text.len()).sum()),
-        ("--toast-count", screen.toasts.len().max(1)),
-    ];
-    for (name, count) in counts {
-        let _ = style.set_property(name, &count.to_string());
-    }
+    set_count("--stats-characters", hud.stats.iter().map(|stat| stat.value.len()).max().unwrap_or(1));
+    set_count("--toast-characters", toasts.iter().map(|toast| toast.text.len()).sum());
+    set_count("--toast-count", toasts.len().max(1));
 }
 
 fn progress(Progress { label, done, steps }: &Progress) -> Node {
@@ -114,9 +95,8 @@ fn toast(toast: &Toast) -> Node {
 
 fn card(card: &Card, share_image_url: &str) -> Node {
     let dialog = (Node::new("section", "card").with("id", format!("card-{}", card.kind.name())))
-        .with("role", "dialog")
+        .role("dialog", card.label)
         .with("aria-modal", true)
-        .with("aria-label", card.label)
         .with("tabindex", -1)
         .children(card.widgets.iter().map(|each| widget(each, share_image_url)));
     let class = match card.place {

@@ -9,13 +9,13 @@ mod focus;
 mod gamepads;
 mod hook;
 mod interface;
-mod json;
+mod js;
 mod recovery;
 mod requests;
 mod speaker;
 mod widgets;
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::rc::{Rc, Weak};
 
 use glam::Vec2;
@@ -42,7 +42,8 @@ struct Page {
     canvas: Canvas,
     recovery: Recovery,
     interface: Interface,
-    speaker: Speaker,
+    /// `None` before the first gesture, and where there is no audio. The game then plays in silence.
+    speaker: Option<Speaker>,
     /// The element that the style sheet sizes to the part of the viewport that is free.
     stage: Element,
     reduced_motion: Option<MediaQueryList>,
@@ -102,7 +103,7 @@ fn now_us() -> u64 {
 impl Page {
     /// Tells the game how large the page is now.
     fn measure(&mut self) -> Vec2 {
-        let size = rect_of(self.canvas.element()).size();
+        let size = rect_of(&self.canvas.element).size();
         let pixel_ratio = self.app.quality().pixel_ratio(window().device_pixel_ratio() as f32);
         self.app.set_viewport(Viewport { size, free: rect_of(&self.stage), pixel_ratio });
         self.app.cx.reduced_motion = self.reduced_motion.as_ref().is_some_and(MediaQueryList::matches);
@@ -113,22 +114,22 @@ impl Page {
     fn settle(&mut self) {
         let entry = self.app.entry;
         if std::mem::replace(&mut self.game_id, entry.id) != entry.id {
-            self.canvas.forget_renderer();
-            self.speaker.load(entry.sounds);
+            self.canvas.renderer = None;
+            self.speaker.iter_mut().for_each(|speaker| speaker.load(entry.sounds));
             show_game_name(entry);
             // Some frames may not touch their history.
             let _ = requests::name_game_in_address(entry.id);
         }
         self.app.take_requests().for_each(|request| self.carry_out(request));
         if std::mem::replace(&mut self.was_muted, self.app.cx.is_muted) != self.app.cx.is_muted {
-            self.speaker.fade_out_voices();
+            self.speaker.iter_mut().for_each(|speaker| speaker.fade_all_but(0));
         }
-        self.app.take_cues().for_each(|cue| self.speaker.play(cue));
+        // A sound that the browser refuses is skipped.
+        self.app.take_cues().for_each(|cue| _ = self.speaker.as_mut().map(|speaker| speaker.play(cue)));
         self.app.take_host_events().iter().for_each(|(event, value)| embed::announce(event, value));
         if let Some(screen) = self.app.take_screen() {
             self.interface.show(&screen);
-            self.speaker.set_gain(self.app.gain());
-            self.speaker.set_music(self.app.music());
+            self.speaker.iter_mut().for_each(|speaker| speaker.set_gain_and_music(&self.app));
         }
     }
 
@@ -152,14 +153,8 @@ impl Page {
                 self.app.finish_request(request, requests::download_text(&text, &file_name));
             }
             Request::CopyText(text) => {
-                let (copied, page) = (requests::copy_text(&text), self.this.clone());
-                wasm_bindgen_futures::spawn_local(async move {
-                    let done = copied.await;
-                    if let Some(page) = page.upgrade() {
-                        let mut page = page.borrow_mut();
-                        page.app.finish_request(request, done);
-                        page.settle();
-                    }
+                self.when_ready(requests::copy_text(&text), |page, done| {
+                    page.app.finish_request(request, done)
                 });
             }
             Request::SavePicture { file_name, size_px } => {
@@ -173,13 +168,26 @@ impl Page {
         }
     }
 
+    /// Waits for the browser's answer while the page goes on.
+    fn when_ready<T>(
+        &self,
+        answer: impl Future<Output = T> + 'static,
+        then: impl FnOnce(&mut Self, T) + 'static,
+    ) {
+        let page = self.this.clone();
+        wasm_bindgen_futures::spawn_local(async move {
+            let answer = answer.await;
+            let Some(page) = page.upgrade() else { return };
+            then(&mut page.borrow_mut(), answer);
+            page.borrow_mut().settle();
+        });
+    }
+
     fn report_drawn(&mut self) {
         if !std::mem::replace(&mut self.is_ready, true) {
             let _ = root().set_attribute("data-ready", "1");
-            embed::announce(
-                "ready",
-                &json!({ "game": self.game_id, "renderer": self.canvas.backend_name() }),
-            );
+            let renderer = self.canvas.gpu.backend_name();
+            embed::announce("ready", &json!({ "game": self.game_id, "renderer": renderer }));
         }
         self.seeks_to_answer.drain(..).for_each(|id| embed::reply(&id, Ok(Value::Null)));
     }
@@ -191,7 +199,7 @@ impl Page {
         if let Some(pads) = self.may_use_gamepads.then(gamepads::read) {
             self.may_use_gamepads = pads.is_some();
             if pads.is_some_and(|pads| pads.is_any_pressed()) && gamepads::has_had_gesture() {
-                self.speaker.wake();
+                self.wake_speaker();
             }
             self.app.gamepads(now_us, pads.unwrap_or_default());
         }
@@ -208,34 +216,26 @@ impl Page {
             }
         }
         self.settle();
-        self.speaker.warm();
+        self.speaker.iter_mut().for_each(|speaker| speaker.bank.warm());
     }
 }
 
 fn animate(page: SharedPage) {
-    let callback = Rc::new(RefCell::new(None::<Closure<dyn Fn(f64)>>));
-    let request = {
-        let callback = callback.clone();
-        move || {
-            callback
-                .borrow()
-                .as_ref()
-                .map(|next| window().request_animation_frame(next.as_ref().unchecked_ref()))
-        }
-    };
-    let request_next = request.clone();
-    callback.replace(Some(Closure::new(move |now_ms| {
+    // The callback asks for the next frame, so it must be able to name itself.
+    let callback = Rc::new(OnceCell::new());
+    let itself = callback.clone();
+    let on_frame = Closure::<dyn Fn(f64)>::new(move |now_ms| {
         if recovery::has_stopped() {
             return;
         }
-        request_next();
+        let _ = itself.get().map(|next| window().request_animation_frame(next));
         match page.try_borrow_mut() {
             Ok(mut page) => page.frame(micros(now_ms)),
             // An exception from the browser has passed through wasm, which cannot tidy up after one.
             Err(_) => recovery::stop("the game was interrupted by an error"),
         }
-    })));
-    request();
+    });
+    let _ = window().request_animation_frame(callback.get_or_init(|| on_frame.into_js_value().into()));
 }
 
 fn read_options() -> PageOptions {
@@ -256,7 +256,7 @@ pub async fn start_page() -> bool {
     }
     let Some(canvas) = canvas::open(options.backend).await else { return false };
 
-    let app = App::new(&options.app, requests::platform(canvas.backend_name()));
+    let app = App::new(&options.app, requests::platform(canvas.gpu.backend_name()));
     show_game_name(app.entry);
     let page = Rc::new_cyclic(|this| {
         RefCell::new(Page {
@@ -267,7 +267,7 @@ pub async fn start_page() -> bool {
             canvas,
             recovery: Recovery::default(),
             interface: Interface::new(element("interface")),
-            speaker: Speaker::new(app.entry.sounds),
+            speaker: None,
             stage: element("stage"),
             reduced_motion: window().match_media("(prefers-reduced-motion: reduce)").ok().flatten(),
             was_muted: app.cx.is_muted,

@@ -42,7 +42,7 @@ pub struct Recovery {
     last_loss_us: u64,
 }
 
-async fn sleep(milliseconds: i32) {
+pub async fn sleep(milliseconds: i32) {
     let mut wait = |resolve, _| {
         drop(window().set_timeout_with_callback_and_timeout_and_arguments_0(&resolve, milliseconds))
     };
@@ -63,7 +63,7 @@ impl Page {
         let Recovery { losses, last_loss_us, .. } = self.recovery;
         let losses = 1 + if now_us() < last_loss_us + FORGIVEN_AFTER_US { losses } else { 0 };
         self.recovery = Recovery { is_under_way: true, losses, last_loss_us: now_us() };
-        let trusts_webgpu = self.canvas.backend_name() == "webgpu" && losses < MAX_WEBGPU_LOSSES;
+        let trusts_webgpu = self.canvas.gpu.backend_name() == "webgpu" && losses < MAX_WEBGPU_LOSSES;
         let page = self.this.clone();
         wasm_bindgen_futures::spawn_local(async move {
             for wait_ms in RETRY_AFTER_MS {
@@ -73,7 +73,7 @@ impl Page {
                 };
                 let Some(page) = page.upgrade() else { return };
                 let page = &mut *page.borrow_mut();
-                page.app.change_renderer(opened.backend_name());
+                page.app.change_renderer(opened.gpu.backend_name());
                 (page.canvas, page.recovery.is_under_way) = (opened, false);
                 return;
             }

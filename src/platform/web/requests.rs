@@ -2,8 +2,10 @@
 
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{HtmlAnchorElement, Storage};
+use web_sys::{HtmlAnchorElement, Storage, Url};
 
+use super::js::member;
+use super::recovery::sleep;
 use super::{document, is_framed, window};
 use crate::game::Platform;
 use crate::storage::{StorageBackend, Store};
@@ -30,7 +32,7 @@ impl StorageBackend for LocalStorage {
 }
 
 fn navigator_member(name: &str) -> Option<JsValue> {
-    js_sys::Reflect::get(&window().navigator(), &name.into()).ok().filter(|member| !member.is_undefined())
+    Some(member(&window().navigator(), name)).filter(|member| !member.is_undefined())
 }
 
 /// A frame with an opaque origin is refused downloads and the clipboard, and is not always told so.
@@ -41,13 +43,10 @@ fn is_sandboxed() -> bool {
 pub fn platform(renderer: &'static str) -> Platform {
     let href = window().location().href().unwrap_or_default();
     let address = href.split(['?', '#']).next().filter(|address| address.starts_with("http"));
+    // In a sandboxed frame, even asking for storage throws.
+    let storage = window().local_storage().ok().flatten();
     Platform {
-        // In a sandboxed frame, even asking for storage throws.
-        store: window()
-            .local_storage()
-            .ok()
-            .flatten()
-            .map_or_else(Store::default, |storage| Store::on(LocalStorage(storage))),
+        store: storage.map_or_else(Store::default, |storage| Store::on(LocalStorage(storage))),
         renderer,
         entropy: js_sys::Math::random().to_bits() ^ js_sys::Date::now() as u64,
         unix_seconds: || (js_sys::Date::now() / 1000.0) as u64,
@@ -64,10 +63,8 @@ pub fn copy_text(text: &str) -> impl Future<Output = bool> + use<> {
     let promise =
         clipboard.map(|clipboard| clipboard.unchecked_into::<web_sys::Clipboard>().write_text(text));
     async move {
-        match promise {
-            Some(promise) => JsFuture::from(promise).await.is_ok(),
-            None => false,
-        }
+        let Some(promise) = promise else { return false };
+        JsFuture::from(promise).await.is_ok()
     }
 }
 
@@ -84,16 +81,14 @@ pub fn download(url: &str, file_name: &str) -> bool {
 /// Like `download`. A data URL could be too long.
 pub fn download_text(text: &str, file_name: &str) -> bool {
     let blob = web_sys::Blob::new_with_str_sequence(&js_sys::Array::of1(&text.into()));
-    blob.and_then(|blob| web_sys::Url::create_object_url_with_blob(&blob)).is_ok_and(|url| {
-        let started = download(&url, file_name);
-        // Some browsers read it only once the player has said yes.
-        let revoke = Closure::once_into_js(move || web_sys::Url::revoke_object_url(&url));
-        let _ = window().set_timeout_with_callback_and_timeout_and_arguments_0(
-            revoke.unchecked_ref(),
-            DOWNLOAD_PATIENCE_MS,
-        );
-        started
-    })
+    let Ok(url) = blob.and_then(|blob| Url::create_object_url_with_blob(&blob)) else { return false };
+    let started = download(&url, file_name);
+    // Some browsers read it only once the player has said yes.
+    wasm_bindgen_futures::spawn_local(async move {
+        sleep(DOWNLOAD_PATIENCE_MS).await;
+        let _ = Url::revoke_object_url(&url);
+    });
+    started
 }
 
 /// Keeps the address true, so that a reload opens the same game.

@@ -9,7 +9,8 @@ use web_sys::{
 };
 
 use super::recovery::FAULT_EVENT;
-use super::window;
+use super::{Page, js, window};
+use crate::app::App;
 use crate::audio::{
     COMPRESSOR_RATIO, COMPRESSOR_RELEASE_SECONDS, COMPRESSOR_THRESHOLD_DB, Cue, FADE_SECONDS, MASTER_GAIN,
     MAX_VOICES, MUSIC_FADE_SECONDS, Playback, SAMPLE_RATE, Sound, SoundBank, Tune,
@@ -30,7 +31,7 @@ struct Music {
     began_seconds: f64,
 }
 
-struct Output {
+pub struct Speaker {
     music: Option<Music>,
     /// Where the music stopped, and so will go on from.
     music_seconds: f64,
@@ -38,80 +39,31 @@ struct Output {
     master: GainNode,
     /// After the compressor, so that it changes only the loudness.
     volume: GainNode,
-    bank: SoundBank<AudioBuffer>,
+    pub bank: SoundBank<AudioBuffer>,
     /// Oldest first.
     voices: VecDeque<Voice>,
 }
 
-pub struct Speaker {
-    sounds: &'static [&'static Sound],
-    /// `None` before the first gesture, and where there is no audio. The game then plays in silence.
-    output: Option<Output>,
-    /// The music that is wanted, which may be before there is an output.
-    tune: Option<&'static Tune>,
-    gain: f32,
+impl Page {
+    /// Call this on every real gesture: iOS suspends audio after an app switch, too.
+    pub(super) fn wake_speaker(&mut self) {
+        match &self.speaker {
+            None if self.app.entry.sounds.is_empty() => {}
+            None => {
+                self.speaker = Speaker::open(self.app.entry.sounds).ok();
+                self.speaker.iter_mut().for_each(|speaker| speaker.set_gain_and_music(&self.app));
+            }
+            Some(speaker) if speaker.context.state() == AudioContextState::Running => {}
+            Some(speaker) => drop(speaker.context.resume()),
+        }
+    }
 }
 
 impl Speaker {
-    pub fn new(sounds: &'static [&'static Sound]) -> Self {
-        Self { sounds, output: None, tune: None, gain: 1.0 }
-    }
-
-    /// Call this on every real gesture: iOS suspends audio after an app switch, too.
-    pub fn wake(&mut self) {
-        match &self.output {
-            None if self.sounds.is_empty() => {}
-            None => {
-                self.output = Output::open(self.sounds).ok();
-                self.set_gain(self.gain);
-                self.set_music(self.tune);
-            }
-            Some(output) if output.context.state() != AudioContextState::Running => {
-                drop(output.context.resume())
-            }
-            Some(_) => {}
-        }
-    }
-
-    /// Changes to another game's sounds.
-    pub fn load(&mut self, sounds: &'static [&'static Sound]) {
-        self.fade_out_voices();
-        self.sounds = sounds;
-        self.output.iter_mut().for_each(|output| output.bank.load(sounds));
-    }
-
-    /// Renders a little more of the bank ahead of its use.
-    pub fn warm(&mut self) {
-        self.output.iter_mut().for_each(|output| output.bank.warm());
-    }
-
-    /// A sound that the browser refuses is skipped.
-    pub fn play(&mut self, cue: Cue) {
-        let _ = self.output.as_mut().map(|output| output.play(cue));
-    }
-
-    pub fn set_music(&mut self, tune: Option<&'static Tune>) {
-        self.tune = tune;
-        let _ = self.output.as_mut().map(|output| output.set_music(tune));
-    }
-
-    pub fn set_gain(&mut self, gain: f32) {
-        self.gain = gain;
-        self.output.iter().for_each(|output| output.volume.gain().set_value(gain));
-    }
-
-    pub fn fade_out_voices(&mut self) {
-        if let Some(output) = &mut self.output {
-            output.fade_all_but(0);
-        }
-    }
-}
-
-impl Output {
     fn open(sounds: &[&'static Sound]) -> Result<Self, JsValue> {
         let context = AudioContext::new()?;
         // No wasm may run after a fault, so the context is told now to fall silent by itself.
-        let suspend: js_sys::Function = js_sys::Reflect::get(&context, &"suspend".into())?.unchecked_into();
+        let suspend: js_sys::Function = js::member(&context, "suspend").unchecked_into();
         window().add_event_listener_with_callback(FAULT_EVENT, &suspend.bind0(&context))?;
         let (master, compressor, trim) =
             (context.create_gain()?, context.create_dynamics_compressor()?, context.create_gain()?);
@@ -133,23 +85,25 @@ impl Output {
             let buffer = loader.create_buffer(1, samples.len() as u32, SAMPLE_RATE as f32).ok()?;
             buffer.copy_to_channel(&samples, 0).ok().map(|()| buffer)
         });
-        Ok(Self {
-            music: None,
-            music_seconds: 0.0,
-            context,
-            master,
-            volume,
-            bank,
-            voices: VecDeque::with_capacity(MAX_VOICES + 1),
-        })
+        let voices = VecDeque::with_capacity(MAX_VOICES + 1);
+        Ok(Self { music: None, music_seconds: 0.0, context, master, volume, bank, voices })
     }
 
-    fn play(&mut self, cue: Cue) -> Result<(), JsValue> {
+    /// Changes to another game's sounds.
+    pub fn load(&mut self, sounds: &[&'static Sound]) {
+        self.fade_all_but(0);
+        self.bank.load(sounds);
+    }
+
+    pub fn set_gain_and_music(&mut self, app: &App) {
+        self.volume.gain().set_value(app.gain());
+        let _ = self.set_music(app.music());
+    }
+
+    pub fn play(&mut self, cue: Cue) -> Result<(), JsValue> {
         let now_seconds = self.context.current_time();
-        let Some(Playback { clip, rate, gain: level, delay_seconds }) = self.bank.cue(cue, now_seconds)
-        else {
-            return Ok(());
-        };
+        let Some(playback) = self.bank.cue(cue, now_seconds) else { return Ok(()) };
+        let Playback { clip, rate, gain: level, delay_seconds } = playback;
         let (source, gain) = (self.context.create_buffer_source()?, self.context.create_gain()?);
         source.set_buffer(Some(&clip));
         source.playback_rate().set_value(rate);
@@ -185,7 +139,7 @@ impl Output {
         Ok(())
     }
 
-    fn fade_all_but(&mut self, newest: usize) {
+    pub fn fade_all_but(&mut self, newest: usize) {
         let now_seconds = self.context.current_time();
         for voice in self.voices.drain(..self.voices.len().saturating_sub(newest)) {
             let _ = voice.gain.gain().set_target_at_time(0.0, now_seconds, f64::from(FADE_SECONDS) / 3.0);

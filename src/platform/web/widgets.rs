@@ -6,14 +6,13 @@ use crate::ui::{
     Button, Field, FieldControl, Icon, KeyHint, Offer, PictureButton, Role, Stat, Widget, grouped,
 };
 
-pub fn stat(stat: &Stat, id_prefix: &str) -> Node {
-    let value = Node::new("dd", "").with("id", format!("{id_prefix}-{}", stat.id)).text(&stat.value);
-    let label = Node::new("dt", "").text(stat.label);
-    Node::new("div", "stat")
-        .keyed(stat.id)
-        .with("data-stat", stat.id)
-        .with("data-long", stat.value.len() > 6)
-        .children([label, value])
+pub fn stats(class: &str, stats: &[Stat], id_prefix: &str) -> Node {
+    Node::new("dl", class).children(stats.iter().map(|Stat { id, label, value }| {
+        let node =
+            Node::new("div", "stat").keyed(id).with("data-stat", id).with("data-long", value.len() > 6);
+        let value = Node::new("dd", "").with("id", format!("{id_prefix}-{id}")).text(value);
+        node.children([Node::new("dt", "").text(label), value])
+    }))
 }
 
 fn icon(icon: Icon) -> Node {
@@ -22,6 +21,11 @@ fn icon(icon: Icon) -> Node {
     let path: String = icon.strokes().iter().map(|stroke| format!("M{}", points(stroke))).collect();
     let svg = Node::new("svg", "").with("viewBox", "0 0 24 24").with("aria-hidden", true);
     svg.children([Node::new("path", "").with("d", path)])
+}
+
+/// A button with no look of its own.
+fn clickable(id: &str) -> Node {
+    Node::new("button", "").with("type", "button").with("data-click", id)
 }
 
 pub fn button(button: &Button) -> Node {
@@ -38,19 +42,13 @@ pub fn button(button: &Button) -> Node {
     };
     let pins = button.pins.map(|(left, all)| {
         let pins = (0..all).map(|pin| Node::new("i", "").with("data-spent", pin >= left));
-        Node::new("span", "pins")
-            .with("role", "img")
-            .with("aria-label", format!("{left} left"))
-            .children(pins)
+        Node::new("span", "pins").role("img", &format!("{left} left")).children(pins)
     });
+    let price = |price| if price == 0 { Node::new("b", "free").text("Free") } else { money(price) };
     node.children(button.icon.map(icon))
         .children([Node::new("span", "").text(button.label)])
         .children(button.caption.as_ref().map(|caption| Node::new("small", "").text(caption)))
-        .children(
-            button
-                .price
-                .map(|price| if price == 0 { Node::new("b", "free").text("Free") } else { money(price) }),
-        )
+        .children(button.price.map(price))
         .children(pins)
 }
 
@@ -60,9 +58,9 @@ fn money(money: u64) -> Node {
 
 /// A row of lamps, of which the first few are lit.
 pub fn meter(label: &str, lit: u8, all: u8) -> Node {
-    let node = Node::new("div", "meter").with("role", "meter").with("aria-label", label);
-    (node.with("aria-valuemax", all).with("aria-valuenow", lit))
-        .children((0..all).map(|lamp| Node::new("i", "").with("data-lit", lamp < lit)))
+    let lamps = (0..all).map(|lamp| Node::new("i", "").with("data-lit", lamp < lit));
+    let node = Node::new("div", "meter").role("meter", label);
+    node.with("aria-valuemax", all).with("aria-valuenow", lit).children(lamps)
 }
 
 fn offer(offer: &Offer) -> Node {
@@ -71,40 +69,31 @@ fn offer(offer: &Offer) -> Node {
         .children([Node::new("h2", "").text(offer.name), Node::new("p", "").text(&offer.description)])
         .children([Node::new("p", "status").text(&offer.status)])
         .children((all > 1).then(|| meter("Level", owned, all)));
-    (Node::new("div", "offer").keyed(offer.name).with("role", "group").with("aria-label", offer.name))
-        .with("data-owned", owned == all)
-        .children([icon(offer.icon), words, Node::new("div", "buttons").children([button(&offer.button)])])
+    let node = Node::new("div", "offer").keyed(offer.name).role("group", offer.name);
+    let buy = Node::new("div", "buttons").children([button(&offer.button)]);
+    node.with("data-owned", owned == all).children([icon(offer.icon), words, buy])
 }
 
 fn field(field: &Field) -> Node {
     let input = |kind: &str| {
-        Node::new("input", "")
-            .keyed(kind)
-            .with("type", kind)
-            .with("data-edit", field.id)
-            .with("aria-label", field.label)
+        let node = Node::new("input", "").keyed(kind).with("type", kind);
+        node.with("data-edit", field.id).with("aria-label", field.label)
+    };
+    let choice = |index: usize, is_chosen: bool, text: &str| {
+        clickable(field.id).with("aria-pressed", is_chosen).with("data-choice", index).text(text)
     };
     let controls = match &field.control {
         FieldControl::Colour(rgb) => vec![input("color").with("value", format!("#{rgb:06x}"))],
         FieldControl::Choice { labels, chosen } => {
-            let choice = |(index, label): (usize, &&str)| {
-                let node =
-                    Node::new("button", "").with("type", "button").with("aria-pressed", index == *chosen);
-                node.with("data-click", field.id).with("data-choice", index).text(label)
-            };
-            vec![Node::new("div", "choices").children(labels.iter().enumerate().map(choice))]
+            let choices = (0..).zip(*labels).map(|(index, label)| choice(index, index == *chosen, label));
+            vec![Node::new("div", "choices").children(choices)]
         }
         FieldControl::Keys { labels, listening } => {
             let slot = |(index, label): (usize, &Option<String>)| {
                 let is_listening = *listening == Some(index);
                 let shown = if is_listening { "Press a key" } else { label.as_deref().unwrap_or("Add") };
-                let node = Node::new("button", "").with("type", "button").with("aria-pressed", is_listening);
-                (node
-                    .with("aria-label", format!("{}: {shown}", field.label))
-                    .with("data-empty", label.is_none()))
-                .with("data-click", field.id)
-                .with("data-choice", index)
-                .text(shown)
+                let node = choice(index, is_listening, shown).with("data-empty", label.is_none());
+                node.with("aria-label", format!("{}: {shown}", field.label))
             };
             vec![Node::new("div", "choices slots").children(labels.iter().enumerate().map(slot))]
         }
@@ -117,7 +106,7 @@ fn field(field: &Field) -> Node {
             vec![slider, Node::new("label", "").children([typed, Node::new("span", "").text(unit)])]
         }
     };
-    (Node::new("div", "field").keyed(field.id).with("role", "group").with("aria-label", field.label))
+    (Node::new("div", "field").keyed(field.id).role("group", field.label))
         .children([Node::new("span", "").text(field.label)])
         .children(controls)
         .children(field.problem.as_ref().map(|why| Node::new("p", "problem").with("role", "alert").text(why)))
@@ -127,28 +116,21 @@ fn picture_button(picture: &PictureButton) -> Node {
     let bytes: String = picture.png.iter().copied().map(char::from).collect();
     let url = format!("data:image/png;base64,{}", window().btoa(&bytes).unwrap_or_default());
     let image = Node::new("img", "").with("src", url).with("alt", "").with("draggable", false);
-    let node = Node::new("button", "")
-        .keyed(picture.button.id)
-        .with("type", "button")
-        .with("data-click", picture.button.id);
-    node.with("aria-current", picture.is_current)
-        .children([image, Node::new("span", "").text(picture.button.label)])
+    let node = clickable(picture.button.id).keyed(picture.button.id).with("aria-current", picture.is_current);
+    node.children([image, Node::new("span", "").text(picture.button.label)])
 }
 
 fn hints(class: &str, hints: &[KeyHint]) -> Node {
-    Node::new("dl", class).children(hints.iter().filter(|hint| !hint.keys.is_empty()).map(
-        |KeyHint { keys, meaning }| {
-            let keys = Node::new("dt", "").children(keys.iter().map(|key| Node::new("kbd", "").text(key)));
-            Node::new("div", "").children([keys, Node::new("dd", "").text(meaning)])
-        },
-    ))
+    let hint = |KeyHint { keys, meaning }: &KeyHint| {
+        let keys = Node::new("dt", "").children(keys.iter().map(|key| Node::new("kbd", "").text(key)));
+        Node::new("div", "").children([keys, Node::new("dd", "").text(meaning)])
+    };
+    Node::new("dl", class).children(hints.iter().filter(|hint| !hint.keys.is_empty()).map(hint))
 }
 
 pub fn widget(widget: &Widget, share_image_url: &str) -> Node {
     match widget {
-        Widget::Badges(stats) => {
-            Node::new("dl", "badges").children(stats.iter().map(|each| stat(each, "badge")))
-        }
+        Widget::Badges(badges) => stats("badges", badges, "badge"),
         Widget::Pictures(pictures) => Node::new("nav", "pictures")
             .with("aria-label", "Games")
             .children(pictures.iter().map(picture_button)),
@@ -174,9 +156,7 @@ pub fn widget(widget: &Widget, share_image_url: &str) -> Node {
         Widget::Heading(text) => Node::new("h1", "").text(text),
         Widget::Text(text) => Node::new("p", "").text(text),
         Widget::Note(text) => Node::new("p", "note").text(text),
-        Widget::Stats(stats) => {
-            Node::new("dl", "results").children(stats.iter().map(|each| stat(each, "result")))
-        }
+        Widget::Stats(results) => stats("results", results, "result"),
         Widget::Hints { keys, touch } => {
             Node::new("div", "hints").children([hints("keys", keys), hints("touch", touch)])
         }

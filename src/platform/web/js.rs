@@ -1,8 +1,13 @@
-//! JavaScript values as JSON, and back.
+//! Untyped JavaScript values: their members, and JSON to and from them.
 
-use js_sys::JSON;
+use js_sys::{JSON, Reflect};
 use serde_json::Value;
 use wasm_bindgen::JsValue;
+
+/// Undefined if it is not there.
+pub fn member(owner: &JsValue, name: impl Into<JsValue>) -> JsValue {
+    Reflect::get(owner, &name.into()).unwrap_or_default()
+}
 
 /// What JSON cannot hold, such as NaN or a cycle, arrives as null and is refused by name.
 pub fn from_js(value: &JsValue) -> Value {
