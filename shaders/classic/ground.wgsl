@@ -3,20 +3,8 @@
 const BOARD = vec3f(0.047, 0.053, 0.075);
 const FLOOR = vec3f(0.026, 0.029, 0.044);
 
-struct Ground {
-    @builtin(position) clip: vec4f,
-    @location(0) world: vec3f,
-    @location(1) normal: vec3f,
-}
-
-@vertex
-fn vertex(mesh: Vertex, placed: Placed) -> Ground {
-    let world = placed_point(placed, mesh.position);
-    return Ground(to_clip(world), world, mesh.normal);
-}
-
 @fragment
-fn fragment(in: Ground) -> @location(0) vec4f {
+fn fragment(in: Surface) -> @location(0) vec4f {
     let at = in.world.xy;
     let pixel = length(fwidth(at));
     let pool = 0.6 + 0.55 * ramp(8.0, 0.0, distance(at, vec2f(-1.5, 2.0)));

@@ -4,26 +4,14 @@ const WALL = vec3f(0.33, 0.135, 0.1);
 const PLASTER = vec3f(0.8, 0.75, 0.66);
 const WARM = vec3f(1.0, 0.86, 0.66);
 
-struct Gallery {
-    @builtin(position) clip: vec4f,
-    @location(0) world: vec3f,
-    @location(1) normal: vec3f,
-    @location(2) @interpolate(flat) is_wall: f32,
-}
-
-@vertex
-fn vertex(mesh: Vertex, placed: Placed, @location(6) is_wall: vec4f) -> Gallery {
-    let world = placed_point(placed, mesh.position);
-    return Gallery(to_clip(world), world, placed_normal(placed, mesh.normal), is_wall.x);
-}
-
+// The wall's instance is white, and the plinth's is black.
 @fragment
-fn fragment(in: Gallery) -> @location(0) vec4f {
+fn fragment(in: Prop) -> @location(0) vec4f {
     let half_tray = board_size() / 2.0 + RIM_CELLS;
     let at = in.world.xy / half_tray;
     let n = bumped(normalize(in.normal), tooled(in.world.xy + in.world.z) * 0.12);
     var light: vec3f;
-    if in.is_wall > 0.5 {
+    if in.colour_marks.r > 0.5 {
         // The beam's edge is a parabola, with its tip above the sculpture.
         let beam = ramp(0.75, -0.9, 0.62 * at.x * at.x + at.y - 1.45) * ramp(-4.2, 0.6, at.y);
         let sculpture = ramp(0.8, -0.5, from_tray(in.world.xy - vec2f(0.5, -0.85), 0.8));

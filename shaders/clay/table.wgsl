@@ -2,19 +2,8 @@
 
 const SAGE = vec3f(0.5, 0.6, 0.43);
 
-struct Table {
-    @builtin(position) clip: vec4f,
-    @location(0) world: vec3f,
-}
-
-@vertex
-fn vertex(mesh: Vertex, placed: Placed) -> Table {
-    let world = placed_point(placed, mesh.position);
-    return Table(to_clip(world), world);
-}
-
 @fragment
-fn fragment(in: Table) -> @location(0) vec4f {
+fn fragment(in: Surface) -> @location(0) vec4f {
     let at = in.world.xy;
     // Away from the tray the marks soften, as if out of focus.
     let focus = 0.35 + 0.65 * ramp(7.0, 2.5, length(at));

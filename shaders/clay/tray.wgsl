@@ -5,18 +5,6 @@ const WELL_HALF = 0.44;
 const WELL_CORNER = 0.22;
 const WELL_DEPTH = 0.11;
 
-struct Tray {
-    @builtin(position) clip: vec4f,
-    @location(0) world: vec3f,
-    @location(1) normal: vec3f,
-}
-
-@vertex
-fn vertex(mesh: Vertex, placed: Placed) -> Tray {
-    let world = placed_point(placed, mesh.position);
-    return Tray(to_clip(world), world, mesh.normal);
-}
-
 fn well_at(at: vec2f) -> vec3f {
     let wander = wave(at.xyxy * vec4f(0.83, 0.71, -0.37, 0.43) + at.yxyx * vec4f(0.31, -0.39, 1.13, 1.21));
     return nearest_well(at + 0.011 * (wander.xy + wander.zw), WELL_HALF, WELL_CORNER);
@@ -27,7 +15,7 @@ fn sunk(well: vec3f) -> f32 {
 }
 
 @fragment
-fn fragment(in: Tray) -> @location(0) vec4f {
+fn fragment(in: Surface) -> @location(0) vec4f {
     let v = normalize(frame.eye - in.world);
     let at = in.world.xy - v.xy * WELL_DEPTH * sunk(well_at(in.world.xy));
     let well = well_at(at);

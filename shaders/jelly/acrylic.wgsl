@@ -3,37 +3,24 @@
 
 const EDGE_GLOW = vec3f(0.68, 0.84, 1.05);
 
-struct Acrylic {
-    @builtin(position) clip: vec4f,
-    @location(0) world: vec3f,
-    @location(1) normal: vec3f,
-    // From -1 to 1 across the wall and through its depth.
-    @location(2) section: vec2f,
-}
-
-@vertex
-fn vertex(mesh: Vertex, prop: Prop) -> Acrylic {
-    let world = prop_point(mesh, prop);
-    return Acrylic(to_clip(world), world, mesh.normal, mesh.detail);
-}
-
 // A strip on the left that only the upright edges catch.
 fn side_lamp(r: vec3f, blur: f32) -> f32 {
     return softbox(r, vec3f(-0.8, 0.0, 0.6), vec3f(0.6, 0.0, 0.8), vec2f(0.15, 0.3), 0.4, blur);
 }
 
+// The mesh's detail runs from -1 to 1 across the wall and through its depth.
 @fragment
-fn fragment(in: Acrylic) -> @location(0) vec4f {
+fn fragment(in: Surface) -> @location(0) vec4f {
     let n = normalize(in.normal);
     let v = normalize(frame.eye - in.world);
     let r = reflect(-v, n);
     let blur = length(fwidth(r));
     let mirrored = clamped(5.0 * key_lamp(r, blur) + 0.9 * fill_lamp(r, blur) + 0.75 * side_lamp(r, blur));
 
-    let cut_edge = ease(0.8, 0.95, in.section.y);
+    let cut_edge = ease(0.8, 0.95, in.detail.y);
     let bevel = 4.0 * square(n.z) * (1.0 - square(n.z));
     // The far edges, seen through the wall, as thin lines.
-    let echo = hump(-0.85, 0.2, in.section.y) + 0.8 * cut_edge * hump(0.1, 0.4, in.section.x + 1.5 * v.x);
+    let echo = hump(-0.85, 0.2, in.detail.y) + 0.8 * cut_edge * hump(0.1, 0.4, in.detail.x + 1.5 * v.x);
     let shimmer = 0.8 + 0.25 * wave(vec4f(0.06 * in.world.y + 0.05 * in.world.x + v.x)).x;
     let toward_board = vec2f(clamp(5.0 - in.world.x, -0.6, 0.6), max(0.4 - in.world.y, 0.0));
     let jelly = jelly_near(in.world.xy + toward_board * step(abs(in.world.x - 5.0), 5.6));

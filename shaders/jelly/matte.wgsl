@@ -5,21 +5,9 @@ const LABEL = vec3f(1.0, 1.08, 1.25);
 const CASE_CENTRE = vec2f(5.0, 0.0);
 const CASE_HALF = vec2f(5.4, 0.9);
 
-struct Matte {
-    @builtin(position) clip: vec4f,
-    @location(0) world: vec3f,
-    @location(1) normal: vec3f,
-    @location(2) @interpolate(flat) is_label: f32,
-}
-
-@vertex
-fn vertex(mesh: Vertex, prop: Prop) -> Matte {
-    let world = prop_point(mesh, prop);
-    return Matte(to_clip(world), world, mesh.normal, prop.centre_value.w);
-}
-
+// The prop's value is 1 for a label.
 @fragment
-fn fragment(in: Matte) -> @location(0) vec4f {
+fn fragment(in: Surface) -> @location(0) vec4f {
     let n = normalize(in.normal);
     let v = normalize(frame.eye - in.world);
     let key = square(saturate(dot(n, KEY) * 0.6 + 0.4));
@@ -34,5 +22,5 @@ fn fragment(in: Matte) -> @location(0) vec4f {
     let jelly = jelly_near(vec2f(mix(in.world.x - 0.35 * away, 5.0, 0.05 + 0.05 * away), 0.5 + 0.4 * away));
     let spill = saturate(n.y * 0.85 + 0.15) / (1.0 + 1.6 * away * away);
     light = light * (1.0 - 0.6 * jelly.a * spill) + jelly.rgb * (0.55 * spill);
-    return vec4f(agx_graded(mix(light, LABEL, in.is_label)) + dither(in.clip.xy), 0.0);
+    return vec4f(agx_graded(mix(light, LABEL, in.value)) + dither(in.clip.xy), 0.0);
 }

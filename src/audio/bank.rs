@@ -38,13 +38,8 @@ pub struct SoundBank<Clip> {
 
 impl<Clip: Clone> SoundBank<Clip> {
     pub fn new(sounds: &[&'static Sound], make_clip: impl Fn(Vec<f32>) -> Option<Clip> + 'static) -> Self {
-        let mut bank = Self {
-            slots: Vec::new(),
-            make_clip: Box::new(make_clip),
-            warmed: 0,
-            tune: None,
-            random: Random::new(0),
-        };
+        let make_clip = Box::new(make_clip);
+        let mut bank = Self { slots: Vec::new(), make_clip, warmed: 0, tune: None, random: Random::new(0) };
         bank.load(sounds);
         bank
     }

@@ -25,11 +25,8 @@ impl Voice {
     fn next(&mut self) -> f32 {
         let at = |index: usize| self.clip.get(index).copied().unwrap_or(0.0);
         let index = self.position as usize;
-        let sample = if self.position < 0.0 {
-            0.0
-        } else {
-            at(index).lerp(at(index + 1), self.position.fract() as f32)
-        };
+        let between = at(index).lerp(at(index + 1), self.position.fract() as f32);
+        let sample = if self.position < 0.0 { 0.0 } else { between };
         self.position += self.speed;
         self.gain = (self.gain - self.fade).max(0.0);
         sample * self.gain

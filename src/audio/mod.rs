@@ -38,6 +38,10 @@ impl Cue {
     pub const fn of(sound: &'static Sound) -> Self {
         Self { sound, semitones: 0.0, gain: 1.0, delay_seconds: 0.0 }
     }
+
+    pub const fn after(self, delay_seconds: f32) -> Self {
+        Self { delay_seconds, ..self }
+    }
 }
 
 /// A step of the major pentatonic scale, on which any run of notes is in tune.

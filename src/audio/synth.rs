@@ -107,10 +107,8 @@ impl Layer {
                 let mut phase = 0.0;
                 self.mix(samples, |progress, envelope| {
                     let vibrato = sinf(TAU * wobble_hertz * progress * self.seconds) * (1.0 - 0.6 * progress);
-                    phase += TAU
-                        * pitch.hertz(progress)
-                        * exp2f(vibrato * wobble_semitones / 12.0)
-                        * SAMPLE_SECONDS;
+                    let bend = exp2f(vibrato * wobble_semitones / 12.0);
+                    phase += TAU * pitch.hertz(progress) * bend * SAMPLE_SECONDS;
                     phase %= TAU;
                     // Bending the phase at twice the pitch adds odd harmonics only, and so no offset.
                     sinf(phase + twang * envelope * sinf(2.0 * phase))
@@ -136,11 +134,9 @@ impl Layer {
                 let (mut phases, mut low, mut middle) = ([0.0, 0.37], 0.0, 0.0);
                 self.mix(samples, |progress, _| {
                     let (turn, mut sum) = (pitch.hertz(progress) * SAMPLE_SECONDS, 0.0);
-                    for (phase, turn) in
-                        phases.iter_mut().zip([turn * (1.0 - detune / 2.0), turn * (1.0 + detune / 2.0)])
-                    {
-                        *phase = (*phase + turn) % 1.0;
-                        sum += saw(*phase, turn);
+                    for (phase, share) in phases.iter_mut().zip([1.0 - detune / 2.0, 1.0 + detune / 2.0]) {
+                        *phase = (*phase + turn * share) % 1.0;
+                        sum += saw(*phase, turn * share);
                     }
                     let step = 2.0 * sinf(PI * cutoff.hertz(progress) * SAMPLE_SECONDS);
                     low += step * middle;
@@ -181,8 +177,13 @@ impl Sound {
         for layer in self.layers {
             layer.render(&mut samples, &mut random);
         }
-        let loudest = samples.iter().fold(f32::MIN_POSITIVE, |loudest, sample| loudest.max(sample.abs()));
-        samples.iter_mut().for_each(|sample| *sample *= self.peak / loudest);
-        samples
+        normalised(samples, self.peak)
     }
+}
+
+/// Scales samples so that the loudest is as high as `peak`.
+pub(super) fn normalised(mut samples: Vec<f32>, peak: f32) -> Vec<f32> {
+    let loudest = samples.iter().fold(f32::MIN_POSITIVE, |loudest, sample| loudest.max(sample.abs()));
+    samples.iter_mut().for_each(|sample| *sample *= peak / loudest);
+    samples
 }

@@ -2,6 +2,7 @@
 
 use glam::FloatExt;
 
+use super::synth::normalised;
 use super::{SAMPLE_RATE, Sound};
 
 const STEPS_PER_BEAT: usize = 4;
@@ -58,9 +59,8 @@ impl Tune {
             let clip = part.sound.render(0);
             for (step, semitones, gain) in part.notes(self.bars) {
                 let (speed, mut place) = (libm::exp2f(f32::from(semitones) / 12.0), self.sample_at(step));
-                for position in
-                    (0..((clip.len() - 2) as f32 / speed) as usize).map(|index| index as f32 * speed)
-                {
+                let length = ((clip.len() - 2) as f32 / speed) as usize;
+                for position in (0..length).map(|index| index as f32 * speed) {
                     let whole = position as usize;
                     place -= if place >= samples.len() { samples.len() } else { 0 };
                     samples[place] += gain * clip[whole].lerp(clip[whole + 1], position - whole as f32);
@@ -68,8 +68,6 @@ impl Tune {
                 }
             }
         }
-        let loudest = samples.iter().fold(f32::MIN_POSITIVE, |loudest, sample| loudest.max(sample.abs()));
-        samples.iter_mut().for_each(|sample| *sample *= self.peak / loudest);
-        samples
+        normalised(samples, self.peak)
     }
 }

@@ -2,11 +2,13 @@
 //! steps can be drawn at `blend` of the way from one to the other.
 
 mod lattice;
+mod particles;
 mod spring;
 mod spring_2d;
 mod stepper;
 
 pub use lattice::Lattice;
+pub use particles::{Particle, Particles};
 pub use spring::{Spring, Tuning};
 pub use spring_2d::Spring2d;
 pub use stepper::Stepper;

@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::{Spring, Tuning};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Spring2d([Spring; 2]);
+pub struct Spring2d(pub [Spring; 2]);
 
 impl Spring2d {
     pub fn at_rest(at: Vec2) -> Self {

@@ -33,8 +33,7 @@ pub struct Lens {
     focal_px: f32,
     /// Where the camera's axis meets the viewport.
     axis_px: Vec2,
-    viewport_px: Vec2,
-    pixel_ratio: f32,
+    viewport: Viewport,
 }
 
 impl Lens {
@@ -49,12 +48,7 @@ impl Lens {
         }));
         let focal_px = (viewport.free.size().max(Vec2::ONE) / (high - low)).min_element();
         let axis_px = viewport.free.centre() - focal_px * low.midpoint(high);
-        Self {
-            focal_px,
-            axis_px,
-            viewport_px: viewport.size.max(Vec2::ONE),
-            pixel_ratio: viewport.pixel_ratio,
-        }
+        Self { focal_px, axis_px, viewport: *viewport }
     }
 }
 
@@ -70,15 +64,12 @@ impl Camera {
     pub fn new(orbit: &Orbit, lens: &Lens) -> Self {
         let (near, far) = (orbit.distance * 0.2, orbit.distance * 5.0);
         let low = -lens.axis_px * near / lens.focal_px;
-        let high = (lens.viewport_px - lens.axis_px) * near / lens.focal_px;
-        let clip_from_view = directx::frustum(low.x, high.x, -high.y, -low.y, near, far);
-        let clip_from_world = clip_from_view * orbit.view_from_world();
-        Self {
-            eye: orbit.eye(),
-            clip_from_world,
-            viewport_px: lens.viewport_px,
-            pixel_ratio: lens.pixel_ratio,
-        }
+        let high = (lens.viewport.size.max(Vec2::ONE) - lens.axis_px) * near / lens.focal_px;
+        Self::with_projection(
+            orbit,
+            directx::frustum(low.x, high.x, -high.y, -low.y, near, far),
+            &lens.viewport,
+        )
     }
 
     /// A camera with no perspective that draws the orbit's target at `target_px`. It sees as far behind
@@ -87,10 +78,14 @@ impl Camera {
         let viewport_px = viewport.size.max(Vec2::ONE);
         let (low, high) = (-target_px / px_per_unit, (viewport_px - target_px) / px_per_unit);
         let clip_from_view = directx::orthographic(low.x, high.x, -high.y, -low.y, 0.0, 2.0 * orbit.distance);
+        Self::with_projection(orbit, clip_from_view, viewport)
+    }
+
+    fn with_projection(orbit: &Orbit, clip_from_view: Mat4, viewport: &Viewport) -> Self {
         Self {
             eye: orbit.eye(),
             clip_from_world: clip_from_view * orbit.view_from_world(),
-            viewport_px,
+            viewport_px: viewport.size.max(Vec2::ONE),
             pixel_ratio: viewport.pixel_ratio,
         }
     }

@@ -1,6 +1,7 @@
 //! Opens a device within WebGL2's limits, whatever the back end, so that all draw the same picture.
 
 use glam::UVec2;
+use wgpu::{Surface, SurfaceConfiguration, SurfaceTexture};
 
 #[derive(Debug, thiserror::Error)]
 pub enum GpuError {
@@ -23,10 +24,7 @@ pub struct Gpu {
 }
 
 impl Gpu {
-    pub async fn open(
-        instance: &wgpu::Instance,
-        surface: Option<&wgpu::Surface<'_>>,
-    ) -> Result<Self, GpuError> {
+    pub async fn open(instance: &wgpu::Instance, surface: Option<&Surface<'_>>) -> Result<Self, GpuError> {
         let options = wgpu::RequestAdapterOptions { compatible_surface: surface, ..Default::default() };
         let adapter = instance.request_adapter(&options).await.map_err(|_| GpuError::NoAdapter)?;
         let required_limits = wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
@@ -43,24 +41,17 @@ impl Gpu {
     }
 
     /// A configuration whose format is not sRGB. Back ends disagree on the default, so shaders encode.
-    pub fn surface_config(
-        &self,
-        surface: &wgpu::Surface<'_>,
-    ) -> Result<wgpu::SurfaceConfiguration, GpuError> {
+    pub fn surface_config(&self, surface: &Surface<'_>) -> Result<SurfaceConfiguration, GpuError> {
         use wgpu::TextureFormat::{Bgra8Unorm, Rgba8Unorm};
         let formats = surface.get_capabilities(&self.adapter).formats;
         let format = formats.into_iter().find(|format| matches!(format, Bgra8Unorm | Rgba8Unorm));
         let (format, default) =
             format.zip(surface.get_default_config(&self.adapter, 1, 1)).ok_or(GpuError::NoFormat)?;
-        Ok(wgpu::SurfaceConfiguration { format, present_mode: wgpu::PresentMode::AutoVsync, ..default })
+        Ok(SurfaceConfiguration { format, present_mode: wgpu::PresentMode::AutoVsync, ..default })
     }
 
     /// The surface's next texture, if it has one to give now.
-    pub fn next_frame(
-        &self,
-        surface: &wgpu::Surface<'_>,
-        config: &wgpu::SurfaceConfiguration,
-    ) -> Option<wgpu::SurfaceTexture> {
+    pub fn next_frame(&self, surface: &Surface<'_>, config: &SurfaceConfiguration) -> Option<SurfaceTexture> {
         use wgpu::CurrentSurfaceTexture::{Lost, Outdated, Suboptimal, Success};
         match surface.get_current_texture() {
             Success(frame) | Suboptimal(frame) => return Some(frame),

@@ -2,7 +2,10 @@
 
 use std::ops::Range;
 
+use wgpu::CompareFunction::{Less, LessEqual};
+
 use super::Bounds;
+use super::passes::plain_pipeline;
 use super::plan::Batch;
 use super::scene::{DrawList, Geometry, Material, MeshId, Pass};
 use super::targets::{COLOUR_FORMAT, DEPTH_FORMAT, SAMPLES};
@@ -90,11 +93,8 @@ impl GpuMaterial {
 
 fn blend(pass: Pass) -> Option<wgpu::BlendState> {
     use wgpu::BlendFactor::{One, OneMinusSrcAlpha, Zero};
-    let weights = |src_factor, dst_factor| wgpu::BlendComponent {
-        src_factor,
-        dst_factor,
-        operation: wgpu::BlendOperation::Add,
-    };
+    let operation = wgpu::BlendOperation::Add;
+    let weights = |src_factor, dst_factor| wgpu::BlendComponent { src_factor, dst_factor, operation };
     match pass {
         Pass::Shade => Some(wgpu::BlendState { color: weights(One, One), alpha: weights(One, One) }),
         Pass::Opaque => None,
@@ -122,52 +122,27 @@ fn pipeline(
     let buffer = |stride: usize, step_mode, attributes| {
         Some(wgpu::VertexBufferLayout { array_stride: stride as u64, step_mode, attributes })
     };
-    let in_scene = pass != Pass::Shade;
     let instance_step = match list.geometry {
         Geometry::Meshes => wgpu::VertexStepMode::Instance,
         Geometry::Sprites => wgpu::VertexStepMode::Vertex,
     };
-    device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-        label: Some(name),
-        layout: Some(layout),
-        vertex: wgpu::VertexState {
-            module,
-            entry_point: Some("vertex"),
-            compilation_options: Default::default(),
-            buffers: &[
-                buffer(size_of::<Vertex>(), wgpu::VertexStepMode::Vertex, &VERTEX_ATTRIBUTES[..]),
-                buffer(list.instance_bytes, instance_step, &instance_attributes),
-            ],
-        },
-        primitive: wgpu::PrimitiveState {
-            cull_mode: in_scene.then_some(wgpu::Face::Back),
-            ..Default::default()
-        },
-        depth_stencil: in_scene.then_some(wgpu::DepthStencilState {
+    let buffers = [
+        buffer(size_of::<Vertex>(), wgpu::VertexStepMode::Vertex, &VERTEX_ATTRIBUTES[..]),
+        buffer(list.instance_bytes, instance_step, &instance_attributes),
+    ];
+    let targets = [Some(wgpu::ColorTargetState { format: COLOUR_FORMAT, blend: blend(pass), write_mask })];
+    let mut descriptor = plain_pipeline(module, layout, [Some("vertex"), Some("fragment")], &targets);
+    (descriptor.label, descriptor.vertex.buffers) = (Some(name), &buffers);
+    if pass != Pass::Shade {
+        descriptor.primitive.cull_mode = Some(wgpu::Face::Back);
+        descriptor.multisample.count = SAMPLES;
+        descriptor.depth_stencil = Some(wgpu::DepthStencilState {
             format: DEPTH_FORMAT,
             depth_write_enabled: Some(pass == Pass::Opaque || write_mask.is_empty()),
-            depth_compare: Some(match pass {
-                Pass::SeeThrough => wgpu::CompareFunction::LessEqual,
-                _ => wgpu::CompareFunction::Less,
-            }),
+            depth_compare: Some(if pass == Pass::SeeThrough { LessEqual } else { Less }),
             stencil: Default::default(),
             bias: Default::default(),
-        }),
-        multisample: wgpu::MultisampleState {
-            count: if in_scene { SAMPLES } else { 1 },
-            ..Default::default()
-        },
-        fragment: Some(wgpu::FragmentState {
-            module,
-            entry_point: Some("fragment"),
-            compilation_options: Default::default(),
-            targets: &[Some(wgpu::ColorTargetState {
-                format: COLOUR_FORMAT,
-                blend: blend(pass),
-                write_mask,
-            })],
-        }),
-        multiview_mask: None,
-        cache: None,
-    })
+        });
+    }
+    device.create_render_pipeline(&descriptor)
 }

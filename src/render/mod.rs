@@ -4,6 +4,7 @@ mod bounds;
 mod camera;
 mod gpu;
 mod materials;
+mod passes;
 mod plan;
 mod post;
 mod renderer;

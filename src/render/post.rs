@@ -3,9 +3,8 @@
 use glam::UVec2;
 
 use super::bounds::Region;
-use super::targets::{
-    CLEAR, COLOUR_FORMAT, RenderTexture, RenderTextureFactory, Targets, begin_pass, size_of_view,
-};
+use super::passes::{CLEAR, FrameEncoder, plain_pipeline};
+use super::targets::{COLOUR_FORMAT, RenderTexture, RenderTextureFactory, Targets, size_of_view};
 
 pub const SOURCE: &str = include_str!("../../shaders/post.wgsl");
 
@@ -39,11 +38,8 @@ pub struct Post {
 }
 
 impl Post {
-    pub fn new(
-        device: &wgpu::Device,
-        factory: &RenderTextureFactory,
-        output_format: wgpu::TextureFormat,
-    ) -> Self {
+    pub fn new(factory: &RenderTextureFactory, output_format: wgpu::TextureFormat) -> Self {
+        let device = &factory.device;
         let module = device.create_shader_module(wgpu::ShaderModuleDescriptor {
             label: Some("post"),
             source: wgpu::ShaderSource::Wgsl(SOURCE.into()),
@@ -53,27 +49,8 @@ impl Post {
                 bind_group_layouts: &[Some(&factory.layout); 2][..inputs],
                 ..Default::default()
             });
-            device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-                label: Some(entry_point),
-                layout: Some(&layout),
-                vertex: wgpu::VertexState {
-                    module: &module,
-                    entry_point: Some("cover"),
-                    compilation_options: Default::default(),
-                    buffers: &[],
-                },
-                primitive: Default::default(),
-                depth_stencil: None,
-                multisample: Default::default(),
-                fragment: Some(wgpu::FragmentState {
-                    module: &module,
-                    entry_point: Some(entry_point),
-                    compilation_options: Default::default(),
-                    targets: &[Some(format.into())],
-                }),
-                multiview_mask: None,
-                cache: None,
-            })
+            let (entry_points, targets) = ([Some("cover"), Some(entry_point)], [Some(format.into())]);
+            device.create_render_pipeline(&plain_pipeline(&module, &layout, entry_points, &targets))
         };
         Self {
             gather: pipeline("gather", 1, COLOUR_FORMAT),
@@ -86,18 +63,12 @@ impl Post {
     }
 
     /// Post-processes the `spread` of a change, and leaves the rest of the output as it is.
-    pub fn draw(
-        &self,
-        encoder: &mut wgpu::CommandEncoder,
-        targets: &Targets,
-        bloom: bool,
-        changed: Region,
-        output: &wgpu::TextureView,
-    ) {
-        let Targets { size_px, resolved, glow, blurred: [across, halo], .. } = targets;
+    pub fn draw(&self, frame: &mut FrameEncoder<'_>, changed: Region, output: &wgpu::TextureView) {
+        let Targets { size_px, resolved, glow, blurred: [across, halo], .. } = frame.targets;
+        let bloom = frame.effects.bloom;
         let mut run = |pipeline, inputs: &[&RenderTexture], output, region: Region| {
             let load = if region == Region::whole(*size_px) { CLEAR } else { wgpu::LoadOp::Load };
-            let mut pass = begin_pass(encoder, "post", output, load);
+            let mut pass = frame.begin_pass("post", output, load);
             region.resized(*size_px, size_of_view(output)).set_scissor(&mut pass);
             cover(&mut pass, pipeline, inputs);
         };
@@ -114,18 +85,12 @@ impl Post {
     }
 
     /// Copies the kept picture to the output, apart from a hole that is about to be drawn.
-    pub fn copy_kept(
-        &self,
-        encoder: &mut wgpu::CommandEncoder,
-        targets: &Targets,
-        hole: Region,
-        output: &wgpu::TextureView,
-    ) {
-        let output_px = size_of_view(output);
+    pub fn copy_kept(&self, frame: &mut FrameEncoder<'_>, hole: Region, output: &wgpu::TextureView) {
+        let (targets, output_px) = (frame.targets, size_of_view(output));
         if hole == Region::whole(targets.size_px) {
             return;
         }
-        let mut pass = begin_pass(encoder, "copy", output, CLEAR);
+        let mut pass = frame.begin_pass("copy", output, CLEAR);
         for band in hole.resized(targets.size_px, output_px).surroundings(output_px) {
             band.set_scissor(&mut pass);
             cover(&mut pass, &self.copy, &[&targets.kept]);

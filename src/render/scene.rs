@@ -105,6 +105,7 @@ impl Effects {
     pub const ALL: Self = Self { shadows: true, bloom: true };
 }
 
+#[derive(Default)]
 pub struct Scene {
     pub camera: Camera,
     /// Numbers that all of a game's materials share, as `frame.shared_values`.
@@ -118,23 +119,8 @@ pub struct Scene {
     pub(super) textures: Vec<Texture>,
     pub(super) meshes: Vec<Mesh>,
     pub(super) lists: Vec<DrawList>,
-    bounds: Bounds,
-}
-
-impl Default for Scene {
-    fn default() -> Self {
-        Self {
-            camera: Camera::default(),
-            shared_values: Vec4::ZERO,
-            shade_map_size: UVec2::ONE,
-            blooms: false,
-            prefers_coarse_meshes: false,
-            textures: Vec::new(),
-            meshes: Vec::new(),
-            lists: Vec::new(),
-            bounds: Bounds::EVERYWHERE,
-        }
-    }
+    /// The bounds that `within` has promised for what is being drawn.
+    bounds: Option<Bounds>,
 }
 
 impl Scene {
@@ -194,7 +180,7 @@ impl Scene {
     /// Runs `draw`, whose instances must change no pixel outside `bounds`, even by their shadows. When they
     /// move, only that part of the picture is redrawn. A change to any other instance redraws it all.
     pub fn within(&mut self, bounds: Bounds, draw: impl FnOnce(&mut Self)) {
-        let outer = std::mem::replace(&mut self.bounds, bounds);
+        let outer = self.bounds.replace(bounds);
         draw(self);
         self.bounds = outer;
     }
@@ -204,7 +190,7 @@ impl Scene {
         if instances.meshes.len() < material.capacity {
             instances.bytes.extend_from_slice(bytemuck::bytes_of(instance));
             instances.meshes.push(mesh);
-            instances.bounds.push(self.bounds);
+            instances.bounds.push(self.bounds.unwrap_or(Bounds::EVERYWHERE));
         }
     }
 

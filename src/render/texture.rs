@@ -1,9 +1,11 @@
 //! A texture that a game bakes for its materials. It repeats.
 
 use glam::{UVec2, Vec4};
+use wgpu::BindingResource::{Sampler, TextureView};
 use wgpu::util::DeviceExt;
 
 use super::Gpu;
+use super::targets::{SAMPLED_TEXTURE, bind_group, bind_group_layout, texture_descriptor};
 
 pub struct Texture {
     size_px: UVec2,
@@ -16,12 +18,11 @@ impl Texture {
     /// Bakes a texture and its mipmaps. `texel` gives four linear numbers in `0..=1`.
     pub fn bake(size_px: UVec2, texel: impl Fn(UVec2) -> Vec4) -> Self {
         let places = |size: UVec2| (0..size.y).flat_map(move |y| (0..size.x).map(move |x| UVec2::new(x, y)));
+        let to_bytes = |texel: &Vec4| (texel * 255.0 + 0.5).to_array().map(|byte| byte as u8);
         let mut texture = Self { size_px, levels: 0, texels: Vec::new() };
         let (mut size, mut level) = (size_px, places(size_px).map(texel).collect::<Vec<_>>());
         loop {
-            texture
-                .texels
-                .extend(level.iter().map(|texel| (texel * 255.0 + 0.5).to_array().map(|byte| byte as u8)));
+            texture.texels.extend(level.iter().map(to_bytes));
             texture.levels += 1;
             if size.min_element() < 2 {
                 return texture;
@@ -40,20 +41,11 @@ impl Texture {
     }
 
     fn upload(&self, gpu: &Gpu) -> wgpu::TextureView {
-        let descriptor = wgpu::TextureDescriptor {
-            label: Some("baked"),
-            size: wgpu::Extent3d { width: self.size_px.x, height: self.size_px.y, depth_or_array_layers: 1 },
-            mip_level_count: self.levels,
-            sample_count: 1,
-            dimension: wgpu::TextureDimension::D2,
-            format: wgpu::TextureFormat::Rgba8Unorm,
-            usage: wgpu::TextureUsages::TEXTURE_BINDING,
-            view_formats: &[],
-        };
+        let mut descriptor = texture_descriptor("baked", self.size_px);
+        descriptor.mip_level_count = self.levels;
         let bytes = self.texels.as_flattened();
-        gpu.device
-            .create_texture_with_data(&gpu.queue, &descriptor, Default::default(), bytes)
-            .create_view(&Default::default())
+        let texture = gpu.device.create_texture_with_data(&gpu.queue, &descriptor, Default::default(), bytes);
+        texture.create_view(&Default::default())
     }
 }
 
@@ -76,7 +68,8 @@ pub fn bind(gpu: &Gpu, textures: &[Texture]) -> (wgpu::BindGroupLayout, wgpu::Bi
     let [mipmapped, flat] = [mipmapped, flat].map(|descriptor| gpu.device.create_sampler(&descriptor));
     let samplers = textures.iter().map(|texture| if texture.levels > 1 { &mipmapped } else { &flat });
     let views: Vec<_> = textures.iter().map(|texture| texture.upload(gpu)).collect();
-    let layout = super::targets::sampled_layout(&gpu.device, views.len() as u32);
-    let binding = super::targets::bind_sampled(&gpu.device, &layout, views.iter().zip(samplers));
+    let resources = views.iter().zip(samplers).map(|(view, sampler)| [TextureView(view), Sampler(sampler)]);
+    let layout = bind_group_layout(&gpu.device, &SAMPLED_TEXTURE.repeat(views.len()));
+    let binding = bind_group(&gpu.device, &layout, &resources.flatten().collect::<Vec<_>>());
     (layout, binding)
 }

@@ -35,7 +35,7 @@ impl<P: Puzzle> SlideDemo<P> {
             START.map(|row| row.map(|value| if value == WILD && !variant.playful { 32 } else { value }));
         let mut rules = Rules::new(variant, SEED, 0);
         rules.set_board(Board::from_values(&values).expect("the demo's board is valid"));
-        let mut motion = Motion::new(P::MOTION_STYLE, &rules.position().board);
+        let mut motion = Motion::new(P::MOTION_STYLE, &rules.position.board);
         motion.slow_motion = SLOW_MOTION;
         (rules, motion)
     }
@@ -62,7 +62,7 @@ impl<P: Puzzle> Demo for SlideDemo<P> {
         }
         if step.is_at(REGROW_AT_SECONDS) {
             (self.rules, _) = Self::start();
-            self.motion.regrow(&self.rules.position().board);
+            self.motion.regrow(&self.rules.position.board);
         }
         self.motion.calm = step.seconds() >= CALM_FROM_SECONDS;
         self.motion.step();
@@ -74,7 +74,7 @@ impl<P: Puzzle> Demo for SlideDemo<P> {
 
     fn state(&self) -> Value {
         let mut state = game::hook::state(&self.rules, hook::springs(&self.motion));
-        state["best"] = self.rules.position().score.into();
+        state["best"] = self.rules.position.score.into();
         state
     }
 }

@@ -85,7 +85,7 @@ impl<P: Puzzle> Game for SlideGame<P> {
     fn new(rules: &Rules, scene: &mut Scene, _: &Context) -> Self {
         Self {
             puzzle: P::new(scene),
-            motion: Motion::new(P::MOTION_STYLE, &rules.position().board),
+            motion: Motion::new(P::MOTION_STYLE, &rules.position.board),
             swipes: SwipeDetector::default(),
             queued: None,
             sliding_us: 0,
@@ -95,8 +95,8 @@ impl<P: Puzzle> Game for SlideGame<P> {
     }
 
     fn restart(&mut self, rules: &Rules, cx: &mut Context) {
-        let board = &rules.position().board;
-        match board.size() == self.motion.size {
+        let board = &rules.position.board;
+        match board.size == self.motion.size {
             true => self.motion.regrow(board),
             false => self.motion = Motion::new(P::MOTION_STYLE, board),
         }
@@ -182,11 +182,8 @@ impl<P: Puzzle> Game for SlideGame<P> {
     }
 
     fn hud(&self, rules: &Rules, best: Best, cx: &Context) -> Hud {
-        let score = Stat::number(
-            "score",
-            if rules.variant.daily { "Daily" } else { "Score" },
-            rules.position().score,
-        );
+        let score =
+            Stat::number("score", if rules.variant.daily { "Daily" } else { "Score" }, rules.position.score);
         let stats = vec![score, Stat::number("best", "Best", best.value.unwrap_or(0))];
         self.puzzle.hud(Hud { stats, description: speech::describe(rules), ..Hud::default() }, rules, cx)
     }

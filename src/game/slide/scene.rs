@@ -4,9 +4,8 @@
 use bytemuck::{Pod, Zeroable};
 use glam::{Affine3A, UVec2, Vec2, Vec3, Vec4};
 
-use super::motion::{MAX_CRUMBS, MAX_LUMPS, Motion};
+use super::motion::{MAX_CRUMBS, MAX_LUMPS};
 use super::rules::Tile;
-use crate::game::Frame;
 use crate::math::matrix_rows;
 use crate::render::{
     Bounds, Camera, Lens, Material, MaterialId, MeshId, Orbit, Pass, Scene, Texture, shader,
@@ -17,6 +16,8 @@ use crate::ui::Viewport;
 
 /// The WGSL that goes before each game's own shaders.
 pub const BOARD_SHADER: &str = shader!("slide/board");
+/// The vertex stage of the table and the tray.
+pub const SURFACE_SHADER: &str = shader!("slide/surface");
 /// The distance from the outer cells to the edge of the tray.
 pub const RIM_CELLS: f32 = 0.27;
 pub const TRAY_DEPTH: f32 = 0.3;
@@ -37,19 +38,10 @@ const GLYPH_REACH: f32 = 0.4;
 /// The most characters that fit in the 24 bits of a float.
 const MAX_LABEL_CHARACTERS: u32 = 6;
 
-/// What draws a game's board.
-pub trait BoardScene {
-    fn draw_board(&self, motion: &Motion, frame: &Frame, scene: &mut Scene);
-}
-
 /// Looks down at the table from a little in front, with these points in view.
 pub fn table_camera(points: impl IntoIterator<Item = Vec3>, viewport: &Viewport) -> Camera {
-    let orbit = Orbit {
-        target: Vec3::ZERO,
-        yaw_radians: 0.0,
-        pitch_radians: -TILT_DEGREES.to_radians(),
-        distance: DISTANCE,
-    };
+    let pitch_radians = -TILT_DEGREES.to_radians();
+    let orbit = Orbit { target: Vec3::ZERO, yaw_radians: 0.0, pitch_radians, distance: DISTANCE };
     Camera::new(&orbit, &Lens::framing(&orbit, points, viewport))
 }
 
@@ -110,17 +102,23 @@ fn glyph_texture() -> Texture {
     })
 }
 
-/// `Placed` and `ShadowSplat` in `shade.wgsl`.
+/// `Placed` in `board.wgsl`, and then a colour and one more number, which each material reads its own way.
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
-struct ShadeInstance {
+pub struct Tinted {
     rows: [Vec4; 3],
-    colour_weight: Vec4,
+    colour_value: Vec4,
+}
+
+impl Tinted {
+    pub fn new(transform: Affine3A, colour: Vec3, value: f32) -> Self {
+        Self { rows: matrix_rows(transform), colour_value: colour.extend(value) }
+    }
 }
 
 /// Draws shadow splats into the shade map, for soft shadows and the colour that bleeds into them.
 pub struct Shade {
-    material: MaterialId<ShadeInstance>,
+    material: MaterialId<Tinted>,
     splat: MeshId,
 }
 
@@ -148,11 +146,7 @@ impl Shade {
 
     /// Draws a mesh as a shadow splat. The length of its `detail` is 0 where it is darkest and 1 at its edge.
     pub fn cast_mesh(&self, scene: &mut Scene, mesh: MeshId, transform: Affine3A, colour: Vec3, weight: f32) {
-        scene.draw(
-            self.material,
-            mesh,
-            &ShadeInstance { rows: matrix_rows(transform), colour_weight: colour.extend(weight) },
-        );
+        scene.draw(self.material, mesh, &Tinted::new(transform, colour, weight));
     }
 }
 

@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Display};
 
+use glam::IVec2;
+
 use super::rules::{Event, Move, Rules, Tile};
 use crate::game::Context;
 use crate::game::speech::{self, Square};
@@ -13,23 +15,17 @@ fn tile(tile: Tile) -> impl Display {
 }
 
 pub fn describe(rules: &Rules) -> String {
-    let position = rules.position();
-    let name = |col, row| {
-        position
-            .board
-            .tiles()
-            .find(|(at, _)| (at.x, at.y) == (col, row))
-            .map(|(_, each)| tile(each).to_string())
-    };
-    format!("{} Score {}.", speech::rows(position.board.size(), name), position.score)
+    let position = &rules.position;
+    let name = |col, row| Some(tile(position.board.get(IVec2::new(col, row))?).to_string());
+    format!("{} Score {}.", speech::rows(position.board.size, name), position.score)
 }
 
 pub fn tell(event: &Event, rules: &Rules, cx: &mut Context) {
     match event {
         Event::Moved(made) => tell_of_move(made, cx),
         Event::Blocked(direction) => cx.say(format_args!("{direction:?} moves nothing.")),
-        Event::Undid(_) => cx.say(format_args!("Undone, {} left.", rules.undos_left())),
-        Event::CannotUndo if rules.undos_left() == 0 => cx.say(format_args!("No undos left.")),
+        Event::Undid(_) => cx.say(format_args!("Undone, {} left.", rules.undos_left)),
+        Event::CannotUndo if rules.undos_left == 0 => cx.say(format_args!("No undos left.")),
         Event::CannotUndo => cx.say(format_args!("Nothing to undo.")),
     }
 }

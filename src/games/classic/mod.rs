@@ -9,7 +9,6 @@ use crate::command::{CardKind, Command};
 use crate::game::slide::demo::SlideDemo;
 use crate::game::slide::motion::{Motion, MotionStyle};
 use crate::game::slide::rules::{Rules, Variant};
-use crate::game::slide::scene::BoardScene;
 use crate::game::slide::{Puzzle, SlideCommand, SlideGame};
 use crate::game::{CardBody, Context, Entry, Frame};
 use crate::input::Binding;
@@ -45,7 +44,7 @@ impl Puzzle for Classic {
     }
 
     fn draw(&self, motion: &Motion, _: &Rules, frame: &Frame, scene: &mut Scene) {
-        self.0.draw_board(motion, frame, scene);
+        self.0.draw(motion, frame, scene);
     }
 
     fn hud(&self, board: Hud, _: &Rules, _: &Context) -> Hud {
@@ -59,7 +58,7 @@ impl Puzzle for Classic {
 
     /// The start and end cards stand aside, since the board is the only artwork.
     fn card(&self, kind: CardKind, rules: &Rules, _: Best, _: &Context) -> CardBody {
-        let score = [Widget::Stats(vec![Stat::number("score", "Score", rules.position().score)])];
+        let score = [Widget::Stats(vec![Stat::number("score", "Score", rules.position.score)])];
         match kind {
             CardKind::Start => {
                 CardBody::new("2048", Place::Aside, [Widget::Text("Slide with the arrow keys, or swipe.")])

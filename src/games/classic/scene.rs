@@ -9,7 +9,7 @@ use crate::game::Frame;
 use crate::game::slide::motion::{MAX_LUMPS, Motion};
 use crate::game::slide::rules::{Variant, WINNING_POWER};
 use crate::game::slide::scene::{
-    BOARD_SHADER, BoardScene, RIM_CELLS, Shade, TRAY_DEPTH, board_camera, draw_bounds, floor, label,
+    BOARD_SHADER, RIM_CELLS, SURFACE_SHADER, Shade, TRAY_DEPTH, board_camera, draw_bounds, floor, label,
 };
 use crate::math::{linear_rgb, matrix_rows};
 use crate::render::{MaterialId, MeshId, Scene, shader};
@@ -66,25 +66,19 @@ fn slab(half: Vec3, corner_radius: f32, edge_radius: f32, top_z: f32) -> Mesh {
 impl ClassicScene {
     pub fn new(scene: &mut Scene) -> Self {
         scene.blooms = true;
-        let half_board = Variant::PLAIN.size as f32 / 2.0 + RIM_CELLS / 2.0;
+        let half_side = Variant::PLAIN.size as f32 / 2.0 + RIM_CELLS / 2.0;
+        let board_half = Vec3::new(half_side, TRAY_DEPTH / 2.0, half_side);
         Self {
             shade: Shade::new(scene),
             tile: scene.add_opaque("tile", MAX_LUMPS, &[BOARD_SHADER, shader!("classic/tile")]),
-            ground: scene.add_opaque("ground", 2, &[BOARD_SHADER, shader!("classic/ground")]),
+            ground: scene.add_opaque("ground", 2, &[BOARD_SHADER, SURFACE_SHADER, shader!("classic/ground")]),
             tile_mesh: scene.add_mesh(slab(TILE_HALF, 0.13, 0.05, 2.0 * TILE_HALF.y)),
-            board_mesh: scene.add_mesh(slab(
-                Vec3::new(half_board, TRAY_DEPTH / 2.0, half_board),
-                0.27,
-                0.06,
-                0.0,
-            )),
+            board_mesh: scene.add_mesh(slab(board_half, 0.27, 0.06, 0.0)),
             quad: scene.add_mesh(sheet(1)),
         }
     }
-}
 
-impl BoardScene for ClassicScene {
-    fn draw_board(&self, motion: &Motion, frame: &Frame, scene: &mut Scene) {
+    pub fn draw(&self, motion: &Motion, frame: &Frame, scene: &mut Scene) {
         (scene.camera, scene.shared_values.x) =
             (board_camera(motion.size, &frame.viewport), motion.size as f32);
         scene.draw(self.ground, self.board_mesh, &matrix_rows(Affine3A::IDENTITY));
@@ -93,16 +87,12 @@ impl BoardScene for ClassicScene {
             let power = lump.tile.power().unwrap_or(1);
             let (colour, ink) = COLOURS[usize::from(power - 1).min(COLOURS.len() - 1)];
             let is_under = neck.is_some_and(|neck| neck.axis.dot(lump.to - lump.from) <= 0.0);
-            let transform =
-                Affine3A::from_translation(Vec3::NEG_Z * MERGE_TARGET_SINK_CELLS * f32::from(is_under))
-                    * pose.world_from_lump();
+            let sink = Vec3::NEG_Z * MERGE_TARGET_SINK_CELLS * f32::from(is_under);
+            let transform = Affine3A::from_translation(sink) * pose.world_from_lump();
+            let glow = if power >= WINNING_POWER { WINNER_GLOW } else { 0.0 };
             let instance = TileInstance {
                 rows: matrix_rows(transform),
-                colour_glow: linear_rgb(colour).extend(if power >= WINNING_POWER {
-                    WINNER_GLOW
-                } else {
-                    0.0
-                }),
+                colour_glow: linear_rgb(colour).extend(glow),
                 ink: linear_rgb(ink).extend(0.0),
                 label: label(lump.tile).extend(0.0).extend(0.0),
             };

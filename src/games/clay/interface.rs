@@ -18,7 +18,7 @@ const COPY_RESULT: Command = Command::Game(&Keys::Own(ClayCommand::CopyResult));
 /// The score that a link dared the player to beat.
 fn challenge(rules: &Rules, cx: &Context) -> Option<Stat> {
     let beat = cx.launch.beat?;
-    Some(Stat::number("beat", if rules.position().score > beat { "You beat" } else { "Beat" }, beat))
+    Some(Stat::number("beat", if rules.position.score > beat { "You beat" } else { "Beat" }, beat))
 }
 
 fn daily_result(best: Best) -> Option<Stat> {
@@ -28,7 +28,7 @@ fn daily_result(best: Best) -> Option<Stat> {
 fn undo_button(rules: &Rules) -> Button {
     let button =
         Button::new("undo", "Undo", Keys::UNDO.command).role(if rules.can_undo() { Plain } else { Disabled });
-    Button { pins: Some((rules.undos_left(), UNDOS)), ..button }
+    Button { pins: Some((rules.undos_left, UNDOS)), ..button }
 }
 
 fn title_button(label: &'static str) -> Button {
@@ -85,9 +85,9 @@ fn game_over_card(rules: &Rules, best: Best, cx: &Context) -> CardBody {
     let (tile, rank) = share::highest(rules);
     let stats = [
         Stat { id: "rank", label: "Your rank", value: rank.into() },
-        Stat::number("score", "Score", rules.position().score),
+        Stat::number("score", "Score", rules.position.score),
         Stat { id: "tile", label: "Biggest", value: tile.to_string() },
-        Stat::number("moves", "Moves", rules.position().moves.into()),
+        Stat::number("moves", "Moves", rules.position.moves.into()),
     ];
     let stats = Widget::Stats(stats.into_iter().chain(daily_result(best)).collect());
     let copy_label = if cx.has_just_done(COPY_RESULT) { "Copied!" } else { "Copy result text" };

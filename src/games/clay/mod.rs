@@ -18,7 +18,6 @@ use crate::command::CardKind;
 use crate::game::slide::demo::SlideDemo;
 use crate::game::slide::motion::{Motion, MotionStyle};
 use crate::game::slide::rules::{Event, Move, Rules, Variant};
-use crate::game::slide::scene::BoardScene;
 use crate::game::slide::{Puzzle, SlideCommand, SlideGame};
 use crate::game::{CardBody, Context, Entry, Frame, Request, Shot};
 use crate::input::{Binding, Pointer};
@@ -112,7 +111,7 @@ impl Puzzle for Clay {
             self.title = Some(Title::default());
         } else if self.title.take().is_some() {
             cx.store.set(HINT_SEEN_KEY, 1);
-            motion.grow_in(&rules.position().board);
+            motion.grow_in(&rules.position.board);
         }
     }
 
@@ -128,7 +127,7 @@ impl Puzzle for Clay {
         match &self.title {
             _ if frame.shot == Shot::ShareImage => {
                 let placard = share::placard(rules, self.picture_day);
-                self.scene_builder.draw_exhibit(&rules.position().board, &placard, frame, scene);
+                self.scene_builder.draw_exhibit(&rules.position.board, &placard, frame, scene);
             }
             Some(title) => self.scene_builder.draw_title(title, frame, scene),
             None => self.scene_builder.draw_board(motion, frame, scene),

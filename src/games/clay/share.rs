@@ -19,22 +19,20 @@ impl Format {
             Self::Tall => ("", UVec2::new(1080, 1350)),
             Self::Wide => ("-wide", UVec2::new(1200, 630)),
         };
-        Request::SavePicture {
-            file_name: format!("clay-merge-{}{suffix}.png", rules.position().score),
-            size_px,
-        }
+        let file_name = format!("clay-merge-{}{suffix}.png", rules.position.score);
+        Request::SavePicture { file_name, size_px }
     }
 }
 
 /// The value of the highest tile, and its rank.
 pub fn highest(rules: &Rules) -> (u64, &'static str) {
-    let power = rules.position().board.highest_power();
+    let power = rules.position.board.highest_power();
     (1 << power, rank(power))
 }
 
 /// The text to share. It ends with a challenge link, if the game has an address.
 pub fn result_text(rules: &Rules, address: Option<&str>) -> String {
-    let (score, moves, (tile, rank)) = (rules.position().score, rules.position().moves, highest(rules));
+    let (score, moves, (tile, rank)) = (rules.position.score, rules.position.moves, highest(rules));
     let article = if tile.to_string().starts_with('8') { "an" } else { "a" };
     let moves = format!("{} {}", grouped(moves.into()), if moves == 1 { "move" } else { "moves" });
     let mode = if rules.variant == Variant::CLASSIC {
@@ -51,7 +49,7 @@ pub fn result_text(rules: &Rules, address: Option<&str>) -> String {
 
 /// The exhibit's placard: a heading and two more lines. `day` counts from 1970.
 pub fn placard(rules: &Rules, day: u32) -> [String; 3] {
-    let (score, (tile, rank)) = (rules.position().score, highest(rules));
+    let (score, (tile, rank)) = (rules.position.score, highest(rules));
     let epoch = OffsetDateTime::UNIX_EPOCH.date();
     let date = Date::from_julian_day(epoch.to_julian_day().saturating_add_unsigned(day)).unwrap_or(epoch);
     [

@@ -52,31 +52,22 @@ impl Default for Title {
         let mut letters = Vec::new();
         for (word, y, spine_height, powers) in WORDS {
             for ((character, x), &power) in lay_out(word, LETTER_GAP).into_iter().zip(powers) {
-                letters.push(Letter {
-                    character,
-                    spine_height,
-                    lump: lump(Number(power), Vec2::new(x * spine_height, y)),
-                });
+                let lump = lump(Number(power), Vec2::new(x * spine_height, y));
+                letters.push(Letter { character, spine_height, lump });
             }
         }
         let places = (0u8..).map(|index| {
             Vec2::new((f32::from(index) - (CROWD.len() - 1) as f32 / 2.0) * CROWD_PITCH, CROWD_Y)
         });
-        Self {
-            letters,
-            crowd: CROWD.into_iter().zip(places).map(|(tile, at)| lump(tile, at)).collect(),
-            pointer: None,
-        }
+        let crowd = CROWD.into_iter().zip(places).map(|(tile, at)| lump(tile, at)).collect();
+        Self { letters, crowd, pointer: None }
     }
 }
 
 impl Title {
     pub fn camera(viewport: &Viewport) -> Camera {
-        table_camera(
-            [HALF_VIEW, Vec2::new(0.0, -HALF_VIEW.y), Vec2::new(HALF_VIEW.x, CROWD_Y)]
-                .map(|at| at.extend(0.2)),
-            viewport,
-        )
+        let in_view = [HALF_VIEW, Vec2::new(0.0, -HALF_VIEW.y), Vec2::new(HALF_VIEW.x, CROWD_Y)];
+        table_camera(in_view.map(|at| at.extend(0.2)), viewport)
     }
 
     fn lumps_mut(&mut self) -> impl Iterator<Item = &mut Lump> {

@@ -41,14 +41,14 @@ fn read_piece(gummy: Gummy, place: &Value) -> Result<Piece, String> {
 }
 
 fn spawn(gummy: Gummy, place: &Value, rules: &mut Recorded<Rules>) -> Answer {
-    if rules.is_over() {
+    if rules.over {
         return Err("the game is over, so call start() first".into());
     }
     if place.is_null() {
         rules.edit().spawn(gummy);
         return Ok(());
     }
-    let piece = Some(read_piece(gummy, place)?).filter(|piece| rules.board().fits(piece));
+    let piece = Some(read_piece(gummy, place)?).filter(|piece| rules.board.fits(piece));
     let piece = piece.ok_or("the piece does not fit at that col, row and rotation")?;
     rules.edit().put(piece);
     Ok(())
@@ -59,7 +59,7 @@ pub fn springs(motion: &Motion) -> Springs {
 }
 
 pub fn add_droplets(state: &mut Value, motion: &Motion) {
-    state["droplets"] = motion.droplets.all().len().into();
+    state["droplets"] = motion.droplets.alive.len().into();
 }
 
 impl TestHook for Jelly {
@@ -95,7 +95,7 @@ impl TestHook for Jelly {
             Edit::SetBoard => {
                 let board = read_board(arguments.get(0))?;
                 rules.edit().set_board(board);
-                self.motion.stack.show(rules.board());
+                self.motion.stack.show(&rules.board);
             }
             Edit::Spawn => spawn(read_gummy(arguments.get(0))?, arguments.get(1), rules)?,
             Edit::SetMoney => return Err(NO_SUCH_CALL.into()),

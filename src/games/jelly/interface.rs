@@ -43,7 +43,7 @@ const WARNING_SECONDS: [u64; 3] = [30, 10, 5];
 
 /// What the clock shows, in a mode that has one. A countdown reads 0 only when it is over.
 pub fn clock_seconds(rules: &Rules) -> Option<u64> {
-    let counted_up = (rules.contest().mode == Mode::Sprint).then_some(rules.played_us() / US_PER_SECOND);
+    let counted_up = (rules.contest.mode == Mode::Sprint).then_some(rules.played_us / US_PER_SECOND);
     counted_up.or(rules.left_us().map(|left_us| left_us.div_ceil(US_PER_SECOND)))
 }
 
@@ -62,12 +62,12 @@ fn race_time(time_ms: u64) -> String {
 
 /// The HUD's stats, led by the one that the mode is played for.
 fn stats(rules: &Rules, best: Option<u64>) -> [Stat; 4] {
-    let (score, stat) = (rules.score(), |id, label, value| Stat { id, label, value });
+    let (score, stat) = (rules.score, |id, label, value| Stat { id, label, value });
     let (points, lines) =
         (Stat::number("score", "Score", score.points), Stat::number("lines", "Lines", score.lines.into()));
     let best_score = Stat::number("best", "Best", best.unwrap_or(0));
     let time = stat("time", "Time", clock(clock_seconds(rules).unwrap_or(0) * US_PER_SECOND));
-    match rules.contest().mode {
+    match rules.contest.mode {
         Mode::Marathon => [points, lines, Stat::number("level", "Level", score.level().into()), best_score],
         Mode::Ultra => [points, lines, time, best_score],
         Mode::Sprint => {
@@ -144,15 +144,15 @@ pub fn card(kind: CardKind, rules: &Rules, best: Best, cx: &Context) -> CardBody
 
 fn results(rules: &Rules, best: Best) -> CardBody {
     let [first, second, third, record] = stats(rules, best.value);
-    let is_sprint = rules.contest().mode == Mode::Sprint;
-    let stats = match (is_sprint, rules.is_finished()) {
+    let is_sprint = rules.contest.mode == Mode::Sprint;
+    let stats = match (is_sprint, rules.finished) {
         (true, true) => {
-            vec![Stat { value: race_time(rules.played_us().div_ceil(1000)), ..first }, third, record]
+            vec![Stat { value: race_time(rules.played_us.div_ceil(1000)), ..first }, third, record]
         }
         (true, false) => vec![second, first, record],
         (false, _) => vec![first, second, record],
     };
-    let heading = match rules.is_finished() {
+    let heading = match rules.finished {
         _ if best.is_new => "New best!",
         true if is_sprint => "You did it!",
         true => "Time is up!",

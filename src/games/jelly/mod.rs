@@ -72,7 +72,7 @@ impl Jelly {
 
     fn aim_ghost(&mut self, rules: &Rules) {
         if let Some(falling) = &mut self.motion.falling {
-            falling.aim_at(rules.board().landing(falling.piece));
+            falling.aim_at(rules.board.landing(falling.piece));
         }
     }
 
@@ -106,8 +106,8 @@ impl Game for Jelly {
             clock_seconds: interface::clock_seconds(rules),
         };
         jelly.motion.start_over(rules);
-        jelly.motion.stack.show(rules.board());
-        let in_play = [rules.piece().map(Event::Spawned), rules.held().map(Event::Held)];
+        jelly.motion.stack.show(&rules.board);
+        let in_play = [rules.piece().map(Event::Spawned), rules.held.map(Event::Held)];
         in_play.into_iter().flatten().for_each(|event| jelly.motion.react(event));
         jelly.settle_piece(rules);
         jelly
@@ -127,7 +127,7 @@ impl Game for Jelly {
     ) {
         if control == Control::Resume {
             actions.extend([Action::Handle(self.handling), Action::Start]);
-        } else if rules.is_over() {
+        } else if rules.over {
             self.controls = Controls::default();
         } else {
             let camera = Layout::new(&cx.viewport).camera(&self.motion, 1.0);
@@ -187,12 +187,8 @@ impl Game for Jelly {
     }
 
     fn draw(&self, rules: &Rules, frame: &Frame, scene: &mut Scene) {
-        let can_hold = rules.can_hold();
-        let parts = if frame.shot == Shot::Cinema {
-            SceneParts::CaseOnly
-        } else {
-            SceneParts::WithTrays { can_hold }
-        };
+        let with_trays = SceneParts::WithTrays { can_hold: !rules.hold_spent };
+        let parts = if frame.shot == Shot::Cinema { SceneParts::CaseOnly } else { with_trays };
         self.scene_builder.draw(&self.motion, parts, frame, scene);
     }
 

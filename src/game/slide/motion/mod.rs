@@ -10,8 +10,8 @@ mod tests;
 use glam::{FloatExt, IVec2, Vec2};
 
 use celebration::Celebration;
-use crumbs::Crumbs;
 pub use crumbs::MAX_CRUMBS;
+use crumbs::{Crumb, Crumbs};
 pub use face::Face;
 use lump::{Life, Partner};
 pub use lump::{Lump, Pose};
@@ -92,7 +92,6 @@ pub struct Motion {
     celebration: Option<Celebration>,
     reduced: bool,
     wobble: f32,
-    crumb_share: f32,
     spawned: u32,
 }
 
@@ -109,7 +108,7 @@ fn in_scene(direction: Direction) -> Vec2 {
 impl Motion {
     pub fn new(style: &'static MotionStyle, board: &Board) -> Self {
         let mut motion = Self {
-            size: board.size(),
+            size: board.size,
             crumbs: Crumbs::default(),
             slow_motion: 1.0,
             calm: false,
@@ -119,7 +118,6 @@ impl Motion {
             celebration: None,
             reduced: false,
             wobble: 1.0,
-            crumb_share: 1.0,
             spawned: MAX_CELLS as u32,
         };
         motion.show(board);
@@ -127,7 +125,7 @@ impl Motion {
     }
 
     pub fn adapt(&mut self, reduced_motion: bool, wobble: f32, particle_share: f32) {
-        (self.reduced, self.wobble, self.crumb_share) = (reduced_motion, wobble, particle_share);
+        (self.reduced, self.wobble, self.crumbs.share) = (reduced_motion, wobble, particle_share);
     }
 
     fn is_squishy(&self) -> bool {
@@ -139,10 +137,9 @@ impl Motion {
     }
 
     fn lumps_of(board: &Board) -> impl Iterator<Item = Lump> {
-        let size = board.size();
-        board
-            .tiles()
-            .map(move |(at, tile)| Lump::new(tile, cell_centre(at, size), (at.y * size + at.x) as u32))
+        let size = board.size;
+        let serial = move |at: IVec2| (at.y * size + at.x) as u32;
+        board.tiles().map(move |(at, tile)| Lump::new(tile, cell_centre(at, size), serial(at)))
     }
 
     /// Shows a board at once, at rest.
@@ -229,16 +226,11 @@ impl Motion {
             });
             self.lumps.push(lump);
         }
-        let mut index = 0;
-        self.lumps.retain_mut(|lump| {
-            index += 1;
-            let was_replaced =
-                slide.movements.iter().any(|movement| cell_centre(movement.to, size) == lump.from);
-            if index <= before {
-                lump.life = Life::Leaving;
-            }
-            index > before || !was_replaced
-        });
+        // Of the lumps that were there, only the spawn has no replacement, and it shrinks away.
+        let is_replaced =
+            |lump: &mut Lump| slide.movements.iter().any(|moved| cell_centre(moved.to, size) == lump.from);
+        self.lumps[..before].iter_mut().for_each(|lump| lump.life = Life::Leaving);
+        self.lumps.extract_if(..before, is_replaced).for_each(drop);
     }
 
     /// A small lean toward a wall that nothing can slide to.
@@ -299,8 +291,8 @@ impl Motion {
         }
         if squishy {
             lump.jiggle(sized(POP_JIGGLE));
-            let (at, count) = (lump.to, self.crumb_count(sized(POP_CRUMBS)));
-            self.crumbs.puff(at, count, power, std::iter::repeat(whole));
+            let at = lump.to;
+            self.crumbs.puff(at, sized(POP_CRUMBS), power, std::iter::repeat(whole));
             if wins && whole.power() >= Some(WINNING_POWER) {
                 self.throw_confetti(at, WIN_CRUMBS);
                 self.lumps.iter_mut().for_each(Lump::cheer);
@@ -309,12 +301,8 @@ impl Motion {
         }
     }
 
-    fn crumb_count(&self, at_best: f32) -> u32 {
-        (at_best * self.crumb_share).ceil() as u32
-    }
-
     fn throw_confetti(&mut self, at: Vec2, crumbs: f32) {
-        self.crumbs.puff(at, self.crumb_count(crumbs), 2.0, (2..WINNING_POWER).map(Tile::Number).cycle());
+        self.crumbs.puff(at, crumbs, 2.0, (2..WINNING_POWER).map(Tile::Number).cycle());
     }
 
     pub fn end_celebration(&mut self) {
@@ -350,7 +338,7 @@ impl Motion {
         }
         self.lumps.retain(|lump| lump.life != Life::Leaving || lump.is_visible());
         self.step_celebration();
-        self.crumbs.step();
+        self.crumbs.step(Crumb::bounce_along);
         if self.sliding.is_some_and(|sliding| sliding.elapsed_seconds + STEP_SECONDS / 2.0 > sliding.seconds)
         {
             self.finish_slide();
@@ -400,6 +388,6 @@ impl Motion {
     }
 
     pub fn is_still(&self) -> bool {
-        self.is_asleep() && self.crumbs.all().is_empty() && self.lumps.iter().all(|lump| lump.face.is_still())
+        self.is_asleep() && self.crumbs.alive.is_empty() && self.lumps.iter().all(|lump| lump.face.is_still())
     }
 }

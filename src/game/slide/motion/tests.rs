@@ -7,7 +7,7 @@ use crate::random::Random;
 fn watch<T>(row: [i64; 4], reduced: bool, measure: impl Fn(&Motion) -> T) -> Vec<T> {
     let mut rules = Rules::new(Variant::CLASSIC, 1, 0);
     rules.set_board(Board::from_values(&[row, [0; 4], [0; 4], [0; 4]]).unwrap());
-    let mut motion = Motion::new(&MOTION_STYLE, &rules.position().board);
+    let mut motion = Motion::new(&MOTION_STYLE, &rules.position.board);
     motion.adapt(reduced, 1.0, 1.0);
     motion.slide(&rules.slide(Direction::Left).unwrap());
     let step = |_| {
@@ -60,7 +60,7 @@ fn merging_lumps_are_joined_by_a_neck_for_a_frame_or_more() {
 fn bigger_merges_make_bigger_pops() {
     let [small, large] = [8, 512].map(|value| {
         let seen = watch([value, value, 0, 0], false, |motion| {
-            (pose_of(motion, 2 * value), motion.crumbs.all().len())
+            (pose_of(motion, 2 * value), motion.crumbs.alive.len())
         });
         (peak(seen.iter().filter_map(|(pose, _)| Some(pose.as_ref()?.scale.x))), seen[20].1)
     });
@@ -110,7 +110,7 @@ fn each_face_blinks_every_2_to_5_seconds_in_its_own_time() {
 
 #[test]
 fn reduced_motion_slides_quickly_with_no_squash_or_crumbs() {
-    let seen = watch([0, 8, 8, 64], true, |motion| (pose_of(motion, 64).unwrap(), motion.crumbs.all().len()));
+    let seen = watch([0, 8, 8, 64], true, |motion| (pose_of(motion, 64).unwrap(), motion.crumbs.alive.len()));
     assert!(seen.iter().all(|(pose, crumbs)| pose.scale == glam::Vec3::ONE && *crumbs == 0));
     assert_eq!(seen[10].0.centre.x, -0.5);
 }
@@ -119,25 +119,25 @@ fn reduced_motion_slides_quickly_with_no_squash_or_crumbs() {
 fn an_undo_in_mid_slide_turns_round_where_it_is() {
     let mut rules = Rules::new(Variant::CLASSIC, 1, 0);
     rules.set_board(Board::from_values(&[[8, 0, 0, 8], [0, 0, 0, 64], [0; 4], [0; 4]]).unwrap());
-    let mut motion = Motion::new(&MOTION_STYLE, &rules.position().board);
+    let mut motion = Motion::new(&MOTION_STYLE, &rules.position.board);
     motion.slide(&rules.slide(Direction::Left).unwrap());
     (0..8).for_each(|_| motion.step());
     let before = pose_of(&motion, 64).unwrap().centre;
     motion.slide_back(&rules.undo().unwrap());
     assert!(pose_of(&motion, 64).unwrap().centre.distance(before) < 0.1);
-    assert!(motion.crumbs.all().is_empty() && motion.visible(1.0).count() == 3);
+    assert!(motion.crumbs.alive.is_empty() && motion.visible(1.0).count() == 3);
 }
 
 #[test]
 fn after_any_hammering_the_picture_ends_up_as_the_board() {
     for seed in 0..200 {
         let (mut rules, mut random) = (Rules::new(Variant::ROOMY, seed, 0), Random::new(seed));
-        let mut motion = Motion::new(&MOTION_STYLE, &rules.position().board);
+        let mut motion = Motion::new(&MOTION_STYLE, &rules.position.board);
         for _ in 0..120 {
             match random.below(60) {
                 0 => {
                     rules = Rules::new(Variant::ROOMY, random.bits(), 0);
-                    motion.regrow(&rules.position().board);
+                    motion.regrow(&rules.position.board);
                 }
                 1..=3 => rules.undo().iter().for_each(|slide| motion.slide_back(slide)),
                 roll => {
@@ -148,7 +148,7 @@ fn after_any_hammering_the_picture_ends_up_as_the_board() {
             assert!(motion.lumps.len() <= MAX_LUMPS);
         }
         (0..240).for_each(|_| motion.step());
-        let board = rules.position().board;
+        let board = rules.position.board;
         assert!(motion.is_asleep() && motion.lumps.len() == board.tiles().count(), "seed {seed}");
         for (at, tile) in board.tiles() {
             assert_eq!(motion.lump_at(cell_centre(at, 5)).map(|lump| lump.tile), Some(tile), "seed {seed}");
@@ -161,7 +161,7 @@ fn a_win_sends_three_waves_of_hops_out_from_the_winner_and_then_all_is_still() {
     let won = |wobble: f32| {
         let mut rules = Rules::new(Variant::CLASSIC, 1, 0);
         rules.set_board(Board::from_values(&[[1024, 1024, 0, 0], [0; 4], [0; 4], [64, 0, 0, 0]]).unwrap());
-        let mut motion = Motion::new(&MOTION_STYLE, &rules.position().board);
+        let mut motion = Motion::new(&MOTION_STYLE, &rules.position.board);
         motion.adapt(false, wobble, 1.0);
         motion.slide(&rules.slide(Direction::Left).unwrap());
         motion
@@ -172,7 +172,7 @@ fn a_win_sends_three_waves_of_hops_out_from_the_winner_and_then_all_is_still() {
             pose_of(&motion, value).is_some_and(|pose| pose.height_cells > 0.0)
         };
         let is_up: Vec<bool> = (0..600).map(step).collect();
-        assert!(motion.is_asleep() && motion.crumbs.all().is_empty());
+        assert!(motion.is_asleep() && motion.crumbs.alive.is_empty());
         (1..600).filter(|&step| is_up[step] && !is_up[step - 1]).collect::<Vec<_>>()
     };
     let (winner, far) = (take_offs(won(1.0), 2048), take_offs(won(1.0), 64));

@@ -97,7 +97,7 @@ impl Slide {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
-    size: i32,
+    pub size: i32,
     tiles: [[Option<Tile>; MAX_SIZE]; MAX_SIZE],
 }
 
@@ -128,10 +128,6 @@ impl Board {
         (0..self.size).map(row).collect()
     }
 
-    pub fn size(&self) -> i32 {
-        self.size
-    }
-
     pub fn get(&self, at: IVec2) -> Option<Tile> {
         self.tiles[at.y as usize][at.x as usize]
     }
@@ -155,12 +151,8 @@ impl Board {
 
     /// Works out a slide. Tiles pair off from the leading wall, and each merges once at most.
     pub fn slide(&self, direction: Direction) -> Slide {
-        let mut slide = Slide {
-            direction,
-            board: Self::empty(self.size),
-            movements: ArrayVec::new(),
-            made: ArrayVec::new(),
-        };
+        let board = Self::empty(self.size);
+        let mut slide = Slide { direction, board, movements: ArrayVec::new(), made: ArrayVec::new() };
         let step = direction.step();
         for line in 0..self.size {
             let wall = step.max(IVec2::ZERO) * (self.size - 1) + step.perp().abs() * line;

@@ -78,23 +78,18 @@ pub struct Rules {
     pub variant: Variant,
     /// The UTC date on which the game began, in days since 1970.
     pub day: u32,
-    position: Position,
+    pub position: Position,
     /// The position before each of the latest moves, oldest first.
     history: ArrayVec<(Position, Direction), { UNDOS as usize }>,
-    undos_left: u8,
+    pub undos_left: u8,
     won: bool,
     events: Vec<Event>,
 }
 
 impl Rules {
     pub fn new(variant: Variant, seed: u64, day: u32) -> Self {
-        let position = Position {
-            board: Board::empty(variant.size),
-            score: 0,
-            moves: 0,
-            last_spawn: None,
-            random: Random::new(seed),
-        };
+        let (board, random) = (Board::empty(variant.size), Random::new(seed));
+        let position = Position { board, score: 0, moves: 0, last_spawn: None, random };
         let undos_left = if variant.playful { UNDOS } else { 0 };
         let (history, events) = (ArrayVec::new(), Vec::with_capacity(1));
         let mut rules = Self { variant, day, position, history, undos_left, won: false, events };
@@ -157,14 +152,6 @@ impl Rules {
     pub fn set_board(&mut self, board: Board) {
         (self.position.board, self.position.last_spawn) = (board, None);
         self.history.clear();
-    }
-
-    pub fn position(&self) -> &Position {
-        &self.position
-    }
-
-    pub fn undos_left(&self) -> u8 {
-        self.undos_left
     }
 
     pub fn is_over(&self) -> bool {

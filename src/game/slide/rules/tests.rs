@@ -103,7 +103,7 @@ fn games_start_with_two_tiles_that_are_never_wild() {
     {
         let board = Rules::new(variant, seed, seed as u32).position.board;
         assert_eq!(board.tiles().filter(|(_, tile)| matches!(tile.value(), 2 | 4)).count(), 2);
-        assert_eq!((board.tiles().count(), board.size()), (2, variant.size));
+        assert_eq!((board.tiles().count(), board.size), (2, variant.size));
     }
 }
 
@@ -128,7 +128,7 @@ fn spawns_land_in_empty_cells_at_the_right_odds() {
 #[test]
 fn undo_needs_a_pin_and_a_move_and_the_plain_game_has_none() {
     let mut rules = Rules::new(Variant::CLASSIC, 1, DAY);
-    assert!(rules.undo().is_none() && rules.undos_left() == UNDOS);
+    assert!(rules.undo().is_none() && rules.undos_left == UNDOS);
     let mut plain = play_out(Variant::PLAIN, 1, |_, _| ());
     assert!(plain.undo().is_none());
     let mut ended = play_out(Variant::CLASSIC, 1, |_, _| ());

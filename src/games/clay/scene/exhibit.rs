@@ -2,11 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use glam::{Affine3A, Vec2, Vec3, Vec4};
+use glam::{Affine3A, Vec2, Vec3};
 
-use super::CLAY_SHADER;
-use super::lumps::{Lumps, PropInstance};
-use crate::game::slide::scene::{BOARD_SHADER, RIM_CELLS, floor};
+use super::{CLAY_SHADER, PROP_VERTEX};
+use crate::game::slide::scene::{BOARD_SHADER, RIM_CELLS, Tinted, floor};
 use crate::math::linear_rgb;
 use crate::render::{Camera, Lens, MaterialId, MeshId, Orbit, Scene, shader};
 use crate::shapes::alphabet::{Glyph, lay_out};
@@ -28,7 +27,9 @@ const PAPER: u32 = 0xfffaf0;
 const BRASS: u32 = 0xb98a3c;
 
 pub struct Exhibit {
-    gallery: MaterialId<PropInstance>,
+    gallery: MaterialId<Tinted>,
+    /// The material that the placard is printed in.
+    prop: MaterialId<Tinted>,
     quad: MeshId,
     plinth: MeshId,
     cap: MeshId,
@@ -36,15 +37,16 @@ pub struct Exhibit {
 }
 
 impl Exhibit {
-    pub fn new(scene: &mut Scene) -> Self {
-        let glyphs = ('!'..='z')
-            .map(|character| (character, Glyph::new(character)))
-            .filter(|(_, glyph)| !glyph.is_blank());
+    pub fn new(scene: &mut Scene, prop: MaterialId<Tinted>) -> Self {
+        let letter_mesh = |character| {
+            let glyph = Some(Glyph::new(character)).filter(|glyph| !glyph.is_blank())?;
+            Some((character, scene.add_mesh(glyph.flat_mesh(0.075))))
+        };
+        let sources = &[BOARD_SHADER, CLAY_SHADER, PROP_VERTEX, shader!("clay/gallery")];
         Self {
-            letter_meshes: glyphs
-                .map(|(character, glyph)| (character, scene.add_mesh(glyph.flat_mesh(0.075))))
-                .collect(),
-            gallery: scene.add_opaque("gallery", 3, &[BOARD_SHADER, CLAY_SHADER, shader!("clay/gallery")]),
+            letter_meshes: ('!'..='z').filter_map(letter_mesh).collect(),
+            gallery: scene.add_opaque("gallery", 3, sources),
+            prop,
             quad: scene.add_mesh(sheet(1)),
             plinth: scene.add_mesh(rounded_box(PLINTH_HALF, 0.03, 0.02)),
             cap: scene.add_mesh(rounded_box(CAP_HALF, 0.05, 0.025)),
@@ -52,14 +54,7 @@ impl Exhibit {
     }
 
     /// Draws the gallery round the board. The board is not moved: the camera makes it look upright.
-    pub fn draw(
-        &self,
-        scene: &mut Scene,
-        lumps: &Lumps,
-        size: i32,
-        placard: &[String; 3],
-        viewport: &Viewport,
-    ) {
+    pub fn draw(&self, scene: &mut Scene, size: i32, placard: &[String; 3], viewport: &Viewport) {
         let half_tray = size as f32 / 2.0 + RIM_CELLS;
         let at =
             |place: Vec3| Affine3A::from_scale(Vec3::splat(half_tray)) * Affine3A::from_translation(place);
@@ -75,27 +70,23 @@ impl Exhibit {
             Camera::new(&orbit, &Lens::framing(&orbit, corners.map(|corner| corner * half_tray), viewport));
 
         let top_y = -0.985 - CAP_HALF.y;
-        scene.draw(self.gallery, self.quad, &PropInstance::new(floor(WALL_Z * half_tray), Vec4::ONE));
-        scene.draw(self.gallery, self.cap, &PropInstance::new(at(Vec3::Y * top_y), Vec4::ZERO));
-        scene.draw(
-            self.gallery,
-            self.plinth,
-            &PropInstance::new(at(Vec3::Y * (top_y - PLINTH_HALF.y)), Vec4::ZERO),
-        );
+        let plaster = |y: f32| Tinted::new(at(Vec3::Y * y), Vec3::ZERO, 0.0);
+        scene.draw(self.gallery, self.quad, &Tinted::new(floor(WALL_Z * half_tray), Vec3::ONE, 1.0));
+        scene.draw(self.gallery, self.cap, &plaster(top_y));
+        scene.draw(self.gallery, self.plinth, &plaster(top_y - PLINTH_HALF.y));
 
         let mut print = |mesh, centre: Vec2, scale: Vec2, layer: f32, colour: u32| {
             let place = at((centre + Vec2::Y * PLACARD_Y).extend(PLINTH_HALF.z + 0.01 * layer))
                 * Affine3A::from_scale(scale.extend(1.0));
-            scene.draw(lumps.prop, mesh, &PropInstance::new(place, linear_rgb(colour).extend(0.0)));
+            scene.draw(self.prop, mesh, &Tinted::new(place, linear_rgb(colour), 0.0));
         };
         print(self.quad, Vec2::ZERO, PLACARD_HALF + 0.016, 1.0, BRASS);
         print(self.quad, Vec2::ZERO, PLACARD_HALF, 2.0, PAPER);
         for (text, (y, tallest, ink)) in placard.iter().zip(LINES) {
             let letters = lay_out(text, LETTER_GAP);
             let height = tallest.min(TEXT_HALF_WIDTH / (0.4 - letters[0].1));
-            for (mesh, x) in
-                letters.iter().filter_map(|(character, x)| Some((*self.letter_meshes.get(character)?, x)))
-            {
+            for (character, x) in letters {
+                let Some(&mesh) = self.letter_meshes.get(&character) else { continue };
                 print(mesh, Vec2::new(x * height, y), Vec2::splat(height), 3.0, ink);
             }
         }

@@ -49,10 +49,9 @@ impl Letters {
             meshes.entry(character).or_insert_with(|| {
                 let mut shadow = rope(SHADOW_RADIUS);
                 // Directions would cancel between two strokes, and leave dark streaks there.
-                shadow
-                    .vertices
-                    .iter_mut()
-                    .for_each(|vertex| vertex.detail = Vec2::X * vertex.detail.length());
+                for vertex in &mut shadow.vertices {
+                    vertex.detail = Vec2::X * vertex.detail.length();
+                }
                 (scene.add_mesh(rope(STROKE_RADIUS)), scene.add_mesh(shadow))
             });
         }
@@ -65,13 +64,8 @@ impl Letters {
         Self { meshes, smile: scene.add_mesh(smile) }
     }
 
-    pub fn draw(
-        &self,
-        scene: &mut Scene,
-        lumps: &Lumps,
-        Letter { character, spine_height, lump }: &Letter,
-        blend: f32,
-    ) {
+    pub fn draw(&self, scene: &mut Scene, lumps: &Lumps, letter: &Letter, blend: f32) {
+        let Letter { character, spine_height, lump } = letter;
         let Some(&(mesh, shadow)) = self.meshes.get(character) else { return };
         let (tilt, hop) = (2.0 * lump.seed - 1.0, 2.0 * (lump.seed * 7.0).fract() - 1.0);
         let transform = lump.pose(0.0, blend).world_from_lump()

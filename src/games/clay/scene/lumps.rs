@@ -3,10 +3,10 @@
 use bytemuck::{Pod, Zeroable};
 use glam::{Affine3A, FloatExt, Quat, Vec2, Vec3, Vec4};
 
-use super::{CLAY_SHADER, coarseness, models};
+use super::{CLAY_SHADER, PROP_VERTEX, coarseness, models};
 use crate::game::slide::motion::{Face, Lump, MAX_CRUMBS, MAX_LUMPS, Neck};
 use crate::game::slide::rules::{Tile, WINNING_POWER};
-use crate::game::slide::scene::{BOARD_SHADER, Shade, label};
+use crate::game::slide::scene::{BOARD_SHADER, Shade, Tinted, label};
 use crate::math::{linear_rgb, matrix_rows, smoothstep};
 use crate::render::{MaterialId, MeshId, Scene, shader};
 
@@ -34,12 +34,8 @@ const MAX_PROPS: usize = MAX_CRUMBS + 3 * MAX_LUMPS + 128;
 
 pub fn colour(tile: Tile) -> Vec3 {
     let index = usize::from(tile.power().unwrap_or(1) - 1);
-    linear_rgb(
-        PALETTE
-            .get(index)
-            .copied()
-            .unwrap_or_else(|| DEEP_PALETTE[(index - PALETTE.len()) % DEEP_PALETTE.len()]),
-    )
+    let deep = || DEEP_PALETTE[(index - PALETTE.len()) % DEEP_PALETTE.len()];
+    linear_rgb(PALETTE.get(index).copied().unwrap_or_else(deep))
 }
 
 fn ink(colour: Vec3) -> Vec3 {
@@ -74,23 +70,9 @@ struct EyeInstance {
     lids: Vec4,
 }
 
-/// The instance of `prop.wgsl` and of `gallery.wgsl`.
-#[repr(C)]
-#[derive(Clone, Copy, Pod, Zeroable)]
-pub struct PropInstance {
-    rows: [Vec4; 3],
-    values: Vec4,
-}
-
-impl PropInstance {
-    pub fn new(transform: Affine3A, values: Vec4) -> Self {
-        Self { rows: matrix_rows(transform), values }
-    }
-}
-
 pub struct Lumps {
     pub shade: Shade,
-    pub prop: MaterialId<PropInstance>,
+    pub prop: MaterialId<Tinted>,
     lump: MaterialId<LumpInstance>,
     eye: MaterialId<EyeInstance>,
     lump_meshes: [MeshId; 2],
@@ -101,10 +83,11 @@ pub struct Lumps {
 
 impl Lumps {
     pub fn new(scene: &mut Scene) -> Self {
+        let prop_sources = &[BOARD_SHADER, CLAY_SHADER, PROP_VERTEX, shader!("clay/prop")];
         Self {
             shade: Shade::new(scene),
             eye: scene.add_opaque("eye", 2 * MAX_LUMPS, &[BOARD_SHADER, CLAY_SHADER, shader!("clay/eye")]),
-            prop: scene.add_opaque("prop", MAX_PROPS, &[BOARD_SHADER, CLAY_SHADER, shader!("clay/prop")]),
+            prop: scene.add_opaque("prop", MAX_PROPS, prop_sources),
             lump: scene.add_opaque("lump", MAX_LUMPS, &[BOARD_SHADER, CLAY_SHADER, shader!("clay/lump")]),
             lump_meshes: [40, 16].map(|around| scene.add_mesh(models::lump(around))),
             beads: [15, 8].map(|segments| scene.add_mesh(models::ball(segments))),
@@ -114,29 +97,23 @@ impl Lumps {
     }
 
     pub fn draw_clay(&self, scene: &mut Scene, mesh: MeshId, transform: Affine3A, colour: Vec3) {
-        scene.draw(self.prop, mesh, &PropInstance::new(transform, colour.extend(1.0)));
+        scene.draw(self.prop, mesh, &Tinted::new(transform, colour, 1.0));
     }
 
     pub fn draw(&self, scene: &mut Scene, lump: &Lump, transform: Affine3A, neck: Option<Neck>, blend: f32) {
         let own_colour = colour(lump.tile);
-        let Neck { axis, gap_cells, join, whole, wholeness } = neck.unwrap_or(Neck {
-            axis: Vec2::X,
-            gap_cells: 1.0,
-            join: 0.0,
-            whole: lump.tile,
-            wholeness: 0.0,
-        });
+        let no_neck = Neck { axis: Vec2::X, gap_cells: 1.0, join: 0.0, whole: lump.tile, wholeness: 0.0 };
+        let Neck { axis, gap_cells, join, whole, wholeness } = neck.unwrap_or(no_neck);
         let reach = gap_cells / 2.0 / transform.transform_vector3(axis.extend(0.0)).length();
         let gaze = lump.face.gaze(blend) * GAZE_CELLS;
+        let surprise = lump.face.surprise.at(blend).max(0.0);
         let instance = LumpInstance {
             rows: matrix_rows(transform),
             colour_seed: own_colour.extend(lump.seed),
             ink_wild: ink(own_colour).extend(f32::from(lump.tile == Tile::Wild)),
             axis_reach_join: axis.extend(reach).extend(join),
             whole_wholeness: colour(whole).extend(wholeness),
-            label_mood_surprise: label(lump.tile)
-                .extend(mood(lump.tile))
-                .extend(lump.face.surprise.at(blend).max(0.0)),
+            label_mood_surprise: label(lump.tile).extend(mood(lump.tile)).extend(surprise),
             eye_gaze: (EYE_AT, gaze).into(),
         };
         scene.draw(self.lump, self.lump_meshes[coarseness(scene)], &instance);
@@ -170,12 +147,8 @@ impl Lumps {
         }
         if let Some(place) = stand(CROWN_AT, CROWN_RADIUS).filter(|_| power >= WINNING_POWER) {
             let jaunty = Quat::from_rotation_z(-0.16) * Quat::from_rotation_x(-1.0);
-            self.draw_clay(
-                scene,
-                self.crown,
-                place * Affine3A::from_rotation_translation(jaunty, Vec3::Z * 0.45),
-                linear_rgb(GOLD),
-            );
+            let worn = place * Affine3A::from_rotation_translation(jaunty, Vec3::Z * 0.45);
+            self.draw_clay(scene, self.crown, worn, linear_rgb(GOLD));
         }
     }
 

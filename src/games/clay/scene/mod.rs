@@ -17,12 +17,13 @@ use super::title::{CROWD_SCALE, Title};
 use crate::game::Frame;
 use crate::game::slide::motion::{Motion, Pose};
 use crate::game::slide::rules::{Board, Variant};
-use crate::game::slide::scene::{BOARD_SHADER, BoardScene, TRAY_DEPTH, board_camera, draw_bounds, floor};
+use crate::game::slide::scene::{BOARD_SHADER, SURFACE_SHADER, TRAY_DEPTH, board_camera, draw_bounds, floor};
 use crate::math::matrix_rows;
 use crate::render::{MaterialId, MeshId, Scene, shader};
 use crate::shapes::sheet;
 
 const CLAY_SHADER: &str = shader!("clay/clay");
+const PROP_VERTEX: &str = shader!("clay/prop_vertex");
 /// The title's lumps lean the way that they look.
 const CROWD_LEAN: f32 = 0.22;
 /// Crumbs are not round.
@@ -51,12 +52,14 @@ impl ClayScene {
     pub fn new(scene: &mut Scene) -> Self {
         let lumps = Lumps::new(scene);
         scene.add_texture(marks::texture());
+        let tray_sources = &[BOARD_SHADER, CLAY_SHADER, SURFACE_SHADER, shader!("clay/tray")];
+        let table_sources = &[BOARD_SHADER, CLAY_SHADER, SURFACE_SHADER, shader!("clay/table")];
         Self {
-            lumps,
             letters: Letters::new(scene),
-            tray: scene.add_opaque("tray", 1, &[BOARD_SHADER, CLAY_SHADER, shader!("clay/tray")]),
-            table: scene.add_opaque("table", 1, &[BOARD_SHADER, CLAY_SHADER, shader!("clay/table")]),
-            exhibit: Exhibit::new(scene),
+            tray: scene.add_opaque("tray", 1, tray_sources),
+            table: scene.add_opaque("table", 1, table_sources),
+            exhibit: Exhibit::new(scene, lumps.prop),
+            lumps,
             trays: [Variant::CLASSIC, Variant::ROOMY]
                 .map(|variant| [160, 56].map(|around| scene.add_mesh(models::tray(variant.size, around)))),
             crumb: scene.add_mesh(models::ball(6)),
@@ -66,25 +69,22 @@ impl ClayScene {
 
     fn draw_tray(&self, motion: &Motion, blend: f32, scene: &mut Scene) {
         scene.shared_values.x = motion.size as f32;
-        scene.draw(
-            self.tray,
-            self.trays[usize::from(motion.size == Variant::ROOMY.size)][coarseness(scene)],
-            &matrix_rows(Affine3A::IDENTITY),
-        );
+        let tray = self.trays[usize::from(motion.size == Variant::ROOMY.size)][coarseness(scene)];
+        scene.draw(self.tray, tray, &matrix_rows(Affine3A::IDENTITY));
         for (lump, pose, neck) in motion.visible(blend) {
             let transform = pose.world_from_lump();
             scene
                 .within(draw_bounds(transform), |scene| self.lumps.draw(scene, lump, transform, neck, blend));
         }
-        for crumb in motion.crumbs.all() {
-            let (at, radius) = (crumb.position(blend), crumb.radius_cells());
+        for crumb in &motion.crumbs.alive {
+            let (at, radius) = (crumb.at(blend), crumb.shown_radius_cells());
             let tumble = Quat::from_rotation_z(crumb.seed * 6.0)
                 * Quat::from_rotation_y((at.x + at.y) * CRUMB_RADIANS_PER_CELL);
             let transform = Affine3A::from_scale_rotation_translation(CRUMB_SHAPE * radius, tumble, at);
             let splat = Affine3A::from_translation(at) * Affine3A::from_scale(Vec3::splat(3.0 * radius));
             scene.within(draw_bounds(splat), |scene| {
-                self.lumps.draw_clay(scene, self.crumb, transform, colour(crumb.tile));
-                self.lumps.shade.cast(scene, splat, colour(crumb.tile), 0.3);
+                self.lumps.draw_clay(scene, self.crumb, transform, colour(crumb.kind));
+                self.lumps.shade.cast(scene, splat, colour(crumb.kind), 0.3);
             });
         }
     }
@@ -107,12 +107,10 @@ impl ClayScene {
     /// Draws the share picture. Its lumps are at rest with their eyes open, whatever those in play are doing.
     pub fn draw_exhibit(&self, board: &Board, placard: &[String; 3], frame: &Frame, scene: &mut Scene) {
         self.draw_tray(&Motion::new(&MOTION_STYLE, board), 1.0, scene);
-        self.exhibit.draw(scene, &self.lumps, board.size(), placard, &frame.viewport);
+        self.exhibit.draw(scene, board.size, placard, &frame.viewport);
     }
-}
 
-impl BoardScene for ClayScene {
-    fn draw_board(&self, motion: &Motion, frame: &Frame, scene: &mut Scene) {
+    pub fn draw_board(&self, motion: &Motion, frame: &Frame, scene: &mut Scene) {
         scene.camera = board_camera(motion.size, &frame.viewport);
         scene.draw(self.table, self.quad, &matrix_rows(floor(-TRAY_DEPTH)));
         self.draw_tray(motion, frame.blend, scene);

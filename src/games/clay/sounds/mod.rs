@@ -121,18 +121,15 @@ pub fn cues(made: &Move, slide_seconds: f32, is_over: bool, mut play: impl FnMut
         delay_seconds += RUN_GAP_SECONDS;
     }
     if let Some(spawn) = made.spawn {
-        play(Cue {
-            delay_seconds: slide_seconds + 0.07,
-            ..Cue::of(if spawn.tile == Tile::Wild { &WHISTLE } else { &PIP })
-        });
+        play(Cue::of(if spawn.tile == Tile::Wild { &WHISTLE } else { &PIP }).after(slide_seconds + 0.07));
     }
     if made.wins {
         for step in WIN_RUN_STEPS {
             delay_seconds += 1.5 * RUN_GAP_SECONDS;
             play(bloop(step, delay_seconds));
         }
-        play(Cue { delay_seconds: delay_seconds + RUN_GAP_SECONDS, ..Cue::of(&CHORUS) });
+        play(Cue::of(&CHORUS).after(delay_seconds + RUN_GAP_SECONDS));
     } else if is_over {
-        play(Cue { delay_seconds: delay_seconds + 0.3, ..Cue::of(&SIGH) });
+        play(Cue::of(&SIGH).after(delay_seconds + 0.3));
     }
 }

@@ -32,7 +32,7 @@ impl Playfield<'_> {
     }
 
     pub fn settled_cell(&self, at_px: Vec2) -> Option<IVec2> {
-        Some(self.on_board(at_px).floor().as_ivec2()).filter(|&cell| self.rules.board().get(cell).is_some())
+        Some(self.on_board(at_px).floor().as_ivec2()).filter(|&cell| self.rules.board.get(cell).is_some())
     }
 
     fn is_on_case(&self, at_px: Vec2) -> bool {
@@ -159,11 +159,8 @@ impl Gestures {
         let below_piece = |cell: &IVec2| field.rules.piece().is_none_or(|piece| cell.y < piece.lowest_row());
         let jelly = field.settled_cell(down.at_px).filter(|cell| !down.is_touch || below_piece(cell));
         let trail = [(down.at_px, down.stamp_us)].into_iter().collect();
-        let pushed = self
-            .presses
-            .try_push(Press { down, gesture: Gesture::Pressing { jelly, held_us: 0 }, trail })
-            .is_ok();
-        if pushed && self.presses.is_full() {
+        let press = Press { down, gesture: Gesture::Pressing { jelly, held_us: 0 }, trail };
+        if self.presses.try_push(press).is_ok() && self.presses.is_full() {
             let anchor_px = self.middle_px();
             self.presses.iter_mut().for_each(|press| press.gesture = Gesture::Orbiting { anchor_px });
         }

@@ -66,7 +66,7 @@ impl JellyDemo {
     fn drop_in(&mut self, index: usize, seconds: f32, head_start: f32, impact: Impact) {
         let body = body(index);
         let from_cells = VANISHING_CELLS - body.low.y as f32;
-        self.motion.stack.add(body, Flight { from_cells, to_cells: 0.0, seconds, head_start, impact });
+        self.motion.stack.add(body, Flight::down(from_cells, seconds, head_start, impact));
     }
 }
 
@@ -96,20 +96,13 @@ impl Demo for JellyDemo {
             sounds::four_rows_cues(POP_GAP_SECONDS, &mut *play);
         }
         if step.is_at(LIFT_AT_SECONDS) {
-            let (to_cells, seconds, impact) =
-                (VANISHING_CELLS, LIFT_SECONDS, Impact { squash: 0.0, dip_cells: 0.0 });
-            self.motion.stack.send_off(Flight {
-                from_cells: 0.0,
-                to_cells,
-                seconds,
-                head_start: 0.0,
-                impact,
-            });
+            let from_rest = Flight::down(0.0, LIFT_SECONDS, 0.0, Impact { squash: 0.0, dip_cells: 0.0 });
+            self.motion.stack.send_off(Flight { to_cells: VANISHING_CELLS, ..from_rest });
         }
         for index in 0..STACK.len() {
             if step.is_at(RAIN_AT_SECONDS + RAIN_GAP_SECONDS * index as f32) {
                 self.drop_in(index, RAIN_FALL_SECONDS, 1.0, RAIN_LANDING);
-                play(Cue { delay_seconds: RAIN_FALL_SECONDS, ..sounds::landing_cue(None) });
+                play(sounds::landing_cue(None).after(RAIN_FALL_SECONDS));
             }
         }
         self.motion.stack.calm = smoothstep(CALM_FROM_SECONDS, CALM_BY_SECONDS, step.seconds());
@@ -123,7 +116,7 @@ impl Demo for JellyDemo {
     /// The springs are the demo's, and the rules are those of a game that has the settled stack.
     fn state(&self) -> Value {
         let mut board = Board::default();
-        for body in self.motion.stack.bodies().iter().filter(|body| body.flight().is_none()) {
+        for body in self.motion.stack.bodies.iter().filter(|body| body.flight().is_none()) {
             board.place(body.appearance.gummy, &body.shape.cells().collect::<Vec<_>>());
         }
         let mut rules = Rules::new(0);

@@ -42,10 +42,10 @@ fn it_keeps_to_its_timeline_and_ends_exactly_as_it_began() {
     run_to(&mut demo, 1.11);
     assert_eq!(rows(&demo)[5], "IOOSSIIIII");
     run_to(&mut demo, 1.53);
-    assert!(demo.motion.droplets.all().is_empty());
+    assert!(demo.motion.droplets.alive.is_empty());
     run_to(&mut demo, 2.02);
     assert_eq!(rows(&demo), ["..T...SS..", ".TTT.SS..."]);
-    assert!(demo.motion.droplets.all().len() >= 240);
+    assert!(demo.motion.droplets.alive.len() >= 240);
     run_to(&mut demo, 3.61);
     assert_eq!(rows(&demo)[..2], ["..T...SS..", ".TTT.SS..."]);
     assert!(picture(&demo) != start);
@@ -58,7 +58,7 @@ fn nothing_passes_through_anything() {
     let mut demo = JellyDemo::new(&mut Scene::default());
     for step in 0..4 * STEPS_PER_SECOND {
         demo.step(DemoStep(step), &mut drop);
-        let bodies = demo.motion.stack.bodies().iter();
+        let bodies = demo.motion.stack.bodies.iter();
         let cells: Vec<Vec2> = bodies
             .flat_map(|body| body.shape.cells().map(|at| at.as_vec2() + Vec2::Y * body.height_cells(1.0)))
             .collect();

@@ -5,7 +5,7 @@ use glam::{FloatExt, IVec2, Mat2, Vec2};
 use super::pose::{Corner, Sway, strain_of};
 use super::shape::{Appearance, Shape};
 use crate::games::jelly::rules::COLS;
-use crate::physics::{STEP_SECONDS, Spring, Tuning};
+use crate::physics::{STEP_SECONDS, Spring, Spring2d, Tuning};
 
 /// The landing spring. It takes a 25% squash to under 1% in 0.6 s.
 pub const SQUASH: Tuning = Tuning::new(4.6, 0.2);
@@ -45,17 +45,15 @@ pub struct Flight {
 }
 
 impl Flight {
+    /// A fall that ends at the body's place in the grid.
+    pub fn down(from_cells: f32, seconds: f32, head_start: f32, impact: Impact) -> Self {
+        Self { from_cells, to_cells: 0.0, seconds, head_start, impact }
+    }
+
     fn height_at(&self, seconds: f32) -> f32 {
         let t = (seconds / self.seconds).min(1.0);
         self.from_cells.lerp(self.to_cells, t * self.head_start.lerp(1.0, t))
     }
-}
-
-/// How flat the top and the bottom still are after a clear has cut them, from 1 down to 0.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Cuts {
-    pub top: Spring,
-    pub bottom: Spring,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -65,7 +63,8 @@ pub struct Body {
     /// The box around `shape`.
     pub low: IVec2,
     pub high: IVec2,
-    pub cuts: Cuts,
+    /// How flat the top and the bottom still are after a clear has cut them, from 1 down to 0.
+    pub cuts: Spring2d,
     pub sway: Sway,
     pub squash: Spring,
     /// The flight it is on, and the seconds flown.
@@ -86,7 +85,7 @@ impl Body {
             appearance,
             low,
             high,
-            cuts: Cuts::default(),
+            cuts: Spring2d::default(),
             sway: Sway::default(),
             squash: Spring::default(),
             flight: None,
@@ -112,8 +111,7 @@ impl Body {
     /// One step, with flights running `hurry` times as fast. Returns the impact if it has landed.
     pub fn step(&mut self, hurry: f32, liveliness: f32, calm: f32) -> Option<Impact> {
         self.sway.step();
-        self.cuts.top.step(0.0, ROUND_OFF.calmed(1.0 - liveliness));
-        self.cuts.bottom.step(0.0, ROUND_OFF.calmed(1.0 - liveliness));
+        self.cuts.step(Vec2::ZERO, ROUND_OFF.calmed(1.0 - liveliness));
         self.height_cells[0] = self.height_cells[1];
         let Some((flight, flown_seconds)) = &mut self.flight else {
             self.squash.step(0.0, SQUASH.calmed(calm));
@@ -149,7 +147,8 @@ impl Body {
         let shape = self.shape.rows_where(|y| if above { y > row } else { y < row })?;
         let (low, high) = shape.bounds();
         let mut part = Self { shape, low, high, ..*self };
-        *if above { &mut part.cuts.bottom } else { &mut part.cuts.top } = Spring::at_rest(1.0);
+        let [top, bottom] = &mut part.cuts.0;
+        *if above { bottom } else { top } = Spring::at_rest(1.0);
         part.anchor_row = self.anchor_row.clamp(low.y, high.y);
         Some(part)
     }
@@ -168,7 +167,7 @@ impl Body {
             && self.height_cells == [0.0; 2]
             && self.squash.rests_at(0.0)
             && self.sway.is_still()
-            && self.cuts == Cuts::default()
+            && self.cuts.rests_at(Vec2::ZERO)
     }
 
     /// Where the body's own motion puts each of its corners.

@@ -4,8 +4,7 @@ use glam::{FloatExt, Vec2, Vec3};
 
 use crate::games::jelly::rules::{COLS, Gummy};
 use crate::math::smoothstep;
-use crate::physics::STEP_SECONDS;
-use crate::random::Random;
+use crate::physics::{Particle, Particles, STEP_SECONDS};
 
 /// Four rows at ten droplets a cell, and room for the tail of the clear before.
 pub const MAX_DROPLETS: usize = 512;
@@ -35,28 +34,20 @@ pub enum State {
     OnFloor,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Droplet {
+#[derive(Clone, Copy)]
+pub struct Liquid {
     pub gummy: Gummy,
     pub state: State,
-    pub velocity: Vec3,
-    pub radius_cells: f32,
-    /// A random number in `0..1` that varies the shape of its splat.
-    pub seed: f32,
-    position: Vec3,
-    previous: Vec3,
     seconds_in_state: f32,
-    seconds_left: f32,
 }
 
-impl Droplet {
-    pub fn position(&self, blend: f32) -> Vec3 {
-        self.previous.lerp(self.position, blend)
-    }
+pub type Droplet = Particle<Liquid>;
+pub type Droplets = Particles<Liquid, MAX_DROPLETS>;
 
+impl Droplet {
     /// How far the droplet has flattened on what it hit, from 0 to 1.
     pub fn splat(&self) -> f32 {
-        smoothstep(-SPLAT_SECONDS, SPLAT_SECONDS, self.seconds_in_state) * 2.0 - 1.0
+        smoothstep(-SPLAT_SECONDS, SPLAT_SECONDS, self.kind.seconds_in_state) * 2.0 - 1.0
     }
 
     /// How much of the droplet is left: 1, falling to 0 at the end of its life.
@@ -64,59 +55,34 @@ impl Droplet {
         smoothstep(0.0, FADE_SECONDS, self.seconds_left)
     }
 
-    pub fn seconds_left(&self) -> f32 {
-        self.seconds_left
-    }
-
-    fn step(&mut self) {
-        self.previous = self.position;
-        self.seconds_in_state += STEP_SECONDS;
-        self.seconds_left -= STEP_SECONDS;
-        let (gravity, drag) = match self.state {
+    pub(super) fn flow(&mut self) {
+        self.kind.seconds_in_state += STEP_SECONDS;
+        let (gravity, drag) = match self.kind.state {
             State::Flying => (GRAVITY_CELLS_PER_S2, AIR_DRAG_PER_SECOND),
             State::Sparkling => (GRAVITY_CELLS_PER_S2 * SPARKLE_GRAVITY_SHARE, SPARKLE_DRAG_PER_SECOND),
             State::OnGlass { .. } => (self.radius_cells * SLIDE_ACCELERATION_PER_RADIUS, 0.0),
             State::OnFloor => return,
         };
-        self.velocity -= (Vec3::Y * gravity + self.velocity * drag) * STEP_SECONDS;
-        self.position += self.velocity * STEP_SECONDS;
+        self.fly(Vec3::Y * gravity + self.velocity * drag);
 
         let inside = Vec3::new(
             self.position.x.clamp(self.radius_cells, COLS as f32 - self.radius_cells),
-            self.position.y.max(if self.state == State::Flying { 0.0 } else { self.radius_cells }),
+            self.position.y.max(if self.kind.state == State::Flying { 0.0 } else { self.radius_cells }),
             self.position.z.min(GLASS_Z),
         );
         if inside.x != self.position.x {
             self.velocity.x *= -WALL_BOUNCE;
         }
         self.position = inside;
-        if self.state == State::Flying && (inside.y == 0.0 || inside.z == GLASS_Z) {
-            self.state = if inside.y == 0.0 { State::OnFloor } else { State::OnGlass { hit_y: inside.y } };
-            (self.velocity, self.seconds_in_state) = (Vec3::ZERO, 0.0);
+        if self.kind.state == State::Flying && (inside.y == 0.0 || inside.z == GLASS_Z) {
+            self.kind.state =
+                if inside.y == 0.0 { State::OnFloor } else { State::OnGlass { hit_y: inside.y } };
+            (self.velocity, self.kind.seconds_in_state) = (Vec3::ZERO, 0.0);
         }
     }
 }
 
-pub struct Droplets {
-    /// The share of droplets that are made, which slow devices and reduced motion lower.
-    pub share: f32,
-    pool: Vec<Droplet>,
-    random: Random,
-}
-
-impl Default for Droplets {
-    fn default() -> Self {
-        Self { share: 1.0, pool: Vec::with_capacity(MAX_DROPLETS), random: Random::new(0) }
-    }
-}
-
 impl Droplets {
-    /// Empties the pool and starts its randomness over.
-    pub fn reset(&mut self) {
-        self.pool.clear();
-        self.random = Random::new(0);
-    }
-
     /// Bursts one cell into 6 to 10 droplets. `power` is 1 for an ordinary pop.
     pub fn burst(&mut self, centre: Vec2, gummy: Gummy, power: f32, sparkling: bool) {
         let count = (6 + self.random.below(5)) as f32 * self.share;
@@ -135,47 +101,35 @@ impl Droplets {
         let to_glass = random.between(0.0, 1.0) < SHARE_THAT_HITS_GLASS;
         let forward = if to_glass { random.between(0.9, 3.4) } else { random.between(-0.5, 0.35) };
         let position = (centre + away * 0.36).extend(random.between(0.25, 0.45));
+        let state = if sparkling { State::Sparkling } else { State::Flying };
         let droplet = Droplet {
-            gummy,
-            state: if sparkling { State::Sparkling } else { State::Flying },
+            kind: Liquid { gummy, state, seconds_in_state: 0.0 },
             velocity: ((away * Vec2::new(7.5, 9.5) + Vec2::Y * 8.0) * speed).extend(forward),
             radius_cells: 0.07.lerp(0.34, size),
             seed: random.between(0.0, 1.0),
             position,
             previous: position,
-            seconds_in_state: 0.0,
             seconds_left: random.between(0.6, 0.85) + if to_glass { 0.3 * size + 0.1 } else { 0.0 },
         };
-        if self.pool.len() < MAX_DROPLETS {
-            self.pool.push(droplet);
+        if self.room() > 0 {
+            self.alive.push(droplet);
         }
     }
 
     /// Perhaps starts a drip down the glass from the cell at `centre`. `chance` is for this one step.
     pub fn maybe_drip(&mut self, chance: f32, gummy: Gummy, centre: impl Fn() -> Vec2) {
-        if self.random.between(0.0, 1.0) >= chance * self.share || self.pool.len() == MAX_DROPLETS {
+        if self.random.between(0.0, 1.0) >= chance * self.share || self.room() == 0 {
             return;
         }
         let position = centre().extend(GLASS_Z);
-        self.pool.push(Droplet {
-            gummy,
-            state: State::OnGlass { hit_y: position.y },
+        self.alive.push(Droplet {
+            kind: Liquid { gummy, state: State::OnGlass { hit_y: position.y }, seconds_in_state: 0.0 },
             velocity: Vec3::ZERO,
             radius_cells: self.random.between(0.1, 0.2),
             seed: self.random.between(0.0, 1.0),
             position,
             previous: position,
-            seconds_in_state: 0.0,
             seconds_left: self.random.between(1.0, 1.7),
         });
-    }
-
-    pub fn step(&mut self) {
-        self.pool.iter_mut().for_each(Droplet::step);
-        self.pool.retain(|droplet| droplet.seconds_left > 0.0);
-    }
-
-    pub fn all(&self) -> &[Droplet] {
-        &self.pool
     }
 }

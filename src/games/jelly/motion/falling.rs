@@ -8,7 +8,7 @@ use super::body::{Body, SQUASH, stretch_at};
 use super::pose::{LEAN, Pose, Sway, squashed};
 use super::shape::Appearance;
 use crate::games::jelly::rules::{Piece, Turn};
-use crate::physics::{Spring, Tuning};
+use crate::physics::{Spring, Spring2d, Tuning};
 
 const FOLLOW: Tuning = Tuning::new(8.0, 0.68);
 const GROW: Tuning = Tuning::new(6.0, 0.55);
@@ -32,7 +32,7 @@ pub struct Falling {
     rise_cells: Spring,
     squash: Spring,
     scale: Spring,
-    ghost_lag_cells: [Spring; 2],
+    ghost_lag_cells: Spring2d,
 }
 
 /// Offsets a spring by a jump of the piece on the grid, so that the picture lags by `limit` at most.
@@ -90,7 +90,7 @@ impl Falling {
     pub fn aim_at(&mut self, ghost: Piece) {
         let jump = (ghost.origin - self.ghost.origin).as_vec2();
         let glides = jump.abs().max_element() <= MAX_LAG_CELLS;
-        for (spring, jump) in self.ghost_lag_cells.iter_mut().zip(jump.to_array()) {
+        for (spring, jump) in self.ghost_lag_cells.0.iter_mut().zip(jump.to_array()) {
             absorb(spring, jump, if glides { MAX_LAG_CELLS } else { 0.0 });
         }
         self.ghost = ghost;
@@ -101,14 +101,15 @@ impl Falling {
         self.rise_cells.step(0.0, FOLLOW);
         self.squash.step(stretch_at(self.rise_cells.velocity * STRETCH_GAIN) * liveliness, SQUASH);
         self.scale.step(1.0, GROW);
-        self.ghost_lag_cells.iter_mut().for_each(|spring| spring.step(0.0, GHOST_FOLLOW));
+        self.ghost_lag_cells.step(Vec2::ZERO, GHOST_FOLLOW);
     }
 
     pub fn is_still(&self) -> bool {
-        let [ghost_x, ghost_y] = &self.ghost_lag_cells;
         self.sway.is_still()
             && self.scale.rests_at(1.0)
-            && [&self.rise_cells, &self.squash, ghost_x, ghost_y].iter().all(|spring| spring.rests_at(0.0))
+            && self.rise_cells.rests_at(0.0)
+            && self.squash.rests_at(0.0)
+            && self.ghost_lag_cells.rests_at(Vec2::ZERO)
     }
 
     pub fn appearance(&self) -> Appearance {
@@ -131,11 +132,7 @@ impl Falling {
 
     /// The ghost's pose, about the board's origin.
     pub fn ghost_pose(&self, blend: f32) -> Pose {
-        Pose {
-            centre: self.ghost_lag_cells.map(|spring| spring.at(blend)).into(),
-            scale: 1.0,
-            strain: Mat2::IDENTITY,
-        }
+        Pose { centre: self.ghost_lag_cells.at(blend), scale: 1.0, strain: Mat2::IDENTITY }
     }
 
     pub fn max_wobble_cells(&self) -> f32 {

@@ -19,6 +19,7 @@ use glam::{FloatExt, IVec2, Vec2};
 pub use banner::Banner;
 pub use body::{Body, Flight, Impact};
 pub use clear::{Clear, POP_GAP_SECONDS, SWELL_SECONDS, drop_seconds};
+use droplets::Droplet;
 pub use droplets::{Droplets, GLASS_Z, MAX_DROPLETS, State as DropletState};
 use falling::Falling;
 pub use pose::{Corner, Pose, squashed};
@@ -28,7 +29,7 @@ pub use trays::Trays;
 pub use waves::WaveFront;
 
 use super::rules::{Event, Piece, Rules};
-use crate::physics::{STEP_SECONDS, Spring, Tuning};
+use crate::physics::{STEP_SECONDS, Spring, Spring2d, Tuning};
 
 /// A cell's corners, in the order that its shader weighs them.
 pub const CELL_CORNERS: [IVec2; 4] = [IVec2::ZERO, IVec2::X, IVec2::Y, IVec2::ONE];
@@ -69,7 +70,7 @@ pub struct Motion {
     pub cheer: Banner,
     /// The yaw and pitch that a drag is holding the camera at.
     pub orbit_held_radians: Option<Vec2>,
-    pub orbit_radians: [Spring; 2],
+    pub orbit_radians: Spring2d,
     pub nudge_cells: Spring,
     until_nudge_seconds: Option<f32>,
     reduced: bool,
@@ -85,15 +86,11 @@ impl Motion {
 
     /// Clears the case for a new game, with one droplet from each cell of the old stack.
     pub fn start_over(&mut self, rules: &Rules) {
-        for body in self.stack.bodies().iter().filter(|_| !self.reduced) {
+        for body in self.stack.bodies.iter().filter(|_| !self.reduced) {
             let corners = self.stack.corners(body, 1.0);
             for cell in body.shape.cells() {
-                self.droplets.fling(
-                    corners(cell).at.midpoint(corners(cell + 1).at),
-                    body.appearance.gummy,
-                    0.6,
-                    false,
-                );
+                let centre = corners(cell).at.midpoint(corners(cell + 1).at);
+                self.droplets.fling(centre, body.appearance.gummy, 0.6, false);
             }
         }
         self.stack.reset([]);
@@ -147,11 +144,11 @@ impl Motion {
         };
         let seconds = HARD_DROP_SECONDS * (from_cells / FULL_IMPACT_ROWS).clamp(0.15, 1.0);
         self.stack.catch_up(seconds, &mut self.droplets);
-        self.stack.add(body, Flight { from_cells, to_cells: 0.0, seconds, head_start: 1.0, impact });
+        self.stack.add(body, Flight::down(from_cells, seconds, 1.0, impact));
     }
 
     pub fn clear(&mut self, clear: Clear) {
-        self.stack.start_clear(clear);
+        self.stack.clear = Some(clear);
         if clear.is_tetris() && !self.reduced {
             self.until_nudge_seconds = Some(clear.until_first_pop_seconds());
         }
@@ -175,7 +172,7 @@ impl Motion {
         let lowest_row = self.falling.as_ref().map_or(f32::MAX, |falling| falling.piece.lowest_row() as f32);
         let crowded = self.stack.is_clearing() && lowest_row < self.stack.top_cells() + HURRY_WITHIN_CELLS;
         self.stack.step(if crowded { HURRY } else { 1.0 }, &mut self.droplets);
-        self.droplets.step();
+        self.droplets.step(Droplet::flow);
         self.trays.step();
         self.title.step(liveliness);
         self.cheer.step(liveliness);
@@ -188,10 +185,7 @@ impl Motion {
     fn step_camera(&mut self) {
         let tuning =
             if self.orbit_held_radians.is_some() { ORBIT_HELD } else { ORBIT.calmed(self.reduced.into()) };
-        let target = self.orbit_held_radians.unwrap_or_default();
-        for (spring, target) in self.orbit_radians.iter_mut().zip(target.to_array()) {
-            spring.step(target, tuning);
-        }
+        self.orbit_radians.step(self.orbit_held_radians.unwrap_or_default(), tuning);
         self.until_nudge_seconds = self.until_nudge_seconds.map(|seconds| seconds - STEP_SECONDS);
         if self.until_nudge_seconds.take_if(|seconds| *seconds <= 0.0).is_some() {
             self.nudge_cells.strike(NUDGE_CELLS * self.stack.liveliness, NUDGE);
@@ -201,15 +195,13 @@ impl Motion {
 
     /// Whether the next frame would be the same as the last.
     pub fn is_still(&self) -> bool {
-        let ([yaw, pitch], target) = (&self.orbit_radians, self.orbit_held_radians.unwrap_or_default());
         self.stack.is_asleep()
             && self.falling.as_ref().is_none_or(Falling::is_still)
-            && self.droplets.all().is_empty()
+            && self.droplets.alive.is_empty()
             && self.trays.is_still()
             && self.title.is_still()
             && self.cheer.is_still()
-            && yaw.rests_at(target.x)
-            && pitch.rests_at(target.y)
+            && self.orbit_radians.rests_at(self.orbit_held_radians.unwrap_or_default())
             && self.nudge_cells.rests_at(0.0)
     }
 

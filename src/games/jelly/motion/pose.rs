@@ -29,12 +29,8 @@ impl Corner {
     }
 
     pub fn shrunk(self, toward: Vec2, scale: f32) -> Self {
-        Self {
-            at: toward.lerp(self.at, scale),
-            strain: self.strain * scale,
-            depth: self.depth * scale,
-            ..self
-        }
+        let Self { at, strain, depth, .. } = self;
+        Self { at: toward.lerp(at, scale), strain: strain * scale, depth: depth * scale, ..self }
     }
 
     /// The corner after the space it is in has been bent: it is now at `at`, under a further `strain`.

@@ -2,7 +2,7 @@
 
 use glam::{IVec2, Vec2};
 
-use crate::games::jelly::rules::{Board, COLS, Gummy, Piece, ROWS};
+use crate::games::jelly::rules::{Board, COLS, Cell, Gummy, Piece, ROWS};
 use crate::math::scattered;
 
 /// A set of board cells, as one bit mask for each row.
@@ -62,11 +62,8 @@ impl Shape {
                 seen.insert(at);
                 shape.insert(at);
                 for side in [IVec2::X, IVec2::Y] {
-                    let fuses = |from| {
-                        board
-                            .get(from)
-                            .is_some_and(|cell| if side.x == 1 { cell.fused_right } else { cell.fused_up })
-                    };
+                    let is_fused = |cell: Cell| if side.x == 1 { cell.fused_right } else { cell.fused_up };
+                    let fuses = |from| board.get(from).is_some_and(is_fused);
                     frontier.extend(fuses(at).then_some(at + side));
                     frontier.extend(fuses(at - side).then_some(at - side));
                 }

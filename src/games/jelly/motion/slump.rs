@@ -72,11 +72,8 @@ impl Slump {
             return sagged;
         }
         let place = |at: Vec2| at.lerp(melted(at), melt);
-        Corner {
-            swell: -melt,
-            depth: sagged.depth,
-            ..sagged.bent(place(sagged.at), strain_of(place, sagged.at))
-        }
+        let bent = sagged.bent(place(sagged.at), strain_of(place, sagged.at));
+        Corner { swell: -melt, depth: sagged.depth, ..bent }
     }
 }
 

@@ -17,10 +17,10 @@ const SWELL_CELLS: f32 = 0.06;
 /// The rows above a clear squash mostly as one, through the lattice, so that no gaps open.
 const PLOP: Impact = Impact { squash: 0.05, dip_cells: 0.09 };
 const UNCOVERED_PLOP_SQUASH: f32 = 0.17;
-const PLOP_SURGE_DIP_CELLS: f32 = 0.17;
-const PLOP_SURGE_CELLS_PER_SECOND: f32 = 160.0;
-const TETRIS_SURGE_DIP_CELLS: f32 = 0.42;
-const TETRIS_SURGE_CELLS_PER_SECOND: f32 = 55.0;
+const PLOP_WAVE_DIP_CELLS: f32 = 0.17;
+const PLOP_WAVE_CELLS_PER_SECOND: f32 = 160.0;
+const TETRIS_WAVE_DIP_CELLS: f32 = 0.42;
+const TETRIS_WAVE_CELLS_PER_SECOND: f32 = 55.0;
 const TETRIS_POP_POWER: f32 = 1.35;
 /// The rate of drips from each melting gummy.
 const DRIPS_PER_SECOND: f32 = 0.8;
@@ -31,15 +31,15 @@ pub struct Stack {
     /// Extra damping, from 0 to 1, with which a demo ends at exact rest.
     pub calm: f32,
     pub slump: Slump,
-    bodies: Vec<Body>,
+    pub bodies: Vec<Body>,
     /// The cells of all bodies that are not in the air.
     settled: Shape,
     lattice: Lattice,
-    clear: Option<Clear>,
+    pub clear: Option<Clear>,
     finger: Option<Finger>,
-    surge: Option<WaveFront>,
-    /// The surge that starts when the rows above a clear have landed.
-    surge_on_landing: Option<WaveFront>,
+    wave: Option<WaveFront>,
+    /// The wave that starts when the rows above a clear have landed.
+    wave_on_landing: Option<WaveFront>,
 }
 
 impl Default for Stack {
@@ -54,8 +54,8 @@ impl Default for Stack {
             lattice: Lattice::new(COLS, ROWS),
             clear: None,
             finger: None,
-            surge: None,
-            surge_on_landing: None,
+            wave: None,
+            wave_on_landing: None,
         }
     }
 }
@@ -65,7 +65,7 @@ impl Stack {
     pub fn reset(&mut self, bodies: impl IntoIterator<Item = Body>) {
         self.bodies.clear();
         self.bodies.extend(bodies);
-        (self.clear, self.surge, self.surge_on_landing, self.slump) = (None, None, None, Slump::default());
+        (self.clear, self.wave, self.wave_on_landing, self.slump) = (None, None, None, Slump::default());
         self.finger = None;
         self.lattice.rest();
         self.refresh_settled();
@@ -79,17 +79,13 @@ impl Stack {
         }));
     }
 
-    pub fn bodies(&self) -> &[Body] {
-        &self.bodies
-    }
-
     pub fn is_settled(&self, cell: IVec2) -> bool {
         self.settled.contains(cell)
     }
 
     /// Whether rows are swelling, popping or falling.
     pub fn is_clearing(&self) -> bool {
-        self.clear.is_some() || self.surge_on_landing.is_some()
+        self.clear.is_some() || self.wave_on_landing.is_some()
     }
 
     /// How far the top of the stack is shown above where the rules already have it.
@@ -106,11 +102,9 @@ impl Stack {
     /// The height of the stack as it is shown. Rows that are falling count, but a piece that is
     /// still on its way down to them does not.
     pub fn top_cells(&self) -> f32 {
-        let falling = f32::from(self.surge_on_landing.is_some());
-        self.bodies
-            .iter()
-            .map(|body| body.high.y as f32 + body.height_cells(1.0) * falling)
-            .fold(0.0, f32::max)
+        let falling = f32::from(self.wave_on_landing.is_some());
+        let top = |body: &Body| body.high.y as f32 + body.height_cells(1.0) * falling;
+        self.bodies.iter().map(top).fold(0.0, f32::max)
     }
 
     /// Adds a body, which flies in.
@@ -135,12 +129,8 @@ impl Stack {
         }
     }
 
-    pub fn start_clear(&mut self, clear: Clear) {
-        self.clear = Some(clear);
-    }
-
-    pub fn start_wave(&mut self, surge: WaveFront) {
-        self.surge = Some(WaveFront { dip_cells: surge.dip_cells * self.liveliness, ..surge });
+    pub fn start_wave(&mut self, wave: WaveFront) {
+        self.wave = Some(WaveFront { dip_cells: wave.dip_cells * self.liveliness, ..wave });
     }
 
     pub fn poke(&mut self, cell: IVec2, radius_cells: f32, strength: f32) {
@@ -160,22 +150,20 @@ impl Stack {
             self.bodies.retain(|body| body.flight().is_some() || body.height_cells(1.0) == 0.0);
             self.refresh_settled();
             let all_down = self.bodies.iter().all(|body| body.flight().is_none());
-            if let Some(surge) = self.surge_on_landing.take_if(|_| all_down) {
-                self.start_wave(surge);
+            if let Some(wave) = self.wave_on_landing.take_if(|_| all_down) {
+                self.start_wave(wave);
             }
         }
         self.run_clear(STEP_SECONDS * hurry, droplets);
 
-        let stack_rows = self.surge.map_or(0, |_| self.top_cells() as i32);
-        self.surge.take_if(|surge| !surge.step(&mut self.lattice, stack_rows));
+        let stack_rows = self.wave.map_or(0, |_| self.top_cells() as i32);
+        self.wave.take_if(|wave| !wave.step(&mut self.lattice, stack_rows));
         self.finger.take_if(|finger| !finger.step(&mut self.lattice));
         self.lattice.step(self.calm);
         self.slump.step();
         for body in self.bodies.iter().filter(|_| self.slump.is_melting()) {
-            let foot = || {
-                self.corners(body, 1.0)(body.shape.cells().next().unwrap_or(body.low)).at
-                    + Vec2::new(0.5, 0.1)
-            };
+            let lowest_cell = || body.shape.cells().next().unwrap_or(body.low);
+            let foot = || self.corners(body, 1.0)(lowest_cell()).at + Vec2::new(0.5, 0.1);
             droplets.maybe_drip(DRIPS_PER_SECOND * STEP_SECONDS, body.appearance.gummy, foot);
         }
     }
@@ -218,33 +206,20 @@ impl Stack {
                     Impact { squash: if covered { PLOP.squash } else { UNCOVERED_PLOP_SQUASH }, ..PLOP };
                 let from_cells = body.height_cells(1.0) + rows as f32;
                 body.lower(rows);
-                body.fly(Flight {
-                    from_cells,
-                    to_cells: 0.0,
-                    seconds: drop_seconds(from_cells),
-                    head_start: 0.0,
-                    impact,
-                });
+                body.fly(Flight::down(from_cells, drop_seconds(from_cells), 0.0, impact));
             }
         }
         self.refresh_settled();
 
-        let (base_row, speed, dip_cells) = match clear.is_tetris() {
-            true => (0, TETRIS_SURGE_CELLS_PER_SECOND, TETRIS_SURGE_DIP_CELLS),
-            false => {
-                (clear.rows.iter().next().unwrap_or(0), PLOP_SURGE_CELLS_PER_SECOND, PLOP_SURGE_DIP_CELLS)
-            }
-        };
-        let surge = WaveFront {
-            front: Vec2::Y * base_row as f32,
-            cells_per_second: Vec2::Y * speed,
-            base_row,
-            dip_cells,
+        let base_row = clear.rows.iter().next().unwrap_or(0);
+        let wave = match clear.is_tetris() {
+            true => WaveFront::rising(0, TETRIS_WAVE_CELLS_PER_SECOND, TETRIS_WAVE_DIP_CELLS),
+            false => WaveFront::rising(base_row, PLOP_WAVE_CELLS_PER_SECOND, PLOP_WAVE_DIP_CELLS),
         };
         if self.bodies.iter().any(|body| body.flight().is_some()) {
-            self.surge_on_landing = Some(surge);
+            self.wave_on_landing = Some(wave);
         } else {
-            self.start_wave(surge);
+            self.start_wave(wave);
         }
     }
 
@@ -275,11 +250,9 @@ impl Stack {
             let (own, wave) = (own(at), self.lattice.sample(at, blend));
             let strain = Mat2::IDENTITY + Mat2::from_cols(wave.per_x.xy(), wave.per_y.xy()) * grip;
             let corner = own.bent(own.at + wave.offset.xy() * grip, strain);
+            let swollen = corner.depth.lerp(corner.depth + wave.offset.z, grip);
             Corner {
-                depth: corner
-                    .depth
-                    .lerp(corner.depth + wave.offset.z, grip)
-                    .clamp(0.4, corner.depth.max(1.3)),
+                depth: swollen.clamp(0.4, corner.depth.max(1.3)),
                 slope: Vec2::new(wave.per_x.z, wave.per_y.z) * grip,
                 swell: swell(at.y).max(swell(at.y - 1)),
                 ..corner
@@ -300,7 +273,7 @@ impl Stack {
     pub fn is_asleep(&self) -> bool {
         self.lattice.is_asleep()
             && self.clear.is_none()
-            && self.surge.is_none()
+            && self.wave.is_none()
             && self.slump.is_still()
             && self.bodies.iter().all(Body::is_still)
     }

@@ -4,6 +4,7 @@ use super::*;
 use crate::games::jelly::rules::{Action, Board, Kind, Side, Turn};
 use crate::physics::STEPS_PER_SECOND;
 use crate::random::Random;
+use crate::rules::Ruleset;
 
 const BLOCK: [&str; 4] = ["ILLLZZJJJ.", "ILTTTZZTJ.", "IOOTSSTTT.", "IOOSSIIII."];
 
@@ -17,7 +18,7 @@ impl Fixture {
     fn new(rows: &[&str]) -> Self {
         let mut game = Self { rules: Rules::new(1), motion: Motion::default() };
         game.rules.set_board(Board::from_text(rows).unwrap());
-        game.motion.stack.show(game.rules.board());
+        game.motion.stack.show(&game.rules.board);
         game
     }
 
@@ -48,7 +49,7 @@ impl Fixture {
 }
 
 fn corner(motion: &Motion, cell: (i32, i32), offset: IVec2) -> Corner {
-    let body = motion.stack.bodies().iter().find(|body| body.shape.contains(cell.into())).unwrap();
+    let body = motion.stack.bodies.iter().find(|body| body.shape.contains(cell.into())).unwrap();
     motion.stack.corners(body, 1.0)(IVec2::from(cell) + offset)
 }
 
@@ -186,7 +187,7 @@ fn rows_swell_then_pop_bottom_first_and_the_rows_above_fall() {
     assert_eq!(corner(&game.motion, (0, 4), IVec2::ZERO).swell, 0.0);
 
     let seen = game.watch(0.2, |motion| {
-        ([0, 1, 2, 3].map(|y| motion.stack.is_settled(IVec2::new(9, y))), motion.droplets.all().len())
+        ([0, 1, 2, 3].map(|y| motion.stack.is_settled(IVec2::new(9, y))), motion.droplets.alive.len())
     });
     let pop_steps = [0, 1, 2, 3].map(|y| seen.iter().position(|(rows, _)| !rows[y]).unwrap());
     assert!(
@@ -197,7 +198,7 @@ fn rows_swell_then_pop_bottom_first_and_the_rows_above_fall() {
 
     let tops = game.watch(0.6, |motion| corner(motion, (0, 0), IVec2::ONE).at.y);
     assert!(tops[0] > 3.0 && tops.iter().any(|&top| top < 0.8), "it falls and lands with a squash");
-    let states = game.motion.droplets.all().iter().map(|droplet| droplet.state);
+    let states = game.motion.droplets.alive.iter().map(|droplet| droplet.kind.state);
     assert!(states.clone().any(|state| state == DropletState::OnFloor));
     assert!(states.clone().any(|state| matches!(state, DropletState::OnGlass { .. })));
 }
@@ -207,9 +208,9 @@ fn cut_sides_start_flat_and_round_off_with_a_wobble() {
     let mut game = Fixture::new(&["OOOOOOOOO.", "SSSS.SSSS."]).with(Kind::I, 7, 0, 1);
     game.act(Action::HardDrop);
     let stump = |motion: &Motion| {
-        motion.stack.bodies().iter().find(|body| body.shape.contains(IVec2::new(9, 0))).unwrap().cuts
+        motion.stack.bodies.iter().find(|body| body.shape.contains(IVec2::new(9, 0))).unwrap().cuts
     };
-    let cuts = game.watch(2.0, |motion| stump(motion).top.value);
+    let cuts = game.watch(2.0, |motion| stump(motion).0[0].value);
     assert!(peak(cuts.clone()) > 0.9 && cuts.iter().any(|&cut| cut < -0.1) && cuts[239] == 0.0);
 }
 
@@ -220,15 +221,17 @@ fn gold_turns_the_droplets_into_sparkles() {
     game.rules.put(Piece { gummy, origin: IVec2::new(7, 0), rotation: 1 });
     game.act(Action::HardDrop);
     game.watch(0.4, |_| ());
-    let droplets = game.motion.droplets.all();
-    assert!(droplets.len() >= 60 && droplets.iter().all(|droplet| droplet.state == DropletState::Sparkling));
+    let droplets = &game.motion.droplets.alive;
+    assert!(
+        droplets.len() >= 60 && droplets.iter().all(|droplet| droplet.kind.state == DropletState::Sparkling)
+    );
 }
 
 #[test]
 fn a_thousand_pokes_blow_nothing_up_and_end_at_exact_rest() {
     let mut game = Fixture::new(&BLOCK.repeat(4));
     let all_corners = |motion: &Motion| -> Vec<Corner> {
-        let bodies = motion.stack.bodies().iter();
+        let bodies = motion.stack.bodies.iter();
         bodies.flat_map(|body| body.shape.cells().map(motion.stack.corners(body, 1.0))).collect()
     };
     let (at_rest, mut random) = (all_corners(&game.motion), Random::new(1));
@@ -279,10 +282,10 @@ fn after_any_hammering_the_picture_ends_up_as_the_board() {
             cells
         };
         let cells_of = |shape: Shape| shape.cells().map(move |at| (shape, at));
-        let shown = game.motion.stack.bodies().iter().flat_map(|body| cells_of(body.shape));
-        let exact = Shape::gummies_of(game.rules.board()).into_iter().flat_map(|(shape, _)| cells_of(shape));
+        let shown = game.motion.stack.bodies.iter().flat_map(|body| cells_of(body.shape));
+        let exact = Shape::gummies_of(&game.rules.board).into_iter().flat_map(|(shape, _)| cells_of(shape));
         assert_eq!(sorted(shown.collect()), sorted(exact.collect()), "seed {seed}");
-        lines += game.rules.score().lines;
+        lines += game.rules.score.lines;
     }
     assert!(lines > 60, "only {lines} lines were cleared");
 }
@@ -294,7 +297,7 @@ fn the_picture_hurries_when_the_next_piece_nears_the_stack() {
         game.rules.set_board(
             Board::from_text(&[&vec!["O........."; blocks * 4 - 4], &BLOCK[..]].concat()).unwrap(),
         );
-        game.motion.stack.show(game.rules.board());
+        game.motion.stack.show(&game.rules.board);
         game.act(Action::HardDrop);
         game.watch(1.0, |motion| motion.stack.is_clearing()).iter().filter(|&&clearing| clearing).count()
     };
@@ -310,7 +313,7 @@ fn a_fast_piece_rides_on_rows_that_are_still_clearing() {
     let gaps = game.watch(1.0, |motion| {
         let lift = motion.falling.as_ref().unwrap().clearance_cells(motion.stack.lag_cells(1.0), 1.0);
         let under =
-            motion.stack.bodies().iter().find(|body| {
+            motion.stack.bodies.iter().find(|body| {
                 body.appearance.gummy.kind == Kind::T && body.shape.count() == 2 && body.low.x == 4
             });
         under.map(|under| 1.0 + lift - under.high.y as f32 - under.height_cells(1.0))

@@ -1,4 +1,4 @@
-//! The ways the lattice gets hit: a landing, a poke, and a surge that rolls through everything.
+//! The ways the lattice gets hit: a landing, a poke, and a wave that rolls through everything.
 
 use glam::{IVec2, Vec2, Vec3};
 
@@ -20,8 +20,8 @@ const POKE_SINK_CELLS: f32 = 0.24;
 const POKE_SECONDS: f32 = 0.11;
 const POKE_JAB_SHARE: f32 = 0.45;
 const POKE_HOLD_SHARE: f32 = 0.17;
-/// A surge moves cells this far above its base by two thirds of its full dip.
-const SURGE_HEIGHT_CELLS: f32 = 2.2;
+/// A wave moves cells this far above its base by two thirds of its full dip.
+const WAVE_HEIGHT_CELLS: f32 = 2.2;
 
 /// Kicks the lattice under and beside a body that has landed.
 pub fn land(lattice: &mut Lattice, body: &Body, others: &Shape, dip_cells: f32) {
@@ -88,12 +88,18 @@ pub struct WaveFront {
 }
 
 impl WaveFront {
+    /// A level front that climbs from `base_row`.
+    pub fn rising(base_row: i32, cells_per_second: f32, dip_cells: f32) -> Self {
+        let front = Vec2::Y * base_row as f32;
+        Self { front, cells_per_second: Vec2::Y * cells_per_second, base_row, dip_cells }
+    }
+
     /// Moves the front on by a step. False once it has left the board.
     pub fn step(&mut self, lattice: &mut Lattice, stack_rows: i32) -> bool {
         let travel = self.cells_per_second * STEP_SECONDS;
         let mut more_ahead = false;
         for y in self.base_row..=stack_rows.min(ROWS as i32) {
-            let dip = self.dip_cells * (1.0 - libm::expf((self.base_row - y) as f32 / SURGE_HEIGHT_CELLS));
+            let dip = self.dip_cells * (1.0 - libm::expf((self.base_row - y) as f32 / WAVE_HEIGHT_CELLS));
             for corner in (0..=COLS as i32).map(|x| IVec2::new(x, y)) {
                 let steps_away = (corner.as_vec2() - self.front).dot(travel) / travel.length_squared();
                 more_ahead |= steps_away >= 1.0;

@@ -14,19 +14,14 @@ pub struct Bag {
     gold: Random,
     kinds: [Kind; 7],
     drawn: u64,
-    next: [Gummy; PREVIEWS],
+    pub next: [Gummy; PREVIEWS],
 }
 
 impl Bag {
     pub fn new(seed: u64) -> Self {
         let order = Random::new(seed);
-        let mut bag = Self {
-            gold: order.sibling(),
-            order,
-            kinds: Kind::ALL,
-            drawn: 0,
-            next: [Kind::I.into(); PREVIEWS],
-        };
+        let next = [Kind::I.into(); PREVIEWS];
+        let mut bag = Self { gold: order.sibling(), order, kinds: Kind::ALL, drawn: 0, next };
         bag.next = std::array::from_fn(|_| bag.draw());
         bag
     }
@@ -46,10 +41,6 @@ impl Bag {
         let dealt = std::mem::replace(&mut self.next[0], drawn);
         self.next.rotate_left(1);
         dealt
-    }
-
-    pub fn next(&self) -> [Gummy; PREVIEWS] {
-        self.next
     }
 
     /// The bag's part of the state hash. The generator and the count of draws decide every piece to come.

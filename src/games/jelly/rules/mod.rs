@@ -20,7 +20,7 @@ use auto_shift::AutoShift;
 pub use auto_shift::Side;
 use bag::Bag;
 pub use bag::PREVIEWS;
-pub use board::{Board, COLS, ROWS, RowSet, VISIBLE_ROWS};
+pub use board::{Board, COLS, Cell, ROWS, RowSet, VISIBLE_ROWS};
 pub use contest::{Contest, Mode, SPRINT_LINES, Scoring, ULTRA_US};
 pub use events::{Action, Event};
 pub use handling::Handling;
@@ -49,25 +49,25 @@ struct Falling {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rules {
-    board: Board,
+    pub board: Board,
     bag: Bag,
     /// The falling piece. `None` before the first piece and after the last.
     falling: Option<Falling>,
-    held: Option<Gummy>,
-    hold_spent: bool,
+    pub held: Option<Gummy>,
+    pub hold_spent: bool,
     auto_shift: AutoShift,
     soft_dropping: bool,
-    score: Score,
-    contest: Contest,
+    pub score: Score,
+    pub contest: Contest,
     handling: Handling,
-    played_us: u64,
+    pub played_us: u64,
     /// For how much longer a hard drop is ignored.
     guarded_us: u64,
     /// Whether the last clear was four lines or a T-spin.
     last_clear_was_hard: bool,
     /// Whether the game ended by reaching its goal of lines or time.
-    finished: bool,
-    over: bool,
+    pub finished: bool,
+    pub over: bool,
     events: Vec<Event>,
 }
 
@@ -100,77 +100,6 @@ impl Rules {
     pub fn start(&mut self) {
         if self.falling.is_none() && !self.over {
             self.spawn_next();
-        }
-    }
-
-    pub fn apply(&mut self, action: Action) {
-        match action {
-            Action::Start => self.start(),
-            Action::PressShift(side) => {
-                self.auto_shift.press(side, self.handling);
-                self.shift(side);
-            }
-            Action::ReleaseShift(side) => self.auto_shift.release(side, self.handling),
-            Action::PressSoftDrop => {
-                self.soft_dropping = true;
-                self.fall(POINTS_PER_SOFT_ROW);
-            }
-            Action::ReleaseSoftDrop => self.soft_dropping = false,
-            Action::Shift(side) => self.shift(side),
-            Action::StepDown => self.fall(POINTS_PER_SOFT_ROW),
-            Action::Turn(turn) => self.turn(turn),
-            Action::HardDrop => self.hard_drop(),
-            Action::Hold => self.hold(),
-            Action::Handle(handling) => self.handling = handling,
-        }
-        self.rush();
-    }
-
-    /// Whether an action is sure to do nothing, as letting go of a key that is not held is.
-    pub fn is_idle(&self, action: Action) -> bool {
-        match action {
-            Action::Start => self.falling.is_some() || self.over,
-            Action::ReleaseShift(_) => self.auto_shift == AutoShift::default(),
-            Action::ReleaseSoftDrop => !self.soft_dropping,
-            Action::Handle(handling) => handling == self.handling,
-            _ => false,
-        }
-    }
-
-    /// Lets time pass, from one timer to the next, so that how it is sliced changes nothing.
-    pub fn elapse(&mut self, mut remaining_us: u64) {
-        while remaining_us > 0 {
-            let (grounded, row_us, left_us) =
-                (self.is_grounded(), self.row_us(), self.left_us().unwrap_or(u64::MAX));
-            let Some(falling) = &mut self.falling else { return };
-            let (timer_us, limit_us) = match grounded {
-                true => (&mut falling.grounded_us, LOCK_DELAY_US),
-                false => (&mut falling.since_fall_us, row_us),
-            };
-            let until_repeat_us = self.auto_shift.until_repeat_us(self.handling).unwrap_or(u64::MAX);
-            let slice_us =
-                remaining_us.min(limit_us.saturating_sub(*timer_us)).min(until_repeat_us).min(left_us);
-            *timer_us += slice_us;
-            remaining_us -= slice_us;
-            self.played_us += slice_us;
-            self.guarded_us = self.guarded_us.saturating_sub(slice_us);
-
-            // A repeat comes first, so that one due at the same instant can still save the piece.
-            if let Some(side) = self.auto_shift.elapse(slice_us, self.handling) {
-                self.shift(side);
-            }
-            self.rush();
-            let Some(falling) = self.falling else { return };
-            if !self.is_grounded() && falling.since_fall_us >= row_us {
-                self.fall(if self.soft_dropping { POINTS_PER_SOFT_ROW } else { 0 });
-            } else if self.is_grounded() && falling.grounded_us >= LOCK_DELAY_US {
-                self.lock(falling.piece, None);
-                self.guarded_us = self.handling.guard_us();
-            }
-            self.rush();
-            if self.left_us() == Some(0) && !self.over {
-                self.finish();
-            }
         }
     }
 
@@ -308,7 +237,7 @@ impl Rules {
 
     fn spawn_next(&mut self) {
         let gummy = self.bag.deal();
-        self.events.push(Event::Dealt(self.bag.next()));
+        self.events.push(Event::Dealt(self.bag.next));
         self.spawn(gummy);
     }
 
@@ -357,48 +286,16 @@ impl Rules {
         self.events.drain(..)
     }
 
-    pub fn board(&self) -> &Board {
-        &self.board
-    }
-
     pub fn piece(&self) -> Option<Piece> {
         self.falling.map(|falling| falling.piece)
     }
 
-    pub fn held(&self) -> Option<Gummy> {
-        self.held
-    }
-
-    pub fn can_hold(&self) -> bool {
-        !self.hold_spent
-    }
-
     pub fn next(&self) -> [Gummy; PREVIEWS] {
-        self.bag.next()
-    }
-
-    pub fn score(&self) -> Score {
-        self.score
-    }
-
-    pub fn contest(&self) -> Contest {
-        self.contest
-    }
-
-    pub fn played_us(&self) -> u64 {
-        self.played_us
+        self.bag.next
     }
 
     /// The time left to play. Only an Ultra has a limit.
     pub fn left_us(&self) -> Option<u64> {
         (self.contest.mode == Mode::Ultra).then(|| ULTRA_US - self.played_us)
-    }
-
-    pub fn is_finished(&self) -> bool {
-        self.finished
-    }
-
-    pub fn is_over(&self) -> bool {
-        self.over
     }
 }

@@ -111,13 +111,11 @@ impl Piece {
     pub fn turned(self, turn: Turn) -> [Self; 5] {
         let kicks = if self.gummy.kind == Kind::I { &I_KICKS } else { &KICKS };
         // A turn back tries the opposite of the clockwise turn that it undoes.
-        let (rotation, kicks, sign) = match turn {
-            Turn::Clockwise => ((self.rotation + 1) % 4, kicks[usize::from(self.rotation)], 1),
-            Turn::Counterclockwise => {
-                let rotation = (self.rotation + 3) % 4;
-                (rotation, kicks[usize::from(rotation)], -1)
-            }
+        let (rotation, clockwise_from, sign) = match turn {
+            Turn::Clockwise => ((self.rotation + 1) % 4, self.rotation, 1),
+            Turn::Counterclockwise => ((self.rotation + 3) % 4, (self.rotation + 3) % 4, -1),
         };
+        let kicks = kicks[usize::from(clockwise_from)];
         kicks.map(|kick| Self { rotation, ..self }.moved(IVec2::from(kick) * sign))
     }
 }

@@ -4,7 +4,8 @@ use glam::IVec2;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{Action, Contest, Event, Handling, Mode, Rules, Scoring, VISIBLE_ROWS};
+use super::{Action, AutoShift, Contest, Event, Handling, Mode, Rules, Scoring, VISIBLE_ROWS};
+use super::{LOCK_DELAY_US, POINTS_PER_SOFT_ROW};
 use crate::rules::{Record, RecordKind, Ruleset, Status};
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -41,11 +42,63 @@ impl Ruleset for Rules {
     type Event = Event;
 
     fn apply(&mut self, action: Action) {
-        Self::apply(self, action);
+        match action {
+            Action::Start => self.start(),
+            Action::PressShift(side) => {
+                self.auto_shift.press(side, self.handling);
+                self.shift(side);
+            }
+            Action::ReleaseShift(side) => self.auto_shift.release(side, self.handling),
+            Action::PressSoftDrop => {
+                self.soft_dropping = true;
+                self.fall(POINTS_PER_SOFT_ROW);
+            }
+            Action::ReleaseSoftDrop => self.soft_dropping = false,
+            Action::Shift(side) => self.shift(side),
+            Action::StepDown => self.fall(POINTS_PER_SOFT_ROW),
+            Action::Turn(turn) => self.turn(turn),
+            Action::HardDrop => self.hard_drop(),
+            Action::Hold => self.hold(),
+            Action::Handle(handling) => self.handling = handling,
+        }
+        self.rush();
     }
 
-    fn elapse(&mut self, elapsed_us: u64) {
-        Self::elapse(self, elapsed_us);
+    /// Lets time pass, from one timer to the next, so that how it is sliced changes nothing.
+    fn elapse(&mut self, mut remaining_us: u64) {
+        while remaining_us > 0 {
+            let (grounded, row_us, left_us) =
+                (self.is_grounded(), self.row_us(), self.left_us().unwrap_or(u64::MAX));
+            let Some(falling) = &mut self.falling else { return };
+            let (timer_us, limit_us) = match grounded {
+                true => (&mut falling.grounded_us, LOCK_DELAY_US),
+                false => (&mut falling.since_fall_us, row_us),
+            };
+            let until_repeat_us = self.auto_shift.until_repeat_us(self.handling).unwrap_or(u64::MAX);
+            let slice_us =
+                remaining_us.min(limit_us.saturating_sub(*timer_us)).min(until_repeat_us).min(left_us);
+            *timer_us += slice_us;
+            remaining_us -= slice_us;
+            self.played_us += slice_us;
+            self.guarded_us = self.guarded_us.saturating_sub(slice_us);
+
+            // A repeat comes first, so that one due at the same instant can still save the piece.
+            if let Some(side) = self.auto_shift.elapse(slice_us, self.handling) {
+                self.shift(side);
+            }
+            self.rush();
+            let Some(falling) = self.falling else { return };
+            if !self.is_grounded() && falling.since_fall_us >= row_us {
+                self.fall(if self.soft_dropping { POINTS_PER_SOFT_ROW } else { 0 });
+            } else if self.is_grounded() && falling.grounded_us >= LOCK_DELAY_US {
+                self.lock(falling.piece, None);
+                self.guarded_us = self.handling.guard_us();
+            }
+            self.rush();
+            if self.left_us() == Some(0) && !self.over {
+                self.finish();
+            }
+        }
     }
 
     fn events(&mut self) -> &mut Vec<Event> {
@@ -96,8 +149,15 @@ impl Ruleset for Rules {
         })
     }
 
+    /// Whether an action is sure to do nothing, as letting go of a key that is not held is.
     fn ignores(&self, action: Action) -> bool {
-        self.is_idle(action)
+        match action {
+            Action::Start => self.falling.is_some() || self.over,
+            Action::ReleaseShift(_) => self.auto_shift == AutoShift::default(),
+            Action::ReleaseSoftDrop => !self.soft_dropping,
+            Action::Handle(handling) => handling == self.handling,
+            _ => false,
+        }
     }
 
     /// Handling can change in the middle of a game.
@@ -115,10 +175,10 @@ mod tests {
     /// A low stack is good, and so is one with few edges between full and empty cells.
     fn badness(rules: &Rules) -> i32 {
         let mut rows = [1 | 1 << (COLS + 1); ROWS];
-        rules.board().cells().for_each(|(at, _)| rows[at.y as usize] |= 2u32 << at.x);
+        rules.board.cells().for_each(|(at, _)| rows[at.y as usize] |= 2u32 << at.x);
         let across: u32 = rows.iter().map(|row| (row ^ row >> 1).count_ones()).sum();
         let covered: u32 = rows.windows(2).map(|pair| (pair[1] & !pair[0]).count_ones()).sum();
-        rules.board().cells().map(|(at, _)| at.y).sum::<i32>() + 3 * across as i32 + 24 * covered as i32
+        rules.board.cells().map(|(at, _)| at.y).sum::<i32>() + 3 * across as i32 + 24 * covered as i32
     }
 
     /// A bot's game, at two pieces a second.

@@ -27,44 +27,42 @@ struct DropletInstance {
     floor_sparkle: Vec4,
 }
 
-pub struct DropletSprites {
-    sprites: SpritesId<DropletInstance>,
-}
+pub struct DropletSprites(SpritesId<DropletInstance>);
 
 impl DropletSprites {
     pub fn new(scene: &mut Scene) -> Self {
         let sources = &[STUDIO, shader!("jelly/droplet")];
         let material = Material { name: "droplet", sources, pass: Pass::Transparent, capacity: MAX_DROPLETS };
-        Self { sprites: scene.add_sprites(material) }
+        Self(scene.add_sprites(material))
     }
 
     pub fn draw(&self, scene: &mut Scene, droplets: &Droplets, blend: f32) {
-        for droplet in droplets.all() {
-            let (centre, presence) = (droplet.position(blend), droplet.presence());
-            let (tail, splat, size) = match droplet.state {
+        for droplet in &droplets.alive {
+            let (centre, presence) = (droplet.at(blend), droplet.presence());
+            let (tail, splat, size) = match droplet.kind.state {
                 DropletState::Flying => (-droplet.velocity.truncate() * TAIL_SECONDS, 0.0, 1.0),
                 DropletState::OnGlass { hit_y } => {
                     (Vec2::Y * (hit_y - centre.y), droplet.splat(), 1.0 + GLASS_SPREAD * droplet.splat())
                 }
                 DropletState::OnFloor => (Vec2::ZERO, droplet.splat(), 1.0 + FLOOR_SPREAD * droplet.splat()),
                 DropletState::Sparkling => {
-                    let phase = (droplet.seconds_left() * TWINKLES_PER_SECOND + droplet.seed).fract();
+                    let phase = (droplet.seconds_left * TWINKLES_PER_SECOND + droplet.seed).fract();
                     (Vec2::ZERO, 0.0, 1.2 + 3.6 * (phase - 0.5).abs())
                 }
             };
             let [floor, sparkle] =
-                [DropletState::OnFloor, DropletState::Sparkling].map(|s| f32::from(droplet.state == s));
+                [DropletState::OnFloor, DropletState::Sparkling].map(|s| f32::from(droplet.kind.state == s));
             let instance = DropletInstance {
                 // Shrinking as it fades keeps a droplet looking wet to the end.
                 centre_radius: centre.extend(droplet.radius_cells * size * presence.sqrt().max(0.01)),
                 tail_splat_seed: tail.extend(splat).extend(droplet.seed),
-                tint_opacity: tint(droplet.gummy).extend((2.0 * presence).min(1.0)),
+                tint_opacity: tint(droplet.kind.gummy).extend((2.0 * presence).min(1.0)),
                 floor_sparkle: Vec4::new(floor, sparkle, 0.0, 0.0),
             };
             let half_size =
                 Vec3::splat(REACH_RADII * instance.centre_radius.w) + tail.abs().extend(0.0) / 2.0;
             let bounds = Bounds::about(centre + tail.extend(0.0) / 2.0, half_size);
-            scene.within(bounds, |scene| scene.draw_sprite(self.sprites, &instance));
+            scene.within(bounds, |scene| scene.draw_sprite(self.0, &instance));
         }
     }
 }

@@ -130,21 +130,15 @@ impl Gummies {
             }
             meshes
         });
+        let plain_sources = &[STUDIO, CELL_VERTEX, JELLY, shader!("jelly/plain")];
         let trimmed_sources = &[STUDIO, CELL_VERTEX, JELLY, shader!("jelly/trimmed")];
+        let sources = &[STUDIO, shader!("jelly/shade")];
+        let shade = Material { name: "shade", sources, pass: Pass::Shade, capacity: MAX_CELLS };
         Self {
-            plain: scene.add_opaque(
-                "jelly",
-                MAX_CELLS,
-                &[STUDIO, CELL_VERTEX, JELLY, shader!("jelly/plain")],
-            ),
+            plain: scene.add_opaque("jelly", MAX_CELLS, plain_sources),
             trimmed: scene.add_opaque("trimmed jelly", MAX_CELLS, trimmed_sources),
             ghost: scene.add_transparent("ghost", 4, &[STUDIO, CELL_VERTEX, shader!("jelly/ghost")]),
-            shade: scene.add_sprites(Material {
-                name: "shade",
-                sources: &[STUDIO, shader!("jelly/shade")],
-                pass: Pass::Shade,
-                capacity: MAX_CELLS,
-            }),
+            shade: scene.add_sprites(shade),
             cell_meshes,
         }
     }
@@ -231,14 +225,11 @@ impl GummyPainter<'_> {
 
     fn cast_shade(&self, scene: &mut Scene, look: Look, [a, b, c, d]: &[Corner; 4], weight: f32) {
         let centre = (a.at + b.at + c.at + d.at) / 4.0;
-        let half =
-            Vec2::new(a.at.distance(b.at) + c.at.distance(d.at), a.at.distance(c.at) + b.at.distance(d.at))
-                / 4.0;
+        let sides =
+            Vec2::new(a.at.distance(b.at) + c.at.distance(d.at), a.at.distance(c.at) + b.at.distance(d.at));
+        let centre_half = (centre, sides / 4.0).into();
         let tint_weight = tint(look.appearance.gummy).extend(weight);
-        scene.draw_sprite(
-            self.gummies.shade,
-            &ShadeInstance { centre_half: (centre, half).into(), tint_weight },
-        );
+        scene.draw_sprite(self.gummies.shade, &ShadeInstance { centre_half, tint_weight });
     }
 }
 

@@ -109,7 +109,7 @@ impl Layout {
     }
 
     pub fn camera(&self, motion: &Motion, blend: f32) -> Camera {
-        let [yaw, pitch] = motion.orbit_radians.map(|spring| spring.at(blend));
+        let [yaw, pitch] = motion.orbit_radians.at(blend).to_array();
         let orbit = Orbit {
             target: self.orbit.target + Vec3::Y * motion.nudge_cells.at(blend),
             yaw_radians: self.orbit.yaw_radians + yaw,

@@ -19,26 +19,19 @@ const DEPTH: f32 = 0.15;
 const FORWARD: f32 = 0.3;
 const LETTER_GAP: f32 = 0.025;
 
-struct Word {
-    /// Each letter's mesh, colour and place along the word.
-    letters: Vec<(MeshId, Kind, f32)>,
-}
+/// Each letter's mesh, colour and place along the word.
+type Word = Vec<(MeshId, Kind, f32)>;
 
-impl Word {
-    fn new(scene: &mut Scene, text: &str, colours: &[Kind]) -> Self {
-        let places = lay_out(text, (2.0 * STROKE_RADIUS + LETTER_GAP) / SPINE_HEIGHT);
-        let letter = |((character, x), &kind): ((char, f32), _)| {
-            let glyph = Glyph::new(character);
-            let distance =
-                |at: Vec2| glyph.distance(at / SPINE_HEIGHT, STROKE_BLEND) * SPINE_HEIGHT - STROKE_RADIUS;
-            (
-                scene.add_mesh(inflate(distance, Vec2::splat(0.6), STROKE_RADIUS, DEPTH)),
-                kind,
-                x * SPINE_HEIGHT,
-            )
-        };
-        Self { letters: places.into_iter().zip(colours).map(letter).collect() }
-    }
+fn add_word(scene: &mut Scene, text: &str, colours: &[Kind]) -> Word {
+    let places = lay_out(text, (2.0 * STROKE_RADIUS + LETTER_GAP) / SPINE_HEIGHT);
+    let letter = |((character, x), &kind): ((char, f32), _)| {
+        let glyph = Glyph::new(character);
+        let distance =
+            |at: Vec2| glyph.distance(at / SPINE_HEIGHT, STROKE_BLEND) * SPINE_HEIGHT - STROKE_RADIUS;
+        let mesh = scene.add_mesh(inflate(distance, Vec2::splat(0.6), STROKE_RADIUS, DEPTH));
+        (mesh, kind, x * SPINE_HEIGHT)
+    };
+    places.into_iter().zip(colours).map(letter).collect()
 }
 
 pub struct Lettering {
@@ -49,14 +42,14 @@ pub struct Lettering {
 impl Lettering {
     pub fn new(scene: &mut Scene) -> Self {
         Self {
-            jelly: Word::new(scene, "JELLY", &[Z, L, O, S, I]),
-            tetris: Word::new(scene, "TETRIS", &[T, J, I, S, O, Z]),
+            jelly: add_word(scene, "JELLY", &[Z, L, O, S, I]),
+            tetris: add_word(scene, "TETRIS", &[T, J, I, S, O, Z]),
         }
     }
 
     pub fn draw(&self, scene: &mut Scene, painter: &GummyPainter<'_>, motion: &Motion, blend: f32) {
         let mut write = |word: &Word, banner: &Banner, first: usize, y: f32, size: f32| {
-            for (index, &(mesh, kind, x)) in (first..).zip(&word.letters) {
+            for (index, &(mesh, kind, x)) in (first..).zip(word) {
                 let centre = Vec2::new(BOARD_SIZE.x / 2.0 + x * size, y);
                 let Some(pose) = banner.pose(index, centre, size, blend) else { continue };
                 let look =
@@ -65,7 +58,7 @@ impl Lettering {
             }
         };
         write(&self.jelly, &motion.title, 0, 16.4, 2.45);
-        write(&self.tetris, &motion.title, self.jelly.letters.len(), 13.7, 2.1);
+        write(&self.tetris, &motion.title, self.jelly.len(), 13.7, 2.1);
         write(&self.tetris, &motion.cheer, 0, BOARD_SIZE.y + 2.15, 1.95);
     }
 }

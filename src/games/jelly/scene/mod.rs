@@ -74,12 +74,8 @@ impl JellyScene {
 impl GummyPainter<'_> {
     fn draw_stack(&self, scene: &mut Scene, motion: &Motion, blend: f32) {
         let fade = MELTED_FADE * motion.stack.slump.melt(blend);
-        for body in motion.stack.bodies() {
-            let look = Look {
-                cuts: Vec2::new(body.cuts.top.at(blend), body.cuts.bottom.at(blend)),
-                fade,
-                ..body.appearance.into()
-            };
+        for body in &motion.stack.bodies {
+            let look = Look { cuts: body.cuts.at(blend), fade, ..body.appearance.into() };
             let corners = motion.stack.corners(body, blend);
             let height = body.height_cells(blend);
             let foot = Vec2::new((body.low.x + body.high.x) as f32 / 2.0, body.low.y as f32 + height);
@@ -135,19 +131,11 @@ impl GummyPainter<'_> {
         if let Some((gummy, from)) = trays.held {
             let away = trays.travel.at(blend);
             let centre = layout.hold.slot_centre(0.0).lerp(from, away);
-            let pose = Pose {
-                centre,
-                scale: layout.hold.cell.lerp(1.0, away),
-                strain: squashed(trays.held_squash.at(blend)),
-            };
+            let strain = squashed(trays.held_squash.at(blend));
+            let pose = Pose { centre, scale: layout.hold.cell.lerp(1.0, away), strain };
             let z = HOLD_ARC_CELLS * 4.0 * (away * (1.0 - away)).max(0.0);
-            preview(
-                gummy,
-                0,
-                pose,
-                z,
-                if can_hold { 0.0 } else { SPENT_HOLD_FADE * (1.0 - away.clamp(0.0, 1.0)) },
-            );
+            let fade = if can_hold { 0.0 } else { SPENT_HOLD_FADE * (1.0 - away.clamp(0.0, 1.0)) };
+            preview(gummy, 0, pose, z, fade);
         }
     }
 }

@@ -12,6 +12,7 @@ use crate::render::{MaterialId, MeshId, Scene, shader};
 use crate::shapes::alphabet::{Glyph, lay_out};
 use crate::shapes::{Mesh, rounded_box, rounded_rail, sheet};
 
+const SURFACE: &str = shader!("jelly/surface");
 const GLASS: &str = shader!("jelly/glass");
 
 /// Half the wall's thickness and half its depth. Its inside stands just clear of the board.
@@ -117,13 +118,13 @@ impl Scenery {
     /// and shows through the glass.
     pub fn new(scene: &mut Scene, trays: [Tray; 2]) -> Self {
         Self {
-            panel: scene.add_opaque("panel", 4, &[STUDIO, shader!("jelly/panel")]),
-            matte: scene.add_opaque("matte", 4, &[STUDIO, shader!("jelly/matte")]),
+            panel: scene.add_opaque("panel", 4, &[STUDIO, SURFACE, shader!("jelly/panel")]),
+            matte: scene.add_opaque("matte", 4, &[STUDIO, SURFACE, shader!("jelly/matte")]),
             backdrop: scene.add_opaque("backdrop", 4, &[STUDIO, shader!("jelly/backdrop")]),
             shadow: scene.add_transparent("contact shadow", 4, &[STUDIO, shader!("jelly/contact_shadow")]),
             front_pane: scene.add_transparent("front pane", 4, &[STUDIO, GLASS, shader!("jelly/front_pane")]),
             tray_pane: scene.add_transparent("tray pane", 4, &[STUDIO, GLASS, shader!("jelly/tray_pane")]),
-            acrylic: scene.add_transparent("acrylic", 4, &[STUDIO, shader!("jelly/acrylic")]),
+            acrylic: scene.add_transparent("acrylic", 4, &[STUDIO, SURFACE, shader!("jelly/acrylic")]),
             quad: scene.add_mesh(sheet(1)),
             tiles: scene.add_mesh(sheet(20)),
             plinth: scene.add_mesh(rounded_box(PLINTH_HALF, 1.3, 0.26)),
@@ -148,20 +149,12 @@ impl Scenery {
 
     pub fn draw_trays(&self, scene: &mut Scene, trays: [Tray; 2]) {
         for (tray, (rim, label)) in trays.into_iter().zip(self.trays) {
-            let (z, label_height) =
-                (TRAY_Z * tray.cell, (LABEL_HEIGHT_CELLS * tray.cell).max(MIN_LABEL_HEIGHT));
+            let (z, half) = (TRAY_Z * tray.cell, tray.half_size().extend(1.0));
             let back = tray.centre().extend(z - TRAY_RIM_HALF.y * tray.cell);
-            scene.draw(
-                self.tray_pane,
-                self.quad,
-                &prop(back, tray.half_size().extend(1.0), TRAY_BEND_RADIUS * tray.cell),
-            );
+            let label_size = Vec3::splat((LABEL_HEIGHT_CELLS * tray.cell).max(MIN_LABEL_HEIGHT));
+            scene.draw(self.tray_pane, self.quad, &prop(back, half, TRAY_BEND_RADIUS * tray.cell));
             scene.draw(self.acrylic, rim, &prop(tray.centre().extend(z), Vec3::splat(tray.cell), 0.0));
-            scene.draw(
-                self.matte,
-                label,
-                &prop(tray.label_centre().extend(z), Vec3::splat(label_height), 1.0),
-            );
+            scene.draw(self.matte, label, &prop(tray.label_centre().extend(z), label_size, 1.0));
         }
     }
 }

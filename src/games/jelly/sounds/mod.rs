@@ -157,17 +157,15 @@ pub fn cues(event: Event, mut play: impl FnMut(Cue)) {
         Event::Locked { hard_drop_rows, .. } => play(landing_cue(hard_drop_rows)),
         Event::Cleared { rows, combo, golden, rows_fall } => {
             if golden {
-                play(Cue { delay_seconds: FIRST_POP_SECONDS, ..Cue::of(&BELL) });
+                play(Cue::of(&BELL).after(FIRST_POP_SECONDS));
             }
             clear_cues(rows.count(), combo, rows_fall, (FIRST_POP_SECONDS, POP_GAP_SECONDS), play);
         }
-        Event::LevelUp(_) | Event::Finished => {
-            play(Cue { delay_seconds: FIRST_POP_SECONDS + 0.3, ..Cue::of(&CHIME) })
-        }
+        Event::LevelUp(_) | Event::Finished => play(Cue::of(&CHIME).after(FIRST_POP_SECONDS + 0.3)),
         Event::Starred(_) => {
             play(Cue { semitones: 7.0, gain: 0.6, delay_seconds: FIRST_POP_SECONDS, ..Cue::of(&CHIME) })
         }
-        Event::GameOver => play(Cue { delay_seconds: 0.15, ..Cue::of(&MELT) }),
+        Event::GameOver => play(Cue::of(&MELT).after(0.15)),
         Event::Spawned(_) | Event::Fell { .. } | Event::Dealt(_) => {}
     }
 }
@@ -184,13 +182,8 @@ pub fn four_rows_cues(gap_seconds: f32, play: impl FnMut(Cue)) {
     clear_cues(4, 0, true, (SWELL_SECONDS, gap_seconds), play);
 }
 
-fn clear_cues(
-    rows: u32,
-    combo: u32,
-    rows_fall: bool,
-    (first_seconds, gap_seconds): (f32, f32),
-    mut play: impl FnMut(Cue),
-) {
+fn clear_cues(rows: u32, combo: u32, rows_fall: bool, pop_times: (f32, f32), mut play: impl FnMut(Cue)) {
+    let (first_seconds, gap_seconds) = pop_times;
     let pop_seconds = |index: u32| first_seconds + gap_seconds * index as f32;
     for index in 0..rows.min(4) {
         let semitones = pentatonic_semitones(combo.min(MAX_COMBO_STEP) + index);
@@ -198,7 +191,7 @@ fn clear_cues(
     }
     let landing_seconds = pop_seconds(rows - 1) + if rows_fall { drop_seconds(rows as f32) } else { 0.05 };
     if rows >= 4 {
-        play(Cue { delay_seconds: landing_seconds, ..Cue::of(&BOING) });
+        play(Cue::of(&BOING).after(landing_seconds));
     } else if rows_fall {
         play(Cue { semitones: -3.0, delay_seconds: landing_seconds, ..Cue::of(&PLOP) });
     }

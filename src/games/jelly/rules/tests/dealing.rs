@@ -65,11 +65,11 @@ fn pieces_spawn_centred_above_the_case_and_step_down_once() {
 fn only_a_blocked_spawn_ends_the_game() {
     let mut rules = scene(&["OOOOOOOOO."; 20], piece(Kind::O, 0, 20, 0));
     rules.apply(Action::HardDrop);
-    assert!(!rules.is_over(), "a piece that locks above the case is kept");
+    assert!(!rules.over, "a piece that locks above the case is kept");
     assert_eq!((locked_cells(&rules), rules.piece().unwrap().lowest_row()), (184, 20));
 
     rules.apply(Action::HardDrop);
-    assert!(rules.is_over() && rules.piece().is_none());
+    assert!(rules.over && rules.piece().is_none());
     let hash = rules.hash();
     rules.apply(Action::HardDrop);
     rules.elapse(5000 * MS);
@@ -81,7 +81,7 @@ fn a_clear_comes_before_the_spawn_that_it_saves() {
     let mut rules = scene(&["OOOOOOOOO."; 20], piece(Kind::I, 7, 0, 1));
     rules.board.place(Kind::T.into(), &[IVec2::new(4, 20)]);
     rules.apply(Action::HardDrop);
-    assert!(!rules.is_over());
+    assert!(!rules.over);
 }
 
 #[test]
@@ -91,13 +91,13 @@ fn hold_works_once_a_piece_and_keeps_gold() {
     let [first, second, _] = rules.next();
     rules.apply(Action::Hold);
     rules.apply(Action::Hold);
-    assert_eq!((rules.held(), rules.piece().unwrap().gummy), (Some(gold), first));
+    assert_eq!((rules.held, rules.piece().unwrap().gummy), (Some(gold), first));
 
     rules.apply(Action::HardDrop);
     let queue = rules.next();
     rules.apply(Action::Hold);
     assert_eq!(rules.piece(), Some(Piece { gummy: gold, ..piece(Kind::T, 3, 18, 0) }));
-    assert_eq!((rules.held(), rules.next()), (Some(second), queue));
+    assert_eq!((rules.held, rules.next()), (Some(second), queue));
 }
 
 #[test]
@@ -105,5 +105,5 @@ fn a_hold_into_a_blocked_spawn_ends_the_game() {
     let mut rules = scene(&[], piece(Kind::T, 0, 5, 0));
     rules.board.place(Kind::O.into(), &[IVec2::new(4, 20)]);
     rules.apply(Action::Hold);
-    assert!(rules.is_over());
+    assert!(rules.over);
 }

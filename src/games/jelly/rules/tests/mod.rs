@@ -9,6 +9,7 @@ mod timing;
 mod turning;
 
 use super::*;
+use crate::rules::Ruleset;
 
 const MS: u64 = 1000;
 

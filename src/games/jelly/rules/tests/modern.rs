@@ -153,13 +153,10 @@ fn a_sprint_ends_at_its_fortieth_line_and_its_clock_stops() {
     let rules = &mut game(Contest { mode: Mode::Sprint, ..MODERN }, 4);
     rules.elapse(1234 * MS);
     [4, 4, 1].into_iter().for_each(|lines| _ = well(rules, lines));
-    assert!(!rules.is_over());
+    assert!(!rules.over);
     well(rules, 1);
     rules.elapse(500 * MS);
-    assert_eq!(
-        (rules.is_over(), rules.is_finished(), rules.played_us(), rules.piece()),
-        (true, true, 1234 * MS, None)
-    );
+    assert_eq!((rules.over, rules.finished, rules.played_us, rules.piece()), (true, true, 1234 * MS, None));
 }
 
 #[test]
@@ -169,7 +166,7 @@ fn an_ultra_ends_at_two_minutes_exactly() {
     rules.elapse(60_000 * MS);
     rules.set_board(Board::default());
     rules.elapse(60_000 * MS - 1);
-    assert!(!rules.is_over());
+    assert!(!rules.over);
     rules.elapse(700 * MS);
-    assert_eq!((rules.is_finished(), rules.played_us()), (true, ULTRA_US));
+    assert_eq!((rules.finished, rules.played_us), (true, ULTRA_US));
 }

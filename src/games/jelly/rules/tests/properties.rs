@@ -59,7 +59,7 @@ proptest! {
             }
             prop_assert_eq!(locked_cells(&rules), expected_cells);
             prop_assert_eq!(rules.board.full_rows().count(), 0);
-            prop_assert_eq!(rules.piece().is_some_and(|piece| rules.board.fits(&piece)), !rules.is_over());
+            prop_assert_eq!(rules.piece().is_some_and(|piece| rules.board.fits(&piece)), !rules.over);
             for (at, cell) in rules.board.cells() {
                 for (fused, side) in [(cell.fused_right, IVec2::X), (cell.fused_up, IVec2::Y)] {
                     prop_assert!(!fused || rules.board.get(at + side).is_some_and(|other| other.gummy == cell.gummy));
