@@ -3,7 +3,7 @@
 use glam::{IVec2, Vec2};
 use serde_json::Value;
 
-use super::{Liveliness, MergeCommand, MergeRules, Particles};
+use super::{Liveliness, MergeCommand, MergeRules, SprayPool};
 use crate::audio::{Cue, Tune};
 use crate::command::GameCommand;
 use crate::game::hook::{Answer, Springs};
@@ -16,7 +16,7 @@ use crate::ui::{Hud, Theme};
 pub type Action<B> = <<B as Board>::Rules as Ruleset>::Action;
 pub type Event<B> = <<B as Board>::Rules as Ruleset>::Event;
 pub type Input<B> = Control<MergeCommand<<B as Board>::Command>>;
-pub type Confetti = Particles<128>;
+pub type Confetti = SprayPool<128>;
 
 pub struct CardText {
     /// What the game is about, for the start card.

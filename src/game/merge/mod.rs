@@ -20,7 +20,7 @@ pub use cursor::{Cursor, Stroke};
 pub use demo::{DemoScript, DragPhase, MergeDemo};
 pub use drag::{Dragger, Gesture};
 pub use game::MergeGame;
-pub use particles::{CONFETTI, Effects, ParticlePose, Particles, SPARKLE, Spray};
+pub use particles::{CONFETTI, ParticlePose, SPARKLE, SparksAndGains, Spray, SprayPool};
 pub use rules::{EditedRules, MergeRules, status};
 pub use wallet::Wallet;
 

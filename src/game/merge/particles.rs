@@ -63,18 +63,18 @@ pub struct ParticlePose {
     pub rgb: Vec3,
 }
 
-pub struct Particles<const CAPACITY: usize> {
+pub struct SprayPool<const CAPACITY: usize> {
     all: ArrayVec<Particle, CAPACITY>,
     random: Random,
 }
 
-impl<const CAPACITY: usize> Default for Particles<CAPACITY> {
+impl<const CAPACITY: usize> Default for SprayPool<CAPACITY> {
     fn default() -> Self {
         Self { all: ArrayVec::new(), random: Random::new(0) }
     }
 }
 
-impl<const CAPACITY: usize> Particles<CAPACITY> {
+impl<const CAPACITY: usize> SprayPool<CAPACITY> {
     /// Emits `count` particles from a ring of this radius about `centre`.
     pub fn throw(&mut self, spray: &'static Spray, count: f32, centre: Vec3, radius: f32) {
         for index in 0..(count.ceil() as usize).min(self.all.remaining_capacity()) {
@@ -129,13 +129,13 @@ impl<const CAPACITY: usize> Particles<CAPACITY> {
 
 /// The sparks over a board, and the floating "+20" labels over whatever has just earned money.
 #[derive(Default)]
-pub struct Effects {
-    pub sparks: Particles<128>,
+pub struct SparksAndGains {
+    pub sparks: SprayPool<128>,
     /// Each label's place, money and age in seconds.
     gains: ArrayVec<(Vec3, u64, f32), 32>,
 }
 
-impl Effects {
+impl SparksAndGains {
     pub fn add_gain(&mut self, at: Vec3, money: u64) {
         let _ = self.gains.try_push((at, money, 0.0));
     }

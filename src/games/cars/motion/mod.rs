@@ -9,7 +9,7 @@ pub use car::Car;
 use car::PendingMerge;
 
 use super::rules::{Cell, Event, MAX_SIDE, Rules};
-use crate::game::merge::{Body, CONFETTI, Effects, Liveliness, Particles, SPARKLE, Spray};
+use crate::game::merge::{Body, CONFETTI, Liveliness, SPARKLE, SparksAndGains, Spray, SprayPool};
 use crate::physics::{STEP_SECONDS, Spring, Tuning};
 
 const SPAWN_HEIGHT_CELLS: f32 = 0.6;
@@ -61,8 +61,8 @@ pub struct Motion {
     pub bin_lid: Spring,
     pub bin_squash: Spring,
     pub preview: Car,
-    pub coins: Particles<96>,
-    pub effects: Effects,
+    pub coins: SprayPool<96>,
+    pub effects: SparksAndGains,
     pub bursts: ArrayVec<Burst, 8>,
     wanted_side: f32,
     /// The cars on the grid, by `Cell::index`.

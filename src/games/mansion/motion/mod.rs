@@ -9,7 +9,7 @@ use glam::{IVec2, Vec2};
 pub use piece::{Piece, middle};
 
 use super::rules::{Event, Item, MAX_ITEMS, MAX_SIDE, Rules, Site};
-use crate::game::merge::{Body, Effects, Liveliness, Particles, SPARKLE, Spray};
+use crate::game::merge::{Body, Liveliness, SPARKLE, SparksAndGains, Spray, SprayPool};
 use crate::physics::{STEPS_PER_SECOND, Spring, Spring2d, Tuning};
 use pan::Pan;
 use piece::PendingMerge;
@@ -58,8 +58,8 @@ pub struct Motion {
     pub cursor: Option<IVec2>,
     pub pan: Pan,
     pub size: Spring2d,
-    pub puffs: Particles<64>,
-    pub effects: Effects,
+    pub puffs: SprayPool<64>,
+    pub effects: SparksAndGains,
     wanted_size: IVec2,
     /// Each tile's growth and the steps until that starts, by row and column.
     tiles: [[(Spring, u32); MAX_SIDE as usize]; MAX_SIDE as usize],
