@@ -96,7 +96,12 @@ fn stepping_and_drawing_allocate_nothing() {
             app.call("start", json!([]));
             app.tick(0.3);
             app.press(&[" ", "ArrowLeft"]);
-            assert_eq!(renderer.count_allocations(&mut app, 30), 0, "{} in round {round}", game.id);
+            assert_eq!(
+                renderer.count_allocations(&mut app, 30),
+                0,
+                "a frame of {} allocates, in round {round}",
+                game.id
+            );
         }
 
         let mut demo =
@@ -105,7 +110,7 @@ fn stepping_and_drawing_allocate_nothing() {
         assert_eq!(
             NoopRenderer::new(&demo.scene).count_allocations(&mut demo, 165),
             0,
-            "the demo of {}",
+            "a step or a frame of {}'s demo allocates",
             game.id
         );
     }

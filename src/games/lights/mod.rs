@@ -11,6 +11,7 @@ use glam::{IVec2, Vec2, Vec3};
 
 use demo::LightsDemo;
 use lamps::{Lamps, camera, centre};
+use listing::LISTING;
 use rules::{Action, Event, LAMPS, Rules, SIZE, cell};
 
 use crate::command::{CardKind, Command};
@@ -40,7 +41,7 @@ const BINDINGS: &[Binding] = &[
 ];
 
 pub const ENTRY: Entry =
-    Entry::new::<Lights, LightsDemo>(&listing::LISTING, include_bytes!("thumbnail.png"), BINDINGS);
+    Entry::new::<Lights, LightsDemo>(&LISTING, include_bytes!("thumbnail.png"), BINDINGS);
 
 struct Lights {
     lamps: Lamps,
@@ -129,7 +130,7 @@ impl Game for Lights {
     fn card(&self, kind: CardKind, rules: &Rules, best: Best, _: &Context) -> CardBody {
         match kind {
             CardKind::Start => {
-                CardBody::new("Lights Out", Place::Aside, [Widget::Text("Put every lamp to bed.")])
+                CardBody::new(LISTING.title, Place::Aside, [Widget::Text("Put every lamp to bed.")])
             }
             CardKind::GameOver => {
                 let score = Stat::number("score", "Score", rules.status().score);

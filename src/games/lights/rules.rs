@@ -44,7 +44,8 @@ impl Rules {
     pub fn deal(seed: u64) -> Self {
         let mut lamps: [usize; LAMPS] = std::array::from_fn(|lamp| lamp);
         Random::new(seed).shuffle(&mut lamps);
-        let mut rules = Self::default();
+        // With room for one press's events, play never allocates.
+        let mut rules = Self { events: Vec::with_capacity(LAMPS), ..Self::default() };
         lamps[..DEALT_PRESSES].iter().for_each(|&lamp| rules.flip_around(lamp));
         rules.events.clear();
         rules
