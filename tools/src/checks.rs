@@ -82,7 +82,10 @@ impl PhaseTimes {
     fn rust_tests(&self) -> Result<()> {
         self.phase("lint and test the tools", || run(&mut linting_cargo(&["test", "--package=xtask"])))?;
         self.phase("lint and build for the desktop", || run(&mut linting_cargo(&["test", "--no-run"])))?;
-        self.phase("Rust and picture tests", || run(&mut linting_cargo(&["test", "--quiet"])))
+        // With no desktop session, Mesa's device selection layer prints errors that are not errors.
+        self.phase("Rust tests", || {
+            run(linting_cargo(&["test", "--quiet", "--lib"]).env("NODEVICE_SELECT", "1"))
+        })
     }
 }
 
@@ -95,12 +98,12 @@ fn time_line(name: &str, time: Duration, has_passed: bool) -> String {
 pub fn check() -> Result<()> {
     PhaseTimes::report(|times| {
         times.phase("format", || format(&["--check"]))?;
-        setup::ensure(&[Need::NativeLibraries, Need::VirtualDisplay])?;
+        setup::ensure(&[Need::NativeLibraries])?;
         side_by_side(|| times.phase("lint for wasm", lint_wasm), || times.rust_tests())
     })
 }
 
-/// All of `check`, and the page in real browsers.
+/// All of `check`, the binary as a user runs it, and the page in real browsers.
 pub fn test() -> Result<()> {
     let npm = |script: &str| run(in_browser_tests("npm").args(["run", "--silent", script]));
     PhaseTimes::report(|times| {
@@ -114,6 +117,9 @@ pub fn test() -> Result<()> {
             times.phase("install", || setup::ensure(&needs))?;
             times.phase("lint JavaScript", || npm("lint"))?;
             times.rust_tests()?;
+            times.phase("doc tests", || run(&mut linting_cargo(&["test", "--quiet", "--doc"])))?;
+            let command_tests = ["test", "--quiet", "--test=command"];
+            times.phase("picture, capture and window tests", || run(&mut linting_cargo(&command_tests)))?;
             times.phase("lint without the desktop", lint_without_desktop)
         };
         side_by_side(web, native)?;

@@ -51,7 +51,7 @@ enum Task {
     Fmt,
     /// Checks the format, lints the Rust code and runs its tests.
     Check,
-    /// Runs all of `check`, then builds the page and tests it in browsers.
+    /// Runs all of `check`, then the picture, window and browser tests.
     Test,
     /// Writes the game as one self-contained index.html.
     Build {

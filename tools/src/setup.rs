@@ -109,7 +109,7 @@ fn ensure_system_packages(mut packages: Vec<&str>) -> Result<()> {
     };
     // One stale source fails the update, yet the install may well succeed.
     let _ = apt_get(&["update"]);
-    apt_get(&[&["install", "--yes"], &packages[..]].concat()).context(advice)
+    apt_get(&[&["install", "--yes", "--no-install-recommends"], &packages[..]].concat()).context(advice)
 }
 
 /// Libraries cannot be looked for without a package manager, so only missing programs stop the task.
