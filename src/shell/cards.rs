@@ -20,14 +20,14 @@ fn save_button(id: &'static str, label: &'static str, command: Command, cx: &Con
 
 /// The safe answer is the highlighted one.
 fn question_card(question: &Question) -> Card {
-    let keep = |label| Button::new("resume", label, Command::Resume).primary();
+    let keep = || Button::new("resume", "Keep playing", Command::Resume).primary();
     let start_over = Button::new("confirm-restart", "Start over", Command::ConfirmNewGame);
     let (heading, text, answers) = match question {
-        Question::NewGame => ("Start over?", "This game will be lost.", [keep("Keep playing"), start_over]),
+        Question::NewGame => ("Start over?", "This game will be lost.", [keep(), start_over]),
         Question::NewRules => (
             "Use the new rules?",
-            "They need a new game. Keep this one, and they wait for the next.",
-            [keep("Keep this game"), start_over],
+            "They need a new game, so this one would be lost. Or they can wait for the next.",
+            [keep(), start_over],
         ),
         Question::Import(_) => (
             "Load this save?",
