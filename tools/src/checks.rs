@@ -13,6 +13,8 @@ use crate::shell::{cargo, in_browser_tests, output, run};
 
 /// The crates that need a C library's headers to build.
 const SYSTEM_CRATES: [&str; 2] = ["alsa-sys", "libudev-sys"];
+/// The library's tests that draw, which is slow in software, have this in their names.
+const LIBRARY_PICTURE_TESTS: &str = "a_picture_drawn";
 
 /// Formats the code, or with `--check` says where it is not formatted.
 pub fn format(options: &[&str]) -> Result<()> {
@@ -29,6 +31,11 @@ fn linting_cargo(arguments: &[&str]) -> Command {
     command.env("RUSTC_WORKSPACE_WRAPPER", "clippy-driver").env("CLIPPY_ARGS", "--deny=warnings");
     command.args(arguments).arg("--locked");
     command
+}
+
+fn library_tests(filter: &[&str]) -> Result<()> {
+    // With no desktop session, Mesa's device selection layer prints errors that are not errors.
+    run(linting_cargo(&["test", "--quiet", "--lib"]).arg("--").args(filter).env("NODEVICE_SELECT", "1"))
 }
 
 fn lint_wasm() -> Result<()> {
@@ -82,10 +89,7 @@ impl PhaseTimes {
     fn rust_tests(&self) -> Result<()> {
         self.phase("lint and test the tools", || run(&mut linting_cargo(&["test", "--package=xtask"])))?;
         self.phase("lint and build for the desktop", || run(&mut linting_cargo(&["test", "--no-run"])))?;
-        // With no desktop session, Mesa's device selection layer prints errors that are not errors.
-        self.phase("Rust tests", || {
-            run(linting_cargo(&["test", "--quiet", "--lib"]).env("NODEVICE_SELECT", "1"))
-        })
+        self.phase("Rust tests", || library_tests(&["--skip", LIBRARY_PICTURE_TESTS]))
     }
 }
 
@@ -118,8 +122,10 @@ pub fn test() -> Result<()> {
             times.phase("lint JavaScript", || npm("lint"))?;
             times.rust_tests()?;
             times.phase("doc tests", || run(&mut linting_cargo(&["test", "--quiet", "--doc"])))?;
-            let command_tests = ["test", "--quiet", "--test=command"];
-            times.phase("picture, capture and window tests", || run(&mut linting_cargo(&command_tests)))?;
+            times.phase("picture, capture and window tests", || {
+                library_tests(&[LIBRARY_PICTURE_TESTS])?;
+                run(&mut linting_cargo(&["test", "--quiet", "--test=command"]))
+            })?;
             times.phase("lint without the desktop", lint_without_desktop)
         };
         side_by_side(web, native)?;
