@@ -42,7 +42,8 @@ pub struct Shell {
     layers: Vec<Layer>,
     ending: Ending,
     /// What the game was last told by `sync`: the card over its board, and whether play is on.
-    told: (Option<CardKind>, bool),
+    synced_card: Option<CardKind>,
+    is_synced_playing: bool,
     /// The page is hidden, or was until now and nothing has been pressed since.
     is_away: bool,
     is_cinema: bool,
@@ -87,8 +88,9 @@ impl Shell {
             mode,
             records: Records::new(entry.id),
             layers: [first].into_iter().chain(notice.map(Layer::Notice)).collect(),
+            synced_card: None,
             // A game may have been saved with a key held, so the first `sync` must interrupt it.
-            told: (None, true),
+            is_synced_playing: true,
             is_away: false,
             is_cinema: false,
             hidden_card: None,
@@ -142,16 +144,17 @@ impl Shell {
     fn sync(&mut self, cx: &mut Context) {
         self.ending.follow(&*self.game, self.entry.ending_delay_us);
         let layer = self.layers.iter().rfind(|layer| !layer.is_menu());
-        let now = (layer.map_or(self.ending.card(), Layer::kind), self.is_playing());
-        let (card_before, was_playing) = std::mem::replace(&mut self.told, now);
-        if was_playing && !now.1 {
+        let (card, is_playing) = (layer.map_or(self.ending.card(), Layer::kind), self.is_playing());
+        let card_before = std::mem::replace(&mut self.synced_card, card);
+        let was_playing = std::mem::replace(&mut self.is_synced_playing, is_playing);
+        if was_playing && !is_playing {
             self.game.control(Control::Interrupt, cx);
         }
-        if card_before != now.0 {
-            self.game.card_changed(now.0, cx);
+        if card_before != card {
+            self.game.card_changed(card, cx);
             cx.invalidate();
         }
-        if !was_playing && now.1 {
+        if !was_playing && is_playing {
             self.game.control(Control::Resume, cx);
         }
     }
@@ -165,7 +168,7 @@ impl Shell {
             let slice_us = remaining_us.min(self.game.until_step_us());
             remaining_us -= slice_us;
             cx.elapse_toasts(slice_us);
-            if self.told.1 {
+            if self.is_synced_playing {
                 self.game.elapse(slice_us, cx);
                 self.ending.elapse(slice_us);
                 self.sync(cx);
@@ -187,7 +190,7 @@ impl Shell {
 
     /// Puts other rules of the same game in play, and returns the old ones.
     pub fn replace_rules(&mut self, rules: Box<dyn Recording>, cx: &mut Context) -> Box<dyn Recording> {
-        if std::mem::take(&mut self.told.1) {
+        if std::mem::take(&mut self.is_synced_playing) {
             self.game.control(Control::Interrupt, cx);
         }
         self.records.save(self.game.rules(), &mut cx.store);
@@ -336,7 +339,7 @@ impl Shell {
     pub fn music(&self, cx: &Context) -> Option<&'static Tune> {
         let is_quiet = match self.replay() {
             Some(player) => player.is_paused,
-            None => self.is_away || matches!(self.told.0, Some(CardKind::Start | CardKind::Pause)),
+            None => self.is_away || matches!(self.synced_card, Some(CardKind::Start | CardKind::Pause)),
         };
         self.shown_game().music(cx).filter(|_| !is_quiet && !cx.is_muted)
     }
