@@ -20,10 +20,14 @@ pub enum Command {
     /// Asks first if a game would be lost.
     NewGame,
     ConfirmNewGame,
+    /// Swaps a new game that has had no move for the one that it replaced.
+    BringBack,
     /// Opens a card, or closes it if it is on top.
     Open(CardKind),
     /// By its index in the game's listing.
     SelectMode(usize),
+    /// A daily puzzle, by its date in days since 1970.
+    SelectDay(u32),
     /// By its index in `GAMES`.
     SwitchGame(usize),
     Mute,
@@ -33,8 +37,12 @@ pub enum Command {
     ReadBoard,
     /// Closes the Settings card or edit mode, unless a field holds text that was refused.
     Done,
+    /// Both ask first if anything would be lost.
     ResetKeys,
     ResetSettings,
+    ConfirmReset,
+    /// Shows the buttons that the top card has folded away.
+    Unfold,
     WatchReplay,
     SaveReplay,
     NextReplaySpeed,

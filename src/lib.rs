@@ -14,6 +14,7 @@ mod api;
 mod app;
 mod audio;
 mod command;
+mod date;
 #[macro_use]
 mod game;
 mod games;

@@ -40,6 +40,16 @@ pub trait Ruleset: Clone + 'static {
         false
     }
 
+    /// Whether an action is the player's own. Until the first, the game before can be brought back.
+    fn is_move(_action: Self::Action) -> bool {
+        true
+    }
+
+    /// True even after a game over, if that can be undone.
+    fn can_go_on(&self) -> bool {
+        !self.status().is_over
+    }
+
     /// Whether a game dealt with `dealt` must be thrown away for the player to get `wanted`.
     fn needs_new_game(dealt: &Self::Settings, wanted: &Self::Settings) -> bool {
         dealt != wanted

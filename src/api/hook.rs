@@ -81,7 +81,10 @@ impl App {
                 let replay = CheckedReplay::read(text.as_bytes());
                 self.watch(replay.map_err(|why| format!("cannot open the replay: {why}"))?.into());
             }
-            (HookCall::Start, Mode::Play(shell)) => shell.start(false, &mut self.cx),
+            (HookCall::Start, Mode::Play(shell)) => {
+                shell.start(false, &mut self.cx);
+                self.presses.forget_clicks();
+            }
             (HookCall::CellCenter, Mode::Play(shell)) => {
                 return shell.shown_game().hook_cell_centre(arguments, &self.cx);
             }
@@ -105,6 +108,7 @@ impl App {
         let whole_us = (exact_us - ROUNDING_ERROR_US).ceil();
         self.tick_carry_us = exact_us - whole_us;
         self.advance(whole_us as u64, u64::MAX);
+        self.presses.age_clicks(whole_us as u64);
         Ok(())
     }
 

@@ -1,10 +1,12 @@
 //! The page's URL parameters.
 
-use crate::app::{AppOptions, Preset, parse_seconds, parse_seed};
+use crate::app::{App, AppOptions, Preset, parse_seconds, parse_seed};
+use crate::date;
 use crate::game::{Entry, LaunchOptions};
 use crate::games::GAMES;
 
 const MAX_BEAT: u64 = 999_999_999;
+const DAILY_MODE: &str = "daily";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Backend {
@@ -64,8 +66,13 @@ impl PageOptions {
         };
         // Only a challenge link has these, so even a bad value leads to the game that makes them.
         let challenger = GAMES.iter().find(|game| !game.listing.modes.is_empty()).unwrap_or(default_game);
-        let is_challenge = ["mode", "beat"].iter().any(|name| (reader.get)(name).is_some());
+        let is_challenge = ["mode", "day", "beat"].iter().any(|name| (reader.get)(name).is_some());
         let modes: Vec<_> = challenger.listing.modes.iter().map(|&mode| (mode, mode)).collect();
+        let mode = reader.read("mode", one_of(&modes));
+        let day = |text: &str| match mode {
+            Some(DAILY_MODE) => date::parse_iso(text),
+            _ => Err(format!("it needs mode={DAILY_MODE}")),
+        };
         let app = AppOptions {
             game: reader.read("game", Entry::find).unwrap_or(if is_challenge {
                 challenger
@@ -74,11 +81,13 @@ impl PageOptions {
             }),
             launch: LaunchOptions {
                 seed: reader.read("seed", parse_seed),
-                mode: reader.read("mode", one_of(&modes)),
+                mode,
+                day: reader.read("day", day),
                 beat: reader.read("beat", parse_beat),
             },
             replay: None,
             save: None,
+            resume: None,
             demo: reader.flag("demo"),
             frozen_seconds: reader.read("t", parse_seconds),
             manual_clock: reader.read("clock", clock) == Some(true),
@@ -88,6 +97,26 @@ impl PageOptions {
         let backend =
             reader.read("renderer", one_of(&[("webgpu", Backend::WebGpu), ("webgl2", Backend::WebGl2)]));
         Self { app, backend, test_hook, warnings: reader.warnings }
+    }
+}
+
+/// The parameters that say what is on screen. `None` is for one that the address must not have.
+pub type ScreenParameters = [(&'static str, Option<String>); 4];
+
+impl App {
+    pub fn screen_parameters(&self) -> ScreenParameters {
+        let Self { entry, cx, .. } = self;
+        let shell = self.shell().filter(|_| !entry.listing.modes.is_empty());
+        let (mode, day) = shell.map_or((None, None), |shell| (shell.rules().mode(), shell.day()));
+        let beat = cx.challenge(entry.listing, mode, day);
+        // With no date, a bookmark goes on opening each new day's puzzle.
+        let day = day.filter(|&day| day != cx.today() || beat.is_some());
+        [
+            ("game", Some(entry.id.into())),
+            ("mode", mode.map(Into::into)),
+            ("day", day.map(date::iso)),
+            ("beat", beat.map(|beat| beat.to_string())),
+        ]
     }
 }
 
@@ -116,7 +145,9 @@ mod tests {
     fn a_challenge_link_opens_clay_and_junk_in_it_is_dropped() {
         let AppOptions { game, launch, .. } = read("mode=daily&beat=6420").app;
         assert_eq!((game.id, launch.mode, launch.beat), ("clay", Some("daily"), Some(6420)));
-        for junk in ["beat=<b>", "beat=-5", "beat=0", "beat=1e9", "beat=1000000000", "mode=hard"] {
+        for junk in
+            ["beat=<b>", "beat=-5", "beat=0", "beat=1e9", "beat=1000000000", "mode=hard", "day=2026-12-25"]
+        {
             let PageOptions { app, warnings, .. } = read(junk);
             assert_eq!(
                 (app.game.id, app.launch.mode, app.launch.beat, warnings.len()),

@@ -37,7 +37,7 @@ impl App {
         self.cx.read_shared_settings();
         self.with_shell(|shell, cx| {
             // A game always fills a scene the same way, so the one that is showing still serves.
-            *shell = Shell::new(shell.entry, &mut Scene::default(), cx);
+            *shell = Shell::new(shell.entry, None, &mut Scene::default(), cx);
             if left_out > 0 {
                 let text = format!("{left_out} of its games could not be loaded. The rest of it is in.");
                 shell.show_notice(Notice { heading: "Most of it loaded", text }, cx);

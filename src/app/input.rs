@@ -7,20 +7,21 @@ use crate::game::GamepadUse;
 use crate::games::GAMES;
 use crate::input::{Focus, Gamepads, Held, Input, Source, is_reserved_key};
 use crate::shell::{Shell, UNPLUGGED_NOTE};
+use crate::ui::Button;
 
 impl App {
     /// Returns whether it was used.
     pub fn input(&mut self, stamp_us: u64, input: Input<'_>) -> bool {
         self.catch_up(stamp_us);
         let was_used = match input {
-            Input::Pointer(pointer) => self.with_shell(|shell, cx| shell.point(pointer, cx)).is_some(),
-            Input::Click(id) => self.button_command(id).is_some_and(|command| self.press_command(command)),
-            Input::Hold { id, down: true } => self.hold(Source::Button(id.into()), self.button_command(id)),
-            Input::Hold { id, down: false } => self.let_go(&Source::Button(id.into())),
+            Input::Click(id) => self.click_button(id),
             Input::Edit { id, text } => self.with_shell(|shell, cx| shell.edit(id, text, cx)) == Some(true),
             Input::Blur { hidden } => {
                 self.cx.is_shift_down = false;
-                self.with_shell(|shell, cx| shell.lose_focus(hidden, cx)).is_some()
+                self.with_shell(|shell, cx| shell.lose_focus(hidden, cx));
+                self.release_keys();
+                self.cancel_pointers();
+                true
             }
         };
         // The click that opens the Games card must leave nothing out of an export.
@@ -36,10 +37,14 @@ impl App {
             self.with_shell(Shell::stop_capturing_key);
             self.held.forget_deferred();
         }
+        self.catch_up(stamp_us);
+        // macOS reports no release of a key that comes up while Command is down.
+        if matches!(name.as_str(), "meta" | "os") {
+            self.release_keys();
+        }
         if is_reserved_key(&name) || self.shell().is_none() {
             return false;
         }
-        self.catch_up(stamp_us);
         if name == "shift" {
             self.cx.is_shift_down = down;
         }
@@ -48,10 +53,10 @@ impl App {
                 self.held.press(source, Held { is_deferred: true, ..Held::default() });
                 false
             }
-            true => self.press_key(source, &name),
+            true => self.press_key(code, &name),
             false => {
                 if self.held.get(&source).is_some_and(|held| held.is_deferred) {
-                    self.press_key(source.clone(), &name);
+                    self.press_key(code, &name);
                 }
                 self.let_go(&source)
             }
@@ -93,46 +98,60 @@ impl App {
         self.shell().is_some_and(Shell::is_capturing_key)
     }
 
-    /// `None` if the screen has no such button, as when a click comes after its card has gone.
-    fn button_command(&self, id: &str) -> Option<Command> {
-        self.shell()?.screen(&self.cx).button(id).map(|button| button.command)
+    /// Does nothing if the screen has no such button, as when a click comes after its card has gone.
+    pub(super) fn click_button(&mut self, id: &str) -> bool {
+        let button = self.shell().and_then(|shell| shell.screen(&self.cx).button(id).cloned());
+        let Some(Button { command, can_be_held, .. }) = button else { return false };
+        let was_used = self.press_command(command);
+        if can_be_held {
+            self.with_shell(|shell, cx| shell.release(command, cx));
+        }
+        was_used
     }
 
-    fn press_key(&mut self, source: Source, name: &str) -> bool {
+    fn release_keys(&mut self) {
+        while let Some(key) = self.held.any_key() {
+            self.let_go(&key);
+        }
+    }
+
+    fn press_key(&mut self, code: &str, name: &str) -> bool {
+        let names = self.keyboard.names(code, name, self.cx.is_shift_down);
+        self.presses.forget_clicks();
         let Some(shell) = self.shell() else { return false };
         let (focus, is_in_menu) = (shell.focus(), shell.is_in_menu());
-        let command = shell.keymap.key_command(name, focus);
+        let command = names.iter().find_map(|name| shell.keymap.key_command(name, focus));
         let was_used = if shell.is_capturing_key() {
-            self.with_shell(|shell, cx| shell.capture_key(name, cx)).is_some()
+            self.with_shell(|shell, cx| shell.capture_key(&names[0], cx)).is_some()
         } else {
             // A game's keys stay its own under its cards, but a sheet or a menu may need the arrows to scroll.
             let is_reserved = command.is_some() && focus != Focus::Sheet && !is_in_menu;
             command.is_some_and(|command| self.press_command(command)) || is_reserved
         };
-        self.held.press(source, Held { command, was_used, is_deferred: false });
+        self.held.press(Source::key(code, name), Held { command, was_used, is_deferred: false });
         was_used
     }
 
-    fn hold(&mut self, source: Source, command: Option<Command>) -> bool {
+    pub(super) fn hold(&mut self, source: Source, command: Option<Command>) -> bool {
         let was_used = command.is_some_and(|command| self.press_command(command));
         self.held.press(source, Held { command, was_used, is_deferred: false });
         was_used
     }
 
-    fn let_go(&mut self, source: &Source) -> bool {
+    pub(super) fn let_go(&mut self, source: &Source) -> bool {
         let Held { command, was_used, .. } = self.held.release(source).unwrap_or_default();
         command.map(|command| self.with_shell(|shell, cx| shell.release(command, cx)));
         was_used
     }
 
     /// The shell carries out all but the commands that replace it.
-    fn press_command(&mut self, command: Command) -> bool {
+    pub(super) fn press_command(&mut self, command: Command) -> bool {
         self.last_command = command;
         match command {
-            Command::SwitchGame(index) => {
-                self.with_shell(Shell::park);
-                self.switch_to(&GAMES[index]);
+            Command::SwitchGame(index) if GAMES[index].id == self.entry.id => {
+                _ = self.with_shell(Shell::park)
             }
+            Command::SwitchGame(index) => self.switch_to(&GAMES[index]),
             Command::ConfirmImport => {
                 let Some(Some(file)) = self.with_shell(|shell, _| shell.take_import()) else { return false };
                 self.import(&file);

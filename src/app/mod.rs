@@ -6,6 +6,7 @@ mod demo_player;
 mod files;
 mod input;
 mod options;
+mod pointers;
 mod quality;
 #[cfg(test)]
 mod tests;
@@ -26,11 +27,11 @@ use crate::api::HostEvents;
 use crate::audio::{Cue, Tune};
 use crate::command::Command;
 use crate::game::{Context, Entry, Platform, Request, Shot};
-use crate::input::{GamepadState, HeldInputs};
+use crate::input::{GamepadState, HeldInputs, KeyboardLayout, Presses};
 use crate::render::Scene;
 use crate::shell::Shell;
 use crate::storage::MUTED_KEY;
-use crate::ui::{Screen, Viewport};
+use crate::ui::{Screen, Space, Viewport};
 
 /// A stall, such as a debugger or a sleeping laptop, counts as this long at most.
 const MAX_STALL_US: u64 = 1_000_000;
@@ -63,6 +64,8 @@ pub struct App {
     /// When the last frame began, and whether it was drawn.
     last_frame: Option<(u64, bool)>,
     held: HeldInputs,
+    keyboard: KeyboardLayout,
+    pub presses: Presses,
     gamepads: GamepadState,
     /// The command that the platform's answer to a request is credited to.
     last_command: Command,
@@ -80,7 +83,7 @@ impl App {
                 ((options.game.open_demo)(&mut scene), options.frozen_seconds.map(loop_time_us));
             Mode::Demo(DemoPlayer::new(demo, time_us.unwrap_or(0), time_us.is_some(), &mut cx))
         } else {
-            Mode::Play(Box::new(Shell::new(options.game, &mut scene, &mut cx)))
+            Mode::Play(Box::new(Shell::new(options.game, options.resume.as_ref(), &mut scene, &mut cx)))
         };
         let mut app = Self {
             entry: options.game,
@@ -97,6 +100,8 @@ impl App {
             now_us: None,
             last_frame: None,
             held: HeldInputs::default(),
+            keyboard: KeyboardLayout::default(),
+            presses: Presses::default(),
             gamepads: GamepadState::default(),
             last_command: Command::Play,
         };
@@ -122,6 +127,13 @@ impl App {
     /// The gain for all sound. Loudness is heard about as its square root.
     pub fn gain(&self) -> f32 {
         self.cx.volume * self.cx.volume
+    }
+
+    /// Returns whether it has changed, in which case the next screen has a new arrangement.
+    pub fn set_space(&mut self, space: Space) -> bool {
+        let has_changed = replace(&mut self.cx.space, space) != space;
+        self.cx.screen_is_stale |= has_changed;
+        has_changed
     }
 
     pub fn set_viewport(&mut self, viewport: Viewport) {
@@ -188,7 +200,7 @@ impl App {
                         self.scene = scene;
                         parked
                     }
-                    None => Box::new(Shell::new(entry, &mut self.scene, &mut self.cx)),
+                    None => Box::new(Shell::new(entry, None, &mut self.scene, &mut self.cx)),
                 };
                 self.parked.push((replace(shell, next), old_scene));
             }

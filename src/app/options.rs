@@ -6,6 +6,7 @@ use super::Preset;
 use crate::game::{Entry, LaunchOptions};
 use crate::games::GAMES;
 use crate::replay::CheckedReplay;
+use crate::shell::ResumePoint;
 
 pub struct AppOptions {
     pub game: &'static Entry,
@@ -14,6 +15,8 @@ pub struct AppOptions {
     pub replay: Option<Rc<CheckedReplay>>,
     /// A save to offer to load.
     pub save: Option<Vec<u8>>,
+    /// Where the player was before a reload.
+    pub resume: Option<ResumePoint>,
     pub demo: bool,
     /// Freezes the demo at this time.
     pub frozen_seconds: Option<f64>,
@@ -30,6 +33,7 @@ impl Default for AppOptions {
             launch: LaunchOptions::default(),
             replay: None,
             save: None,
+            resume: None,
             demo: false,
             frozen_seconds: None,
             manual_clock: false,

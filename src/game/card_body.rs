@@ -15,6 +15,8 @@ pub struct CardBody {
     /// The game's own, which stand with the shell's.
     pub buttons: Vec<Button>,
     pub below: Vec<Widget>,
+    /// More of the game's own. They and the replay's buttons then wait behind a More button.
+    pub folded: Vec<Button>,
     pub hints: Option<Hints>,
 }
 

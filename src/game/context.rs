@@ -5,12 +5,13 @@ use std::fmt::{Arguments, Write};
 use arrayvec::{ArrayString, ArrayVec};
 use glam::{IVec2, UVec2, Vec2};
 
+use super::Listing;
 use super::settings::{self, VOLUME, WOBBLE};
 use crate::audio::Cue;
 use crate::command::Command;
 use crate::random::Random;
 use crate::storage::Store;
-use crate::ui::{Toasts, Viewport};
+use crate::ui::{Space, Toasts, Viewport};
 
 const SECONDS_PER_DAY: u64 = 86_400;
 
@@ -47,6 +48,8 @@ impl Default for Platform {
 pub struct LaunchOptions {
     pub seed: Option<u64>,
     pub mode: Option<&'static str>,
+    /// A daily puzzle's date, in days since 1970.
+    pub day: Option<u32>,
     /// A score to beat.
     pub beat: Option<u64>,
 }
@@ -59,6 +62,8 @@ pub enum Request {
     },
     /// Lets the player choose a file, and hands it to `App::open_file`.
     PickFile,
+    /// Puts the focus on the field with this id.
+    FocusField(&'static str),
     /// Moves the focus on the open card this way, with `y` down.
     MoveFocus(IVec2),
     /// Presses what has the focus on the open card, or else clicks the button with this id.
@@ -101,6 +106,9 @@ pub struct Context {
     pub can_vibrate: bool,
     pub can_pick_files: bool,
     pub launch: LaunchOptions,
+    /// The daily puzzle that a link or the player has chosen, if it is not today's.
+    pub chosen_day: Option<u32>,
+    pub space: Space,
     pub viewport: Viewport,
     pub gamepad: GamepadUse,
     pub is_shift_down: bool,
@@ -137,6 +145,8 @@ impl Context {
             can_vibrate,
             can_pick_files,
             launch,
+            chosen_day: None,
+            space: Space::window(Vec2::ONE),
             viewport: Viewport::whole(Vec2::ONE),
             gamepad: GamepadUse::Unused,
             is_shift_down: false,
@@ -195,6 +205,20 @@ impl Context {
     /// The UTC date, in days since 1970.
     pub fn today(&self) -> u32 {
         ((self.unix_seconds)() / SECONDS_PER_DAY) as u32
+    }
+
+    /// The date that a new daily puzzle is dealt for.
+    pub fn puzzle_day(&self) -> u32 {
+        self.chosen_day.unwrap_or_else(|| self.today())
+    }
+
+    /// The score that a link has dared the player to beat, if it was in this mode and on this day. A link that
+    /// names no mode is for the first, and one that names no day is for today.
+    pub fn challenge(&self, listing: &Listing, mode: Option<&str>, day: Option<u32>) -> Option<u64> {
+        let LaunchOptions { mode: dared_mode, day: dared_day, beat, .. } = self.launch;
+        let is_its_mode =
+            mode.is_some() && mode == listing.modes.first().map(|&first| dared_mode.unwrap_or(first));
+        beat.filter(|_| is_its_mode && day.is_none_or(|day| day == dared_day.unwrap_or_else(|| self.today())))
     }
 
     /// Asks for a sound. More than could be heard at once are dropped.

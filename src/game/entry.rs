@@ -35,6 +35,8 @@ pub struct Entry {
     pub sounds: &'static [&'static Sound],
     /// What its Settings card offers, beside what all games have.
     pub settings: &'static [Setting],
+    /// The stored keys of switches that it has elsewhere, which Reset all clears too.
+    pub switch_keys: &'static [&'static str],
     /// What edit mode offers: rules for the next game, and looks. With no rules, it has no edit mode.
     pub editable_rules: &'static [Setting],
     pub editable_looks: &'static [Setting],
@@ -75,6 +77,7 @@ impl Entry {
             bindings,
             sounds: &[],
             settings: &[],
+            switch_keys: &[],
             editable_rules: &[],
             editable_looks: &[],
             starts_on_any_input: false,

@@ -12,8 +12,8 @@ pub enum Source {
         name: String,
     },
     Gamepad(GamepadButton),
-    /// An on-screen button, by its id.
-    Button(String),
+    /// One that is holding an on-screen button, by the pointer's id.
+    Pointer(i32),
 }
 
 impl Source {
@@ -27,7 +27,7 @@ impl Source {
                 name == other_name || (!code.is_empty() && code == other_code)
             }
             (Self::Gamepad(button), Self::Gamepad(other)) => button == other,
-            (Self::Button(id), Self::Button(other)) => id == other,
+            (Self::Pointer(id), Self::Pointer(other)) => id == other,
             _ => false,
         }
     }
@@ -57,6 +57,15 @@ impl HeldInputs {
 
     pub fn get(&self, source: &Source) -> Option<Held> {
         self.0.iter().find(|(each, _)| each.is(source)).map(|&(_, held)| held)
+    }
+
+    pub fn any_key(&self) -> Option<Source> {
+        self.0.iter().map(|(source, _)| source).find(|source| matches!(source, Source::Key { .. })).cloned()
+    }
+
+    #[cfg(test)]
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
 
     pub fn forget_deferred(&mut self) {

@@ -64,6 +64,10 @@ impl Keymap {
         map
     }
 
+    pub fn is_default(&self) -> bool {
+        self.places().all(|(index, slot)| self.keys[index][slot] == self.bindings[index].default_key(slot))
+    }
+
     pub fn reset(&mut self) {
         let keys = |binding: &Binding| std::array::from_fn(|slot| binding.default_key(slot));
         self.keys = self.bindings.iter().map(keys).collect();

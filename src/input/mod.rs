@@ -3,39 +3,35 @@
 mod binding;
 mod gamepad;
 mod held;
+mod keyboard;
 mod keymap;
+mod press;
 
 use glam::Vec2;
 
 pub use binding::{Binding, Focus};
 pub use gamepad::{GamepadButton, GamepadState, Gamepads};
 pub use held::{Held, HeldInputs, Source};
+pub use keyboard::KeyboardLayout;
 pub use keymap::{Keymap, SLOTS};
+pub use press::{Guard, Press, Presses, ScreenId, Target};
 
-/// A press that ends within this distance and time is a tap.
+/// A pointer that has moved no further than this is still being held in one place.
 pub const TAP_SLOP_PX: f32 = 6.0;
+/// Far enough to tell a swipe from a wobbly tap, and short enough to feel instant.
+pub const SWIPE_PX: f32 = 24.0;
+/// A press that lasts longer is no tap.
 pub const TAP_US: u64 = 450_000;
 
-/// What a platform reports, beside keys and gamepads. Ids are those of the `Screen` that it shows.
+/// What a platform reports, beside keys, pointers and gamepads. Ids are those of the `Screen` that it shows.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Input<'a> {
-    Pointer(Pointer),
-    /// A button was pressed and released.
+    /// A button was pressed and released by a key, a gamepad or a screen reader.
     Click(&'a str),
-    /// A button that can be held went down or came up.
-    Hold {
-        id: &'a str,
-        down: bool,
-    },
     /// A field was given this text.
-    Edit {
-        id: &'a str,
-        text: &'a str,
-    },
+    Edit { id: &'a str, text: &'a str },
     /// The window lost focus or was hidden, so no key or pointer will report its release.
-    Blur {
-        hidden: bool,
-    },
+    Blur { hidden: bool },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -61,6 +61,11 @@ impl ReplayPlayer {
         }
     }
 
+    /// The HUD is placed by the viewport, which may change while the clock stands still.
+    pub fn fit(&mut self, outer: &Context) {
+        self.cx.viewport = outer.viewport;
+    }
+
     /// Only ever goes forward. Once `steps_left` runs out, the springs lose time and the rules do not.
     pub fn run_to(&mut self, target_us: u64, mut steps_left: u64, outer: &mut Context) {
         let Self { game, cx, checked, time_us, next_action, .. } = self;
@@ -93,7 +98,7 @@ impl ReplayPlayer {
 
     /// The game's own stats, with the player's buttons in place of everything else.
     pub fn hud(&self) -> Hud {
-        let Hud { theme, heading, mut stats, stats_anchor, progress, .. } =
+        let Hud { theme, heading, mut stats, stats_anchor, labels, progress, .. } =
             self.game.hud(Best::default(), &self.cx);
         let end_us = self.checked.replay.end_us;
         // The best score of whoever made the replay is not known.
@@ -103,6 +108,7 @@ impl ReplayPlayer {
             heading,
             stats,
             stats_anchor,
+            labels,
             progress,
             status: Some(format!("REPLAY {} / {}", clock(self.time_us.min(end_us)), clock(end_us))),
             actions: vec![
@@ -122,8 +128,10 @@ impl ReplayPlayer {
     pub fn card(&self) -> Option<Card> {
         self.is_over().then(|| {
             let again = Button::new("watch-again", "Watch again", Command::RewindReplay).primary();
-            let card = Card::new(CardKind::ReplayEnd, "The end", [Widget::Buttons(vec![again, CLOSE])]);
-            Card { place: Place::High, ..card }
+            let result = Widget::Stats(self.hud().stats);
+            let card =
+                Card::new(CardKind::ReplayEnd, "The end", [result, Widget::Buttons(vec![again, CLOSE])]);
+            Card { place: Place::Aside, ..card }
         })
     }
 }

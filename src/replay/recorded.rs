@@ -36,6 +36,9 @@ pub trait Recording: Any {
     fn record(&self) -> Option<Record>;
     fn mode(&self) -> Option<&'static str>;
     fn position(&self) -> Position;
+    fn can_go_on(&self) -> bool;
+    /// Whether the player has done anything in it.
+    fn has_moves(&self) -> bool;
     /// Whether the test hook has changed it.
     fn is_edited(&self) -> bool;
     fn why_no_replay(&self) -> Option<&'static str>;
@@ -51,6 +54,10 @@ pub trait Recording: Any {
     /// A copy of the rules alone, which records nothing.
     #[cfg(not(target_arch = "wasm32"))]
     fn fork(&self) -> Box<dyn Recording>;
+
+    fn is_worth_keeping(&self) -> bool {
+        self.status().has_progress && self.can_go_on()
+    }
 }
 
 pub struct Recorded<Rules: Ruleset> {
@@ -59,6 +66,7 @@ pub struct Recorded<Rules: Ruleset> {
     position: Position,
     /// The actions, already as JSON, since a game in progress is saved at each one.
     lines: Vec<u8>,
+    has_moves: bool,
     is_edited: bool,
 }
 
@@ -66,11 +74,14 @@ impl<Rules: Ruleset> Recorded<Rules> {
     /// `rules` are as they were dealt from `settings` and `seed`.
     pub fn new(rules: Rules, settings: Rules::Settings, seed: u64) -> Self {
         let position = Position { seed, actions: 0, now_us: 0 };
-        Self { rules, settings, position, lines: Vec::with_capacity(FIRST_CAPACITY_BYTES), is_edited: false }
+        let lines = Vec::with_capacity(FIRST_CAPACITY_BYTES);
+        Self { rules, settings, position, lines, has_moves: false, is_edited: false }
     }
 
     pub fn apply(&mut self, action: Rules::Action) {
-        if self.why_no_replay().is_none() && !self.rules.ignores(action) {
+        let leaves_trace = !self.rules.ignores(action);
+        self.has_moves |= leaves_trace && Rules::is_move(action);
+        if leaves_trace && self.why_no_replay().is_none() {
             let comma = if self.lines.is_empty() { "" } else { "," };
             // Writing to memory cannot fail.
             let _ = write!(self.lines, "{comma}\n[{},", self.position.now_us);
@@ -128,6 +139,14 @@ impl<Rules: Ruleset> Recording for Recorded<Rules> {
         self.position
     }
 
+    fn can_go_on(&self) -> bool {
+        self.rules.can_go_on()
+    }
+
+    fn has_moves(&self) -> bool {
+        self.has_moves
+    }
+
     fn is_edited(&self) -> bool {
         self.is_edited
     }
@@ -172,6 +191,6 @@ impl<Rules: Ruleset> Recording for Recorded<Rules> {
     #[cfg(not(target_arch = "wasm32"))]
     fn fork(&self) -> Box<dyn Recording> {
         let (rules, settings) = (self.rules.clone(), self.settings.clone());
-        Box::new(Self { rules, settings, position: self.position, lines: Vec::new(), is_edited: true })
+        Box::new(Self { rules, settings, lines: Vec::new(), is_edited: true, ..*self })
     }
 }

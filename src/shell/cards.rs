@@ -1,16 +1,20 @@
 //! Builds the top card: the game's body with the buttons that every game has, or one of the shell's own.
 
 use super::Shell;
-use super::layer::{Layer, Question};
+use super::layer::Layer;
 use crate::command::{CardKind, Command};
+use crate::date;
 use crate::game::{CardBody, Context, GamepadUse, Hints};
 use crate::games::GAMES;
-use crate::ui::{Button, Card, Icon, KeyHint, Notice, PictureButton, Widget};
+use crate::ui::{Button, Card, Icon, KeyHint, Notice, PictureButton, Role, Widget};
 
 const BACK: Button = Button::new("back", "Back", Command::Back);
 const GAMES_BUTTON: Button = Button::new("games", "Games", Command::Open(CardKind::Games));
 const SETTINGS: Button =
     Button::with_icon("settings", "Settings", Icon::Sliders, Command::Open(CardKind::Settings));
+const OPEN_FILE: Button = Button::with_icon("open-file", "Open a file", Icon::Folder, Command::OpenFile);
+const BRING_BACK: Button = Button::new("bring-back", "Bring back last game", Command::BringBack);
+const DAY_IDS: [&str; 3] = ["day-0", "day-1", "day-2"];
 pub const UNPLUGGED_NOTE: &str = "Your gamepad was unplugged.";
 
 /// Says "Saved!" once it has worked.
@@ -18,37 +22,17 @@ fn save_button(id: &'static str, label: &'static str, command: Command, cx: &Con
     Button::new(id, if cx.has_just_done(command) { "Saved!" } else { label }, command)
 }
 
-/// The safe answer is the highlighted one.
-fn question_card(question: &Question) -> Card {
-    let keep = || Button::new("resume", "Keep playing", Command::Resume).primary();
-    let start_over = Button::new("confirm-restart", "Start over", Command::ConfirmNewGame);
-    let (heading, text, answers) = match question {
-        Question::NewGame => ("Start over?", "This game will be lost.", [keep(), start_over]),
-        Question::NewRules => (
-            "Use the new rules?",
-            "They need a new game, so this one would be lost. Or they can wait for the next.",
-            [keep(), start_over],
-        ),
-        Question::Import(_) => (
-            "Load this save?",
-            "Its games and settings replace yours. Best scores only go up.",
-            [BACK.primary(), Button::new("import", "Load it", Command::ConfirmImport)],
-        ),
-    };
-    Card::new(CardKind::Confirm, heading, [Widget::Note(text.into()), Widget::Buttons(answers.into())])
-}
-
 impl Shell {
     pub(super) fn card(&self, cx: &Context) -> Option<Card> {
         let kind = self.top_card()?;
         Some(match self.layers.last() {
             None | Some(Layer::Start | Layer::Pause | Layer::Game(_)) => self.game_card(kind, cx),
-            Some(Layer::Confirm(question)) => question_card(question),
+            Some(Layer::Confirm(question)) => self.question_card(question, cx),
             Some(Layer::Settings(card)) => card.card(self.entry, &self.keymap),
             Some(Layer::Replay(player)) => return player.card(),
             Some(Layer::Games) => {
                 let export = save_button("export", "Export save", Command::ExportSave, cx);
-                let files = vec![export, Button::new("open-file", "Open a file", Command::OpenFile)];
+                let files = vec![export, Button { icon: None, ..OPEN_FILE }];
                 let widgets = [self.game_picker()].into_iter().chain(self.replay_buttons(cx));
                 Card::new(kind, "Games", widgets.chain([files, vec![BACK]].map(Widget::Buttons)))
             }
@@ -67,21 +51,28 @@ impl Shell {
     fn game_card(&self, kind: CardKind, cx: &Context) -> Card {
         let body = self.game.card(kind, self.best(cx), cx);
         let rows = self.button_rows(kind, &body).into_iter().filter(|row| !row.is_empty());
-        let CardBody { heading, place, above, below, hints, .. } = body;
+        let CardBody { heading, place, above, below, folded, hints, .. } = body;
+        let is_menu = matches!(kind, CardKind::Start | CardKind::Pause);
+        let bring_back = (is_menu && self.can_bring_back()).then(|| Widget::Buttons(vec![BRING_BACK]));
         let is_unplugged = kind == CardKind::Pause && cx.gamepad == GamepadUse::Unplugged;
         let footer = match kind {
             CardKind::Start => Some(self.game_picker()),
             CardKind::Win | CardKind::GameOver => self.replay_buttons(cx),
             _ => None,
         };
+        let has_fold = !folded.is_empty() && !self.is_unfolded;
+        let rest: Vec<_> =
+            (!folded.is_empty()).then_some(Widget::Buttons(folded)).into_iter().chain(footer).collect();
         // A sheet has its heading in its title bar.
         let widgets = (heading.filter(|_| !place.is_sheet()).map(Widget::Heading).into_iter())
             .chain(is_unplugged.then_some(Widget::Text(UNPLUGGED_NOTE)))
             .chain(above)
+            .chain(self.day_buttons(cx).filter(|_| kind == CardKind::Start))
             .chain(rows.map(Widget::Buttons))
+            .chain(bring_back)
             .chain(below)
             .chain(hints.map(|hints| self.hints(hints, cx)))
-            .chain(footer);
+            .chain(if has_fold { vec![Widget::Fold(rest)] } else { rest });
         Card { kind, label: heading.unwrap_or(self.entry.listing.title), place, widgets: widgets.collect() }
     }
 
@@ -103,10 +94,14 @@ impl Shell {
         match kind {
             CardKind::Start => {
                 let mut play = primary("play", "Play", Command::Play);
-                if self.rules().status().has_progress && !self.rules().status().is_over {
+                let has_game = self.rules().is_worth_keeping();
+                if has_game {
                     play.label = "Carry on";
                 }
-                [[play].into_iter().chain(edit).chain([SETTINGS.compact()]).collect(), own]
+                [
+                    vec![play, SETTINGS.compact(), OPEN_FILE.compact()],
+                    has_game.then_some(new_game).into_iter().chain(edit).chain(own).collect(),
+                ]
             }
             CardKind::Pause => [
                 vec![primary("resume", "Resume", Command::Resume), SETTINGS.compact()],
@@ -133,6 +128,16 @@ impl Shell {
             CardKind::Picture => [[own, vec![BACK]].concat(), Vec::new()],
             _ => [own, Vec::new()],
         }
+    }
+
+    /// `None` unless there is more than one daily puzzle to choose from.
+    fn day_buttons(&self, cx: &Context) -> Option<Widget> {
+        let (days, today) = (self.offered_days(cx), cx.today());
+        let button = |(id, &day)| {
+            let button = Button::new(id, date::name(day, today), Command::SelectDay(day));
+            button.caption(date::short(day, today)).role(Role::Switch { on: Some(day) == self.day() })
+        };
+        (days.len() > 1).then(|| Widget::Buttons(DAY_IDS.into_iter().zip(&days).map(button).collect()))
     }
 
     fn replay_buttons(&self, cx: &Context) -> Option<Widget> {

@@ -2,6 +2,7 @@
 
 use super::Shell;
 use super::layer::{Layer, Question};
+use super::screen::WAY_BACK_FROM_CINEMA;
 use super::settings_card::SettingsCard;
 use crate::command::{CardKind, Command};
 use crate::game::{Context, Control, Request};
@@ -49,7 +50,6 @@ impl Shell {
     pub fn point(&mut self, pointer: Pointer, cx: &mut Context) {
         match (self.focus(), pointer.phase) {
             (Focus::Board, _) => self.game.control(Control::Pointer(pointer), cx),
-            (Focus::AnyKeyStarts, Phase::Up) => _ = self.press(Command::Play, cx),
             (Focus::Sheet, Phase::Down) => self.stop_capturing_key(cx),
             _ if self.is_in_menu() => {}
             _ => self.game.control(Control::PointerUnderCard(pointer), cx),
@@ -60,14 +60,15 @@ impl Shell {
     fn carry_out(&mut self, command: Command, cx: &mut Context) -> bool {
         let card = self.card(cx);
         let is_in_menu = self.is_in_menu();
+        let is_offered = card.as_ref().is_none_or(|card| card.offers(command));
         match (command, self.layers.last_mut()) {
             // These work whatever is on top.
             (Command::Mute, _) => {
                 cx.is_muted ^= true;
                 cx.store.set(MUTED_KEY, cx.is_muted.into());
             }
-            (Command::Cinema, Some(Layer::Replay(_))) => self.toggle_cinema(),
-            (Command::Cinema, _) if !is_in_menu => self.toggle_cinema(),
+            (Command::Cinema, Some(Layer::Replay(_))) => self.toggle_cinema(cx),
+            (Command::Cinema, _) if !is_in_menu => self.toggle_cinema(cx),
             (Command::ReadBoard, _) if !is_in_menu => cx.speech.reads_board = true,
             (Command::MoveFocus(way), _) if card.is_some() => cx.request(Request::MoveFocus(way)),
             (Command::PressFocus, _) => {
@@ -86,18 +87,19 @@ impl Shell {
             (_, Some(Layer::Replay(_))) if card.is_none() => return false,
 
             // The key that opened a card closes it, and the key that asked a question answers it.
-            (Command::Pause, Some(Layer::Pause | Layer::Confirm(Question::NewGame | Question::NewRules))) => {
-                self.close_cards()
-            }
+            (
+                Command::Pause,
+                Some(Layer::Pause | Layer::Confirm(Question::NewGame | Question::NewRules { .. })),
+            ) => self.close_cards(),
             (Command::Open(kind), Some(Layer::Game(open))) if kind == *open => self.close_cards(),
-            (Command::NewGame, Some(Layer::Confirm(Question::NewGame | Question::NewRules))) => {
+            (Command::NewGame, Some(Layer::Confirm(Question::NewGame | Question::NewRules { .. }))) => {
                 return self.carry_out(Command::ConfirmNewGame, cx);
             }
-            // The corner buttons stay in reach round the pause card, and so does a touch pad round the start card.
+            // The corner buttons stay in reach round the pause card.
             (Command::Open(kind @ CardKind::Own(_)), Some(Layer::Pause)) => self.open(kind, cx),
-            (Command::Game(_), Some(Layer::Start)) if self.entry.starts_on_any_input => self.play(cx),
+            (Command::Game(_), Some(Layer::Start)) if !is_offered => self.play(cx),
 
-            _ if card.is_some_and(|card| !card.offers(command)) => return false,
+            _ if !is_offered => return false,
             _ => return self.carry_out_offered(command, cx),
         }
         true
@@ -109,22 +111,30 @@ impl Shell {
             Command::Game(command) => self.game.control(Control::Press(command), cx),
             Command::Play => self.play(cx),
             Command::Pause if self.can_pause() => self.layers.push(Layer::Pause),
-            Command::Resume => self.close_cards(),
-            Command::NewGame if self.would_lose_game() => {
+            Command::Resume => {
+                // Whoever keeps a won game has seen its card.
+                self.layers.pop_if(|layer| matches!(layer, Layer::Confirm(_)));
                 self.close_cards();
-                self.layers.push(Layer::Confirm(Question::NewGame));
+            }
+            Command::NewGame if self.would_lose_game() => {
+                self.ask(Question::NewGame);
             }
             Command::NewGame | Command::ConfirmNewGame => {
                 self.deal_new_game(cx);
                 self.close_cards();
+                if command == Command::ConfirmNewGame && self.can_bring_back() {
+                    cx.toasts.replace(format_args!("Your last game is in the menu"));
+                }
             }
+            Command::BringBack => self.bring_back(cx),
+            Command::Unfold => self.is_unfolded = true,
             Command::Open(kind) => self.open(kind, cx),
             Command::SelectMode(mode) => self.select_mode(mode, cx),
-            Command::Done if self.settings_card().is_some_and(|card| card.has_problem()) => {}
+            Command::SelectDay(day) => self.select_day(day, cx),
+            Command::Done if self.point_out_problem(cx) => {}
             Command::Done => return self.go_back(cx),
-            Command::ResetKeys | Command::ResetSettings => {
-                self.change_settings(cx, |card, keymap, cx| card.reset(command, keymap, cx))
-            }
+            Command::ResetKeys | Command::ResetSettings => self.offer_reset(command, cx),
+            Command::ConfirmReset => self.confirm_reset(cx),
             Command::WatchReplay | Command::SaveReplay => return self.use_replay(command, cx).is_ok(),
             Command::ExportSave => {
                 let text = SaveFile::export(&cx.store);
@@ -147,6 +157,12 @@ impl Shell {
         status.has_progress && !(status.is_over && is_done_with)
     }
 
+    /// Takes the place of every card but the start card and a win's, which the safe answer goes back to.
+    pub(super) fn ask(&mut self, question: Question) {
+        self.layers.retain(|layer| matches!(layer, Layer::Start));
+        self.layers.push(Layer::Confirm(question));
+    }
+
     /// Goes back to the board, or to the start card if play has not begun.
     pub(super) fn close_cards(&mut self) {
         if self.top_card() == Some(CardKind::Win) {
@@ -156,6 +172,10 @@ impl Shell {
     }
 
     fn go_back(&mut self, cx: &mut Context) -> bool {
+        // Text that was refused holds the card open once, so that it is not dropped unseen.
+        if self.settings_card().is_some_and(|card| !card.has_warned) && self.point_out_problem(cx) {
+            return true;
+        }
         match self.layers.pop_if(|layer| !matches!(layer, Layer::Start)) {
             Some(Layer::Settings(card)) => self.ask_about_new_rules(&card, cx),
             Some(_) => {}
@@ -168,9 +188,10 @@ impl Shell {
         true
     }
 
-    fn open(&mut self, kind: CardKind, cx: &mut Context) {
+    pub(super) fn open(&mut self, kind: CardKind, cx: &mut Context) {
         let layer = match kind {
             CardKind::Start => Layer::Start,
+            CardKind::Pause => Layer::Pause,
             CardKind::Games => Layer::Games,
             CardKind::Settings | CardKind::Edit => {
                 Layer::Settings(Box::new(SettingsCard::new(kind, self.entry, self.next_game(cx), cx)))
@@ -183,8 +204,12 @@ impl Shell {
         self.layers.push(layer);
     }
 
-    fn toggle_cinema(&mut self) {
+    fn toggle_cinema(&mut self, cx: &mut Context) {
         (self.is_cinema, self.hidden_card) = (!self.is_cinema, self.top_card());
+        cx.toasts.clear();
+        if let Some(key) = self.keymap.key_labels(&[Command::Cinema]).first().filter(|_| self.is_cinema) {
+            cx.toasts.replace(format_args!("Press {key} {WAY_BACK_FROM_CINEMA}"));
+        }
     }
 
     fn use_replay(&mut self, command: Command, cx: &mut Context) -> Result<(), String> {

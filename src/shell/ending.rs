@@ -44,6 +44,15 @@ impl Ending {
         }
     }
 
+    pub fn is_win_due(&self) -> bool {
+        self.is_win_due
+    }
+
+    /// For a game that has just been loaded.
+    pub fn restore_win(&mut self, was_due: bool) {
+        self.is_win_due = was_due && self.deserves_win_card;
+    }
+
     pub fn dismiss_win(&mut self) {
         self.is_win_due = false;
     }

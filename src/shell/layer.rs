@@ -1,6 +1,6 @@
 //! What can be in front of the board.
 
-use super::settings_card::SettingsCard;
+use super::settings_card::{Reset, SettingsCard};
 use crate::command::CardKind;
 use crate::replay::ReplayPlayer;
 use crate::storage::SaveFile;
@@ -27,7 +27,11 @@ pub enum Layer {
 pub enum Question {
     NewGame,
     /// Settings have changed that the game in progress cannot take up.
-    NewRules,
+    NewRules {
+        changes: Vec<String>,
+    },
+    /// It lies over the card that it would reset.
+    Reset(Reset),
     Import(SaveFile),
 }
 
@@ -51,7 +55,7 @@ impl Layer {
     pub fn is_menu(&self) -> bool {
         match self {
             Self::Start | Self::Pause | Self::Game(_) => false,
-            Self::Confirm(question) => matches!(question, Question::Import(_)),
+            Self::Confirm(question) => matches!(question, Question::Import(_) | Question::Reset(_)),
             Self::Settings(card) => card.kind == CardKind::Settings,
             Self::Games | Self::Notice(_) | Self::Text { .. } | Self::Replay(_) => true,
         }

@@ -5,31 +5,29 @@ mod cards;
 mod commands;
 mod ending;
 mod layer;
+mod questions;
+mod resume;
 mod screen;
 mod settings_card;
+mod slots;
 
 use std::rc::Rc;
 
 pub use cards::UNPLUGGED_NOTE;
 use ending::Ending;
 use layer::{Layer, Question};
+pub use resume::ResumePoint;
+use slots::ModeSlot;
 
 use crate::audio::Tune;
 use crate::command::CardKind;
 use crate::game::hook::{Answer, Arguments, Edit};
 use crate::game::{AnyGame, Context, Control, Entry, Shot};
-use crate::input::Keymap;
+use crate::input::{Keymap, ScreenId};
 use crate::render::Scene;
-use crate::replay::{CheckedReplay, Recording, ReplayPlayer, SettingsChange};
-use crate::storage::{Autosave, Best, Records, SaveFile};
+use crate::replay::{CheckedReplay, Recording, ReplayPlayer};
+use crate::storage::{Best, Records, SaveFile};
 use crate::ui::{Notice, Viewport};
-
-/// One mode's place in the shell.
-struct ModeSlot {
-    autosave: Autosave,
-    /// Its game, while another mode is being played.
-    parked: Option<Box<dyn Recording>>,
-}
 
 pub struct Shell {
     pub entry: &'static Entry,
@@ -45,62 +43,15 @@ pub struct Shell {
     synced_card: Option<CardKind>,
     is_synced_playing: bool,
     /// The page is hidden, or was until now and nothing has been pressed since.
-    is_away: bool,
+    pub is_away: bool,
     is_cinema: bool,
     /// Cinema hides the card that was open as it began, but not a later one.
     hidden_card: Option<CardKind>,
-}
-
-fn last_mode_key(entry: &Entry) -> String {
-    format!("{}.mode", entry.id)
-}
-
-/// The mode that a link asks for, or else the one that was last played.
-fn opening_mode(entry: &Entry, cx: &Context) -> usize {
-    let modes = entry.listing.modes;
-    // A challenge that names no mode is for the first.
-    let stored = cx.store.get(&last_mode_key(entry)).filter(|_| cx.launch.beat.is_none());
-    let stored = stored.filter(|&mode| mode < modes.len() as u64).unwrap_or(0) as usize;
-    modes.iter().position(|&mode| cx.launch.mode == Some(mode)).unwrap_or(stored)
+    /// Whether the game's card shows the buttons that it would fold away.
+    is_unfolded: bool,
 }
 
 impl Shell {
-    /// Opens a game with its saves, and adds its meshes and materials to the scene.
-    pub fn new(entry: &'static Entry, scene: &mut Scene, cx: &mut Context) -> Self {
-        let mut notice = None;
-        let mut modes: Vec<_> = Autosave::all(entry)
-            .map(|mut autosave| {
-                let parked = autosave.load(&mut cx.store).map_err(|why| notice = Some(why)).unwrap_or(None);
-                ModeSlot { autosave, parked }
-            })
-            .collect();
-        let mode = opening_mode(entry, cx);
-        let saved = modes[mode].parked.take();
-        let first = if saved.is_some() && entry.is_real_time { Layer::Pause } else { Layer::Start };
-        let rules = saved.unwrap_or_else(|| (entry.deal)(mode, cx.new_seed(), cx));
-        let game = (entry.open)(rules, scene, cx);
-        let mut shell = Self {
-            entry,
-            keymap: entry.keymap(&cx.store),
-            ending: Ending::new(&*game),
-            game,
-            modes,
-            mode,
-            records: Records::new(entry.id),
-            layers: [first].into_iter().chain(notice.map(Layer::Notice)).collect(),
-            synced_card: None,
-            // A game may have been saved with a key held, so the first `sync` must interrupt it.
-            is_synced_playing: true,
-            is_away: false,
-            is_cinema: false,
-            hidden_card: None,
-        };
-        shell.sync(cx);
-        shell.records.begin(shell.game.rules(), &cx.store);
-        shell.modes[mode].autosave.mark_clean(shell.game.rules(), 0);
-        shell
-    }
-
     /// The player's own game, also while a replay is in front of it.
     pub fn rules(&self) -> &dyn Recording {
         self.game.rules()
@@ -136,6 +87,11 @@ impl Shell {
         self.layers.last().map_or(self.ending.card(), Layer::kind)
     }
 
+    pub fn screen_id(&self) -> ScreenId {
+        let depth = self.layers.len() + usize::from(self.is_unfolded);
+        ScreenId { game_id: self.entry.id, mode: self.mode, card: self.top_card(), depth }
+    }
+
     fn is_playing(&self) -> bool {
         self.layers.is_empty() && self.ending.card().is_none()
     }
@@ -150,7 +106,9 @@ impl Shell {
         if was_playing && !is_playing {
             self.game.control(Control::Interrupt, cx);
         }
+        self.modes[self.mode].previous.take_if(|_| self.game.rules().has_moves());
         if card_before != card {
+            self.is_unfolded = false;
             self.game.card_changed(card, cx);
             cx.invalidate();
         }
@@ -162,6 +120,7 @@ impl Shell {
     /// Runs rules and springs side by side. Once `steps_left` runs out, only the rules go on.
     pub fn run(&mut self, mut remaining_us: u64, mut steps_left: u64, cx: &mut Context) {
         if let Some(player) = self.replay_mut() {
+            cx.elapse_toasts(remaining_us);
             return player.run(remaining_us, steps_left, cx);
         }
         while remaining_us > 0 {
@@ -179,66 +138,13 @@ impl Shell {
 
     /// Stores the record and the game if they are due. `is_urgent` when this may be the last chance.
     pub fn save(&mut self, now_us: u64, is_urgent: bool, cx: &mut Context) {
-        self.records.save(self.game.rules(), &mut cx.store);
+        self.records.save(self.game.rules(), cx.today(), &mut cx.store);
         self.modes[self.mode].autosave.save(self.game.rules(), now_us, is_urgent, &mut cx.store);
-    }
-
-    /// What a new game would be now, for its settings to be compared.
-    fn next_game(&self, cx: &Context) -> Box<dyn Recording> {
-        (self.entry.deal)(self.mode, self.rules().position().seed, cx)
-    }
-
-    /// Puts other rules of the same game in play, and returns the old ones.
-    pub fn replace_rules(&mut self, rules: Box<dyn Recording>, cx: &mut Context) -> Box<dyn Recording> {
-        if std::mem::take(&mut self.is_synced_playing) {
-            self.game.control(Control::Interrupt, cx);
-        }
-        self.records.save(self.game.rules(), &mut cx.store);
-        let old = self.game.replace_rules(rules, cx);
-        self.records.begin(self.game.rules(), &cx.store);
-        self.ending = Ending::new(&*self.game);
-        cx.toasts.clear();
-        old
-    }
-
-    fn deal_new_game(&mut self, cx: &mut Context) {
-        self.replace_rules((self.entry.deal)(self.mode, cx.new_seed(), cx), cx);
-    }
-
-    /// A game that nobody has touched takes up new settings, or a new day's puzzle, with no question.
-    fn redeal_if_untouched(&mut self, cx: &mut Context) {
-        if self.rules().position().actions == 0 && !self.rules().status().has_progress {
-            let next = self.next_game(cx);
-            if self.rules().change_to(&*next) != SettingsChange::None {
-                self.replace_rules(next, cx);
-            }
-        }
-    }
-
-    fn select_mode(&mut self, mode: usize, cx: &mut Context) {
-        if mode != self.mode {
-            let rules = self.modes[mode].parked.take();
-            let rules = rules.unwrap_or_else(|| (self.entry.deal)(mode, cx.new_seed(), cx));
-            self.modes[self.mode].parked = Some(self.replace_rules(rules, cx));
-            self.mode = mode;
-        }
-    }
-
-    /// Leaves every card but one that is yet to show. After a game over, starts a new game.
-    fn play(&mut self, cx: &mut Context) {
-        if cx.store.number(&last_mode_key(self.entry)) != self.mode as u64 && self.modes.len() > 1 {
-            cx.store.set(&last_mode_key(self.entry), self.mode as u64);
-        }
-        if self.rules().status().is_over {
-            self.deal_new_game(cx);
-        }
-        self.redeal_if_untouched(cx);
-        self.layers.clear();
     }
 
     /// Gets to play from anywhere, with no question. `is_new` throws away the game in progress.
     pub fn start(&mut self, is_new: bool, cx: &mut Context) {
-        if is_new {
+        if is_new || self.rules().status().is_over {
             self.deal_new_game(cx);
         }
         self.ending.dismiss_win();

@@ -5,6 +5,9 @@ use crate::command::{CardKind, Command};
 use crate::game::{Context, GamepadUse};
 use crate::ui::{Button, Hud, Icon, Screen};
 
+/// How the one toast that Cinema shows ends.
+pub const WAY_BACK_FROM_CINEMA: &str = "to come back";
+
 impl Shell {
     /// The whole screen, even in Cinema, and with no speech.
     pub fn screen(&self, cx: &Context) -> Screen {
@@ -17,11 +20,12 @@ impl Shell {
             hud.tools.insert(0, Button::with_icon("mute", label, icon, Command::Mute));
         }
         let theme = hud.theme.unwrap_or(&self.entry.listing.theme);
-        Screen { theme, hud, toasts, card: self.card(cx), speech: String::new() }
+        Screen::new(theme, hud, toasts, self.card(cx), &cx.space)
     }
 
     /// The screen as the platform is to show it, with all that there has been to say since the last.
     pub fn take_screen(&mut self, cx: &mut Context) -> Screen {
+        self.replay_mut().into_iter().for_each(|player| player.fit(cx));
         let (mut screen, speech, card) = (self.screen(cx), std::mem::take(&mut cx.speech), self.top_card());
         let description = if speech.reads_board { screen.hud.description.as_str() } else { "" };
         screen.speech = [speech.words.as_str(), description].concat();
@@ -31,7 +35,10 @@ impl Shell {
         self.hidden_card.take_if(|hidden| Some(*hidden) != card);
         if self.is_cinema {
             let card = screen.card.filter(|_| self.hidden_card.is_none());
-            screen = Screen { hud: Hud::default(), toasts: Vec::new(), card, ..screen };
+            let mut toasts = cx.toasts.shown();
+            toasts.retain(|toast| toast.text.ends_with(WAY_BACK_FROM_CINEMA));
+            screen = Screen { hud: Hud::default(), toasts, card, ..screen };
+            screen.arrangement.toasts.get_or_insert(screen.arrangement.board);
         }
         screen
     }

@@ -5,19 +5,43 @@ use super::Shell;
 use super::layer::{Layer, Question};
 use crate::audio::Cue;
 use crate::command::{CardKind, Command};
-use crate::game::settings::{self, Form, VOLUME};
-use crate::game::{Context, Entry};
+use crate::game::settings::{self, Form, VOLUME, Values};
+use crate::game::{Context, Entry, Platform, Request};
 use crate::input::{Binding, Keymap, SLOTS};
 use crate::replay::{Recording, SettingsChange};
-use crate::storage::Store;
+use crate::storage::{MUTED_KEY, Store};
 use crate::ui::{Button, Card, Field, FieldControl, Place, Role, Widget};
+
+/// What a reset would put back to its defaults.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reset {
+    Keys,
+    Everything,
+    Rules,
+    RulesAndLooks,
+}
+
+impl Reset {
+    pub fn words(self) -> &'static str {
+        match self {
+            Self::Keys => "The keys that you chose",
+            Self::Everything => "Your settings and your keys",
+            Self::Rules => "The rules that you edited",
+            Self::RulesAndLooks => "Your edits to the rules and to the looks",
+        }
+    }
+}
 
 pub struct SettingsCard {
     /// `Settings` or `Edit`.
     pub kind: CardKind,
     /// What a new game would have been as the card opened, which tells whether the rules have changed since.
     next_game_on_opening: Box<dyn Recording>,
+    /// The game's own settings at that time.
+    values_on_opening: Values,
     form: Form,
+    /// Whether the player has been kept here since their text was last refused.
+    pub has_warned: bool,
     /// The binding and the slot that the next key will go to.
     capturing: Option<(usize, usize)>,
     /// A binding, and what came of the last key that was chosen for it.
@@ -30,11 +54,15 @@ impl SettingsCard {
             CardKind::Edit => entry.stored_edits(&cx.store),
             _ => [entry.stored_settings(&cx.store), settings::shared(&cx.store)],
         };
-        Self { kind, next_game_on_opening: next_game, form: Form::new(groups), capturing: None, remark: None }
-    }
-
-    pub fn has_problem(&self) -> bool {
-        self.form.has_problem()
+        Self {
+            kind,
+            next_game_on_opening: next_game,
+            values_on_opening: groups[0].clone(),
+            form: Form::new(groups),
+            has_warned: false,
+            capturing: None,
+            remark: None,
+        }
     }
 
     fn is_capturing_key(&self) -> bool {
@@ -56,15 +84,25 @@ impl SettingsCard {
         let place = index.zip(text.parse().ok().filter(|&slot| slot < SLOTS));
         (self.capturing, self.remark) = (place.filter(|_| place != self.capturing), None);
         self.capturing.inspect(|_| cx.say(format_args!("Press a key, or Escape to leave it.")));
+        let problem = self.form.problem();
         self.form.edit(id, text);
+        self.has_warned &= problem == self.form.problem();
     }
 
-    pub fn reset(&mut self, command: Command, keymap: &mut Keymap, cx: &mut Context) {
-        if command == Command::ResetSettings {
+    fn reset(&mut self, reset: Reset, switch_keys: &[&str], keymap: &mut Keymap, cx: &mut Context) {
+        if reset != Reset::Keys {
             self.form.reset();
         }
         if self.kind == CardKind::Settings {
             keymap.reset();
+        }
+        if reset == Reset::Everything {
+            cx.is_muted = false;
+            for key in switch_keys.iter().chain([&MUTED_KEY]) {
+                if cx.store.is_on(key) {
+                    cx.store.toggle(key);
+                }
+            }
         }
         (self.capturing, self.remark) = (None, None);
         cx.say(format_args!("Back to the defaults."));
@@ -86,7 +124,7 @@ impl SettingsCard {
     pub fn card(&self, entry: &Entry, keymap: &Keymap) -> Card {
         let mut list = self.form.fields();
         let reset = |label| Button::new("reset", label, Command::ResetSettings);
-        let role = if self.has_problem() { Role::Disabled } else { Role::Primary };
+        let role = if self.form.problem().is_some() { Role::Disabled } else { Role::Primary };
         let done = Button::new("done", "Done", Command::Done).role(role);
         let (title, buttons) = if self.kind == CardKind::Edit {
             ("Edit mode", vec![reset("Reset to default"), done])
@@ -150,6 +188,42 @@ impl Shell {
         self.settings_card().is_some()
     }
 
+    pub fn slide(&mut self, id: &str, share: f32, cx: &mut Context) {
+        self.change_settings(cx, |card, _, _| card.form.slide(id, share));
+    }
+
+    /// Takes the player to a field whose text was refused. Returns whether there is one.
+    pub(super) fn point_out_problem(&mut self, cx: &mut Context) -> bool {
+        let Some(Layer::Settings(card)) = self.layers.last_mut() else { return false };
+        let problem = card.form.problem().inspect(|id| cx.request(Request::FocusField(id)));
+        card.has_warned = problem.is_some();
+        card.has_warned
+    }
+
+    /// Asks first, unless there is nothing of the player's to lose.
+    pub(super) fn offer_reset(&mut self, command: Command, cx: &mut Context) {
+        let Some(card) = self.settings_card() else { return };
+        let [has_own, has_others] = card.form.groups.each_ref().map(|values| !values.is_default());
+        let has_keys = !self.keymap.is_default();
+        let (reset, would_lose) = match (card.kind, command) {
+            (_, Command::ResetKeys) => (Reset::Keys, has_keys),
+            (CardKind::Settings, _) => (Reset::Everything, has_own || has_others || has_keys),
+            _ => (if has_others { Reset::RulesAndLooks } else { Reset::Rules }, has_own || has_others),
+        };
+        self.layers.push(Layer::Confirm(Question::Reset(reset)));
+        if !would_lose {
+            self.confirm_reset(cx);
+        }
+    }
+
+    pub(super) fn confirm_reset(&mut self, cx: &mut Context) {
+        if let Some(&Layer::Confirm(Question::Reset(reset))) = self.layers.last() {
+            self.layers.pop();
+            let switch_keys = self.entry.switch_keys;
+            self.change_settings(cx, |card, keymap, cx| card.reset(reset, switch_keys, keymap, cx));
+        }
+    }
+
     /// Each change is stored and takes effect as it is made.
     pub(super) fn change_settings(
         &mut self,
@@ -173,8 +247,15 @@ impl Shell {
         let next = self.next_game(cx);
         let differs = |game: &dyn Recording| game.change_to(&*next) == SettingsChange::NeedsNewGame;
         if differs(&*card.next_game_on_opening) && differs(self.rules()) && !self.rules().status().is_over {
-            self.close_cards();
-            self.layers.push(Layer::Confirm(Question::NewRules));
+            // A change is named if it would need a new game by itself.
+            let is_of_rules = |(_, values): &(String, Values)| {
+                let mut scratch = Context::new(Platform::default(), Default::default());
+                values.store(&mut scratch.store);
+                let alone = (self.entry.deal)(self.mode, 0, &scratch);
+                card.next_game_on_opening.change_to(&*alone) == SettingsChange::NeedsNewGame
+            };
+            let changes = card.form.groups[0].changes_from(&card.values_on_opening).filter(is_of_rules);
+            self.ask(Question::NewRules { changes: changes.map(|(words, _)| words).collect() });
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Loads a game's saves as it opens, and writes them as it changes.
 
-use super::{SaveSlot, Store};
+use super::{LAST_GAME_KEY_SUFFIX, SaveSlot, Store};
 use crate::game::Entry;
 use crate::replay::{self, Position, Recording};
 use crate::ui::Notice;
@@ -26,12 +26,14 @@ pub struct Autosave {
     /// What this run last read from the slot or wrote to it. Anything else there is another tab's.
     text: Option<String>,
     last_check: Option<LastCheck>,
+    /// Whether the game before this one is still stored.
+    has_last: bool,
 }
 
 impl Autosave {
     /// One for each of a game's modes.
     pub fn all(entry: &'static Entry) -> impl Iterator<Item = Self> {
-        SaveSlot::all(entry).map(|slot| Self { slot, text: None, last_check: None })
+        SaveSlot::all(entry).map(|slot| Self { slot, text: None, last_check: None, has_last: false })
     }
 
     /// The stored game, if there is one, or what to tell the player about one that will not load.
@@ -53,6 +55,47 @@ impl Autosave {
         })?;
         self.text = Some(text);
         Ok(Some(checked.end))
+    }
+
+    fn last_key(&self) -> String {
+        self.slot.name() + LAST_GAME_KEY_SUFFIX
+    }
+
+    /// The game that ended or was replaced last, unless a move has been made since.
+    pub fn load_last(&mut self, store: &Store) -> Option<Box<dyn Recording>> {
+        let text = store.text(&self.last_key())?;
+        self.has_last = true;
+        self.slot.read(&text).ok().map(|checked| checked.end)
+    }
+
+    pub fn store_last(&mut self, game: &dyn Recording, store: &mut Store) {
+        if let Ok(text) = game.write(self.slot.entry.id) {
+            store.set_text(&self.last_key(), Some(&text));
+            self.has_last = true;
+        }
+    }
+
+    /// The dates of the unfinished daily puzzles that are not in play, oldest first.
+    pub fn days_set_aside(&self, store: &Store) -> Vec<u32> {
+        self.slot.stored_days(store)
+    }
+
+    pub fn set_day_aside(&self, day: u32, game: &dyn Recording, store: &mut Store) {
+        if let Ok(text) = game.write(self.slot.entry.id) {
+            store.set_text(&self.slot.on_day(day).key(), Some(&text));
+        }
+    }
+
+    pub fn take_day(&self, day: u32, store: &mut Store) -> Option<Box<dyn Recording>> {
+        let slot = self.slot.on_day(day);
+        let checked = slot.read(&store.text(&slot.key())?).ok()?;
+        store.set_text(&slot.key(), None);
+        Some(checked.end)
+    }
+
+    /// Has the next `save` write, however little seems to have changed.
+    pub fn mark_dirty(&mut self) {
+        self.last_check = None;
     }
 
     /// Notes that a game needs no saving until it next changes.
@@ -83,7 +126,12 @@ impl Autosave {
     }
 
     fn write(&mut self, game: &dyn Recording, store: &mut Store) {
-        let is_in_progress = game.position().actions > 0 && !game.status().is_over;
+        if !game.can_go_on() && game.has_moves() {
+            self.store_last(game, store);
+        } else if game.has_moves() && std::mem::take(&mut self.has_last) {
+            store.set_text(&self.last_key(), None);
+        }
+        let is_in_progress = game.position().actions > 0 && game.can_go_on();
         let wanted = is_in_progress.then(|| game.write(self.slot.entry.id).ok()).flatten();
         if wanted == self.text {
             return;

@@ -11,7 +11,8 @@ use crate::games::GAMES;
 use crate::replay::{self, MAX_BYTES};
 
 const VERSION: u64 = 1;
-const MAX_NUMBERS: usize = 1000;
+/// Each daily puzzle that is played adds one.
+const MAX_NUMBERS: usize = 100_000;
 const MAX_KEY_BYTES: usize = 64;
 
 #[derive(Deserialize)]
@@ -31,8 +32,11 @@ pub struct SaveFile {
     games: BTreeMap<String, Box<RawValue>>,
 }
 
-fn slots() -> impl Iterator<Item = SaveSlot> {
-    GAMES.iter().flat_map(SaveSlot::all)
+/// Every game's slots, with those of the days that `days` finds for each.
+fn slots(days: impl Fn(SaveSlot) -> Vec<u32>) -> impl Iterator<Item = SaveSlot> {
+    let with_days =
+        move |slot: SaveSlot| days(slot).into_iter().map(move |day| slot.on_day(day)).chain([slot]);
+    GAMES.iter().flat_map(SaveSlot::all).flat_map(with_days)
 }
 
 /// On the desktop a key is a file's name, so it must not be able to lead anywhere else.
@@ -54,7 +58,7 @@ impl SaveFile {
             .keys()
             .filter(|key| is_number_key(key))
             .filter_map(|key| Some((key.clone(), store.get(&key)?)));
-        let games = slots()
+        let games = slots(|slot| slot.stored_days(store))
             .filter_map(|slot| Some((slot.name(), RawValue::from_string(store.text(&slot.key())?).ok()?)));
         let file = Self { squishbox_save: VERSION, numbers: numbers.collect(), games: games.collect() };
         serde_json::to_string(&file).expect("its keys are strings")
@@ -97,7 +101,8 @@ impl SaveFile {
             }
         }
         let mut left_out = self.games.len();
-        for (slot, text) in slots().filter_map(|slot| Some((slot, self.games.get(&slot.name())?.get()))) {
+        let slots = slots(|slot| slot.days_among(self.games.keys()));
+        for (slot, text) in slots.filter_map(|slot| Some((slot, self.games.get(&slot.name())?.get()))) {
             if slot.read(text).is_ok()
                 && !store.text(&slot.key()).is_some_and(|there| replay::is_newer(&there))
             {

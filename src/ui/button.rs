@@ -37,6 +37,7 @@ pub struct Button {
 
 impl Button {
     pub const CLOSE: Self = Self::with_icon("close", "Close", Icon::Close, Command::Back);
+    pub const MORE: Self = Self::with_icon("more", "More", Icon::Down, Command::Unfold);
 
     pub const fn new(id: &'static str, label: &'static str, command: Command) -> Self {
         Self {

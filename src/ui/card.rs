@@ -36,6 +36,19 @@ impl Place {
 }
 
 impl Card {
+    /// At a scale of 1, as are the heights below. A sheet has sizes of its own.
+    pub const WIDTH_PX: f32 = 340.0;
+    pub const PADDING_PX: f32 = 20.0;
+    pub const GAP_PX: f32 = 12.0;
+    /// How much taller than `height_px` a wide font or a narrow frame may make it.
+    pub const MAX_GROWTH: f32 = 1.15;
+
+    /// About what it needs in order not to scroll.
+    pub fn height_px(&self) -> f32 {
+        let widgets = self.widgets.iter().map(|widget| widget.height_px() + Self::GAP_PX);
+        widgets.sum::<f32>() - Self::GAP_PX + 2.0 * Self::PADDING_PX
+    }
+
     /// In the middle of the screen, under a heading.
     pub fn new(kind: CardKind, heading: &'static str, widgets: impl IntoIterator<Item = Widget>) -> Self {
         let widgets = [Widget::Heading(heading)].into_iter().chain(widgets).collect();
@@ -97,15 +110,43 @@ pub enum Widget {
     },
     /// Widgets that scroll, while the rest of the card stays put.
     List(Vec<Widget>),
+    /// Shows `Button::MORE` in place of these widgets. Their buttons' keys work all the same.
+    Fold(Vec<Widget>),
     Section(&'static str),
     Offer(Offer),
     Field(Field),
 }
 
 impl Widget {
+    pub const LINE_PX: f32 = 19.0;
+    pub const HEADLINE_PX: f32 = 68.0;
+    pub const HINT_ROW_PX: f32 = 27.0;
+
+    pub fn height_px(&self) -> f32 {
+        const CHARACTERS_PER_LINE: usize = 38;
+        let lines =
+            |text: &str| text.lines().map(|line| line.len().div_ceil(CHARACTERS_PER_LINE)).sum::<usize>();
+        match self {
+            Self::Heading(text) => 30.0 * (2 * text.len()).div_ceil(CHARACTERS_PER_LINE) as f32,
+            Self::Text(text) => Self::LINE_PX * lines(text) as f32,
+            Self::Note(text) => Self::LINE_PX * lines(text) as f32,
+            Self::Stats(stats) => Self::HEADLINE_PX + if stats.len() > 1 { 62.0 } else { 0.0 },
+            Self::Hints { keys, .. } => 10.0 + Self::HINT_ROW_PX * keys.len().div_ceil(2) as f32,
+            Self::Buttons(_) => 54.0,
+            Self::Badges(_) => 52.0,
+            Self::Fold(_) => 36.0,
+            Self::Selectable(_) => 130.0,
+            Self::ShareImage => 260.0,
+            Self::Pictures(_) => 98.0,
+            Self::TitleBar { .. } | Self::List(_) | Self::Section(_) | Self::Offer(_) | Self::Field(_) => 0.0,
+        }
+    }
+
     fn buttons(&self) -> Vec<&Button> {
         static CLOSE: Button = Button::CLOSE;
+        static MORE: Button = Button::MORE;
         match self {
+            Self::Fold(widgets) => widgets.iter().flat_map(Self::buttons).chain([&MORE]).collect(),
             Self::Buttons(row) => row.iter().collect(),
             Self::Pictures(pictures) => pictures.iter().map(|picture| &picture.button).collect(),
             Self::TitleBar { .. } => vec![&CLOSE],

@@ -1,5 +1,6 @@
 //! The interface as plain data. The page turns it into DOM, and the desktop into egui.
 
+mod arrangement;
 mod button;
 mod card;
 mod icon;
@@ -8,10 +9,11 @@ mod theme;
 mod toasts;
 mod viewport;
 
+pub use arrangement::{Arrangement, CardArea, PadShape, Space};
 pub use button::{Button, Role};
 pub use card::{Card, Field, FieldControl, KeyHint, Notice, Offer, PictureButton, Place, Widget};
 pub use icon::Icon;
-pub use screen::{Anchor, Hud, Progress, Screen, Stat, clock, grouped};
+pub use screen::{Anchor, Hud, Label, Progress, Screen, Stat, clock, grouped};
 pub use theme::{Layout, Surface, Theme};
 pub use toasts::{Toast, Toasts};
 pub use viewport::{Rect, Viewport};

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{Button, Card, Theme, Toast};
+use super::{Arrangement, Button, Card, Space, Theme, Toast};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Screen {
@@ -10,11 +10,43 @@ pub struct Screen {
     pub hud: Hud,
     pub toasts: Vec<Toast>,
     pub card: Option<Card>,
+    pub arrangement: Arrangement,
     /// What a screen reader is to say as this screen arrives.
     pub speech: String,
 }
 
 impl Screen {
+    pub fn new(
+        theme: &'static Theme,
+        hud: Hud,
+        toasts: Vec<Toast>,
+        card: Option<Card>,
+        space: &Space,
+    ) -> Self {
+        let arrangement = Arrangement::new(space, theme.layout, &hud, card.as_ref());
+        Self { theme, hud, toasts, card, arrangement, speech: String::new() }
+    }
+
+    /// The toasts to draw: as many as fit their place in the smallest text, and always the first. A screen
+    /// reader gets the others all the same.
+    pub fn drawn_toasts(&self) -> impl Iterator<Item = &Toast> + Clone {
+        const CHARACTER_PX: f32 = 7.7;
+        const PADDING_PX: Vec2 = Vec2::new(27.0, 25.0);
+        let room = self.arrangement.toasts.unwrap_or_default().size();
+        let toasts = self.toasts.iter().filter(|toast| !toast.in_scene);
+        let (mut count, mut end) = (0, Vec2::Y * PADDING_PX.y);
+        for toast in toasts.clone() {
+            let width = toast.text.len() as f32 * CHARACTER_PX + PADDING_PX.x;
+            end = if end.x + width > room.x {
+                Vec2::new(width, end.y + PADDING_PX.y)
+            } else {
+                end + Vec2::X * width
+            };
+            count += usize::from(end.y <= room.y);
+        }
+        toasts.take(count.max(1))
+    }
+
     pub fn button(&self, id: &str) -> Option<&Button> {
         self.card.iter().flat_map(Card::buttons).chain(self.hud.buttons()).find(|button| button.id == id)
     }
@@ -30,6 +62,8 @@ pub struct Hud {
     pub stats: Vec<Stat>,
     /// Where the stats stand when there is room for them beside the board.
     pub stats_anchor: Option<Anchor>,
+    /// Words for things in the scene, where its own lettering would be too small or too coarse to read.
+    pub labels: Vec<Label>,
     /// The status pill's text.
     pub status: Option<String>,
     /// Small round buttons in the corner.
@@ -67,6 +101,12 @@ pub struct Progress {
 pub struct Anchor {
     pub top_centre_px: Vec2,
     pub width_px: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Label {
+    pub text: &'static str,
+    pub bottom_centre_px: Vec2,
 }
 
 #[derive(Clone, Debug, PartialEq)]

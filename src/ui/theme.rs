@@ -26,12 +26,25 @@ pub enum Surface {
 }
 
 /// The shape of the board, which decides where the interface goes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Layout {
     /// With the stats beside it or above it.
     Tall,
     /// With the stats on one side of it and the actions on the other.
     Square,
-    /// As large as fits, between the money and a row of large buttons.
-    Fill,
+    /// As large as fits, between the money and a row of large buttons. `aspect` is its width over its height.
+    Fill { aspect: f32 },
+}
+
+impl Layout {
+    pub const TALL_ASPECT: f32 = 0.61;
+
+    /// The board's width over its height.
+    pub fn aspect(self) -> f32 {
+        match self {
+            Self::Tall => Self::TALL_ASPECT,
+            Self::Square => 1.0,
+            Self::Fill { aspect } => aspect,
+        }
+    }
 }

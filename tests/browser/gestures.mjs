@@ -28,8 +28,10 @@ class Pointer {
     return { x: x + width / 2, y: y + height / 2 };
   }
 
-  button(name, within = this.game.page) {
-    return this.tap(within.getByRole('button', { name }).last());
+  async button(name, within = this.game.page) {
+    await this.game.forgetLastClick();
+    await this.tap(within.getByRole('button', { name }).last());
+    this.game.clickedAt = Date.now();
   }
 }
 

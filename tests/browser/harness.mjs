@@ -5,6 +5,7 @@ import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { delimiter, join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
 import { PNG } from 'pngjs';
@@ -33,15 +34,16 @@ const UNWANTED_FEATURES = ['AimEnabled', 'AvoidCorsURLLoaderRestartOnRedirect', 
   'SuppressFullscreenFromUnfocusedView', 'ThirdPartyStoragePartitioning',
   // Every new window would load its address bar's pages and a spare process, at over two seconds of CPU.
   'WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'SpareRendererForSitePerProcess'];
+const DOUBLE_CLICK_MS = 410;
 const TIMEOUT_MS = 120_000;
 
 export function onPath(program) {
   return process.env.PATH.split(delimiter).map((folder) => join(folder, program)).find(existsSync);
 }
 
-export function launch(flags = WEBGPU_FLAGS) {
+export function launch(flags = WEBGPU_FLAGS, options = {}) {
   const args = [...flags, ...OFFLINE_FLAGS, ...QUICK_FLAGS, `--disable-features=${UNWANTED_FEATURES}`];
-  return chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath('chromium'), args });
+  return chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath('chromium'), args, ...options });
 }
 
 /** Runs in the page first. WebGPU still checks every call, but the slow software GPU is given no work. */
@@ -99,19 +101,26 @@ export async function open(test, browser, query, options) {
   return Object.assign(await Game.inside(page, page), { problems });
 }
 
-const POLICY = readFileSync(join(ROOT, 'docs/embedding.md'), 'utf8').match(/^default-src .*/m)[0];
+const EMBEDDING = readFileSync(join(ROOT, 'docs/embedding.md'), 'utf8');
+const POLICY = EMBEDDING.match(/^default-src .*/m)[0];
+const SNIPPET = EMBEDDING.match(/<iframe[^]*?<\/iframe>/)[0];
 const SERVED = {
   '/dist/index.html': { 'content-type': 'text/html', 'content-security-policy': POLICY },
   '/docs/embed.html': { 'content-type': 'text/html' },
   '/docs/embed.js': { 'content-type': 'text/javascript' },
 };
 
-/** Serves the game under its documented policy, the sample host, and at / a bare host. Returns the address. */
+/**
+ * Serves the game under its documented policy, the sample host, a long page round the documented frame,
+ * and at / a bare host. Returns the address.
+ */
 export async function serve(test) {
   const server = createServer((request, response) => {
     const { pathname, search } = new URL(request.url, 'http://127.0.0.1');
     if (SERVED[pathname]) return response.writeHead(200, SERVED[pathname]).end(readFileSync(join(ROOT, pathname)));
-    response.writeHead(200, { 'content-type': 'text/html' }).end(`<!doctype html><link rel="icon" href="data:,">
+    response.writeHead(200, { 'content-type': 'text/html' }).write('<!doctype html><link rel="icon" href="data:,">');
+    if (pathname === '/dist/host.html') return response.end(`<body style="height:3000px">${SNIPPET}`);
+    response.end(`
       <script>window.heard = []; onmessage = ({ data }) => heard.push(data);</script><body style="margin:0;overflow:hidden">
       <iframe sandbox="allow-scripts allow-pointer-lock" style="border:0" width="480" height="480" src="/dist/index.html${search}"></iframe>`);
   }).listen(0, '127.0.0.1');
@@ -178,9 +187,15 @@ export class Game {
     return colourAt(picture, await this.call('cellCenter', col, row));
   }
 
-  /** Clicks a button of the open card. */
-  choose(name) {
-    return this.frame.getByRole('dialog').getByRole('button', { name }).click();
+  /** Clicks a button of the open card, and not as the second half of a double click. */
+  async choose(name) {
+    await this.forgetLastClick();
+    await this.frame.getByRole('dialog').getByRole('button', { name }).click();
+    this.clickedAt = Date.now();
+  }
+
+  forgetLastClick() {
+    return setTimeout(Math.max(0, (this.clickedAt ?? 0) + DOUBLE_CLICK_MS - Date.now()));
   }
 
   text(selector) {

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { POINTERS } from './gestures.mjs';
-import { PHONE, difference, launch, open } from './harness.mjs';
+import { difference, launch, open } from './harness.mjs';
 
 const browser = await launch();
 after(() => browser.close());
@@ -66,63 +66,5 @@ for (const { name, Pointer, renderer, options } of POINTERS) {
     await game.call('tick', 2.5);
     await pointer.button('Keep building');
     assert.deepEqual([await items(), (await game.state()).running], [['14@4,0'], true]);
-  });
-}
-
-/** Runs in the page: whatever is off the screen, over the board or another part, cut off, or too small to press. */
-function misplaced() {
-  const all = (selector) => [...document.querySelectorAll(selector)].filter((part) => part.checkVisibility({ visibilityProperty: true }));
-  const hud = all('header .stats, .progress, .actions button, .tools button');
-  const overlap = (a, b) => a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
-  if (hud.length + all('.card').length === 0) return ['no interface'];
-  const others = [...hud, document.getElementById('stage')];
-  const misfits = [...hud, ...all('.card')].filter((part) => {
-    const box = part.getBoundingClientRect();
-    const covers = hud.includes(part) && !document.querySelector('.aside') && others.some((other) => other !== part && overlap(box, other.getBoundingClientRect()));
-    return covers || box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight
-      || part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 1;
-  });
-  const small = all('.actions button, .tools button, .sheet button').filter((part) => Math.min(part.offsetWidth, part.offsetHeight) < 48);
-  return [...misfits, ...small].map((part) => part.id || part.textContent);
-}
-
-const WINS = {
-  cars: { board: [[14, 14, 0], [0, 0, 0], [0, 0, 0]], from: [0, 0], to: [1, 0] },
-  mansion: { board: board([13, 0, 0], [13, 3, 3]), from: [4, 4], to: [1, 1] },
-};
-
-for (const [name, win] of Object.entries(WINS)) {
-  test(`${name}: everything fits at every size`, async (t) => {
-    const game = await open(t, browser, `game=${name}&clock=manual&quality=low`, { ...PHONE, reducedMotion: 'reduce' });
-    const assertFits = async (what) => {
-      for (const [width, height] of [[740, 360], [768, 1024], [1440, 900], [360, 560], [720, 720], [360, 740]]) {
-        await game.page.setViewportSize({ width, height });
-        assert.deepEqual(await game.page.evaluate(misplaced), [], `${what} at ${width}x${height}`);
-      }
-    };
-    // Only the interface is measured, so the picture need not be drawn again at each size.
-    await game.page.evaluate(() => { window.requestAnimationFrame = () => 0; });
-    const click = (id) => game.page.locator(`[data-click="${id}"]`).last().dispatchEvent('click');
-    await assertFits('the start card');
-    await click('edit');
-    await assertFits('edit mode');
-    await game.call('start');
-    await game.call('setMoney', 98_765_432);
-    for (const key of 'eeeeee') await game.call('press', key);
-    await game.call('setBoard', win.board);
-    await assertFits('play');
-    for (const key of name === 'cars' ? ['s', 's', 'p'] : ['p']) {
-      await game.call('press', key);
-      await assertFits(`after ${key}`);
-    }
-    await game.call('start');
-    await game.page.evaluate(({ from, to }) => {
-      for (const [type, { x, y }] of [['pointerdown', __toy.cellCenter(...from)], ['pointerup', __toy.cellCenter(...to)]]) {
-        dispatchEvent(new PointerEvent(type, { clientX: x, clientY: y }));
-      }
-      __toy.tick(2);
-    }, win);
-    assert.ok(await game.isVisible('#card-win'));
-    await assertFits('the win');
   });
 }

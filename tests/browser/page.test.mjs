@@ -59,6 +59,8 @@ test('a card can be worked by Tab and Enter, and Cinema hides everything', async
   assert.deepEqual([(await game.state()).score, (await game.state()).muted], [38, false], 'Mute gives Space back');
 
   await keys('v');
+  assert.equal((await game.page.locator('#interface').innerText()).trim(), 'Press V to come back');
+  await game.call('tick', 1.6);
   assert.equal((await game.page.locator('#interface').innerText()).trim(), '');
   await keys('v');
   assert.ok(await game.isVisible('#stat-score'));
@@ -123,6 +125,7 @@ for (const [device, options] of Object.entries({ 'a touch screen': PHONE, 'a des
     await game.call('press', 'p');
     for (const [width, height] of [[360, 740], [740, 360], [360, 360]]) {
       await game.page.setViewportSize({ width, height });
+      await game.frames();
       assert.deepEqual(await game.page.locator('#card-pause').evaluate((card) => [card.scrollWidth - card.clientWidth, card.scrollHeight - card.clientHeight]), [0, 0]);
     }
   });
@@ -145,7 +148,7 @@ test('the interface keeps out of a notch and a home bar', async (t) => {
   const session = await game.page.context().newCDPSession(game.page);
   await session.send('Emulation.setSafeAreaInsetsOverride', { insets: { top: 47, bottom: 34 } });
   await game.call('start');
-  const boxes = await game.page.locator('.stat, .tools button, .pad button').evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().toJSON()));
+  const boxes = await game.page.locator('.stat, .tools button, .pad button:visible').evaluateAll((parts) => parts.map((part) => part.getBoundingClientRect().toJSON()));
   assert.ok(boxes.length === 11 && boxes.every(({ top, bottom }) => top >= 47 && bottom <= 740 - 34));
   assert.deepEqual(await game.page.evaluate(misplaced), []);
 });

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use crate::app::{App, AppOptions};
 use crate::command::Command;
 use crate::game::{Entry, LaunchOptions, Platform};
-use crate::input::{Input, Phase, Pointer};
+use crate::input::{Input, Phase, Pointer, Target};
 use crate::random::Random;
 use crate::storage::Store;
 use crate::ui::{Screen, Viewport};
@@ -31,10 +31,9 @@ impl App {
     }
 
     pub fn point(&mut self, id: i32, phase: Phase, at_px: Vec2) {
-        self.input(
-            0,
-            Input::Pointer(Pointer { id, phase, at_px, is_touch: false, shift: false, stamp_us: 0 }),
-        );
+        self.pointer(Pointer { id, phase, at_px, is_touch: false, shift: false, stamp_us: 0 }, || {
+            Target::Board
+        });
     }
 
     pub fn centre(&mut self, cell: [i32; 2]) -> Vec2 {

@@ -6,12 +6,18 @@ mod cards;
 mod controls;
 mod driver;
 mod embedding;
+mod layout;
+mod presses;
+mod questions;
 mod redrawing;
+mod reloads;
 mod replays;
 mod robustness;
 mod saves;
 mod settings;
 mod speech;
+mod tab;
+mod walk;
 
 use glam::Vec2;
 use serde_json::json;
@@ -139,6 +145,7 @@ fn toasts_name_the_clear_the_combo_and_the_level() {
 fn cinema_hides_the_interface_but_not_a_later_card() {
     let mut app = playing(true);
     app.press(&["p", "v"]);
+    app.tick(2.0);
     let Screen { hud, toasts, card, .. } = app.screen();
     assert_eq!((hud, toasts, card), Default::default());
     app.press(&["p"]);

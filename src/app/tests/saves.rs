@@ -58,7 +58,7 @@ fn an_action_is_saved_at_once_and_time_alone_each_second() {
 }
 
 #[test]
-fn a_game_that_is_over_or_thrown_away_leaves_no_save_and_an_edited_one_leaves_it_alone() {
+fn a_game_that_is_over_or_thrown_away_is_no_longer_the_save_and_an_edited_one_stores_nothing() {
     let storage = MemoryStorage::default();
     let mut app = played_on(&storage, "jelly");
     let before = storage.contents.borrow().clone();
@@ -68,7 +68,7 @@ fn a_game_that_is_over_or_thrown_away_leaves_no_save_and_an_edited_one_leaves_it
     app.call("start", json!([]));
     app.press(&[" "; 30]);
     played_on(&storage, "cars").press(&["n", "n"]);
-    assert_eq!(storage.keys(), ["jelly.best"]);
+    assert_eq!(storage.keys(), ["cars.last.game", "jelly.best", "jelly.earlier.best", "jelly.last.game"]);
 }
 
 #[test]

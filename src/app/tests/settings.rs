@@ -50,7 +50,7 @@ fn a_remapped_key_plays_and_is_remembered_and_the_old_one_rests() {
     assert_eq!(column(&mut app), first - 1);
 
     app.press(&["Escape"]);
-    ["settings", "reset-keys", "done", "resume"].into_iter().for_each(|id| app.click(id));
+    ["settings", "reset-keys", "confirm-reset", "done", "resume"].into_iter().for_each(|id| app.click(id));
     app.press(&["ArrowLeft", "\u{444}"]);
     assert_eq!(column(&mut app), first - 2);
 }
@@ -224,7 +224,7 @@ fn ultra_says_why_it_needs_a_new_game_and_calls_out_its_last_seconds() {
     let mut app = playing(true);
     set(&mut app, &[("mode", "2")]);
     assert!(
-        matches!(&app.screen().card.unwrap().widgets[1], Widget::Note(why) if why.contains("need a new game"))
+        matches!(&app.screen().card.unwrap().widgets[2], Widget::Note(why) if why.contains("need a new game"))
     );
     app.click("confirm-restart");
     let mut heard = Vec::new();
@@ -234,5 +234,5 @@ fn ultra_says_why_it_needs_a_new_game_and_calls_out_its_last_seconds() {
         heard.extend(app.toasts());
     }
     heard.dedup();
-    assert_eq!(heard, ["30 seconds left", "10 seconds left", "5 seconds left"]);
+    assert_eq!(heard, ["Your last game is in the menu", "30 seconds left", "10 seconds left", "5 seconds left"]);
 }

@@ -27,7 +27,7 @@ pub trait MergeRules: Ruleset<Settings = EditedRules<Self>, Event: Copy + Partia
 
 /// A merge game is won by making its top level, and is never over.
 pub fn status(wallet: Wallet, highest_level: u8, top_level: u8) -> Status {
-    let (has_progress, has_won) = (highest_level > 0, highest_level == top_level);
+    let (has_progress, has_won) = (highest_level > 0 || wallet.has_paid(), highest_level == top_level);
     Status { score: wallet.money(), has_progress, has_won, is_over: false }
 }
 

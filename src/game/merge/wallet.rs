@@ -8,30 +8,40 @@ use crate::ui::{Role, grouped};
 const MAX_MONEY: u64 = 999_999_999_999_999;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Wallet(u64);
+pub struct Wallet {
+    money: u64,
+    has_paid: bool,
+}
 
 impl Wallet {
     pub fn holding(money: u64) -> Self {
-        Self(money.min(MAX_MONEY))
+        Self { money: money.min(MAX_MONEY), has_paid: false }
     }
 
     /// The argument of the test hook's `setMoney`.
     pub fn from_hook(value: &Value) -> Result<Self, String> {
         let money = value.as_u64().filter(|&money| money <= MAX_MONEY);
-        money.map(Self).ok_or_else(|| format!("n must be a whole number from 0 to {}", grouped(MAX_MONEY)))
+        money
+            .map(Self::holding)
+            .ok_or_else(|| format!("n must be a whole number from 0 to {}", grouped(MAX_MONEY)))
     }
 
     pub fn money(self) -> u64 {
-        self.0
+        self.money
+    }
+
+    /// Whether it has bought anything, even for nothing.
+    pub fn has_paid(self) -> bool {
+        self.has_paid
     }
 
     pub fn earn(&mut self, money: u64) {
-        *self = Self::holding(self.0.saturating_add(money));
+        self.money = self.money.saturating_add(money).min(MAX_MONEY);
     }
 
     /// `None` is the price of what is not for sale.
     pub fn covers(self, price: Option<u64>) -> bool {
-        price.is_some_and(|price| price <= self.0)
+        price.is_some_and(|price| price <= self.money)
     }
 
     /// The look of a button that buys something at this price.
@@ -41,6 +51,7 @@ impl Wallet {
 
     /// Returns whether it could.
     pub fn pay(&mut self, price: Option<u64>) -> bool {
-        price.and_then(|price| self.0.checked_sub(price)).inspect(|&rest| self.0 = rest).is_some()
+        let rest = price.and_then(|price| self.money.checked_sub(price));
+        rest.inspect(|&money| *self = Self { money, has_paid: true }).is_some()
     }
 }

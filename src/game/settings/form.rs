@@ -5,7 +5,7 @@ use crate::storage::Store;
 use crate::ui::{Field, FieldControl, Widget};
 
 pub struct Form {
-    groups: [Values; 2],
+    pub groups: [Values; 2],
     /// Each refused setting, with the text that is still in its box and the reason.
     problems: Vec<(&'static str, String, String)>,
 }
@@ -15,8 +15,19 @@ impl Form {
         Self { groups, problems: Vec::new() }
     }
 
-    pub fn has_problem(&self) -> bool {
-        !self.problems.is_empty()
+    /// The id of the first field whose text was refused.
+    pub fn problem(&self) -> Option<&'static str> {
+        self.problems.first().map(|problem| problem.0)
+    }
+
+    /// Sets a number to the step that is nearest to this share of its range.
+    pub fn slide(&mut self, id: &str, share: f32) {
+        if let Some((setting, value)) = self.groups.iter_mut().find_map(|values| values.find_mut(id))
+            && let Kind::Number { low, high, step, .. } = setting.kind
+        {
+            *value = (low + step * (share * (high - low) as f32 / step as f32).round() as u32).min(high);
+            self.problems.retain(|problem| problem.0 != id);
+        }
     }
 
     /// Text that is refused leaves the setting as it was.

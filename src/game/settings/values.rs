@@ -39,6 +39,15 @@ impl Kind {
         }
     }
 
+    /// A value as the player sees it.
+    fn words(self, value: u32) -> String {
+        match self {
+            Self::Number { unit, .. } => format!("{}{unit}", f64::from(value) / self.scale()),
+            Self::Choice { first, labels } => labels[(value - first) as usize].lines().take(1).collect(),
+            Self::Colour => format!("#{value:06x}"),
+        }
+    }
+
     fn scale(self) -> f64 {
         if let Self::Number { scale, .. } = self { scale.into() } else { 1.0 }
     }
@@ -109,6 +118,20 @@ impl Values {
 
     pub(super) fn find_mut(&mut self, id: &str) -> Option<&mut (&'static Setting, u32)> {
         self.values.iter_mut().find(|(setting, _)| setting.id == id)
+    }
+
+    pub fn is_default(&self) -> bool {
+        self.all().all(|(setting, value)| value == setting.default)
+    }
+
+    /// Each setting that differs from `before`: in words, and as `before` with that change alone.
+    pub fn changes_from(&self, before: &Self) -> impl Iterator<Item = (String, Self)> {
+        self.all().filter(|&(setting, value)| before.get(setting) != value).map(|(setting, value)| {
+            let mut changed = before.clone();
+            changed.find_mut(setting.id).into_iter().for_each(|place| place.1 = value);
+            let [from, to] = [before.get(setting), value].map(|value| setting.kind.words(value));
+            (format!("{}: {from} to {to}", setting.label), changed)
+        })
     }
 
     pub fn reset(&mut self) {

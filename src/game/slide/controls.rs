@@ -4,10 +4,7 @@ use glam::Vec2;
 
 use super::rules::Direction::{self, Down, Left, Right, Up};
 use crate::command::{Command, GameCommand};
-use crate::input::{Binding, GamepadButton as Pad, Phase, Pointer};
-
-/// Far enough to tell a swipe from a wobbly tap, and short enough to feel instant.
-const SWIPE_PX: f32 = 24.0;
+use crate::input::{Binding, GamepadButton as Pad, Phase, Pointer, SWIPE_PX};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SlideCommand<Own> {

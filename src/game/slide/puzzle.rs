@@ -2,7 +2,7 @@
 
 use super::controls::{SlideCommand, SwipeDetector};
 use super::motion::{Motion, MotionStyle};
-use super::rules::{Action, Event, Move, Rules, Settings, Variant};
+use super::rules::{Action, Event, Move, Rules, Settings, Variant, WINNING_POWER};
 use super::speech;
 use crate::audio::Cue;
 use crate::command::{CardKind, GameCommand};
@@ -61,12 +61,9 @@ impl<P: Puzzle> SlideGame<P> {
         cx.speech.reads_board = true;
     }
 
-    /// During a slide, the first move to be asked for waits.
+    /// During a slide one move waits. A further one has it played at once and takes its place, so none is lost.
     fn request_move(&mut self, action: Action, actions: &mut Actions<Self>) {
-        match self.sliding_us {
-            0 => actions.push(action),
-            _ => self.queued = self.queued.or(Some(action)),
-        }
+        actions.extend(if self.sliding_us == 0 { Some(action) } else { self.queued.replace(action) });
     }
 }
 
@@ -75,7 +72,7 @@ impl<P: Puzzle> Game for SlideGame<P> {
     type Command = SlideCommand<P::Command>;
 
     fn settings(mode: usize, cx: &Context) -> Settings {
-        Settings::new(P::VARIANTS[mode], cx.today())
+        Settings::new(P::VARIANTS[mode], cx.puzzle_day())
     }
 
     fn deal(settings: &Settings, seed: u64) -> Result<Rules, String> {
@@ -89,7 +86,7 @@ impl<P: Puzzle> Game for SlideGame<P> {
             swipes: SwipeDetector::default(),
             queued: None,
             sliding_us: 0,
-            is_win_standing: false,
+            is_win_standing: rules.status().has_won && rules.position.board.highest_power() >= WINNING_POWER,
             since_win_us: rules.status().has_won.then_some(u64::MAX),
         }
     }
@@ -182,8 +179,7 @@ impl<P: Puzzle> Game for SlideGame<P> {
     }
 
     fn hud(&self, rules: &Rules, best: Best, cx: &Context) -> Hud {
-        let score =
-            Stat::number("score", if rules.variant.daily { "Daily" } else { "Score" }, rules.position.score);
+        let score = Stat::number("score", "Score", rules.position.score);
         let stats = vec![score, Stat::number("best", "Best", best.value.unwrap_or(0))];
         self.puzzle.hud(Hud { stats, description: speech::describe(rules), ..Hud::default() }, rules, cx)
     }

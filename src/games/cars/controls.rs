@@ -154,7 +154,8 @@ impl Controls {
             if layout.is_over_bin(at_px) { Target::Bin } else { target(rules, held, place(at_px)) }
         };
         let grip = |at_px| car_at(at_px).map(Grip::Car).or(self.picked.map(|_| Grip::Floor));
-        match self.dragger.read(pointer, grip)? {
+        let cell_px = layout.project(Vec2::X, 0.0).distance(layout.project(Vec2::ZERO, 0.0));
+        match self.dragger.read(pointer, cell_px, grip)? {
             Gesture::Hovered(at_px) => motion.hovered = car_at(at_px),
             Gesture::Pressed(Grip::Car(cell)) => {
                 motion.hovered = None;
@@ -165,6 +166,8 @@ impl Controls {
                 self.picked.take_if(|picked| !is_match && *picked != cell);
                 return (!is_match).then_some(Action::Grab(cell));
             }
+            // A second tap may wobble, and must not lose the car that the first has picked.
+            Gesture::Dragged(..) if self.picked.is_some() && self.dragger.may_be_tap() => {}
             Gesture::Dragged(Grip::Car(cell), at_px) => {
                 if self.picked.take().is_some_and(|picked| picked != cell) {
                     return Some(Action::Grab(cell));
@@ -173,7 +176,10 @@ impl Controls {
             }
             Gesture::Tapped(thing, at_px) => {
                 return match (self.picked.take(), thing) {
-                    (None, Grip::Car(cell)) => self.picked.replace(cell).and(None),
+                    (None, Grip::Car(cell)) => {
+                        motion.carry(cell, cell.at().as_vec2(), Target::Nothing);
+                        self.picked.replace(cell).and(None)
+                    }
                     (None, Grip::Floor) => None,
                     (Some(from), _) => Some(match aim(from, at_px) {
                         Target::Bin => Action::Scrap(from),

@@ -12,7 +12,7 @@ pub const LISTING: Listing = Listing {
                <g fill='#fff' stroke='#1a2338' stroke-width='2.6'><circle cx='9.5' cy='21' r='2.8'/><circle cx='22.5' cy='21' r='2.8'/></g>",
     modes: &[],
     theme: Theme {
-        layout: Layout::Fill,
+        layout: Layout::Fill { aspect: 0.98 },
         ink: 0xffffff,
         faint_ink: 0xb8c4dc,
         card: 0x1c2740,

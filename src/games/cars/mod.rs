@@ -34,6 +34,7 @@ use crate::ui::{Hud, Theme};
 
 pub const ENTRY: Entry = Entry {
     sounds: &sounds::ALL,
+    switch_keys: &[MUSIC_OFF_KEY],
     editable_looks: &settings::LOOKS,
     ..MergeGame::<Cars>::entry(&listing::LISTING, include_bytes!("thumbnail.png"), controls::BINDINGS)
 };

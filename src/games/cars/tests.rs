@@ -4,7 +4,7 @@ use glam::Vec2;
 use serde_json::json;
 
 use crate::app::App;
-use crate::input::{Input, Phase};
+use crate::input::{Input, Phase, Pointer, Target};
 use crate::ui::{Role, Widget};
 
 fn with_row(row: [u8; 3]) -> App {
@@ -64,7 +64,9 @@ fn an_interrupted_drag_puts_the_car_back() {
 fn holding_spawn_repeats_until_the_grid_is_full_and_a_jam_points_to_the_bin() {
     let mut app = App::started("cars", 1);
     let count = |app: &mut App| app.get("board").to_string().matches(['1', '2']).count();
-    app.input(0, Input::Hold { id: "spawn", down: true });
+    let down =
+        Pointer { id: 2, phase: Phase::Down, at_px: Vec2::ZERO, is_touch: true, shift: false, stamp_us: 0 };
+    app.pointer(down, || Target::Button("spawn".into()));
     app.tick(0.55);
     assert_eq!(count(&mut app), 3);
     app.tick(5.0);
@@ -147,7 +149,7 @@ fn edit_mode_applies_looks_at_once_and_rules_after_asking() {
     assert!(app.call("getReplay", json!([])).as_str().unwrap().contains("\"rewards\":1.5"));
 
     app.press(&["Escape"]);
-    ["edit", "reset", "done"].into_iter().for_each(|id| app.click(id));
+    ["edit", "reset", "confirm-reset", "done"].into_iter().for_each(|id| app.click(id));
     assert_eq!((app.get("money"), app.screen().theme, app.card()), (json!(0), theme, None));
 }
 

@@ -3,13 +3,20 @@
 use super::share::{self, Format};
 use super::{ClayCommand, HINT_SEEN_KEY, Keys, VIBRATION_OFF_KEY, listing::LISTING};
 use crate::command::{CardKind, Command};
+use crate::date;
 use crate::game::slide::rules::{Rules, UNDOS};
 use crate::game::{CardBody, Context};
 use crate::storage::Best;
 use crate::ui::Role::{Disabled, Plain, Switch};
 use crate::ui::{Button, Hud, Place, Stat, Widget};
 
-const MODE_LABELS: [&str; 3] = ["Classic", "Roomy", "Daily"];
+/// Each mode's name, and what it is.
+const MODES: [(&str, &str); 3] = [
+    ("Classic", "A 4x4 tray and three undos."),
+    ("Roomy", "A 5x5 tray, with room to breathe."),
+    ("Daily", "One puzzle a day, the same for all."),
+];
+const WILD_TIP: &str = "A rainbow wild matches any blob.";
 const TOGGLE_VIBRATION: Command = Command::Game(&Keys::Own(ClayCommand::ToggleVibration));
 const SAVE_TALL: Command = Command::Game(&Keys::Own(ClayCommand::SavePicture(Format::Tall)));
 const SAVE_WIDE: Command = Command::Game(&Keys::Own(ClayCommand::SavePicture(Format::Wide)));
@@ -17,12 +24,21 @@ const COPY_RESULT: Command = Command::Game(&Keys::Own(ClayCommand::CopyResult));
 
 /// The score that a link dared the player to beat.
 fn challenge(rules: &Rules, cx: &Context) -> Option<Stat> {
-    let beat = cx.launch.beat?;
+    let beat = cx.challenge(&LISTING, Some(rules.variant.mode), rules.variant.daily.then_some(rules.day))?;
     Some(Stat::number("beat", if rules.position.score > beat { "You beat" } else { "Beat" }, beat))
 }
 
-fn daily_result(best: Best) -> Option<Stat> {
-    best.today.map(|score| Stat::number("today", "Today", score))
+fn daily_date(rules: &Rules, cx: &Context) -> Option<Stat> {
+    rules.variant.daily.then(|| Stat { id: "day", label: "Daily", value: date::short(rules.day, cx.today()) })
+}
+
+/// The date, the best score on it, and the streak.
+fn daily_stats(rules: &Rules, best: Best, cx: &Context) -> impl Iterator<Item = Stat> {
+    let label = if rules.day == cx.today() { "Today" } else { "That day" };
+    let streak = (best.streak_days > 0).then(|| Stat::number("streak", "Streak", best.streak_days.into()));
+    [daily_date(rules, cx), best.of_day.map(|score| Stat::number("today", label, score)), streak]
+        .into_iter()
+        .flatten()
 }
 
 fn undo_button(rules: &Rules) -> Button {
@@ -36,6 +52,7 @@ fn title_button(label: &'static str) -> Button {
 }
 
 pub fn hud(mut board: Hud, rules: &Rules, cx: &Context) -> Hud {
+    board.stats.splice(..0, daily_date(rules, cx));
     board.stats.extend(challenge(rules, cx));
     let new_game = Button::new("new-game", "New game", Command::NewGame);
     Hud { actions: vec![new_game, undo_button(rules), Button::new("menu", "Menu", Command::Pause)], ..board }
@@ -66,17 +83,25 @@ pub fn card(kind: CardKind, rules: &Rules, best: Best, cx: &Context) -> CardBody
 
 fn title_card(rules: &Rules, best: Best, cx: &Context) -> CardBody {
     let record = Stat::number("best", "Best", best.value.unwrap_or(0));
-    let badges = [record].into_iter().chain(daily_result(best)).chain(challenge(rules, cx));
-    let modes = LISTING.modes.iter().zip(MODE_LABELS).enumerate().map(|(index, (&mode, label))| {
+    let badges = [record].into_iter().chain(daily_stats(rules, best, cx)).chain(challenge(rules, cx));
+    let modes = LISTING.modes.iter().zip(MODES).enumerate().map(|(index, (&mode, (label, _)))| {
         Button::new(mode, label, Command::SelectMode(index)).role(Switch { on: mode == rules.variant.mode })
     });
-    let hint =
-        (!cx.store.is_on(HINT_SEEN_KEY)).then_some(Widget::Text("Swipe to slide. Matching blobs merge."));
+    let chosen = LISTING.modes.iter().position(|&mode| mode == rules.variant.mode).unwrap_or(0);
+    let hint = match cx.space.is_touch {
+        _ if cx.store.is_on(HINT_SEEN_KEY) => None,
+        true => Some("Swipe to slide. Matching blobs merge."),
+        false => Some("Use the arrows. Matching blobs merge."),
+    };
     CardBody {
         place: Place::Aside,
-        above: vec![Widget::Badges(badges.collect()), Widget::Buttons(modes.collect())],
+        above: vec![
+            Widget::Badges(badges.collect()),
+            Widget::Buttons(modes.collect()),
+            Widget::Text(MODES[chosen].1),
+        ],
         primary_label: Some("Start"),
-        below: hint.into_iter().collect(),
+        below: vec![Widget::Note(hint.map_or(WILD_TIP.into(), |hint| format!("{hint}\n{WILD_TIP}")))],
         ..CardBody::default()
     }
 }
@@ -89,15 +114,15 @@ fn game_over_card(rules: &Rules, best: Best, cx: &Context) -> CardBody {
         Stat { id: "tile", label: "Biggest", value: tile.to_string() },
         Stat::number("moves", "Moves", rules.position.moves.into()),
     ];
-    let stats = Widget::Stats(stats.into_iter().chain(daily_result(best)).collect());
+    let daily = rules.variant.daily.then(|| Widget::Badges(daily_stats(rules, best, cx).collect()));
     let copy_label = if cx.has_just_done(COPY_RESULT) { "Copied!" } else { "Copy result text" };
     CardBody {
         buttons: vec![
             Button::new("save-image", "Save image", SAVE_TALL),
             Button::new("copy-result", copy_label, COPY_RESULT),
         ],
-        below: vec![Widget::Buttons(vec![undo_button(rules), title_button("Menu")])],
-        ..CardBody::new("All squished!", Place::Aside, [stats])
+        folded: vec![undo_button(rules), title_button("Menu")],
+        ..CardBody::new("All squished!", Place::Aside, [Widget::Stats(stats.into())].into_iter().chain(daily))
     }
 }
 

@@ -39,6 +39,7 @@ const BINDINGS: &[Binding] = &[Keys::LEFT, Keys::RIGHT, Keys::UP, Keys::DOWN, Ke
 
 pub const ENTRY: Entry = Entry {
     sounds: &sounds::ALL,
+    switch_keys: &[VIBRATION_OFF_KEY],
     ..Entry::new::<SlideGame<Clay>, SlideDemo<Clay>>(
         &listing::LISTING,
         include_bytes!("thumbnail.png"),

@@ -1,8 +1,8 @@
 //! What a finished game says about itself: the result text and the exhibit's placard.
 
 use glam::UVec2;
-use time::{Date, OffsetDateTime};
 
+use crate::date;
 use crate::game::Request;
 use crate::game::slide::rules::{Rules, Variant, rank};
 use crate::ui::grouped;
@@ -35,14 +35,17 @@ pub fn result_text(rules: &Rules, address: Option<&str>) -> String {
     let (score, moves, (tile, rank)) = (rules.position.score, rules.position.moves, highest(rules));
     let article = if tile.to_string().starts_with('8') { "an" } else { "a" };
     let moves = format!("{} {}", grouped(moves.into()), if moves == 1 { "move" } else { "moves" });
-    let mode = if rules.variant == Variant::CLASSIC {
-        String::new()
-    } else {
-        format!("mode={}&", rules.variant.mode)
+    let (title, mode) = match rules.variant {
+        Variant::CLASSIC => (String::new(), String::new()),
+        Variant { daily: true, mode, .. } => (
+            format!(" Daily, {}", date::long(rules.day)),
+            format!("mode={mode}&day={}&", date::iso(rules.day)),
+        ),
+        Variant { mode, .. } => (String::new(), format!("mode={mode}&")),
     };
     let link = address.map(|address| format!(" {address}?{mode}beat={score}")).unwrap_or_default();
     format!(
-        "Clay Merge: made {article} {tile} {rank}, {} pts in {moves}. Can you out-squish me?{link}",
+        "Clay Merge{title}: made {article} {tile} {rank}, {} pts in {moves}. Can you out-squish me?{link}",
         grouped(score)
     )
 }
@@ -50,11 +53,9 @@ pub fn result_text(rules: &Rules, address: Option<&str>) -> String {
 /// The exhibit's placard: a heading and two more lines. `day` counts from 1970.
 pub fn placard(rules: &Rules, day: u32) -> [String; 3] {
     let (score, (tile, rank)) = (rules.position.score, highest(rules));
-    let epoch = OffsetDateTime::UNIX_EPOCH.date();
-    let date = Date::from_julian_day(epoch.to_julian_day().saturating_add_unsigned(day)).unwrap_or(epoch);
     [
         format!("Exhibit No. {score}: {rank}"),
         format!("Score {}    Highest tile {tile}", grouped(score)),
-        format!("{} {} {}", date.day(), date.month(), date.year()),
+        date::long(day),
     ]
 }

@@ -7,7 +7,7 @@ use super::*;
 use crate::app::{App, AppOptions};
 use crate::game::slide::rules::Rules;
 use crate::game::{LaunchOptions, Platform, Request};
-use crate::input::{Input, Phase, Pointer};
+use crate::input::Phase;
 use crate::shapes::alphabet::Glyph;
 use crate::storage::{MemoryStorage, StorageBackend, Store};
 use crate::ui::Widget;
@@ -17,7 +17,7 @@ const NOW_SECONDS: u64 = 1_798_200_000;
 const LAST_MOVE: [[i64; 4]; 4] = [[256, 256, 8, 16], [16, 32, 64, 128], [8, 16, 32, 64], [16, 32, 64, 128]];
 
 fn open(game: &str, mode: &'static str, storage: &MemoryStorage) -> App {
-    let launch = LaunchOptions { seed: Some(1), mode: Some(mode), beat: None };
+    let launch = LaunchOptions { seed: Some(1), mode: Some(mode), ..LaunchOptions::default() };
     let options =
         AppOptions { game: Entry::find(game).unwrap(), launch, manual_clock: true, ..AppOptions::default() };
     let (store, address) = (Store::on(storage.clone()), Some("https://example.com/".into()));
@@ -52,16 +52,18 @@ fn widgets(app: &mut App) -> Vec<Widget> {
 }
 
 #[test]
-fn one_move_waits_for_the_slide_and_no_more() {
+fn one_move_waits_for_the_slide_and_a_further_one_hurries_it() {
     for (game, slide_seconds) in [("clay", 0.14), ("2048", 0.12)] {
         let mut app = playing(game, row([0, 0, 0, 64]));
-        app.press(&["ArrowLeft", "ArrowDown", "ArrowRight"]);
+        app.press(&["ArrowLeft", "ArrowDown"]);
         app.tick(slide_seconds - 0.01);
         assert_eq!(app.get("moves"), 1);
-        app.tick(0.011);
-        assert_eq!(app.get("moves"), 2);
-        app.tick(1.0);
+        app.press(&["ArrowRight"]);
         assert_eq!((app.get("moves"), &app.get("board")[3][0]), (json!(2), &json!(64)));
+        app.tick(slide_seconds - 0.01);
+        assert_eq!(app.get("moves"), 2);
+        app.tick(0.011);
+        assert_eq!(app.get("moves"), 3);
     }
 }
 
@@ -86,17 +88,7 @@ fn a_swipe_fires_at_its_threshold_and_only_once() {
         (Phase::Move, 25.0, 200.0),
         (Phase::Up, 25.0, 200.0),
     ] {
-        app.input(
-            0,
-            Input::Pointer(Pointer {
-                id: 1,
-                phase,
-                at_px: Vec2::new(x, y),
-                is_touch: true,
-                shift: false,
-                stamp_us: 0,
-            }),
-        );
+        app.point(1, phase, Vec2::new(x, y));
         moves.push(app.get("moves"));
         app.tick(0.3);
     }
@@ -172,7 +164,7 @@ fn each_mode_keeps_its_own_best_and_an_edited_game_keeps_none() {
     let Widget::Badges(badges) = &widgets(&mut open("clay", "daily", &storage))[0] else {
         panic!("no badges")
     };
-    assert_eq!((badges[1].label, &badges[1].value), ("Today", &scores[2].to_string()));
+    assert_eq!((badges[2].label, &badges[2].value), ("Today", &scores[2].to_string()));
 
     let before = storage.contents.borrow().clone();
     let mut edited = open("clay", "daily", &storage);
@@ -194,11 +186,14 @@ fn a_second_tab_never_lowers_a_best_and_junk_in_storage_counts_as_none() {
 
 #[test]
 fn the_hint_shows_only_the_first_time_and_changing_mode_loses_no_game() {
-    let (storage, hint) = (MemoryStorage::default(), Widget::Text("Swipe to slide. Matching blobs merge."));
+    let says = |app: &mut App, words| format!("{:?}", widgets(app)).contains(words);
+    let storage = MemoryStorage::default();
     let mut app = open("clay", "classic", &storage);
-    assert!(widgets(&mut app).contains(&hint));
+    assert!(says(&mut app, "Use the arrows. Matching blobs merge."));
+    app.cx.space.is_touch = true;
+    assert!(says(&mut app, "Swipe to slide. Matching blobs merge."));
     play_a_while(&mut app);
-    assert!(!widgets(&mut open("clay", "classic", &storage)).contains(&hint));
+    assert!(!says(&mut open("clay", "classic", &storage), "Matching blobs"));
 
     let hash = app.get("hash");
     for id in ["menu", "title", "roomy", "play"] {
@@ -235,7 +230,10 @@ fn the_result_text_is_copied_or_else_shown() {
 
     let daily = Rules::new(Variant::DAILY, 0, 0);
     assert!(share::result_text(&daily, None).ends_with("0 pts in 0 moves. Can you out-squish me?"));
-    assert!(share::result_text(&daily, Some("http://a/")).ends_with("? http://a/?mode=daily&beat=0"));
+    assert!(
+        share::result_text(&daily, Some("http://a/"))
+            .ends_with("? http://a/?mode=daily&day=1970-01-01&beat=0")
+    );
 }
 
 #[test]

@@ -4,19 +4,21 @@ use glam::Vec2;
 
 use super::controls::{HARD_DROP, HOLD, LEFT, RIGHT, SOFT_DROP, TURN, TURN_BACK};
 use super::rules::{Event, Feat, Mode, Rules, SPRINT_LINES, Spin};
-use super::scene::Layout;
+use super::scene::{Layout, TRAY_LABELS};
 use super::settings::Preferences;
 use crate::command::{CardKind, Command};
 use crate::game::{CardBody, Context, Hints};
 use crate::storage::Best;
-use crate::ui::{Anchor, Button, Hud, Icon, Place, Stat, Toasts, Viewport, Widget, clock};
+use crate::ui::{Anchor, Button, Hud, Icon, Label, Place, Stat, Toasts, Viewport, Widget, clock};
 
-const TOUCH_PAD: [Button; 5] = [
+/// A row has room for the first five. On its side, a phone has no thumb near the board to pull with.
+const TOUCH_PAD: [Button; 6] = [
     Button::with_icon("pad-hold", "Hold", Icon::Swap, HOLD),
     Button::with_icon("pad-left", "Left", Icon::Left, LEFT),
     Button::with_icon("pad-turn", "Rotate", Icon::Turn, TURN),
     Button::with_icon("pad-right", "Right", Icon::Right, RIGHT),
     Button::with_icon("pad-drop", "Drop", Icon::Drop, HARD_DROP),
+    Button::with_icon("pad-soft", "Down", Icon::Down, SOFT_DROP),
 ];
 
 const HINTS: Hints = Hints {
@@ -37,6 +39,8 @@ const HINTS: Hints = Hints {
 /// The start card shows just enough keys to begin.
 const START_CARD_KEYS: usize = 4;
 const STATS_GAP_CELLS: f32 = 0.9;
+/// Under a narrower tray, the stats spill away from the case.
+const LEAST_STATS_WIDTH_PX: f32 = 66.0;
 
 const US_PER_SECOND: u64 = 1_000_000;
 const WARNING_SECONDS: [u64; 3] = [30, 10, 5];
@@ -83,7 +87,18 @@ fn stats_anchor(viewport: &Viewport) -> Anchor {
     let (camera, half) = (layout.resting_camera(), layout.hold.half_size());
     let below = layout.hold.centre() - Vec2::Y * (half.y + STATS_GAP_CELLS);
     let [left, right] = [-half.x, half.x].map(|x| camera.project((below + Vec2::X * x).extend(0.0)));
-    Anchor { top_centre_px: left.midpoint(right), width_px: right.x - left.x }
+    let width_px = (right.x - left.x).max(LEAST_STATS_WIDTH_PX);
+    Anchor { top_centre_px: left.midpoint(right).with_x(right.x - width_px / 2.0), width_px }
+}
+
+fn tray_labels(viewport: &Viewport) -> Vec<Label> {
+    let layout = Layout::new(viewport);
+    let trays = [layout.hold, layout.next].into_iter().zip(TRAY_LABELS).filter(|_| !layout.has_lettering);
+    let labels = trays.map(|(tray, text)| {
+        let baseline = tray.label_centre() - Vec2::Y * tray.label_height() / 2.0;
+        Label { text, bottom_centre_px: layout.resting_camera().project(baseline.extend(0.0)) }
+    });
+    labels.collect()
 }
 
 pub fn announce(event: Event, toasts: &mut Toasts) {
@@ -116,6 +131,7 @@ pub fn hud(rules: &Rules, best: Best, is_paused: bool, cx: &Context) -> Hud {
     Hud {
         stats: stats(rules, best.value).into(),
         stats_anchor: Some(stats_anchor(&cx.viewport)),
+        labels: tray_labels(&cx.viewport),
         status: Some(format!("{} \u{b7} LIVE", cx.renderer.to_uppercase())),
         tools: vec![Button::with_icon("pause", label, icon, Command::Pause)],
         touch_pad: TOUCH_PAD.map(Button::holdable).into(),

@@ -22,6 +22,7 @@ use settings::Preferences;
 use crate::command::CardKind;
 use crate::game::{Actions, CardBody, Context, Control, Entry, Frame, Game, Shot};
 use crate::render::Scene;
+use crate::rules::Ruleset;
 use crate::storage::Best;
 use crate::ui::Hud;
 
@@ -76,6 +77,13 @@ impl Jelly {
         }
     }
 
+    fn show_game_so_far(&mut self, rules: &Rules) {
+        self.motion.stack.show(&rules.board);
+        let in_play = [rules.piece().map(Event::Spawned), rules.held.map(Event::Held)];
+        in_play.into_iter().flatten().for_each(|event| self.motion.react(event));
+        self.settle_piece(rules);
+    }
+
     /// Shows the falling piece and its ghost where they are, with no glide.
     fn settle_piece(&mut self, rules: &Rules) {
         self.aim_ghost(rules);
@@ -106,15 +114,15 @@ impl Game for Jelly {
             clock_seconds: interface::clock_seconds(rules),
         };
         jelly.motion.start_over(rules);
-        jelly.motion.stack.show(&rules.board);
-        let in_play = [rules.piece().map(Event::Spawned), rules.held.map(Event::Held)];
-        in_play.into_iter().flatten().for_each(|event| jelly.motion.react(event));
-        jelly.settle_piece(rules);
+        jelly.show_game_so_far(rules);
         jelly
     }
 
     fn restart(&mut self, rules: &Rules, _: &mut Context) {
         self.motion.start_over(rules);
+        if rules.status().has_progress {
+            self.show_game_so_far(rules);
+        }
         self.clock_seconds = interface::clock_seconds(rules);
     }
 

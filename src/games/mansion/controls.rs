@@ -204,7 +204,9 @@ impl Controls {
             Some(item) => Some(Grip::Item(item.id, item.corner.as_vec2() - picker.layout.place_at(at_px))),
             None => (can_pan(picker) || picked.is_some()).then_some(Grip::Ground(pan_px, at_px)),
         };
-        let Some(gesture) = self.dragger.read(pointer, pick) else { return locked.map(Intent::Rattle) };
+        let Some(gesture) = self.dragger.read(pointer, picker.layout.tile_width_px() / 2.0, pick) else {
+            return locked.map(Intent::Rattle);
+        };
         match gesture {
             Gesture::Hovered(at_px) => motion.hovered = picker.item_at(at_px).map(|item| item.id),
             // A match waits to see whether this is the second tap, or a drag of its own.

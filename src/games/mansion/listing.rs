@@ -11,7 +11,7 @@ pub const LISTING: Listing = Listing {
                <path d='M3 16L16 4l13 12z' fill='#c8402e'/><path d='M13 19h6v8h-6z' fill='#57361c'/>",
     modes: &[],
     theme: Theme {
-        layout: Layout::Fill,
+        layout: Layout::Fill { aspect: 1.31 },
         ink: 0xfff6e4,
         faint_ink: 0xecd6b4,
         card: 0x57361c,

@@ -1,16 +1,13 @@
 //! Buttons: where they can be pressed, and how each role looks.
 
-use egui::{Align2, CursorIcon, Id, PointerButton, Pos2, Rect, Sense, Stroke, StrokeKind, vec2};
+use egui::{Align2, CursorIcon, Id, PointerButton, Rect, Sense, Stroke, StrokeKind, vec2};
 
 use super::paint::{ThemedPainter, black, colour, column, white};
 use crate::ui::{Button, Role, Surface, Theme};
 
 impl ThemedPainter<'_> {
     /// Makes a place pressable, and rings it when it has the focus.
-    pub fn pressable(&mut self, rect: Rect, id: &'static str, radius: f32) -> Option<egui::Response> {
-        if self.is_inert {
-            return None;
-        }
+    pub fn pressable(&mut self, rect: Rect, id: &'static str, radius: f32) -> egui::Response {
         let response =
             self.ui.interact(rect, Id::unique(id), Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
         self.response.buttons.push((rect.intersect(self.ui.clip_rect()), Some(id)));
@@ -23,7 +20,7 @@ impl ThemedPainter<'_> {
             let ring = Stroke::new(2.0, colour(self.theme.ink));
             self.painter.rect_stroke(rect.expand(2.0), radius + 2.0, ring, StrokeKind::Outside);
         }
-        Some(response)
+        response
     }
 
     /// Side by side.
@@ -40,14 +37,11 @@ impl ThemedPainter<'_> {
         }
     }
 
-    /// A square one with an icon shows that alone.
     pub fn button(&mut self, rect: Rect, button: &Button) {
-        let lone_icon = button.icon.filter(|_| button.is_compact || rect.width() == rect.height());
+        let lone_icon = button.icon.filter(|_| button.is_compact);
         let radius = if lone_icon.is_some() { 99.0 } else { 18.0 };
-        let response =
-            if button.role == Role::Disabled { None } else { self.pressable(rect, button.id, radius) };
-        let is_down = response.as_ref().is_some_and(egui::Response::is_pointer_button_down_on);
-        let is_hovered = response.is_some_and(|response| response.hovered());
+        let response = self.pressable(rect, button.id, radius);
+        let (is_down, is_hovered) = (response.is_pointer_button_down_on(), response.hovered());
         let face = rect.expand2(vec2(1.5, -1.5) * f32::from(is_down));
         let Theme { ink, faint_ink, card, accent, accent_ink, .. } = *self.theme;
         let (fill, ink) = match button.role {
@@ -70,16 +64,18 @@ impl ThemedPainter<'_> {
         }
         match lone_icon {
             Some(icon) => self.icon(face.center(), icon, 20.0, ink),
-            None => self.label(face.center() - vec2(0.0, 8.0 * f32::from(pins > 0)), button, ink),
+            None => self.label(face.translate(vec2(0.0, -8.0 * f32::from(pins > 0))), button, ink),
         }
     }
 
     /// A button's label, caption and price, one under another.
-    fn label(&self, centre: Pos2, button: &Button, ink: u32) {
-        const LINE: f32 = 20.0;
+    fn label(&self, face: Rect, button: &Button, ink: u32) {
+        const LINE: f32 = 18.0;
         let more_lines = u8::from(button.caption.is_some()) + u8::from(button.price.is_some());
-        let [top, bottom] = [-0.5, 0.5].map(|side| centre + vec2(0.0, side * LINE * f32::from(more_lines)));
+        let [top, bottom] =
+            [-0.5, 0.5].map(|side| face.center() + vec2(0.0, side * LINE * f32::from(more_lines)));
         let size = if button.role == Role::Primary { 18.0 } else { 16.0 };
+        let size = f32::clamp(size * (face.width() - 12.0) / self.text_width(button.label, size), 12.0, size);
         self.bold(top, Align2::CENTER_CENTER, button.label, size, ink);
         if let Some(caption) = &button.caption {
             self.text(top + vec2(0.0, LINE), Align2::CENTER_CENTER, caption, 13.0, ink);

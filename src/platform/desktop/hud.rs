@@ -1,115 +1,171 @@
-//! What shows during play: the stats, the toasts, the status pill and the corner buttons.
+//! What shows during play, in the places that the arrangement gives it.
 
 use egui::{Align2, Id, Rect, pos2, vec2};
-use glam::Vec2;
 
-use super::paint::{ThemedPainter, black, colour, white};
-use super::{fill, square};
-use crate::ui::{self, Layout, Place, Screen, Viewport};
+use super::paint::{GOLD, ThemedPainter, black, colour, column, white};
+use crate::ui::{Button, Layout, PadShape, Progress, Screen, Toast};
 
-/// A window narrower than this has no room beside the board, so its stats go in a bar above it.
-const NARROW_ASPECT: f32 = 0.8;
-const BAR_HEIGHT: f32 = 52.0;
-const MARGIN: f32 = 14.0;
-const TOOL_SIZE: f32 = 38.0;
-const TOOL_GAP: f32 = 8.0;
-const ACTION_SIZE: egui::Vec2 = vec2(104.0, 44.0);
+const GAP: f32 = 6.0;
+const TOOL_GAP: f32 = 4.0;
+const TALLEST_BADGE: f32 = 70.0;
+const TALLEST_ACTION: f32 = 84.0;
+/// How many of the touch pad's buttons a row has room for.
+const PAD_ROW_BUTTONS: usize = 5;
 const TOAST_ARRIVAL_SECONDS: f32 = 0.2;
 
-fn has_card_in(screen: &Screen, places: &[Place]) -> bool {
-    screen.card.as_ref().is_some_and(|card| places.contains(&card.place))
-}
-
-/// The part of a window that this screen leaves to the game.
-pub fn viewport(size: Vec2, screen: &Screen) -> Viewport {
-    let window = Rect::from_min_size(pos2(0.0, 0.0), size.to_array().into());
-    let free = match screen.theme.layout {
-        _ if has_card_in(screen, &[Place::Aside, Place::SidePanel]) => square::beside_card(window).0,
-        Layout::Square => square::board(window, screen),
-        Layout::Fill => fill::board(window),
-        Layout::Tall => window.with_min_y(bar_height(window)),
-    };
-    let [min, max] = [free.min, free.max].map(|corner| Vec2::new(corner.x, corner.y));
-    Viewport { free: ui::Rect { min, max }, ..Viewport::whole(size) }
-}
-
-pub fn bar_height(window: Rect) -> f32 {
-    if window.aspect_ratio() < NARROW_ASPECT { BAR_HEIGHT } else { 0.0 }
+/// The place of one of `count` things: side by side, or one under another and no taller than `tallest`.
+fn slot(area: Rect, index: usize, count: usize, tallest: Option<f32>) -> Rect {
+    let Some(tallest) = tallest else { return column(area, index, count, GAP) };
+    let pitch = ((area.height() + GAP) / count as f32).min(tallest + GAP);
+    let from_middle = index as f32 - (count as f32 - 1.0) / 2.0;
+    Rect::from_center_size(area.center() + vec2(0.0, from_middle * pitch), vec2(area.width(), pitch - GAP))
 }
 
 pub fn draw(paint: &mut ThemedPainter<'_>, screen: &Screen) {
-    match screen.theme.layout {
-        Layout::Tall => draw_beside_tall_board(paint, screen),
-        Layout::Square if has_card_in(screen, &[Place::Aside]) => {}
-        Layout::Fill if has_card_in(screen, &[Place::Aside, Place::SidePanel]) => {}
-        Layout::Square => square::draw(paint, screen),
-        Layout::Fill => fill::draw(paint, screen),
+    let Screen { hud, arrangement, .. } = screen;
+    match (screen.theme.layout, arrangement.stats.map(|place| paint.place(place))) {
+        _ if arrangement.is_hud_hidden() => {}
+        (Layout::Square, Some(place)) => draw_badges(paint, screen, place),
+        (Layout::Fill { .. }, Some(place)) => draw_money(paint, screen, place),
+        (_, place) => draw_stats(paint, screen, place),
     }
-    screen.hud.status.iter().for_each(|status| draw_status(paint, status));
-    draw_toasts(paint, screen);
+    for label in hud.labels.iter().filter(|_| !arrangement.is_hud_hidden()) {
+        let at = paint.point(label.bottom_centre_px) + vec2(0.0, 3.0);
+        paint.bold(at, Align2::CENTER_BOTTOM, label.text, 12.0, paint.theme.ink);
+    }
+    if let Some((progress, place)) = hud.progress.as_ref().zip(arrangement.progress) {
+        draw_progress(paint, progress, paint.place(place), arrangement.is_beside);
+    }
+    if let Some(place) = arrangement.actions {
+        draw_buttons(
+            paint,
+            &hud.actions,
+            paint.place(place),
+            arrangement.is_beside.then_some(TALLEST_ACTION),
+        );
+    }
+    // A window is never taken for a touch screen, so only a narrow one has a pad.
+    if let Some((place, PadShape::Row)) = arrangement.pad {
+        let keys = &hud.touch_pad[..hud.touch_pad.len().min(PAD_ROW_BUTTONS)];
+        draw_buttons(paint, keys, paint.place(place), None);
+    }
+    if let Some((status, place)) = hud.status.as_ref().zip(arrangement.status) {
+        draw_status(paint, status, paint.place(place));
+    }
+    if let Some(place) = arrangement.toasts {
+        draw_toasts(paint, screen, paint.place(place));
+    }
 }
 
-fn draw_beside_tall_board(paint: &mut ThemedPainter<'_>, screen: &Screen) {
-    let window = paint.window();
-    for (index, stat) in (0u8..).map(f32::from).zip(&screen.hud.stats) {
-        match screen.hud.stats_anchor.filter(|_| bar_height(window) == 0.0) {
-            Some(anchor) => {
-                let size = (anchor.width_px * 0.235).clamp(17.0, 34.0);
-                let top = pos2(anchor.top_centre_px.x, anchor.top_centre_px.y + index * size * 2.5);
-                paint.stat(top, Align2::CENTER_TOP, stat, size);
-            }
-            None => {
-                let pitch =
-                    (window.width() - 2.0 * (MARGIN + TOOL_SIZE + TOOL_GAP)) / screen.hud.stats.len() as f32;
-                paint.stat(pos2(MARGIN + index * pitch, 10.0), Align2::LEFT_TOP, stat, 16.0);
-            }
+fn draw_buttons(paint: &mut ThemedPainter<'_>, buttons: &[Button], area: Rect, tallest: Option<f32>) {
+    for (index, button) in buttons.iter().enumerate() {
+        paint.button(slot(area, index, buttons.len(), tallest), button);
+    }
+}
+
+/// In a bar, or else under the HUD's anchor.
+fn draw_stats(paint: &ThemedPainter<'_>, screen: &Screen, bar: Option<Rect>) {
+    let stats = &screen.hud.stats;
+    for (index, stat) in stats.iter().enumerate() {
+        if let Some(bar) = bar {
+            paint.stat(
+                column(bar, index, stats.len(), GAP).left_top() + vec2(4.0, 4.0),
+                Align2::LEFT_TOP,
+                stat,
+                16.0,
+            );
+        } else if let Some(anchor) = screen.hud.stats_anchor {
+            let size = (anchor.width_px / paint.zoom() * 0.235).max(16.0);
+            let top = paint.point(anchor.top_centre_px) + vec2(0.0, index as f32 * size * 2.5);
+            paint.stat(top, Align2::CENTER_TOP, stat, size);
         }
     }
-    for (index, action) in (0u8..).map(f32::from).zip(screen.hud.actions.iter().rev()) {
-        let corner = window.right_bottom() - vec2(MARGIN, MARGIN + index * (ACTION_SIZE.y + TOOL_GAP));
-        paint.button(Align2::RIGHT_BOTTOM.anchor_size(corner, ACTION_SIZE), action);
+}
+
+fn draw_badges(paint: &ThemedPainter<'_>, screen: &Screen, area: Rect) {
+    let headings = usize::from(screen.hud.heading.is_some());
+    let tallest = screen.arrangement.is_beside.then_some(TALLEST_BADGE);
+    let place = |index| slot(area, index, headings + screen.hud.stats.len(), tallest);
+    if let Some(heading) = screen.hud.heading {
+        paint.bold(place(0).center(), Align2::CENTER_CENTER, heading, 38.0, paint.theme.accent);
+    }
+    for (index, stat) in (headings..).zip(&screen.hud.stats) {
+        paint.badge(place(index), stat);
     }
 }
 
-fn draw_status(paint: &ThemedPainter<'_>, status: &str) {
-    let window = paint.window();
-    let size = vec2(paint.text_width(status, 11.0) + 32.0, 22.0);
-    let pill = Align2::LEFT_BOTTOM.anchor_size(window.left_bottom() + vec2(MARGIN, -MARGIN), size);
-    let left = pill.left_center();
-    paint.painter.rect_filled(pill, 11.0, black(45));
-    paint.painter.circle_filled(left + vec2(12.0, 0.0), 3.0, colour(0x62e884));
-    paint.text(left + vec2(21.0, 0.0), Align2::LEFT_CENTER, status, 11.0, paint.theme.faint_ink);
+/// The first stat, with the others small under it.
+fn draw_money(paint: &ThemedPainter<'_>, screen: &Screen, area: Rect) {
+    const SIZES: (f32, f32) = (12.0, 26.0);
+    let Some((money, rest)) = screen.hud.stats.split_first() else { return };
+    let rest = rest.iter().map(|stat| stat.value.as_str()).collect::<Vec<_>>().join("  ");
+    let width_per_size = paint.text_width(&money.value, SIZES.1) / SIZES.1 + 2.0;
+    let size = (area.width() / width_per_size).clamp(SIZES.0, SIZES.1 - 4.0 * f32::from(!rest.is_empty()));
+    let least_width =
+        if screen.arrangement.is_beside { area.width() } else { paint.text_width(&rest, 13.0) + 16.0 };
+    let plate = area.with_max_x(area.left() + (size * width_per_size).max(least_width));
+    paint.slab(plate, 14.0, colour(paint.theme.card));
+    let at = plate.center() + vec2(0.55 * size, -7.0 * f32::from(!rest.is_empty()));
+    paint.coin(at - vec2(paint.text_width(&money.value, size) / 2.0 + 0.65 * size, 0.0), 0.43 * size);
+    paint.bold(at, Align2::CENTER_CENTER, &money.value, size, GOLD);
+    paint.text(plate.center() + vec2(0.0, 13.0), Align2::CENTER_CENTER, &rest, 13.0, paint.theme.ink);
 }
 
-fn draw_toasts(paint: &ThemedPainter<'_>, screen: &Screen) {
-    let window = paint.window();
-    let bar =
-        if screen.theme.layout == Layout::Fill { fill::board(window).top() } else { bar_height(window) };
-    let toasts = screen.toasts.iter().filter(|toast| !toast.in_scene);
-    let slot = |text: &str, size: f32| vec2(paint.text_width(text, size) + 2.2 * size, 1.75 * size);
-    let row_width = |size: f32| toasts.clone().map(|toast| slot(&toast.text, size).x).sum::<f32>();
-    // With no bar above them, they share the top with the corner buttons.
-    let corner_width = MARGIN + if bar == 0.0 { 2.0 * (TOOL_SIZE + TOOL_GAP) } else { 0.0 };
-    let full_size = (window.height() * 0.022).clamp(12.0, 22.0);
-    let size = full_size * ((window.width() - 2.0 * corner_width) / row_width(full_size)).clamp(0.5, 1.0);
-    let mut left = window.center().x - row_width(size) / 2.0;
+fn draw_progress(paint: &ThemedPainter<'_>, progress: &Progress, area: Rect, is_in_column: bool) {
+    let plate = if is_in_column { area.with_min_y(area.top() + GAP) } else { area };
+    paint.slab(plate, 9.0, colour(paint.theme.card));
+    let inside = plate.shrink2(vec2(10.0, 2.0));
+    let (meter, words) = match is_in_column {
+        true => inside.split_top_bottom_at_y(inside.top() + 20.0),
+        false => {
+            inside.split_left_right_at_x(inside.right() - paint.text_width(&progress.label, 13.0) - 12.0)
+        }
+    };
+    paint.meter(
+        Rect::from_center_size(meter.center(), vec2(meter.width(), 7.0)),
+        progress.done,
+        progress.steps,
+    );
+    paint.paragraph(words, &progress.label, 13.0, paint.theme.ink);
+}
+
+fn draw_status(paint: &ThemedPainter<'_>, status: &str, area: Rect) {
+    let width = paint.text_width(status, 12.0) + 32.0;
+    let size = if width <= area.width() { vec2(width, area.height().min(22.0)) } else { area.size() };
+    let pill = Align2::CENTER_BOTTOM.align_size_within_rect(size, area);
+    paint.painter.rect_filled(pill, 11.0, black(90));
+    paint.painter.circle_filled(pill.left_center() + vec2(12.0, 0.0), 3.0, colour(0x62e884));
+    paint.paragraph(pill.with_min_x(pill.left() + 16.0), status, 12.0, paint.theme.faint_ink);
+}
+
+/// In one row, which wraps once its text is as small as it may be.
+fn draw_toasts(paint: &ThemedPainter<'_>, screen: &Screen, area: Rect) {
+    const SIZES: (f32, f32) = (12.0, 17.0);
+    let toasts = screen.drawn_toasts();
+    let width = |toast: &Toast, size: f32| paint.text_width(&toast.text, size) + 2.2 * size;
+    let row_width = |size: f32| toasts.clone().map(|toast| width(toast, size)).sum::<f32>();
+    let size = (SIZES.1 * area.width() / row_width(SIZES.1)).clamp(SIZES.0, SIZES.1);
+    let squeeze = (area.width() / row_width(size)).min(1.0);
+    let height = size * (0.6 + 1.2 * (1.1 / squeeze - 0.1).ceil());
+    let mut left = area.center().x - row_width(size) * squeeze / 2.0;
     for toast in toasts {
-        let slot = slot(&toast.text, size);
         let to_go = paint.arrival_to_go(Id::unique(toast.serial), TOAST_ARRIVAL_SECONDS);
-        let top = bar + window.height() * 0.011 - size * to_go * to_go;
-        let chip = Rect::from_min_size(pos2(left, top), slot).shrink2(vec2(0.2 * size, 0.0));
-        paint.painter.rect_filled(chip, size, white(0.96 * (1.0 - to_go)));
-        paint.bold(chip.center(), Align2::CENTER_CENTER, &toast.text, size, paint.theme.card);
-        left += slot.x;
+        let top = area.center().y - height / 2.0 - size * to_go * to_go;
+        let place = Rect::from_min_size(pos2(left, top), vec2(width(toast, size) * squeeze, height));
+        let chip = place.shrink2(vec2(0.2 * size, 0.0));
+        paint.painter.rect_filled(chip, 0.9 * size, white(0.96 * (1.0 - to_go)));
+        paint.paragraph(chip, &toast.text, size, 0x2b3549);
+        left = place.right();
     }
 }
 
 /// Drawn after a card, so that they stay within reach.
 pub fn draw_tools(paint: &mut ThemedPainter<'_>, screen: &Screen) {
-    let window = paint.window();
-    let margin = if bar_height(window) > 0.0 { (BAR_HEIGHT - TOOL_SIZE) / 2.0 } else { MARGIN };
-    for (index, tool) in (0u8..).map(f32::from).zip(screen.hud.tools.iter().rev()) {
-        let corner = window.right_top() + vec2(-margin - index * (TOOL_SIZE + TOOL_GAP), margin);
-        paint.button(Align2::RIGHT_TOP.anchor_size(corner, vec2(TOOL_SIZE, TOOL_SIZE)), tool);
+    let Some(area) = screen.arrangement.tools.map(|place| paint.place(place)) else { return };
+    let side = area.size().min_elem();
+    let step = (side + TOOL_GAP) * if area.width() > side { egui::Vec2::X } else { egui::Vec2::Y };
+    for (index, tool) in (0u8..).map(f32::from).zip(&screen.hud.tools) {
+        let place = Rect::from_min_size(area.min + index * step, egui::Vec2::splat(side)).shrink(2.0);
+        paint.button(place, &tool.clone().compact());
     }
 }

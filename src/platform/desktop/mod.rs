@@ -4,14 +4,12 @@ mod buttons;
 mod cards;
 mod events;
 mod files;
-mod fill;
 mod gamepads;
 mod hud;
 mod overlay;
 mod paint;
 mod sheet;
 mod speaker;
-mod square;
 
 use std::sync::Arc;
 use std::time::{Duration, Instant, SystemTime};
@@ -32,7 +30,7 @@ use crate::app::{App, AppOptions};
 use crate::game::{Platform, Request};
 use crate::input::Input;
 use crate::render::{Gpu, GpuError, Renderer};
-use crate::ui::Viewport;
+use crate::ui::{Space, Viewport};
 
 const WINDOW_SIZE: LogicalSize<u32> = LogicalSize::new(900, 800);
 const MIN_WINDOW_SIZE: LogicalSize<u32> = LogicalSize::new(360, 360);
@@ -186,6 +184,7 @@ impl Session {
     fn carry_out(&mut self, request: Request) {
         let done = match &request {
             Request::Vibrate { .. } | Request::PickFile => return,
+            Request::FocusField(id) => return self.overlay.focus_field(id),
             Request::MoveFocus(way) => return self.overlay.move_focus(*way),
             Request::PressFocus { otherwise } => {
                 let unfocused = otherwise.filter(|_| !self.overlay.has_focus());
@@ -214,7 +213,6 @@ impl Session {
             pads.are_elsewhere = !self.window.has_focus();
             self.app.gamepads(self.now_us(), pads);
         }
-        self.settle();
         let (window_px, scale) =
             (UVec2::from(<[u32; 2]>::from(self.window.inner_size())), self.window.scale_factor() as f32);
         let size_px = self.gpu.clamp_size(window_px);
@@ -223,6 +221,8 @@ impl Session {
             self.surface.configure(&self.gpu.device, &self.config);
         }
         let size: Vec2 = window_px.as_vec2() / scale;
+        self.app.set_space(Space::window(size));
+        self.settle();
         let pixel_ratio = self.app.quality().pixel_ratio(scale);
         self.app.set_viewport(Viewport { pixel_ratio, ..self.overlay.viewport(size) });
         if !std::mem::take(&mut self.asked_for_frame) || self.overlay.needs_drawing() {

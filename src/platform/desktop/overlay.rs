@@ -7,8 +7,12 @@ use winit::window::Window;
 
 use super::paint::{Response, SHARE_IMAGE, ThemedPainter, load_picture};
 use super::{cards, hud, sheet};
+use crate::input::Target;
 use crate::render::Gpu;
 use crate::ui::{Screen, Viewport};
+
+/// Each new zoom has its fonts drawn again, so a resize goes through only a few.
+const ZOOM_STEP: f32 = 0.125;
 
 pub struct Overlay {
     state: egui_winit::State,
@@ -32,7 +36,10 @@ impl Overlay {
     }
 
     pub fn viewport(&self, size: Vec2) -> Viewport {
-        self.screen.as_ref().map_or(Viewport::whole(size), |screen| hud::viewport(size, screen))
+        let whole = Viewport::whole(size);
+        let with_interface =
+            |screen: &Screen| Viewport { free: screen.arrangement.board, has_interface: true, ..whole };
+        self.screen.as_ref().map_or(whole, with_interface)
     }
 
     /// It reaches the clipboard with the next frame. egui does not say whether it got there.
@@ -73,6 +80,8 @@ impl Overlay {
     }
 
     pub fn show(&mut self, screen: Screen) {
+        let scale = screen.arrangement.card.map_or(screen.arrangement.hud_scale, |card| card.scale);
+        self.state.egui_ctx().set_zoom_factor((scale / ZOOM_STEP).floor() * ZOOM_STEP);
         (self.screen, self.is_stale) = (Some(screen), true);
     }
 
@@ -84,16 +93,20 @@ impl Overlay {
         self.is_stale || self.state.egui_ctx().has_requested_repaint()
     }
 
-    pub fn button_at(&self, at_px: Vec2) -> Option<&'static str> {
-        // A colour picker's popup lies over whatever is there.
-        let is_covered = egui::Popup::is_any_open(self.state.egui_ctx());
-        let mut front_to_back = self.response.buttons.iter().rev();
-        front_to_back.find(|(rect, _)| !is_covered && rect.contains(at_px.to_array().into()))?.1
+    pub fn target_at(&self, at_px: Vec2) -> Target {
+        let context = self.state.egui_ctx();
+        let at = (at_px / context.zoom_factor()).to_array().into();
+        match self.response.buttons.iter().rfind(|(rect, _)| rect.contains(at)) {
+            // A colour picker's popup lies over whatever is there.
+            _ if egui::Popup::is_any_open(context) => Target::Card,
+            Some((_, id)) => id.map_or(Target::Card, |id| Target::Button(id.into())),
+            None => Target::Board,
+        }
     }
 
-    pub fn can_be_held(&self, id: &str) -> bool {
-        let mut actions = self.screen.iter().flat_map(|screen| &screen.hud.actions);
-        actions.any(|button| button.id == id && button.can_be_held)
+    pub fn focus_field(&mut self, id: &'static str) {
+        self.state.egui_ctx().memory_mut(|memory| memory.request_focus(egui::Id::unique(id)));
+        self.is_stale = true;
     }
 
     pub fn is_typing(&self) -> bool {
@@ -111,15 +124,12 @@ impl Overlay {
         let mut frame = context.run_ui(self.state.take_egui_input(window), |ui| {
             let Some(screen) = &self.screen else { return };
             response.buttons.clear();
-            let mut paint = ThemedPainter::new(ui, screen.theme, response);
-            paint.is_inert = screen.card.is_some();
-            hud::draw(&mut paint, screen);
-            paint.is_inert = false;
-            if let Some(card) = screen.card.as_ref().filter(|card| card.place.is_sheet()) {
-                return sheet::draw(ui, card, screen.theme, response);
+            hud::draw(&mut ThemedPainter::new(ui, screen.theme, response), screen);
+            if let Some((card, area)) = screen.card.as_ref().zip(screen.arrangement.card) {
+                let draw_card = if area.place.is_sheet() { sheet::draw } else { cards::draw };
+                draw_card(ui, card, area, screen.theme, response);
             }
-            screen.card.iter().for_each(|card| cards::draw(&mut paint, card));
-            hud::draw_tools(&mut paint, screen);
+            hud::draw_tools(&mut ThemedPainter::new(ui, screen.theme, response), screen);
         });
         self.state.handle_platform_output(window, frame.platform_output);
 

@@ -1,9 +1,10 @@
 //! Text, stats and slabs in a game's colours, shaped as the page's style sheets shape them.
 
 use egui::epaint::RectShape;
+use egui::text::LayoutJob;
 use egui::{
-    Align2, Color32, ColorImage, Context, FontId, Id, Painter, Pos2, Rect, Stroke, StrokeKind, TextureHandle,
-    Ui, pos2, vec2,
+    Align, Align2, Color32, ColorImage, Context, FontId, Id, Painter, Pos2, Rect, Stroke, StrokeKind,
+    TextureHandle, Ui, pos2, vec2,
 };
 
 use crate::ui::{Icon, Stat, Surface, Theme, grouped};
@@ -60,17 +61,28 @@ pub struct ThemedPainter<'a> {
     pub painter: Painter,
     pub theme: &'static Theme,
     pub response: &'a mut Response,
-    /// Buttons are drawn but cannot be pressed, as under a card.
-    pub is_inert: bool,
 }
 
 impl<'a> ThemedPainter<'a> {
     pub fn new(ui: &'a Ui, theme: &'static Theme, response: &'a mut Response) -> Self {
-        Self { ui, painter: ui.painter().clone(), theme, response, is_inert: false }
+        Self { ui, painter: ui.painter().clone(), theme, response }
     }
 
     pub fn window(&self) -> Rect {
         self.ui.ctx().content_rect()
+    }
+
+    /// egui's points are the arrangement's scale in size, so that every length here grows with that.
+    pub fn zoom(&self) -> f32 {
+        self.ui.ctx().zoom_factor()
+    }
+
+    pub fn point(&self, at_px: glam::Vec2) -> Pos2 {
+        (at_px / self.zoom()).to_array().into()
+    }
+
+    pub fn place(&self, place: crate::ui::Rect) -> Rect {
+        Rect::from_min_max(self.point(place.min), self.point(place.max))
     }
 
     /// The share of its arrival that something has still to go, by a name that is its alone. It starts
@@ -98,6 +110,15 @@ impl<'a> ThemedPainter<'a> {
         self.painter.text(at, anchor, text, FontId::proportional(size), colour(rgb));
     }
 
+    /// Centred lines, wrapped to fit the width of `area`.
+    pub fn paragraph(&self, area: Rect, text: &str, size: f32, rgb: u32) {
+        let mut job = LayoutJob::simple(text.into(), FontId::proportional(size), colour(rgb), area.width());
+        job.halign = Align::Center;
+        let lines = self.painter.layout_job(job);
+        let top = (area.center().y - lines.size().y / 2.0).max(area.top() - size / 2.0);
+        self.painter.galley(pos2(area.center().x, top), lines, Color32::WHITE);
+    }
+
     /// egui's font has one weight, so bold is the same text struck several times.
     pub fn bold(&self, at: Pos2, anchor: Align2, text: &str, size: f32, rgb: u32) {
         let smear = (size / 22.0).round().max(1.0);
@@ -108,7 +129,7 @@ impl<'a> ThemedPainter<'a> {
 
     /// A label over its value, hanging from `at`.
     pub fn stat(&self, at: Pos2, anchor: Align2, stat: &Stat, size: f32) {
-        let label_size = (size * 0.48).clamp(10.5, 13.0);
+        let label_size = (size * 0.48).clamp(12.0, 13.0);
         self.text(at, anchor, &stat.label.to_uppercase(), label_size, self.theme.faint_ink);
         self.bold(at + vec2(0.0, label_size * 1.25), anchor, &stat.value, size, self.theme.ink);
     }
@@ -180,8 +201,8 @@ impl<'a> ThemedPainter<'a> {
 
     pub fn badge(&self, rect: Rect, stat: &Stat) {
         self.slab(rect, 16.0, self.plain_fill());
-        let size = (rect.width() * 1.6 / stat.value.len() as f32).min(rect.height() * 0.38);
-        self.stat(rect.center_top() + vec2(0.0, rect.height() * 0.14), Align2::CENTER_TOP, stat, size);
+        let size = (rect.width() * 1.6 / stat.value.len() as f32).min(rect.height() * 0.38).max(12.0);
+        self.stat(rect.center() - vec2(0.0, 8.0 + 0.6 * size), Align2::CENTER_TOP, stat, size);
     }
 
     /// Fits a picture in `rect`. `png` is decoded if no picture has this name yet.

@@ -5,7 +5,7 @@ use egui::{
 };
 
 use super::paint::{GOLD, Response, ThemedPainter, black, colour, column, white};
-use crate::ui::{Button, Card, Field, FieldControl, Offer, Place, Theme, Widget};
+use crate::ui::{Button, Card, CardArea, Field, FieldControl, Offer, Place, Theme, Widget};
 
 const MAX_SIZE: egui::Vec2 = vec2(480.0, 760.0);
 const MARGIN: f32 = 12.0;
@@ -41,7 +41,7 @@ fn height(widget: &Widget) -> f32 {
     }
 }
 
-pub fn draw(ui: &mut Ui, card: &Card, theme: &'static Theme, response: &mut Response) {
+pub fn draw(ui: &mut Ui, card: &Card, area: CardArea, theme: &'static Theme, response: &mut Response) {
     let [Widget::TitleBar { title, money }, Widget::List(list), footer @ ..] = &card.widgets[..] else {
         return;
     };
@@ -49,8 +49,8 @@ pub fn draw(ui: &mut Ui, card: &Card, theme: &'static Theme, response: &mut Resp
     let (window, footer_height) = (paint.window(), BAR_HEIGHT * footer.len() as f32);
     let wanted =
         list.iter().map(|widget| height(widget) + GAP).sum::<f32>() + BAR_HEIGHT + footer_height + GAP;
-    let area = if card.place == Place::SidePanel { super::square::beside_card(window).1 } else { window };
-    let size = MAX_SIZE.min(area.size() - egui::Vec2::splat(2.0 * MARGIN)).min(vec2(f32::MAX, wanted));
+    let area = paint.place(area.rect);
+    let size = MAX_SIZE.min(area.size()).min(vec2(f32::MAX, wanted));
     let frame = Rect::from_center_size(area.center(), size);
     if card.place == Place::Sheet {
         paint.painter.rect_filled(window, 0.0, black(110));
@@ -60,7 +60,7 @@ pub fn draw(ui: &mut Ui, card: &Card, theme: &'static Theme, response: &mut Resp
 
     let bar = frame.with_max_y(frame.top() + BAR_HEIGHT).shrink(GAP);
     paint.bold(bar.left_center() + vec2(10.0, 0.0), Align2::LEFT_CENTER, title, 26.0, theme.ink);
-    paint.button(bar.with_min_x(bar.right() - bar.height()), &Button::CLOSE);
+    paint.button(bar.with_min_x(bar.right() - bar.height()), &Button::CLOSE.compact());
     money.inspect(|&money| paint.money(bar.right_center() - vec2(125.0, 0.0), money, 19.0, GOLD));
     if let [Widget::Buttons(buttons)] = footer {
         paint.buttons(frame.with_min_y(frame.bottom() - BAR_HEIGHT).shrink2(vec2(MARGIN, 9.0)), buttons);

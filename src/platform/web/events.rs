@@ -1,18 +1,13 @@
 //! Browser events as input.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
 
-use glam::Vec2;
 use wasm_bindgen::prelude::*;
-use web_sys::{
-    AddEventListenerOptions, Element, Event, HtmlElement, HtmlInputElement, KeyboardEvent, MouseEvent,
-    PointerEvent,
-};
+use web_sys::{AddEventListenerOptions, Element, Event, HtmlInputElement, KeyboardEvent};
 
 use super::js::member;
-use super::{Page, SharedPage, document, files, focus, micros, recovery, window};
-use crate::input::{Input, Phase, Pointer};
+use super::{Page, SharedPage, document, files, focus, micros, pointers, recovery, window};
+use crate::input::Input;
 
 /// Adds a listener to the window for the life of the page.
 pub fn on<E: JsCast>(page: &SharedPage, names: &[&str], handle: impl FnMut(&mut Page, &E) + 'static) {
@@ -38,14 +33,14 @@ pub fn on<E: JsCast>(page: &SharedPage, names: &[&str], handle: impl FnMut(&mut 
 }
 
 /// The element with this attribute that the event landed in, and the attribute's value.
-fn closest(event: &Event, attribute: &str) -> Option<(Element, String)> {
+pub fn closest(event: &Event, attribute: &str) -> Option<(Element, String)> {
     let element = event.target()?.dyn_into::<Element>().ok()?.closest(&format!("[{attribute}]")).ok()??;
     element.get_attribute(attribute).map(|value| (element, value))
 }
 
 pub fn listen(page: &SharedPage) {
     // These are the gestures on which browsers let audio start. Synthetic events do not count.
-    on(page, &["keydown", "mousedown", "touchend"], |page, event: &Event| {
+    on(page, &["keydown", "mousedown", "pointerup", "touchend"], |page, event: &Event| {
         let is_escape = event.dyn_ref::<KeyboardEvent>().is_some_and(|key| key.key() == "Escape");
         if event.is_trusted() && !is_escape {
             page.has_had_gesture = true;
@@ -53,7 +48,7 @@ pub fn listen(page: &SharedPage) {
         }
     });
     on(page, &["keydown", "keyup"], key);
-    on(page, &["click"], click);
+    pointers::listen(page);
     on(page, &["change"], files::chosen);
     // Sliders and colours report as they move, and a box once its typing is over.
     on(page, &["input", "change"], |page, event: &Event| {
@@ -62,16 +57,6 @@ pub fn listen(page: &SharedPage) {
         input.filter(|input| !is_typing(input)).inspect(|input| edit(page, input, event));
     });
     on(page, &["dragover", "drop"], files::dragged);
-    let mut held_buttons = BTreeMap::new();
-    on(page, &["pointerdown", "pointermove", "pointerup", "pointercancel"], move |page, event| {
-        pointer(page, event, &mut held_buttons);
-    });
-    // A quick swipe would otherwise count as a fling, and the next tap would go to stopping it.
-    on(page, &["touchmove"], |_, event: &Event| {
-        if event.cancelable() && closest(event, "role").is_none() {
-            event.prevent_default();
-        }
-    });
     // A long press is a squish, not a request for a menu, unless it is on something to keep.
     on(page, &["contextmenu"], |_, event: &Event| {
         if closest(event, "data-selectable").or_else(|| closest(event, "data-edit")).is_none() {
@@ -80,6 +65,7 @@ pub fn listen(page: &SharedPage) {
     });
     on(page, &["blur", "visibilitychange", "pagehide"], |page, event: &Event| {
         if event.type_() != "visibilitychange" || document().hidden() {
+            commit_typing(page, event);
             page.app.input(micros(event.time_stamp()), Input::Blur { hidden: document().hidden() });
         }
     });
@@ -89,7 +75,10 @@ fn key(page: &mut Page, event: &KeyboardEvent) {
     // A host may dispatch a plain Event, with no key at all.
     let Some(name) = member(event, "key").as_string() else { return };
     let (down, place) = (event.type_() == "keydown", member(event, "code").as_string().unwrap_or_default());
-    let is_shortcut = event.ctrl_key() || event.alt_key() || event.meta_key();
+    let is_shortcut = (event.ctrl_key() || event.alt_key() || event.meta_key()) && name != "Meta";
+    if down && name == "Escape" {
+        commit_typing(page, event);
+    }
     if down && name == "Tab" && !is_shortcut && focus::tab(event.shift_key()) {
         return event.prevent_default();
     }
@@ -127,70 +116,20 @@ fn edit(page: &mut Page, input: &Element, event: &Event) {
     }
 }
 
-fn click(page: &mut Page, event: &MouseEvent) {
-    let stamp_us = micros(event.time_stamp());
-    // A key or a screen reader clicks with no pointer going down first.
-    if let Some((_, id)) = closest(event, "data-hold").filter(|_| event.detail() == 0) {
-        page.app.input(stamp_us, Input::Hold { id: &id, down: true });
-        page.app.input(stamp_us, Input::Hold { id: &id, down: false });
-    }
-    let Some((button, _)) = closest(event, "data-click") else { return };
-    // Safari leaves the focus in a box when a button is tapped, and so has not reported its text.
+/// Reports the text of the box that has the focus, before something takes the box away.
+pub fn commit_typing(page: &mut Page, event: &Event) {
     if let Some(typed_in) = document().active_element().filter(is_text_box) {
         edit(page, &typed_in, event);
     }
-    // After a pointer press, the button would otherwise keep Space and Enter from the game.
-    if event.detail() > 0 {
-        let _ = button.unchecked_ref::<HtmlElement>().blur();
-    }
-    press(page, &button, stamp_us);
 }
 
+/// For a button that is pressed with no pointer.
 pub fn press(page: &mut Page, button: &Element, stamp_us: u64) {
-    let Some(id) = button.get_attribute("data-click") else { return };
+    let Some(id) = button.get_attribute("data-click").or_else(|| button.get_attribute("data-hold")) else {
+        return;
+    };
     match button.get_attribute("data-choice") {
         Some(index) => page.app.input(stamp_us, Input::Edit { id: &id, text: &index }),
         None => page.app.input(stamp_us, Input::Click(&id)),
     };
-}
-
-fn pointer(page: &mut Page, event: &PointerEvent, held_buttons: &mut BTreeMap<i32, (Element, String)>) {
-    let phase = match event.type_().as_str() {
-        "pointerdown" if event.button() == 0 => Phase::Down,
-        "pointermove" => Phase::Move,
-        "pointerup" => Phase::Up,
-        "pointercancel" => Phase::Cancel,
-        _ => return,
-    };
-    let (id, stamp_us) = (event.pointer_id(), micros(event.time_stamp()));
-    let is_on_button = || closest(event, "data-click").is_some();
-    if phase == Phase::Down {
-        let _ = window().focus();
-        if let Some((button, name)) = closest(event, "data-hold") {
-            // It takes no focus, and gets its pressed look by hand, since a second thumb gets no `:active`.
-            event.prevent_default();
-            let _ = button.set_attribute("data-held", "");
-            page.app.input(stamp_us, Input::Hold { id: &name, down: true });
-            held_buttons.insert(id, (button, name));
-            return;
-        }
-        if is_on_button() {
-            return;
-        }
-        // A drag goes on outside the frame. This throws for a synthetic pointer, which needs no help.
-        if closest(event, "role").is_none() {
-            let _ = page.canvas.element.set_pointer_capture(id);
-        }
-    } else if phase != Phase::Move
-        && let Some((button, name)) = held_buttons.remove(&id)
-    {
-        let _ = button.remove_attribute("data-held");
-        page.app.input(stamp_us, Input::Hold { id: &name, down: false });
-        return;
-    }
-    // A press that ends on a button is never a tap on the game.
-    let phase = if phase == Phase::Up && is_on_button() { Phase::Cancel } else { phase };
-    let at_px = Vec2::new(event.client_x() as f32, event.client_y() as f32);
-    let (is_touch, shift) = (matches!(event.pointer_type().as_str(), "touch" | "pen"), event.shift_key());
-    page.app.input(stamp_us, Input::Pointer(Pointer { id, phase, at_px, is_touch, shift, stamp_us }));
 }

@@ -33,6 +33,16 @@ pub fn focus_board() {
     focus(&element("stage"));
 }
 
+pub fn focus_field(id: &str) {
+    all(&format!("[type=text][data-edit=\"{id}\"]")).iter().for_each(focus);
+}
+
+/// The More button has gone, and the focus with it. What it stood for is at the card's foot.
+pub fn show_unfolded(card: &Element) {
+    focus(card);
+    card.set_scroll_top(card.scroll_height());
+}
+
 /// Only in a page that has the focus already. Taking it on load would scroll a host page to us.
 pub fn may_take_focus() -> bool {
     document().has_focus().unwrap_or(false)

@@ -1,18 +1,25 @@
 //! A screen as DOM. The styles are in `page/`, and in each game's `style.css`.
 
+use glam::Vec2;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
 use super::dom::Node;
-use super::focus::FocusHistory;
-use super::root;
+use super::focus::{self, FocusHistory};
 use super::widgets::{button, meter, stats, widget};
-use crate::ui::{Button, Card, Place, Progress, Screen, Toast};
+use super::{element, root};
+use crate::command::CardKind;
+use crate::ui::{
+    Anchor, Arrangement, Button, Card, CardArea, Label, Layout, PadShape, Place, Progress, Rect, Screen,
+    Toast, Widget,
+};
 
 #[derive(Default)]
 pub struct Interface {
     tree: Node,
     focus_history: FocusHistory,
+    /// The card on screen, if it has a More button.
+    folded_card: Option<CardKind>,
     /// The last that was said, and how many things have been. The same words twice must be heard twice.
     speech: (String, u32),
     /// The last picture that was saved.
@@ -27,11 +34,10 @@ impl Interface {
     pub fn show(&mut self, screen: &Screen) {
         set_variables(screen);
         let Screen { hud, card: shown_card, .. } = screen;
+        let Arrangement { stats: stats_place, pad, .. } = screen.arrangement;
+        let arrangement = &screen.arrangement;
         let heading = hud.heading.map(|heading| Node::new("h1", "").text(heading));
         let actions = Node::new("div", "actions").children(hud.actions.iter().map(button));
-        let actions = if shown_card.is_some() { actions.with("inert", "") } else { actions };
-        let (header_actions, actions) =
-            if hud.has_actions_in_header() { (Some(actions), None) } else { (None, Some(actions)) };
         // They can still be tapped under a card, but the focus stays on it.
         let tool = |tool| button(tool).with("tabindex", if shown_card.is_some() { -1 } else { 0 });
         let tools = Node::new("div", "tools").children(hud.tools.iter().map(tool));
@@ -43,63 +49,114 @@ impl Interface {
         let speech =
             speech.children([Node::new("p", "").keyed(self.speech.1).text(self.speech.0.trim_end())]);
         let description = Node::new("p", "spoken").with("id", "description").text(&hud.description);
-        let pad = Node::new("div", "pad")
-            .children(hud.touch_pad.iter().map(|key| button(key).with("tabindex", -1)));
+        let keys = hud.touch_pad.iter().map(|key| button(key).with("tabindex", -1));
+        let keys =
+            Node::new("div", "pad").with("data-shape", pad.map_or("", |pad| pad_shape(pad.1))).children(keys);
+        let toast = |toast: &Toast| {
+            let class = if screen.drawn_toasts().any(|drawn| drawn == toast) { "toast" } else { "spoken" };
+            Node::new("p", class).keyed(toast.serial).text(&toast.text)
+        };
         let toasts =
             Node::new("div", "toasts").with("role", "status").children(screen.toasts.iter().map(toast));
-        let header = Node::new("header", "")
-            .children(heading)
-            .children([stats("stats", &hud.stats, "stat")])
-            .children(hud.progress.as_ref().map(progress))
-            .children(header_actions);
+        let header = Node::new("header", "").children(heading).children([stats("stats", &hud.stats, "stat")]);
+        let anchored = hud.stats_anchor.filter(|_| !arrangement.is_hud_hidden()).map(|anchor| {
+            let Anchor { top_centre_px: Vec2 { x, y }, width_px } = anchor;
+            Rect::new(x - width_px / 2.0, y, Vec2::X * width_px)
+        });
+        let status = |status: &String| {
+            let pill = Node::new("p", "pill").text(status);
+            placed(Node::new("div", "status-line").children([pill]), arrangement.status)
+        };
         let tree = Node::default()
-            .children([speech, description, header])
-            .children(actions)
-            .children([pad, toasts])
-            .children(hud.status.as_ref().map(|status| Node::new("p", "pill").text(status)))
-            .children(shown_card.as_ref().map(|each| card(each, &self.share_image_url)))
-            .children([tools]);
+            .children([speech, description, placed(header, stats_place.or(anchored))])
+            .children(hud.labels.iter().filter(|_| !arrangement.is_hud_hidden()).map(label))
+            .children(hud.progress.as_ref().map(|each| placed(progress(each), arrangement.progress)))
+            .children([placed(actions, arrangement.actions), placed(keys, pad.map(|pad| pad.0))])
+            .children([placed(toasts, arrangement.toasts)])
+            .children(hud.status.as_ref().map(status))
+            .children(
+                shown_card
+                    .as_ref()
+                    .zip(arrangement.card)
+                    .map(|(each, area)| card(each, area, &self.share_image_url)),
+            )
+            .children([placed(tools, arrangement.tools)]);
         self.focus_history.follow(shown_card.as_ref().map(|card| card.kind.name()), || self.tree.patch(tree));
+        let has_fold = |card: &Card| card.widgets.iter().any(|widget| matches!(widget, Widget::Fold(_)));
+        let folded_card = shown_card.as_ref().filter(|card| has_fold(card)).map(|card| card.kind);
+        let was_folded = std::mem::replace(&mut self.folded_card, folded_card);
+        if let Some(card) =
+            shown_card.as_ref().filter(|card| was_folded == Some(card.kind) && !has_fold(card))
+        {
+            focus::show_unfolded(&element(&format!("card-{}", card.kind.name())));
+        }
     }
+}
+
+/// The variables by which the style sheet places something.
+fn place_style(rect: Rect) -> String {
+    let ([x, y], [width, height]) = (rect.min.to_array(), rect.size().max(Vec2::ZERO).to_array());
+    format!("--x:{x:.2}px;--y:{y:.2}px;--width:{width:.2}px;--height:{height:.2}px")
+}
+
+/// With no place, it is folded away.
+fn placed(node: Node, place: Option<Rect>) -> Node {
+    match place {
+        Some(rect) => node.with("data-placed", "").with("style", place_style(rect)),
+        None => node.with("hidden", ""),
+    }
+}
+
+fn pad_shape(shape: PadShape) -> &'static str {
+    match shape {
+        PadShape::Row => "row",
+        PadShape::OneColumn => "one-column",
+        PadShape::TwoColumns => "two-columns",
+    }
+}
+
+fn label(label: &Label) -> Node {
+    let place = Rect { min: label.bottom_centre_px, max: label.bottom_centre_px };
+    Node::new("p", "label").with("aria-hidden", true).with("style", place_style(place)).text(label.text)
 }
 
 fn set_variables(screen: &Screen) {
     let style = root().unchecked_into::<HtmlElement>().style();
     let set_colour = |name, rgb: u32| _ = style.set_property(name, &format!("#{rgb:06x}"));
-    let set_length = |name, px: f32| _ = style.set_property(name, &format!("{}px", px.round()));
-    let set_count = |name, count: usize| _ = style.set_property(name, &count.to_string());
-    let Screen { theme, hud, toasts, .. } = screen;
-    let _ = root().set_attribute("data-layout", &format!("{:?}", theme.layout).to_lowercase());
+    let set_number = |name, number: f32| _ = style.set_property(name, &format!("{number:.3}"));
+    let set_count = |name, count: usize| set_number(name, count as f32);
+    let Screen { theme, hud, arrangement, .. } = screen;
+    let layout = match theme.layout {
+        Layout::Tall => "tall",
+        Layout::Square => "square",
+        Layout::Fill { .. } => "fill",
+    };
+    let _ = root().set_attribute("data-layout", layout);
+    let _ = root().set_attribute("data-hud", if arrangement.is_beside { "beside" } else { "stacked" });
+    let _ = element("stage").set_attribute("style", &place_style(arrangement.board));
+    set_number("--hud-scale", arrangement.hud_scale);
+    set_number("--card-scale", arrangement.card.map_or(1.0, |card| card.scale));
     set_colour("--ink", theme.ink);
     set_colour("--faint-ink", theme.faint_ink);
     set_colour("--card", theme.card);
     set_colour("--accent", theme.accent);
     set_colour("--accent-ink", theme.accent_ink);
-    if let Some(anchor) = hud.stats_anchor {
-        set_length("--stats-x", anchor.top_centre_px.x);
-        set_length("--stats-y", anchor.top_centre_px.y);
-        set_length("--stats-width", anchor.width_px);
-    }
     set_count("--stats-characters", hud.stats.iter().map(|stat| stat.value.len()).max().unwrap_or(1));
-    set_count("--toast-characters", toasts.iter().map(|toast| toast.text.len()).sum());
-    set_count("--toast-count", toasts.len().max(1));
+    set_count("--toast-characters", screen.drawn_toasts().map(|toast| toast.text.len()).sum());
+    set_count("--toast-count", screen.drawn_toasts().count().max(1));
 }
 
 fn progress(Progress { label, done, steps }: &Progress) -> Node {
     Node::new("div", "progress").children([meter(label, *done, *steps), Node::new("p", "").text(label)])
 }
 
-fn toast(toast: &Toast) -> Node {
-    Node::new("p", if toast.in_scene { "spoken" } else { "toast" }).keyed(toast.serial).text(&toast.text)
-}
-
-fn card(card: &Card, share_image_url: &str) -> Node {
+fn card(card: &Card, CardArea { place, rect, .. }: CardArea, share_image_url: &str) -> Node {
     let dialog = (Node::new("section", "card").with("id", format!("card-{}", card.kind.name())))
         .role("dialog", card.label)
         .with("aria-modal", true)
         .with("tabindex", -1)
         .children(card.widgets.iter().map(|each| widget(each, share_image_url)));
-    let class = match card.place {
+    let class = match place {
         Place::Centre => "veil",
         Place::Aside => "veil aside",
         Place::Sheet => "veil sheet",
@@ -107,7 +164,7 @@ fn card(card: &Card, share_image_url: &str) -> Node {
         Place::High => "veil high",
         Place::UnderTitle => "veil under-title",
     };
-    let outside =
-        card.place.is_sheet().then(|| Node::new("div", "outside").with("data-click", Button::CLOSE.id));
-    Node::new("div", class).keyed(card.kind.name()).children(outside).children([dialog])
+    let outside = place.is_sheet().then(|| Node::new("div", "outside").with("data-click", Button::CLOSE.id));
+    let area = placed(Node::new("div", "card-area"), Some(rect)).children([dialog]);
+    Node::new("div", class).keyed(card.kind.name()).children(outside).children([area])
 }

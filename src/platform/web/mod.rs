@@ -7,9 +7,11 @@ mod events;
 mod files;
 mod focus;
 mod gamepads;
+mod history;
 mod hook;
 mod interface;
 mod js;
+mod pointers;
 mod recovery;
 mod requests;
 mod speaker;
@@ -24,6 +26,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Document, Element, MediaQueryList, UrlSearchParams, Window, console};
 
 use canvas::Canvas;
+use history::History;
 use interface::Interface;
 use recovery::Recovery;
 use speaker::Speaker;
@@ -33,7 +36,9 @@ use crate::app::App;
 use crate::game::{Entry, Request};
 use crate::games::GAMES;
 use crate::input::Input;
-use crate::ui::{Rect, Viewport};
+use crate::ui::{Rect, Space, Viewport};
+
+const USUAL_TEXT_PX: f32 = 16.0;
 
 type SharedPage = Rc<RefCell<Page>>;
 
@@ -42,11 +47,16 @@ struct Page {
     canvas: Canvas,
     recovery: Recovery,
     interface: Interface,
+    history: History,
     /// `None` before the first gesture, and where there is no audio. The game then plays in silence.
     speaker: Option<Speaker>,
     /// The element that the style sheet sizes to the part of the viewport that is free.
     stage: Element,
+    /// Elements that it sizes to the safe area, and to the browser's default text.
+    safe_area: Element,
+    text_probe: Element,
     reduced_motion: Option<MediaQueryList>,
+    coarse_pointer: Option<MediaQueryList>,
     /// For work that finishes later.
     this: Weak<RefCell<Self>>,
     /// The game that the renderer and the speaker were made for.
@@ -103,9 +113,23 @@ fn now_us() -> u64 {
 impl Page {
     /// Tells the game how large the page is now.
     fn measure(&mut self) -> Vec2 {
+        let space = Space {
+            safe: rect_of(&self.safe_area),
+            is_touch: self.coarse_pointer.as_ref().is_some_and(MediaQueryList::matches),
+            text_scale: (rect_of(&self.text_probe).size().x / USUAL_TEXT_PX).max(1.0),
+        };
+        // The interface decides how much room the game has.
+        if self.app.set_space(space) {
+            self.settle();
+        }
         let size = rect_of(&self.canvas.element).size();
         let pixel_ratio = self.app.quality().pixel_ratio(window().device_pixel_ratio() as f32);
-        self.app.set_viewport(Viewport { size, free: rect_of(&self.stage), pixel_ratio });
+        self.app.set_viewport(Viewport {
+            size,
+            free: rect_of(&self.stage),
+            pixel_ratio,
+            has_interface: true,
+        });
         self.app.cx.reduced_motion = self.reduced_motion.as_ref().is_some_and(MediaQueryList::matches);
         size
     }
@@ -117,8 +141,7 @@ impl Page {
             self.canvas.renderer = None;
             self.speaker.iter_mut().for_each(|speaker| speaker.load(entry.sounds));
             show_game_name(entry);
-            // Some frames may not touch their history.
-            let _ = requests::name_game_in_address(entry.id);
+            let _ = self.history.follow(&self.app);
         }
         self.app.take_requests().for_each(|request| self.carry_out(request));
         if std::mem::replace(&mut self.was_muted, self.app.cx.is_muted) != self.app.cx.is_muted {
@@ -129,6 +152,7 @@ impl Page {
         self.app.take_host_events().iter().for_each(|(event, value)| embed::announce(event, value));
         if let Some(screen) = self.app.take_screen() {
             self.interface.show(&screen);
+            let _ = self.history.follow(&self.app);
             self.speaker.iter_mut().for_each(|speaker| speaker.set_gain_and_music(&self.app));
         }
     }
@@ -140,6 +164,7 @@ impl Page {
                 window().navigator().vibrate_with_duration(milliseconds);
             }
             Request::Vibrate { .. } => {}
+            Request::FocusField(id) => focus::focus_field(id),
             Request::MoveFocus(way) => {
                 focus::step(way)
                     .map(|(id, text)| self.app.input(now_us(), Input::Edit { id: &id, text: &text }));
@@ -241,16 +266,16 @@ fn animate(page: SharedPage) {
 fn read_options() -> PageOptions {
     let query = UrlSearchParams::new_with_str(&window().location().search().unwrap_or_default()).ok();
     let default_game = root().get_attribute("data-game").and_then(|id| Entry::find(&id).ok());
-    let options = PageOptions::read(default_game.unwrap_or(&GAMES[0]), |name| query.as_ref()?.get(name));
-    options.warnings.iter().for_each(|warning| console::warn_1(&warning.into()));
-    options
+    PageOptions::read(default_game.unwrap_or(&GAMES[0]), |name| query.as_ref()?.get(name))
 }
 
 /// Starts the page. Resolves to false if neither WebGPU nor WebGL2 works.
 #[wasm_bindgen(js_name = startPage)]
 pub async fn start_page() -> bool {
     std::panic::set_hook(Box::new(|panic| recovery::stop(&panic.to_string())));
-    let options = read_options();
+    let mut options = read_options();
+    options.warnings.iter().for_each(|warning| console::warn_1(&warning.into()));
+    options.app.resume = history::resume_point();
     if options.app.demo {
         let _ = root().set_attribute("data-demo", "1");
     }
@@ -267,8 +292,12 @@ pub async fn start_page() -> bool {
             canvas,
             recovery: Recovery::default(),
             interface: Interface::new(element("interface")),
+            history: History::new(&app),
             speaker: None,
             stage: element("stage"),
+            safe_area: element("safe-area"),
+            text_probe: element("text-probe"),
+            coarse_pointer: window().match_media("(pointer: coarse)").ok().flatten(),
             reduced_motion: window().match_media("(prefers-reduced-motion: reduce)").ok().flatten(),
             was_muted: app.cx.is_muted,
             is_ready: false,
@@ -276,8 +305,7 @@ pub async fn start_page() -> bool {
             app,
         })
     });
-    // The interface decides how much room the game has, so it comes before the first frame.
-    page.borrow_mut().settle();
+    page.borrow_mut().measure();
     if options.test_hook {
         hook::expose(&page);
     }
@@ -285,6 +313,12 @@ pub async fn start_page() -> bool {
         events::listen(&page);
     }
     events::on(&page, &["message"], embed::receive);
+    events::on(&page, &["resize"], |page, _: &web_sys::Event| _ = page.measure());
+    events::on(&page, &["popstate"], |page, _: &web_sys::Event| {
+        page.history.has_travelled = true;
+        page.app.switch_to(read_options().app.game);
+        page.app.cx.screen_is_stale = true;
+    });
     animate(page);
     true
 }

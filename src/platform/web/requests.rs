@@ -90,10 +90,3 @@ pub fn download_text(text: &str, file_name: &str) -> bool {
     });
     started
 }
-
-/// Keeps the address true, so that a reload opens the same game.
-pub fn name_game_in_address(id: &str) -> Result<(), JsValue> {
-    let query = web_sys::UrlSearchParams::new_with_str(&window().location().search()?)?;
-    query.set("game", id);
-    window().history()?.replace_state_with_url(&JsValue::NULL, "", Some(&format!("?{}", query.to_string())))
-}

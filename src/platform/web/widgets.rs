@@ -29,7 +29,6 @@ fn clickable(id: &str) -> Node {
 }
 
 pub fn button(button: &Button) -> Node {
-    // The attribute tells the listeners how to report it.
     let kind = if button.can_be_held { "data-hold" } else { "data-click" };
     let class = if button.role == Role::Primary { "primary" } else { "plain" };
     let node = Node::new("button", class).keyed(button.id).with("type", "button").with(kind, button.id);
@@ -103,6 +102,8 @@ fn field(field: &Field) -> Node {
             let typed =
                 input("text").with("inputmode", "decimal").with("autocomplete", "off").with("value", text);
             let typed = typed.with("aria-invalid", field.problem.is_some());
+            // The browser's own slider would jump to a finger that only means to scroll, so it takes no pointer.
+            let slider = Node::new("div", "slider").with("data-slider", field.id).children([slider]);
             vec![slider, Node::new("label", "").children([typed, Node::new("span", "").text(unit)])]
         }
     };
@@ -150,6 +151,7 @@ pub fn widget(widget: &Widget, share_image_url: &str) -> Node {
         Widget::List(widgets) => {
             Node::new("div", "list").children(widgets.iter().map(|each| self::widget(each, share_image_url)))
         }
+        Widget::Fold(_) => Node::new("div", "fold").children([button(&Button::MORE)]),
         Widget::Section(text) => Node::new("h2", "section").text(text),
         Widget::Offer(each) => offer(each),
         Widget::Field(each) => field(each),

@@ -35,8 +35,8 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub fn new(variant: Variant, today: u32) -> Self {
-        Self { mode: variant.mode.into(), day: variant.daily.then_some(today) }
+    pub fn new(variant: Variant, day: u32) -> Self {
+        Self { mode: variant.mode.into(), day: variant.daily.then_some(day) }
     }
 
     /// `variants` are those that the game has.
@@ -100,6 +100,10 @@ impl Ruleset for Rules {
 
     fn mode(&self) -> Option<&'static str> {
         Some(self.variant.mode)
+    }
+
+    fn can_go_on(&self) -> bool {
+        !self.is_over() || self.can_undo()
     }
 
     /// A daily that is in progress at midnight goes on.

@@ -11,6 +11,7 @@ fn viewport(free_size: Vec2) -> Viewport {
     let min = vec2(30.0, 90.0);
     Viewport {
         pixel_ratio: 1.0,
+        has_interface: true,
         size: free_size + vec2(200.0, 220.0),
         free: Rect { min, max: min + free_size },
     }

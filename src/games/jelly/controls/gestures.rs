@@ -177,8 +177,12 @@ impl Gestures {
         }
         press.trail.push((now.at_px, now.stamp_us));
         let anchor_px = press.down.at_px;
-        if matches!(press.gesture, Gesture::Pressing { .. }) && now.at_px.distance(anchor_px) > TAP_SLOP_PX {
-            press.gesture = match (field.is_on_case(anchor_px), now.is_touch) {
+        // On the case, whatever is too short to move the piece is still a tap.
+        let is_on_case = field.is_on_case(anchor_px);
+        let reach_px = if is_on_case { field.cell_px() } else { TAP_SLOP_PX };
+        let has_left = (now.at_px - anchor_px).abs().max_element() >= reach_px;
+        if has_left && matches!(press.gesture, Gesture::Pressing { .. }) {
+            press.gesture = match (is_on_case, now.is_touch) {
                 (true, true) => Gesture::Steering { anchor_px },
                 (true, false) => Gesture::Spent,
                 (false, _) => Gesture::Orbiting { anchor_px },
@@ -204,7 +208,8 @@ impl Gestures {
     }
 
     pub fn elapse(&mut self, elapsed_us: u64) -> Option<Intent> {
-        let press = self.presses.first_mut()?;
+        let is_held_still = |press: &&mut Press| press.at_px().distance(press.down.at_px) <= TAP_SLOP_PX;
+        let press = self.presses.first_mut().filter(is_held_still)?;
         let Gesture::Pressing { jelly: Some(cell), held_us } = &mut press.gesture else { return None };
         *held_us += elapsed_us;
         let squish = (*held_us > TAP_US).then_some(Intent::Poke(*cell, Poke::Squish))?;

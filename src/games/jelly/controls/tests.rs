@@ -103,8 +103,8 @@ fn a_tap_turns_unless_it_is_long_or_off_the_case_or_a_mouse() {
         [tap(true, (5.0, 10.0), 451), tap(true, (-1.5, 10.0), 50), tap(false, (5.0, 10.0), 50)],
         [[]; 3]
     );
-    assert_eq!(Hand::new(true).drag((5.0, 10.0), (5.2, 10.0), 100, Up).moves(), [TURN]);
-    assert_eq!(Hand::new(true).drag((5.0, 10.0), (5.4, 10.0), 100, Up).moves(), []);
+    assert_eq!(Hand::new(true).drag((5.0, 10.0), (5.9, 10.0), 100, Up).moves(), [TURN]);
+    assert_eq!(Hand::new(true).drag((5.0, 10.0), (5.0, 11.2), 100, Up).moves(), []);
 }
 
 #[test]

@@ -160,6 +160,10 @@ impl Ruleset for Rules {
         }
     }
 
+    fn is_move(action: Action) -> bool {
+        !matches!(action, Action::Start | Action::Handle(_))
+    }
+
     /// Handling can change in the middle of a game.
     fn needs_new_game(dealt: &Settings, wanted: &Settings) -> bool {
         dealt.contest() != wanted.contest()

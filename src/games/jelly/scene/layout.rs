@@ -25,6 +25,10 @@ const YAW_DEGREES: (f32, f32) = (6.0, 13.0);
 const TRAY_PARALLAX: f32 = 0.1;
 const PITCH_DEGREES: f32 = 9.0;
 const DISTANCE: f32 = 54.0;
+pub const TRAY_LABELS: [&str; 2] = ["HOLD", "NEXT"];
+/// A capital of 12 px text, and the fewest drawn pixels over which its strokes stay apart.
+const LEAST_LABEL_PX: f32 = 9.0;
+const LEAST_DRAWN_LABEL_PX: f32 = 11.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum SceneParts {
@@ -44,6 +48,9 @@ pub struct Tray {
 impl Tray {
     const HALF_WIDTH_CELLS: f32 = 2.5;
     const LABEL_CELLS: f32 = 1.75;
+    const LABEL_HEIGHT_CELLS: f32 = 0.62;
+    /// Labels stop shrinking with their tray here.
+    const MIN_LABEL_HEIGHT: f32 = 0.3;
     const SLOT_CELLS: f32 = 2.9;
     const FOOT_CELLS: f32 = 0.4;
 
@@ -60,6 +67,10 @@ impl Tray {
         self.top_centre - Vec2::Y * Self::LABEL_CELLS * 0.62 * self.cell
     }
 
+    pub fn label_height(&self) -> f32 {
+        (Self::LABEL_HEIGHT_CELLS * self.cell).max(Self::MIN_LABEL_HEIGHT)
+    }
+
     /// The middle of a slot, counted from the top.
     pub fn slot_centre(&self, slot: f32) -> Vec2 {
         self.top_centre - Vec2::Y * (Self::LABEL_CELLS + Self::SLOT_CELLS * (slot + 0.5)) * self.cell
@@ -69,6 +80,8 @@ impl Tray {
 pub struct Layout {
     pub hold: Tray,
     pub next: Tray,
+    /// Whether the trays' labels are lettered in the scene. If not, the HUD has them.
+    pub has_lettering: bool,
     orbit: Orbit,
     lens: Lens,
 }
@@ -100,7 +113,10 @@ impl Layout {
                 PLINTH_CENTRE + PLINTH_HALF * Vec3::new(side, -1.0, 1.0) - Vec3::Y * FOOTROOM,
             ]
         });
-        Self { hold, next, lens: Lens::framing(&orbit, extremes, viewport), orbit }
+        let lens = Lens::framing(&orbit, extremes, viewport);
+        let drawn_px = Camera::new(&orbit, &lens).drawn_px_per_unit(orbit.target) * hold.label_height();
+        let is_legible = drawn_px >= LEAST_DRAWN_LABEL_PX.max(LEAST_LABEL_PX * viewport.pixel_ratio);
+        Self { hold, next, has_lettering: is_legible || !viewport.has_interface, lens, orbit }
     }
 
     /// The camera of ordinary play, which the interface is placed by.

@@ -10,7 +10,7 @@ use glam::{FloatExt, IVec2, UVec2, Vec2};
 
 use droplets::DropletSprites;
 use gummies::{Gummies, GummyPainter, Look};
-pub use layout::{BOARD_SIZE, CASE_MARGIN, Layout, SceneParts};
+pub use layout::{BOARD_SIZE, CASE_MARGIN, Layout, SceneParts, TRAY_LABELS};
 use lettering::Lettering;
 use scenery::Scenery;
 
@@ -64,7 +64,7 @@ impl JellyScene {
         painter.draw_falling(scene, motion, blend);
         self.droplets.draw(scene, &motion.droplets, blend);
         if let SceneParts::WithTrays { can_hold } = parts {
-            self.scenery.draw_trays(scene, [layout.hold, layout.next]);
+            self.scenery.draw_trays(scene, [layout.hold, layout.next], layout.has_lettering);
             painter.draw_previews(scene, motion, &layout, can_hold, blend);
             self.lettering.draw(scene, &painter, motion, blend);
         }

@@ -6,7 +6,7 @@ use bytemuck::{Pod, Zeroable};
 use glam::{Vec2, Vec3, Vec4};
 
 use super::STUDIO;
-use super::layout::{BOARD_SIZE, CASE_MARGIN, PLINTH_CENTRE, PLINTH_HALF, Tray};
+use super::layout::{BOARD_SIZE, CASE_MARGIN, PLINTH_CENTRE, PLINTH_HALF, TRAY_LABELS, Tray};
 use crate::games::jelly::motion::GLASS_Z;
 use crate::render::{MaterialId, MeshId, Scene, shader};
 use crate::shapes::alphabet::{Glyph, lay_out};
@@ -30,9 +30,6 @@ const LIP_HALF: Vec2 = Vec2::new(0.05, 0.06);
 const TRAY_Z: f32 = -0.3;
 const TRAY_RIM_HALF: Vec2 = Vec2::new(0.14, 0.34);
 const TRAY_BEND_RADIUS: f32 = 0.8;
-const LABEL_HEIGHT_CELLS: f32 = 0.62;
-/// Labels stop shrinking with their tray here, so that they stay readable on a phone.
-const MIN_LABEL_HEIGHT: f32 = 0.3;
 
 /// `Prop` in `studio.wgsl`.
 #[repr(C)]
@@ -129,7 +126,7 @@ impl Scenery {
             tiles: scene.add_mesh(sheet(20)),
             plinth: scene.add_mesh(rounded_box(PLINTH_HALF, 1.3, 0.26)),
             walls: scene.add_mesh(case_walls()),
-            trays: [(trays[0], "HOLD"), (trays[1], "NEXT")].map(|(tray, word)| {
+            trays: [0, 1].map(|index| (trays[index], TRAY_LABELS[index])).map(|(tray, word)| {
                 (scene.add_mesh(tray_rim(tray.half_size() / tray.cell)), scene.add_mesh(label(word)))
             }),
         }
@@ -147,14 +144,16 @@ impl Scenery {
         scene.draw(self.acrylic, self.walls, &prop(Vec3::ZERO, Vec3::ONE, 0.0));
     }
 
-    pub fn draw_trays(&self, scene: &mut Scene, trays: [Tray; 2]) {
+    pub fn draw_trays(&self, scene: &mut Scene, trays: [Tray; 2], has_lettering: bool) {
         for (tray, (rim, label)) in trays.into_iter().zip(self.trays) {
             let (z, half) = (TRAY_Z * tray.cell, tray.half_size().extend(1.0));
             let back = tray.centre().extend(z - TRAY_RIM_HALF.y * tray.cell);
-            let label_size = Vec3::splat((LABEL_HEIGHT_CELLS * tray.cell).max(MIN_LABEL_HEIGHT));
             scene.draw(self.tray_pane, self.quad, &prop(back, half, TRAY_BEND_RADIUS * tray.cell));
             scene.draw(self.acrylic, rim, &prop(tray.centre().extend(z), Vec3::splat(tray.cell), 0.0));
-            scene.draw(self.matte, label, &prop(tray.label_centre().extend(z), label_size, 1.0));
+            if has_lettering {
+                let size = Vec3::splat(tray.label_height());
+                scene.draw(self.matte, label, &prop(tray.label_centre().extend(z), size, 1.0));
+            }
         }
     }
 }

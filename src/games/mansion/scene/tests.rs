@@ -8,6 +8,7 @@ use crate::ui::{Rect, Viewport};
 const TRIANGLES_PER_TILE: f32 = 1800.0;
 const PHONE: Viewport = Viewport {
     pixel_ratio: 1.0,
+    has_interface: true,
     size: vec2(360.0, 740.0),
     free: Rect { min: vec2(0.0, 90.0), max: vec2(360.0, 610.0) },
 };

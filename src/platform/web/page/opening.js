@@ -4,6 +4,7 @@
 {
   const query = new URLSearchParams(location.search);
   const { dataset } = document.documentElement;
+  if (window.parent !== window) dataset.framed = '1';
   const named = dataset.games?.split(' ').find((game) => game === query.get('game'));
-  dataset.opening = named ?? (query.has('mode') || query.has('beat') ? dataset.challengeGame : dataset.game);
+  dataset.opening = named ?? (['mode', 'day', 'beat'].some((name) => query.has(name)) ? dataset.challengeGame : dataset.game);
 }
