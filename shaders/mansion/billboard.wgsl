@@ -7,7 +7,7 @@
 const DISTANCE_RANGE = 0.8;
 const INK = vec3f(0.3, 0.19, 0.11);
 // The depth of the back layer: in front of everything on the site, and behind what is carried.
-const UNDER_CARRIED_DEPTH = 0.33;
+const UNDER_CARRIED_DEPTH = 0.2;
 
 struct Billboard {
     @builtin(position) clip: vec4f,

@@ -193,8 +193,8 @@ impl Controls {
         let (pan_px, picked, mut locked) = (motion.pan.at_px(1.0), self.picked(picker.site), None);
         let is_match = |item: Item| picked.is_some_and(|picked| picked.matches(item));
         let is_bystander = |item: Item| picked.is_some_and(|picked| picked != item) && !is_match(item);
-        let pick = |at_px| match picker.item_at(at_px) {
-            Some(item) if is_bystander(item) && picker.means_empty_tile(at_px) => {
+        let pick = |at_px| match picker.item_at(at_px, motion) {
+            Some(item) if is_bystander(item) && picker.means_empty_tile(at_px, item) => {
                 Some(Grip::Ground(pan_px, at_px))
             }
             Some(item) if picker.site.is_locked(item.id) && is_match(item) => {
@@ -206,7 +206,7 @@ impl Controls {
         };
         let Some(gesture) = self.dragger.read(pointer, pick) else { return locked.map(Intent::Rattle) };
         match gesture {
-            Gesture::Hovered(at_px) => motion.hovered = picker.item_at(at_px).map(|item| item.id),
+            Gesture::Hovered(at_px) => motion.hovered = picker.item_at(at_px, motion).map(|item| item.id),
             // A match waits to see whether this is the second tap, or a drag of its own.
             Gesture::Pressed(Grip::Item(id, _)) => {
                 let item = picker.site.find(id).filter(|&item| !is_match(item) && picked != Some(item))?;
@@ -248,7 +248,11 @@ impl Controls {
             return None;
         };
         self.picked = None;
-        let Some(target) = picker.tapped_target(item, at_px) else {
+        let tapped = match thing {
+            Grip::Item(id, _) => picker.site.find(id),
+            Grip::Ground(..) => picker.item_at(at_px, motion),
+        };
+        let Some(target) = picker.tapped_target(item, tapped, at_px) else {
             self.put_down(picker, motion);
             return Some(Intent::PutBack);
         };
@@ -258,7 +262,7 @@ impl Controls {
     fn aim(&self, picker: &Picker, motion: &mut Motion) -> Option<Target> {
         let (id, offset, at_px) = self.carrying?;
         let (item, corner) = (picker.site.find(id)?, picker.layout.place_at(at_px) + offset);
-        let target = picker.target(item, corner, at_px);
+        let target = picker.target(item, corner, at_px, motion);
         motion.carry(id, corner + item.size() as f32 / 2.0, target);
         Some(target)
     }

@@ -165,7 +165,8 @@ impl Board for Mansion {
     }
 
     fn cell_centre_px(&self, cell: IVec2, rules: &Rules, cx: &Context) -> Vec2 {
-        Picker::new(rules.site(), &self.scene_builder, &self.motion, &cx.viewport).point_on(cell)
+        Picker::new(rules.site(), &self.scene_builder, &self.motion, &cx.viewport)
+            .point_on(cell, &self.motion)
     }
 
     fn set_board(board: &Value, rules: &mut Recorded<Rules>) -> Answer {

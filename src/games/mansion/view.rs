@@ -1,12 +1,11 @@
 //! Draws the game from its site and its motion.
 
-use arrayvec::ArrayVec;
 use glam::{IVec2, Vec4};
 
 use super::Mansion;
-use super::motion::{MAX_DEPARTING, Motion, Piece, Target};
-use super::rules::{MAX_ITEMS, Rules, Site};
-use super::scene::{Badge, ItemPose, Layout, Painter, draw_sheet};
+use super::motion::{Motion, Piece, Target};
+use super::rules::{Item, Rules, Site};
+use super::scene::{Badge, ItemPose, Layout, Painter, Stage, draw_sheet};
 use crate::game::Frame;
 use crate::game::merge::{AMBER, BoardView, Confetti, GREEN, RED};
 use crate::math::linear_rgb;
@@ -15,7 +14,6 @@ use crate::ui::Viewport;
 
 const WHITE: u32 = 0xfff6e0;
 const REFUSED_TINT: f32 = 0.4;
-const FADED_EDGE: f32 = 1.6;
 const HOVER_FLASH: f32 = 0.08;
 
 pub fn layout(motion: &Motion, viewport: &Viewport, blend: f32) -> Layout {
@@ -33,7 +31,7 @@ fn glow(site: &Site, motion: &Motion, tile: IVec2) -> Vec4 {
             false => linear_rgb(WHITE).extend(0.55) * f32::from(motion.pieces().any(is_under)),
         };
     };
-    let is_match = |held: super::Item| site.items.iter().any(|&item| held.matches(item) && item.holds(tile));
+    let is_match = |held: Item| site.items.iter().any(|&item| held.matches(item) && item.holds(tile));
     let (colour, strength) = match target {
         Target::Match { made, .. } if made.holds(tile) => (GREEN, 0.9),
         Target::Place(item) if item.holds(tile) => (WHITE, 0.7),
@@ -68,31 +66,13 @@ impl BoardView for Mansion {
         for tile in site.tiles() {
             painter.draw_tile(tile, glow(site, motion, tile), motion.grown(tile, blend));
         }
-        let mut pieces: ArrayVec<&Piece, { MAX_ITEMS + MAX_DEPARTING }> = motion.pieces().collect();
-        pieces.sort_unstable_by(|a, b| b.nearness().total_cmp(&a.nearness()).then(a.id.cmp(&b.id)));
-        for (index, piece) in pieces.iter().enumerate() {
-            let (pose, nearer) = (lit(motion, piece, piece.pose(blend)), &pieces[..index]);
-            let is_behind = |at_px, least_size: f32| {
-                let hides = |other: &&Piece| {
-                    other.size() >= least_size
-                        && other.is_solid()
-                        && assets.covers(layout, other.level, other.corner(), at_px)
-                };
-                !pose.is_on_top && nearer.iter().any(hides)
-            };
-            let centre_px = layout.project(piece.body.home, assets.height_tiles(piece.level) / 2.0);
-            let is_hidden = piece.is_solid() && is_behind(centre_px, piece.size() + 1.0);
-            let is_foot_hidden = !is_hidden && is_behind(pose.badge_px(layout), 0.0);
-            let badge = if is_foot_hidden { Badge::OnRoof } else { Badge::AtFoot };
-            // Faded timber is hard to see against the earth, so it gets an outline.
-            if pose.opacity < 1.0 {
-                painter.draw_edge(&pose, FADED_EDGE * (1.0 - pose.opacity));
-            }
-            painter.draw_item(&ItemPose { badge, ..pose });
-            // An item behind a building is drawn again on top, so that the player cannot lose it.
-            if is_hidden {
-                painter.draw_showing_through(&pose);
-            }
+        let moving = |item: Item| {
+            let piece = motion.find(item.id).expect("the stage is made of these pieces");
+            lit(motion, piece, piece.pose(blend))
+        };
+        Stage::new(assets, layout, motion.standing()).draw(&mut painter, moving);
+        for piece in motion.departing() {
+            painter.draw_item(&ItemPose { badge: Badge::AtFoot, ..piece.pose(blend) });
         }
         if let Some(tile) = motion.cursor.filter(|_| motion.hand.is_none()) {
             // The cursor floats over a one-tile item. On a larger building it stays on the ground, to mark

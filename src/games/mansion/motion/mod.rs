@@ -1,5 +1,6 @@
 //! How the site moves. It follows the rules' events, and never writes to them.
 
+mod berth;
 mod pan;
 mod piece;
 
@@ -9,12 +10,14 @@ use glam::{IVec2, Vec2};
 pub use piece::{Piece, middle};
 
 use super::rules::{Event, Item, MAX_ITEMS, MAX_SIDE, Rules, Site};
+use super::scene::Standing;
 use crate::game::merge::{Body, Liveliness, SPARKLE, SparksAndGains, Spray, SprayPool};
 use crate::physics::{STEPS_PER_SECOND, Spring, Spring2d, Tuning};
+use berth::Berth;
 use pan::Pan;
 use piece::PendingMerge;
 
-pub const MAX_DEPARTING: usize = 6;
+const MAX_DEPARTING: usize = 6;
 const SPAWN_HEIGHT_TILES: f32 = 0.45;
 /// The time that a fall from `SPAWN_HEIGHT_TILES` takes.
 pub const SPAWN_FALL_SECONDS: f32 = 0.18;
@@ -105,11 +108,22 @@ impl Motion {
         for (layer, item) in site.items.iter().enumerate() {
             if let Some(piece) = self.piece(item.id) {
                 (piece.is_covering, piece.is_locked) = (site.is_covering(layer), locks >> layer & 1 == 1);
+                (piece.layer, piece.berth) = (layer, Berth::of(site, layer));
             }
         }
+        self.duck_under_reveals();
         let old_size = std::mem::replace(&mut self.wanted_size, site.size);
         for (order, tile) in (1..).zip(site.tiles().filter(|tile| tile.cmpge(old_size).any())) {
             self.tiles[tile.y as usize][tile.x as usize].1 = order * STEPS_BETWEEN_TILES;
+        }
+    }
+
+    fn duck_under_reveals(&mut self) {
+        let revealing: ArrayVec<Item, MAX_ITEMS> =
+            self.pieces.iter().filter(|piece| piece.is_revealing()).map(Piece::item).collect();
+        for piece in &mut self.pieces {
+            let item = piece.item();
+            piece.is_ducking = revealing.iter().any(|over| over.size() > item.size() && over.overlaps(item));
         }
     }
 
@@ -125,6 +139,10 @@ impl Motion {
         self.pieces.iter_mut().find(|piece| piece.id == id)
     }
 
+    pub fn find(&self, id: u32) -> Option<&Piece> {
+        self.pieces.iter().find(|piece| piece.id == id)
+    }
+
     /// Drags an item, with its middle at `to`.
     pub fn carry(&mut self, id: u32, to: Vec2, target: Target) {
         self.index(id).into_iter().for_each(|index| self.finish_merge(index));
@@ -135,6 +153,7 @@ impl Motion {
     /// Releases an item. Returns the seconds that it will take to reach `home`.
     pub fn let_go(&mut self, id: u32, home: Vec2) -> f32 {
         self.hand.take_if(|(held, _)| *held == id);
+        self.piece(id).into_iter().for_each(Piece::end_reveal);
         self.piece(id).map_or(0.0, |piece| piece.body.release(home))
     }
 
@@ -180,6 +199,7 @@ impl Motion {
         let Some(PendingMerge { made, is_new }) = piece.pending_merge.take() else { return };
         (piece.level, piece.body) = (made.level, Body::standing(middle(made)));
         piece.body.pop(if is_new { REVEAL_HOP_TILES } else { MERGE_HOP_TILES }, self.liveliness);
+        piece.start_reveal(is_new);
         let (size, share) = (piece.size(), self.liveliness.particle_scale());
         let count = if is_new { 20.0 } else { 8.0 } * size * share;
         self.effects.sparks.throw(&SPARKLE, count, middle(made).extend(0.4 * size), 0.35 * size);
@@ -211,6 +231,7 @@ impl Motion {
                 self.finish_merge(index);
             }
         }
+        self.duck_under_reveals();
         self.departing.retain(|piece| {
             piece.step(liveliness);
             !piece.body.is_gone()
@@ -237,6 +258,14 @@ impl Motion {
 
     pub fn pieces(&self) -> impl Iterator<Item = &Piece> {
         self.pieces.iter().chain(&self.departing)
+    }
+
+    pub fn standing(&self) -> impl Iterator<Item = Standing> {
+        self.pieces.iter().map(Piece::standing)
+    }
+
+    pub fn departing(&self) -> &[Piece] {
+        &self.departing
     }
 
     pub fn is_asleep(&self) -> bool {

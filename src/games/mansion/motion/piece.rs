@@ -2,16 +2,28 @@
 
 use glam::{FloatExt, Vec2};
 
+use super::berth::Berth;
 use crate::game::merge::{Body, BodyPose, Liveliness, RED};
 use crate::games::mansion::rules::{Item, size_of};
-use crate::games::mansion::scene::ItemPose;
+use crate::games::mansion::scene::{ItemPose, Standing};
 use crate::math::linear_rgb;
-use crate::physics::{Spring, Spring2d, Tuning};
+use crate::physics::{STEP_SECONDS, Spring, Spring2d, Tuning};
 
 const FADE: Tuning = Tuning::new(2.6, 1.0);
 const PADLOCK: Tuning = Tuning::new(3.5, 0.45);
 const SWAY: Tuning = Tuning::new(3.2, 0.3);
+const SHUFFLE: Tuning = Tuning::new(3.0, 0.9);
 const COVERING_OPACITY: f32 = 0.5;
+/// A depth bias for each layer, so that two plots at one height do not flicker.
+const LAYER_NEARER_TILES: f32 = 0.002;
+/// A faded building's depth bias, which sinks its lawn under a plank and leaves its walls in front of a shed.
+const FADED_FURTHER_TILES: f32 = 0.25;
+/// How long a merged building stays solid over what it covers: past its sparks if it is the first of its
+/// level, and past its landing if not.
+const FIRST_REVEAL_SECONDS: f32 = 1.4;
+const REVEAL_SECONDS: f32 = 0.7;
+/// What a building covers shrinks for the reveal, or it would poke through the walls.
+const DUCKING_SCALE: f32 = 0.1;
 /// The roof of a carried building trails behind it.
 const LEAN_PER_SPEED: f32 = 0.018;
 const MAX_LEAN_TILES: f32 = 0.16;
@@ -33,6 +45,14 @@ pub struct Piece {
     pub pending_merge: Option<PendingMerge>,
     pub is_covering: bool,
     pub is_locked: bool,
+    pub layer: usize,
+    pub berth: Berth,
+    /// Whether a larger building is being revealed over it.
+    pub is_ducking: bool,
+    reveal_left_seconds: f32,
+    /// The share of its size that its berth and ducking take away.
+    shrink: Spring,
+    aside: Spring2d,
     fade: Spring,
     padlock: Spring,
     lean: Spring2d,
@@ -51,55 +71,99 @@ impl Piece {
         size_of(self.level) as f32
     }
 
-    /// The far corner of the piece's footprint, when it is at home.
-    pub fn corner(&self) -> Vec2 {
-        self.body.home - self.size() / 2.0
+    /// The item as the rules have it.
+    pub fn item(&self) -> Item {
+        let corner = (self.body.home - self.size() / 2.0).round().as_ivec2();
+        self.pending_merge.map_or(Item { id: self.id, level: self.level, corner }, |merge| merge.made)
     }
 
-    /// A sort key that is larger for pieces nearer to the camera.
-    pub fn nearness(&self) -> f32 {
-        self.body.home.element_sum()
+    /// Whether it is a new building that is kept solid, though it covers something.
+    pub fn is_revealing(&self) -> bool {
+        self.is_covering && (self.pending_merge.is_some() || self.reveal_left_seconds > 0.0)
     }
 
-    /// Whether the piece hides what is behind its home: it is neither faded nor carried.
+    pub fn start_reveal(&mut self, is_new: bool) {
+        self.reveal_left_seconds = if is_new { FIRST_REVEAL_SECONDS } else { REVEAL_SECONDS };
+        self.settle();
+    }
+
+    pub fn end_reveal(&mut self) {
+        self.reveal_left_seconds = 0.0;
+    }
+
+    /// Whether it covers nothing, and is not carried.
     pub fn is_solid(&self) -> bool {
         !self.is_covering && self.body.carried_to.is_none()
     }
 
-    fn targets(&self) -> [f32; 2] {
-        [self.is_covering && self.body.carried_to.is_none(), self.is_locked].map(f32::from)
+    /// Of the fade, the padlock and the shrinking.
+    fn targets(&self) -> [f32; 3] {
+        let (is_standing, is_revealed) = (self.body.carried_to.is_none(), !self.is_revealing());
+        let scale = if self.is_ducking && is_standing { DUCKING_SCALE } else { self.berth.scale };
+        [
+            (self.is_covering && is_standing && is_revealed).into(),
+            (self.is_locked && is_revealed).into(),
+            1.0 - scale,
+        ]
     }
 
-    /// Skips the animations of the fade and the padlock.
+    /// Skips the animations of the fade, the padlock and the berth.
     pub fn settle(&mut self) {
-        [self.fade, self.padlock] = self.targets().map(Spring::at_rest);
+        [self.fade, self.padlock, self.shrink] = self.targets().map(Spring::at_rest);
+        self.aside = Spring2d::at_rest(self.berth.offset_tiles);
     }
 
     /// Advances one step. Returns whether the piece has just landed.
     pub fn step(&mut self, liveliness: Liveliness) -> bool {
-        let [fade, padlock] = self.targets();
+        self.reveal_left_seconds = (self.reveal_left_seconds - STEP_SECONDS).max(0.0);
+        let [fade, padlock, shrink] = self.targets();
         self.fade.step(fade, FADE);
         self.padlock.step(padlock, liveliness.tuned(PADLOCK));
+        // The berth is that of the merge's result, which is not drawn yet.
+        let is_merging = self.pending_merge.is_some();
+        self.shrink.step(if is_merging { 0.0 } else { shrink }, SHUFFLE);
+        self.aside.step(if is_merging { Vec2::ZERO } else { self.berth.offset_tiles }, SHUFFLE);
         let lean = (self.body.velocity() * -LEAN_PER_SPEED).clamp_length_max(MAX_LEAN_TILES);
         self.lean.step(lean * liveliness.wobble(), liveliness.tuned(SWAY));
         self.body.step(liveliness).is_some()
     }
 
     pub fn is_asleep(&self) -> bool {
-        let [fade, padlock] = self.targets();
+        let [fade, padlock, shrink] = self.targets();
         self.body.is_asleep()
+            && !self.is_revealing()
+            && self.shrink.rests_at(shrink)
+            && self.aside.rests_at(self.berth.offset_tiles)
             && self.fade.rests_at(fade)
             && self.padlock.rests_at(padlock)
             && self.lean.rests_at(Vec2::ZERO)
+    }
+
+    /// The piece once its springs have settled, with its merge made.
+    pub fn standing(&self) -> Standing {
+        let item = self.item();
+        let body = if self.body.carried_to.is_some() { self.body } else { Body::standing(middle(item)) };
+        let mut settled = Self { level: item.level, body, ..*self };
+        settled.settle();
+        Standing {
+            item,
+            pose: settled.pose(1.0),
+            is_revealing: self.is_revealing(),
+            is_ducking: self.is_ducking,
+        }
     }
 
     pub fn pose(&self, blend: f32) -> ItemPose {
         let BodyPose { at, lift_cells, scale, squash } = self.body.pose(blend);
         // A large building swells and squashes by no more tiles than a small one.
         let squash_divisor = self.size().sqrt();
+        let scale = scale.min(1.0 + (scale - 1.0) / self.size()).max(scale.min(1.0));
         ItemPose {
             lift_tiles: lift_cells,
-            scale: scale.min(1.0 + (scale - 1.0) / self.size()).max(scale.min(1.0)),
+            scale: scale * (1.0 - self.shrink.at(blend)),
+            badge_scale: scale.min(1.0),
+            nearer_tiles: LAYER_NEARER_TILES * self.layer as f32 * f32::from(self.is_covering)
+                - FADED_FURTHER_TILES * self.fade.at(blend),
             squash: squash / squash_divisor,
             lean: self.lean.at(blend),
             opacity: 1.0.lerp(COVERING_OPACITY, self.fade.at(blend)),
@@ -107,7 +171,7 @@ impl Piece {
             tint: linear_rgb(RED).extend(0.6 * self.body.refusal_tint()),
             lock: self.padlock.at(blend).max(0.0),
             is_on_top: self.body.carried_to.is_some(),
-            ..ItemPose::standing(self.level, at - self.size() / 2.0)
+            ..ItemPose::standing(self.level, at + self.aside.at(blend) - self.size() / 2.0)
         }
     }
 }

@@ -6,13 +6,15 @@ use glam::{Vec2, Vec3, Vec3Swizzles, Vec4};
 use super::bake::{Atlas, Baked, Silhouette, TOWARD_SUN, bake};
 use super::builder::Model;
 use super::{Painter, SITE_SHADER};
+use crate::games::mansion::rules::MAX_ITEMS;
 use crate::render::{Material, MaterialId, MeshId, Pass, Scene, shader};
 
 const SOURCES: &[&str] =
     &[shader!("painted_mesh"), SITE_SHADER, shader!("mansion/patterns"), shader!("mansion/model")];
 /// Items, their edges, props and puffs together.
 const MAX_MODELS: usize = 480;
-const MAX_SEE_THROUGH: usize = 256;
+/// Any item may be both faded and showing through, each with four copies for its edge.
+const MAX_SEE_THROUGH: usize = 10 * MAX_ITEMS;
 /// When the scene prefers coarse meshes and tiles are smaller than this, models lose their fine parts.
 const PLAIN_TILE_PX: f32 = 60.0;
 /// A lifted thing's shadow drifts from under it by this share of what the sun would make it, and is

@@ -6,8 +6,8 @@ use arrayvec::ArrayString;
 use bytemuck::{Pod, Zeroable};
 use glam::{IVec2, Vec2, Vec3, Vec4};
 
-use super::Painter;
 use super::glyphs::{Glyphs, Icon};
+use super::{ItemPose, Layout, Painter, Sight};
 use crate::game::merge::ParticlePose;
 use crate::render::{MaterialId, MeshId, Scene, shader};
 use crate::shapes::sheet;
@@ -19,9 +19,13 @@ const OUTLINE: f32 = 0.13;
 
 const CREAM: Vec3 = Vec3::new(1.0, 0.97, 0.89);
 const DARK_OAK: Vec3 = Vec3::new(0.3, 0.19, 0.11);
+/// The tag of a hidden item is the colour of shade, or it would seem to label what is in front.
+const HIDDEN_TAG: Vec3 = Vec3::new(0.72, 0.82, 0.94);
 const COIN: Vec3 = Vec3::new(1.0, 0.87, 0.3);
 /// Each size is a share of a tile's width, and then the least and the most in pixels.
 const TAG_SIZE: [f32; 3] = [0.07, 6.5, 14.0];
+/// A tag with two digits is this much wider than it is tall.
+const WIDE_TAG_ASPECT: f32 = 1.33;
 const PADLOCK_SIZE: [f32; 3] = [0.15, 11.0, 22.0];
 const POINTER_SIZE: [f32; 3] = [0.17, 14.0, 26.0];
 const GAIN_SIZE: [f32; 3] = [0.09, 8.5, 15.0];
@@ -75,6 +79,24 @@ fn digits(prefix: &str, number: u64) -> ArrayString<24> {
     text
 }
 
+fn half_px(layout: &Layout, [share, least, most]: [f32; 3]) -> f32 {
+    (layout.tile_width_px() * share).clamp(least, most)
+}
+
+pub fn tag_half_px(layout: &Layout) -> f32 {
+    half_px(layout, TAG_SIZE)
+}
+
+fn has_two_digits(level: u8) -> bool {
+    level >= 10
+}
+
+/// Whether a level's tag is drawn this far from its middle.
+pub fn tag_holds(layout: &Layout, level: u8, offset_px: Vec2) -> bool {
+    let aspect = if has_two_digits(level) { WIDE_TAG_ASPECT } else { 1.0 };
+    (offset_px / Vec2::new(aspect, 1.0)).length() < tag_half_px(layout)
+}
+
 impl Billboards {
     /// Adds the glyph strip as the scene's next texture.
     pub fn new(scene: &mut Scene) -> Self {
@@ -86,8 +108,8 @@ impl Billboards {
 }
 
 impl Painter<'_> {
-    fn anchor(&self, layer: Layer, at_px: Vec2, [share, least, most]: [f32; 3]) -> Anchor {
-        Anchor { layer, at_px, half_px: (self.layout.tile_width_px() * share).clamp(least, most) }
+    fn anchor(&self, layer: Layer, at_px: Vec2, size: [f32; 3]) -> Anchor {
+        Anchor { layer, at_px, half_px: half_px(self.layout, size) }
     }
 
     fn draw_glyph(&mut self, anchor: Anchor, cell: u8, outline: f32, colour: Vec4) {
@@ -119,10 +141,12 @@ impl Painter<'_> {
         }
     }
 
-    pub(super) fn draw_tag(&mut self, layer: Layer, at_px: Vec2, level: u8, scale: f32) {
-        let (anchor, text) = (self.anchor(layer, at_px, TAG_SIZE).scaled(scale), digits("", level.into()));
-        let (icon, size) = if text.len() > 1 { (Icon::WideTag, 1.5) } else { (Icon::Tag, 1.15) };
-        self.draw_glyph(anchor.scaled(size), icon as u8, OUTLINE / size, CREAM.extend(1.0));
+    pub(super) fn draw_tag(&mut self, layer: Layer, at_px: Vec2, pose: &ItemPose) {
+        let anchor = self.anchor(layer, at_px, TAG_SIZE).scaled(pose.badge_scale);
+        let text = digits("", pose.level.into());
+        let (icon, size) = if has_two_digits(pose.level) { (Icon::WideTag, 1.5) } else { (Icon::Tag, 1.15) };
+        let colour = if pose.sight == Sight::Hidden { HIDDEN_TAG } else { CREAM };
+        self.draw_glyph(anchor.scaled(size), icon as u8, OUTLINE / size, colour.extend(1.0));
         self.write(anchor.scaled(0.95), &text, 0.0, DARK_OAK.extend(1.0));
     }
 

@@ -4,12 +4,14 @@ mod bake;
 mod baked_models;
 mod billboards;
 mod builder;
+mod figure;
 mod glyphs;
 mod ground;
 mod layout;
 mod models;
 mod pose;
 mod sheet;
+mod stage;
 mod surroundings;
 #[cfg(test)]
 mod tests;
@@ -19,13 +21,16 @@ use glam::{Vec2, Vec3};
 use bake::Atlas;
 use baked_models::{BakedModel, ModelMaterials, Placement};
 use billboards::{Billboards, Layer};
+use figure::Figure;
 use ground::Ground;
 pub use layout::Layout;
 pub use models::NAMES;
 use models::props::{PROPS, Prop};
 use models::{ITEMS, footprint_tiles};
+use pose::Sight;
 pub use pose::{Badge, ItemPose};
 pub use sheet::draw_sheet;
+pub use stage::{Stage, Standing};
 use surroundings::Surroundings;
 
 use crate::game::merge::{ParticlePose, squashed};
@@ -36,21 +41,19 @@ const SITE_SHADER: &str = shader!("mansion/site");
 /// The light map's detail for each footprint. Small items are shown larger for their size.
 const LIGHT_TEXELS_PER_TILE: [f32; 3] = [52.0, 40.0, 32.0];
 const PROP_LIGHT_TEXELS_PER_TILE: f32 = 26.0;
-/// A carried item's depth bias, which is enough to pass `UNDER_CARRIED_DEPTH` in `billboard.wgsl`.
-const CARRIED_NEARER_TILES: f32 = 40.0;
-/// A faded building's depth bias away from the camera, so that it covers nothing that stands on its plot.
-const FADED_FURTHER_TILES: f32 = 5.0;
-const HIDDEN_OPACITY: f32 = 0.72;
+/// The opacity of a faded item's edge, for each unit that it has faded.
+const FADED_EDGE: f32 = 1.6;
+/// The opacity of the edge of an item that shows through.
+const THROUGH_EDGE: f32 = 0.6;
 /// An edge is white copies of its item, behind it and moved up, down, left and right on the screen.
 const EDGE_WAYS: [Vec3; 4] = [Vec3::Y, Vec3::NEG_Y, Vec3::new(-0.7, 0.0, 0.7), Vec3::new(0.7, 0.0, -0.7)];
 const EDGE_TILES: f32 = 0.04;
 const NARROWEST_EDGE_PX: f32 = 2.0;
-const EDGE_FURTHER_TILES: f32 = 3.0;
+/// Enough to pass behind its own item, and little enough to show over what stands under that.
+const EDGE_FURTHER_TILES: f32 = 0.8;
 /// The strength of a prop's shadow. It is faint, since the shadows of trees overlap.
 const PROP_SHADOW: f32 = 0.7;
 const FLATTEST: f32 = 0.1;
-/// The height of a badge on a roof, as a share of the item's height.
-const ROOF_BADGE_HEIGHT: f32 = 0.72;
 
 pub struct MansionScene {
     items: [BakedModel; ITEMS.len()],
@@ -96,9 +99,9 @@ impl MansionScene {
         self.item(level).height_tiles
     }
 
-    /// Whether an item that stands still at `corner` is drawn under this pixel.
-    pub fn covers(&self, layout: &Layout, level: u8, corner: Vec2, px: Vec2) -> bool {
-        self.item(level).silhouette.covers((px - layout.project(corner, 0.0)) / layout.px_per_tile)
+    /// Whether an item that stands still in this pose is drawn under this pixel, if nothing hides it.
+    pub fn covers(&self, layout: &Layout, pose: &ItemPose, px: Vec2) -> bool {
+        Figure::new(self, pose).nearness_at(layout.picture_point(px)).is_some()
     }
 }
 
@@ -123,28 +126,25 @@ impl Painter<'_> {
             tint: pose.tint,
             flash: pose.flash,
             opacity: pose.opacity,
-            nearer_tiles: CARRIED_NEARER_TILES * f32::from(pose.is_on_top)
-                - FADED_FURTHER_TILES * (1.0 - pose.opacity),
+            nearer_tiles: pose.depth_bias_tiles(),
             shadow_strength: pose.opacity.powi(3),
             ..Placement::at(pose.corner + half, pose.lift_tiles, 1.0)
         }
     }
 
-    /// Draws an item again, over the building that hides it. A small one has a white edge, or it would seem
-    /// to be a part of the roof. A large one is faint instead, or it would hide that building in turn.
-    pub fn draw_showing_through(&mut self, pose: &ItemPose) {
-        let is_small = footprint_tiles(pose.level) == 1.0;
-        let opacity = if is_small { 1.0 } else { HIDDEN_OPACITY };
-        let pose = ItemPose { opacity, is_on_top: true, lock: 0.0, ..*pose };
-        self.draw_item(&pose);
-        if is_small {
-            self.draw_edge(&pose, 1.0);
-        }
+    /// Draws an item again, over what hides it. Its edge parts it from a roof of its own colour.
+    fn draw_showing_through(&mut self, pose: &ItemPose) {
+        let pose = pose.showing_through();
+        self.draw_edge(&pose, THROUGH_EDGE);
+        self.draw_model(
+            self.assets.item(pose.level),
+            &Placement { shadow_strength: 0.0, ..self.placement(&pose) },
+        );
     }
 
     /// Draws a white outline, as offset copies behind the item. See-through instances are drawn in reverse
     /// order, so draw a faded item straight after its outline.
-    pub fn draw_edge(&mut self, pose: &ItemPose, opacity: f32) {
+    fn draw_edge(&mut self, pose: &ItemPose, opacity: f32) {
         let placement = self.placement(pose);
         let edge_tiles = EDGE_TILES.max(NARROWEST_EDGE_PX / self.layout.px_per_tile);
         for way in EDGE_WAYS {
@@ -161,18 +161,17 @@ impl Painter<'_> {
     }
 
     pub fn draw_item(&mut self, pose: &ItemPose) {
-        let (model, middle) = (self.assets.item(pose.level), pose.corner + footprint_tiles(pose.level) / 2.0);
-        self.draw_model(model, &self.placement(pose));
-
+        // Faded timber is hard to see against the earth, so it gets an outline.
+        if pose.opacity < 1.0 {
+            self.draw_edge(pose, FADED_EDGE * (1.0 - pose.opacity));
+        }
+        self.draw_model(self.assets.item(pose.level), &self.placement(pose));
+        if pose.badge == Badge::None {
+            return;
+        }
         let layer = if pose.is_on_top { Layer::OverCarried } else { Layer::UnderCarried };
-        let badge_px = match pose.badge {
-            Badge::None => return,
-            Badge::AtFoot => pose.badge_px(self.layout),
-            Badge::OnRoof => self
-                .layout
-                .project(middle, pose.lift_tiles + model.height_tiles * ROOF_BADGE_HEIGHT * pose.scale),
-        };
-        self.draw_tag(layer, badge_px, pose.level, pose.scale.min(1.0));
+        let badge_px = pose.badge_px(self.assets, self.layout);
+        self.draw_tag(layer, badge_px, pose);
         if pose.lock > 0.0 {
             self.draw_padlock(layer, badge_px, pose.lock);
         }

@@ -62,8 +62,9 @@ fn a_close_up_holds_the_whole_item() {
 fn picking_follows_the_model() {
     let (site, corner) = (MansionScene::new(&mut Scene::default()), vec2(2.0, 1.0));
     let layout = Layout::new(&PHONE, Vec2::splat(5.0), Vec2::ZERO);
-    let covers =
-        |level, at: Vec2, height| site.covers(&layout, level, corner, layout.project(corner + at, height));
+    let covers = |level, at: Vec2, height| {
+        site.covers(&layout, &ItemPose::standing(level, corner), layout.project(corner + at, height))
+    };
     assert!(covers(10, vec2(0.9, 0.72), 1.3), "a roof");
     assert!(!covers(10, vec2(0.9, 0.72), site.height_tiles(10) + 0.5), "the sky over it");
     assert!(!covers(1, vec2(0.5, 0.5), 0.5), "the air over a plank");

@@ -18,6 +18,7 @@ use glam::{Vec2, Vec3, Vec3Swizzles, vec3};
 
 pub use atlas::Atlas;
 use chart::Chart;
+pub use depth_map::picture_from_world;
 use light::Lighting;
 pub use light::TOWARD_SUN;
 pub use silhouette::Silhouette;
@@ -116,7 +117,7 @@ fn shadow(model: &Model, lighting: &Lighting, density: f32, atlas: &mut Atlas) -
         vec3(at.x, 0.0, at.y)
     });
     let mut mesh = polygon(&corners, Vec3::Y);
-    let mut chart = Chart::new(&mesh, depth_map::picture_from_world(FROM_ABOVE), density);
+    let mut chart = Chart::new(&mesh, picture_from_world(FROM_ABOVE), density);
     for triangle in mesh.triangles() {
         chart.cover(&mesh, triangle, lighting);
     }

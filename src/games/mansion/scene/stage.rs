@@ -1,0 +1,228 @@
+//! What hides what on the site. Drawing and picking both go by it, so that what is seen is what lifts.
+
+use arrayvec::ArrayVec;
+use glam::{Vec2, Vec3, Vec3Swizzles};
+
+use super::billboards::{tag_half_px, tag_holds};
+use super::figure::Figure;
+use super::{Badge, ItemPose, Layout, MansionScene, Painter, Sight};
+use crate::games::mansion::rules::{Item, MAX_ITEMS};
+
+/// An item with less than this share of it in view shows through what hides it, by the side of its footprint.
+/// With more, it is left to peep over the roof, which says "behind" best.
+const LEAST_SHARE_IN_VIEW: [f32; 3] = [0.3, 0.16, 0.1];
+/// The same for a small item that a faded building veils, and for a new building at its reveal.
+const LEAST_SHARE_IN_CLEAR_VIEW: f32 = 0.6;
+/// An item that makes less than this share of a pixel's colour is too faint there to be picked.
+const FAINTEST_PICKED_SHARE: f32 = 0.2;
+/// The least distance between two badges, in halves of one.
+const BADGE_GAP: f32 = 1.6;
+
+/// An item, and how it stands once its springs have settled. A player aims at where a thing will land.
+#[derive(Clone, Copy)]
+pub struct Standing {
+    pub item: Item,
+    pub pose: ItemPose,
+    pub is_revealing: bool,
+    /// It keeps out of the way of a new building's reveal, so only its badge need be seen.
+    pub is_ducking: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Staged<'a> {
+    item: Item,
+    pose: ItemPose,
+    figure: Figure<'a>,
+}
+
+pub struct Stage<'a> {
+    assets: &'a MansionScene,
+    layout: &'a Layout,
+    /// Nearest first.
+    items: ArrayVec<Staged<'a>, MAX_ITEMS>,
+}
+
+/// The share of a pixel's colour that each item makes, by its place on the stage, and that the ground does.
+struct Blend {
+    shares: [f32; MAX_ITEMS],
+    ground_share: f32,
+    nearness: f32,
+}
+
+impl Blend {
+    /// Lays an item over the pixel as the GPU does: with a depth test, and writing its depth.
+    fn lay(&mut self, index: usize, nearness: Option<f32>, opacity: f32) {
+        let Some(nearness) = nearness.filter(|&nearness| nearness >= self.nearness) else { return };
+        self.shares.iter_mut().chain([&mut self.ground_share]).for_each(|share| *share *= 1.0 - opacity);
+        self.shares[index] += opacity;
+        self.nearness = nearness;
+    }
+}
+
+impl<'a> Stage<'a> {
+    pub fn new(assets: &'a MansionScene, layout: &'a Layout, items: impl Iterator<Item = Standing>) -> Self {
+        let mut standing: ArrayVec<Standing, MAX_ITEMS> = items.collect();
+        let nearness = |each: &Standing| each.item.corner.element_sum() + each.item.size();
+        standing.sort_unstable_by_key(|each| (-nearness(each), each.item.id));
+        let staged = |&Standing { item, pose, .. }: &Standing| Staged {
+            item,
+            pose,
+            figure: Figure::new(assets, &pose),
+        };
+        let mut stage = Self { assets, layout, items: standing.iter().map(staged).collect() };
+        for (index, each) in standing.iter().enumerate() {
+            let has_left_its_place = each.is_ducking || each.pose.is_on_top;
+            (stage.items[index].pose.sight, stage.items[index].pose.badge) = match has_left_its_place {
+                true => (Sight::Plain, Badge::AtFoot),
+                false => (stage.sight_of(index, each.is_revealing), stage.best_badge(index)),
+            };
+        }
+        stage
+    }
+
+    /// The other items that stand on the site, and their places on the stage.
+    fn others(&self, index: usize) -> impl Iterator<Item = (usize, &Staged<'a>)> {
+        self.items.iter().enumerate().filter(move |(other, each)| *other != index && !each.pose.is_on_top)
+    }
+
+    fn sight_of(&self, index: usize, is_revealing: bool) -> Sight {
+        let (Staged { item, figure, .. }, share) = (self.items[index], self.share_in_view(index));
+        let veils = |(_, other): (usize, &Staged)| {
+            let is_behind = |at: &Vec3| other.figure.nearness_at(at.xy()) > Some(at.z);
+            other.pose.opacity < 1.0
+                && 2 * figure.samples().filter(is_behind).count() > figure.samples().len()
+        };
+        if share >= LEAST_SHARE_IN_CLEAR_VIEW {
+            Sight::Plain
+        } else if is_revealing {
+            Sight::Revealed
+        } else if share < LEAST_SHARE_IN_VIEW[item.size() as usize - 1] {
+            Sight::Hidden
+        } else if item.size() == 1 && self.others(index).any(veils) {
+            Sight::Veiled
+        } else {
+            Sight::Plain
+        }
+    }
+
+    fn share_in_view(&self, index: usize) -> f32 {
+        let Staged { figure, pose, .. } = &self.items[index];
+        let neighbours: ArrayVec<_, MAX_ITEMS> =
+            self.others(index).filter(|(_, other)| other.figure.may_overlap(figure)).collect();
+        let share_at = |at: Vec3| -> f32 {
+            let share_past = |&(place, other): &(usize, &Staged)| match other.figure.nearness_at(at.xy()) {
+                // A faded item hides all of another that is drawn after it.
+                Some(nearness) if nearness > at.z && pose.opacity < 1.0 && place > index => 0.0,
+                Some(nearness) if nearness > at.z => 1.0 - other.pose.opacity,
+                _ => 1.0,
+            };
+            neighbours.iter().map(share_past).product()
+        };
+        figure.samples().map(share_at).sum::<f32>() / figure.samples().len() as f32
+    }
+
+    /// A badge keeps off the badges of nearer items, and off a foot that is behind one, where it would seem
+    /// to be theirs.
+    fn best_badge(&self, index: usize) -> Badge {
+        let Staged { item, pose, .. } = self.items[index];
+        let nearer = || self.others(index).take_while(|(place, _)| *place < index).map(|(_, other)| other);
+        let [foot_px, roof_px] =
+            [Badge::AtFoot, Badge::OnRoof].map(|badge| self.badge_px(&ItemPose { badge, ..pose }));
+        let is_taken = |px: Vec2| {
+            nearer()
+                .any(|other| self.badge_px(&other.pose).distance(px) < BADGE_GAP * tag_half_px(self.layout))
+        };
+        let is_foot_hidden = nearer().any(|other| {
+            let is_under_it = other.item.size() < item.size() && other.item.overlaps(item);
+            let is_drawn_there = other.figure.nearness_at(self.layout.picture_point(foot_px)).is_some();
+            other.pose.opacity == 1.0 && !is_under_it && is_drawn_there
+        });
+        if (is_foot_hidden || is_taken(foot_px)) && !is_taken(roof_px) {
+            Badge::OnRoof
+        } else {
+            Badge::AtFoot
+        }
+    }
+
+    fn badge_px(&self, pose: &ItemPose) -> Vec2 {
+        pose.badge_px(self.assets, self.layout)
+    }
+
+    /// The places of the items that show through, in the order that the GPU draws them. Of two the same size
+    /// the nearer is first, so that it hides the other.
+    fn showing_through(&self) -> ArrayVec<usize, MAX_ITEMS> {
+        let mut places: ArrayVec<_, _> =
+            (0..self.items.len()).filter(|&index| self.items[index].pose.sight != Sight::Plain).collect();
+        places.sort_unstable_by_key(|&index| (-self.items[index].item.size(), index));
+        places
+    }
+
+    /// Draws every item, in the pose that `moving` gives for this frame.
+    pub fn draw(&self, painter: &mut Painter, moving: impl Fn(Item) -> ItemPose) {
+        let pose =
+            |each: &Staged| ItemPose { badge: each.pose.badge, sight: each.pose.sight, ..moving(each.item) };
+        // See-through instances are drawn last first.
+        for &index in self.showing_through().iter().rev() {
+            painter.draw_showing_through(&pose(&self.items[index]));
+        }
+        self.items.iter().for_each(|each| painter.draw_item(&pose(each)));
+    }
+
+    /// Blends one pixel in the order of `draw`.
+    fn blend_at(&self, point: Vec2) -> Blend {
+        let mut blend = Blend { shares: [0.0; MAX_ITEMS], ground_share: 1.0, nearness: f32::MIN };
+        for is_solid in [true, false] {
+            for (index, Staged { figure, pose, .. }) in self.items.iter().enumerate().rev() {
+                if is_solid == (pose.opacity == 1.0) {
+                    blend.lay(index, figure.nearness_at(point), pose.opacity);
+                }
+            }
+        }
+        for index in self.showing_through() {
+            let pose = self.items[index].pose.showing_through();
+            blend.lay(index, Figure::new(self.assets, &pose).nearness_at(point), pose.opacity);
+        }
+        blend
+    }
+
+    /// The item under a pixel. Where one is seen through another, the smaller is meant, since the larger has
+    /// room elsewhere. After that it is a hidden one, then one that can be lifted, and then the clearer.
+    pub fn item_at(&self, px: Vec2) -> Option<Item> {
+        let blend = self.blend_at(self.layout.picture_point(px));
+        let seen =
+            || self.items.iter().zip(blend.shares).filter(|(_, share)| *share >= FAINTEST_PICKED_SHARE);
+        let has_badge_here = |each: &&Staged| {
+            tag_holds(self.layout, each.item.level, px - self.badge_px(&each.pose))
+                && seen().all(|(over, _)| each.pose.is_on_top || !over.pose.is_on_top)
+        };
+        if let Some(badged) = self.items.iter().rfind(has_badge_here) {
+            return Some(badged.item);
+        }
+        let rank = |each: &Staged| {
+            (
+                -each.item.size(),
+                each.pose.sight == Sight::Hidden,
+                each.pose.lock == 0.0,
+                each.pose.opacity == 1.0,
+            )
+        };
+        let model = seen().max_by(|a, b| rank(a.0).cmp(&rank(b.0)).then(a.1.total_cmp(&b.1)));
+        // Bare ground stands for the item on its tile, which makes a plank as easy to hit as a shed.
+        let tile = self.layout.place_at(px).floor().as_ivec2();
+        let on_tile = self.items.iter().filter(|each| each.item.holds(tile)).max_by_key(|each| rank(each));
+        let ground = on_tile.filter(|each| {
+            model.is_none_or(|(model, _)| {
+                blend.ground_share >= FAINTEST_PICKED_SHARE && each.item.size() == 1 && model.item.size() > 1
+            })
+        });
+        ground.or(model.map(|(each, _)| each)).map(|each| each.item)
+    }
+
+    /// Pixels spread over an item and its badge. Other items may hide some of them.
+    pub fn pixels_on(&self, item: Item) -> impl Iterator<Item = Vec2> {
+        self.items.iter().filter(move |each| each.item == item).flat_map(|each| {
+            let on_model = each.figure.samples().map(|at| self.layout.pixel_of(at.xy()));
+            on_model.chain([self.badge_px(&each.pose)])
+        })
+    }
+}
