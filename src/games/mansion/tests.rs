@@ -1,5 +1,9 @@
 //! A whole session, driven as a platform drives it.
 
+pub mod bench;
+mod seeing;
+mod stacking;
+
 use glam::Vec2;
 use serde_json::{Value, json};
 
