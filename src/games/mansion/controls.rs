@@ -1,5 +1,8 @@
 //! Pointers, the cursor and keys as carrying and panning.
 
+#[cfg(test)]
+mod tests;
+
 use arrayvec::ArrayVec;
 use glam::{IVec2, Vec2};
 
@@ -80,6 +83,8 @@ pub struct Controls {
     cursor: Cursor,
     /// The item that a tap or the cursor has picked up, and the tile of it that the cursor has.
     picked: Option<(u32, IVec2)>,
+    /// What was picked before this drag began, in case the drag ends as a tap.
+    picked_before_drag: Option<(u32, IVec2)>,
 }
 
 fn small(tile: IVec2) -> [i8; 2] {
@@ -205,6 +210,17 @@ impl Controls {
             None => (can_pan(picker) || picked.is_some()).then_some(Grip::Ground(pan_px, at_px)),
         };
         let Some(gesture) = self.dragger.read(pointer, pick) else { return locked.map(Intent::Rattle) };
+        self.read_gesture(gesture, picker, motion)
+    }
+
+    fn read_gesture(
+        &mut self,
+        gesture: Gesture<Grip>,
+        picker: &Picker,
+        motion: &mut Motion,
+    ) -> Option<Intent> {
+        let picked = self.picked(picker.site);
+        let is_match = |item: Item| picked.is_some_and(|picked| picked.matches(item));
         match gesture {
             Gesture::Hovered(at_px) => motion.hovered = picker.item_at(at_px, motion).map(|item| item.id),
             // A match waits to see whether this is the second tap, or a drag of its own.
@@ -215,6 +231,9 @@ impl Controls {
             }
             Gesture::Dragged(Grip::Item(id, offset), at_px)
             | Gesture::Dropped(Grip::Item(id, offset), at_px) => {
+                if self.carrying.is_none() {
+                    self.picked_before_drag = self.picked;
+                }
                 if self.picked.take().is_some_and(|(picked, _)| picked != id) {
                     self.put_down(picker, motion);
                 }
@@ -225,7 +244,10 @@ impl Controls {
                     return Some(drop_on(target?, id));
                 }
             }
-            Gesture::Tapped(thing, at_px) => return self.tap(thing, at_px, picker, motion),
+            Gesture::Tapped(thing, at_px) => {
+                self.take_back_drag(picker, motion);
+                return self.tap(thing, at_px, picker, motion);
+            }
             Gesture::Pressed(Grip::Ground(pan_px, _)) => {
                 motion.pan.held_px = can_pan(picker).then_some(pan_px)
             }
@@ -236,6 +258,15 @@ impl Controls {
             Gesture::Released(_) => self.release_all(picker, motion),
         }
         None
+    }
+
+    /// A very short drag ends as a tap. This leaves everything as it was just after the press.
+    fn take_back_drag(&mut self, picker: &Picker, motion: &mut Motion) {
+        let Some((dragged, ..)) = self.carrying else { return };
+        self.picked = self.picked_before_drag;
+        if let Some(item) = self.picked(picker.site).or(picker.site.find(dragged)) {
+            self.lift(item, picker, motion);
+        }
     }
 
     /// The first tap picks an item up, and the second says where it goes.
