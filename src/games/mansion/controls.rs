@@ -1,5 +1,8 @@
 //! Pointers, the cursor and keys as carrying and panning.
 
+#[cfg(test)]
+mod tests;
+
 use arrayvec::ArrayVec;
 use glam::{IVec2, Vec2};
 
@@ -80,6 +83,8 @@ pub struct Controls {
     cursor: Cursor,
     /// The item that a tap or the cursor has picked up, and the tile of it that the cursor has.
     picked: Option<(u32, IVec2)>,
+    /// What was picked before this drag began, in case the drag ends as a tap.
+    picked_before_drag: Option<(u32, IVec2)>,
 }
 
 fn small(tile: IVec2) -> [i8; 2] {
@@ -193,8 +198,8 @@ impl Controls {
         let (pan_px, picked, mut locked) = (motion.pan.at_px(1.0), self.picked(picker.site), None);
         let is_match = |item: Item| picked.is_some_and(|picked| picked.matches(item));
         let is_bystander = |item: Item| picked.is_some_and(|picked| picked != item) && !is_match(item);
-        let pick = |at_px| match picker.item_at(at_px) {
-            Some(item) if is_bystander(item) && picker.means_empty_tile(at_px) => {
+        let pick = |at_px| match picker.item_at(at_px, motion) {
+            Some(item) if is_bystander(item) && picker.means_empty_tile(at_px, item) => {
                 Some(Grip::Ground(pan_px, at_px))
             }
             Some(item) if picker.site.is_locked(item.id) && is_match(item) => {
@@ -207,8 +212,19 @@ impl Controls {
         let Some(gesture) = self.dragger.read(pointer, picker.layout.tile_width_px() / 2.0, pick) else {
             return locked.map(Intent::Rattle);
         };
+        self.read_gesture(gesture, picker, motion)
+    }
+
+    fn read_gesture(
+        &mut self,
+        gesture: Gesture<Grip>,
+        picker: &Picker,
+        motion: &mut Motion,
+    ) -> Option<Intent> {
+        let picked = self.picked(picker.site);
+        let is_match = |item: Item| picked.is_some_and(|picked| picked.matches(item));
         match gesture {
-            Gesture::Hovered(at_px) => motion.hovered = picker.item_at(at_px).map(|item| item.id),
+            Gesture::Hovered(at_px) => motion.hovered = picker.item_at(at_px, motion).map(|item| item.id),
             // A match waits to see whether this is the second tap, or a drag of its own.
             Gesture::Pressed(Grip::Item(id, _)) => {
                 let item = picker.site.find(id).filter(|&item| !is_match(item) && picked != Some(item))?;
@@ -217,6 +233,9 @@ impl Controls {
             }
             Gesture::Dragged(Grip::Item(id, offset), at_px)
             | Gesture::Dropped(Grip::Item(id, offset), at_px) => {
+                if self.carrying.is_none() {
+                    self.picked_before_drag = self.picked;
+                }
                 if self.picked.take().is_some_and(|(picked, _)| picked != id) {
                     self.put_down(picker, motion);
                 }
@@ -227,7 +246,10 @@ impl Controls {
                     return Some(drop_on(target?, id));
                 }
             }
-            Gesture::Tapped(thing, at_px) => return self.tap(thing, at_px, picker, motion),
+            Gesture::Tapped(thing, at_px) => {
+                self.take_back_drag(picker, motion);
+                return self.tap(thing, at_px, picker, motion);
+            }
             Gesture::Pressed(Grip::Ground(pan_px, _)) => {
                 motion.pan.held_px = can_pan(picker).then_some(pan_px)
             }
@@ -240,6 +262,15 @@ impl Controls {
         None
     }
 
+    /// A very short drag ends as a tap. This leaves everything as it was just after the press.
+    fn take_back_drag(&mut self, picker: &Picker, motion: &mut Motion) {
+        let Some((dragged, ..)) = self.carrying else { return };
+        self.picked = self.picked_before_drag;
+        if let Some(item) = self.picked(picker.site).or(picker.site.find(dragged)) {
+            self.lift(item, picker, motion);
+        }
+    }
+
     /// The first tap picks an item up, and the second says where it goes.
     fn tap(&mut self, thing: Grip, at_px: Vec2, picker: &Picker, motion: &mut Motion) -> Option<Intent> {
         motion.pan.held_px = None;
@@ -250,7 +281,11 @@ impl Controls {
             return None;
         };
         self.picked = None;
-        let Some(target) = picker.tapped_target(item, at_px) else {
+        let tapped = match thing {
+            Grip::Item(id, _) => picker.site.find(id),
+            Grip::Ground(..) => picker.item_at(at_px, motion),
+        };
+        let Some(target) = picker.tapped_target(item, tapped, at_px) else {
             self.put_down(picker, motion);
             return Some(Intent::PutBack);
         };
@@ -260,7 +295,7 @@ impl Controls {
     fn aim(&self, picker: &Picker, motion: &mut Motion) -> Option<Target> {
         let (id, offset, at_px) = self.carrying?;
         let (item, corner) = (picker.site.find(id)?, picker.layout.place_at(at_px) + offset);
-        let target = picker.target(item, corner, at_px);
+        let target = picker.target(item, corner, at_px, motion);
         motion.carry(id, corner + item.size() as f32 / 2.0, target);
         Some(target)
     }
