@@ -234,5 +234,8 @@ fn ultra_says_why_it_needs_a_new_game_and_calls_out_its_last_seconds() {
         heard.extend(app.toasts());
     }
     heard.dedup();
-    assert_eq!(heard, ["Your last game is in the menu", "30 seconds left", "10 seconds left", "5 seconds left"]);
+    assert_eq!(
+        heard,
+        ["Your last game is in the menu", "30 seconds left", "10 seconds left", "5 seconds left"]
+    );
 }

@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2};
 
 use super::motion::{Motion, Target};
 use super::rules::{Item, Site};
-use super::scene::{Layout, MansionScene, Stage};
+use super::scene::{Layout, MansionScene, Visibility};
 use super::view;
 use crate::ui::Viewport;
 
@@ -29,13 +29,13 @@ impl<'a> Picker<'a> {
         Self { site, scene_builder, layout: view::layout(motion, viewport, 1.0) }
     }
 
-    fn stage(&self, motion: &Motion) -> Stage<'_> {
-        Stage::new(self.scene_builder, &self.layout, motion.standing())
+    fn visibility(&self, motion: &Motion) -> Visibility<'_> {
+        Visibility::new(self.scene_builder, &self.layout, motion.standing())
     }
 
     /// The item that is seen under a pixel.
     pub fn item_at(&self, at_px: Vec2, motion: &Motion) -> Option<Item> {
-        self.stage(motion).item_at(at_px)
+        self.visibility(motion).item_at(at_px)
     }
 
     /// Whether a tap on `seen` is aimed at an empty tile that it is drawn over.
@@ -52,11 +52,11 @@ impl<'a> Picker<'a> {
         let nudges = [[0.0, 0.0], [-0.2, -0.2], [0.3, -0.3], [-0.3, 0.3], [0.3, 0.3], [-0.45, -0.45]];
         let points = nudges.map(|nudge| self.layout.project(tile.as_vec2() + 0.5 + Vec2::from(nudge), 0.0));
         let Some(&lowest) = self.site.items.iter().find(|item| item.holds(tile)) else { return points[0] };
-        let stage = self.stage(motion);
-        let picks_lowest = |at_px: &Vec2| stage.item_at(*at_px) == Some(lowest);
+        let visibility = self.visibility(motion);
+        let picks_lowest = |at_px: &Vec2| visibility.item_at(*at_px) == Some(lowest);
         let elsewhere = || {
             let by_distance = |a: &Vec2, b: &Vec2| a.distance(points[0]).total_cmp(&b.distance(points[0]));
-            stage.pixels_on(lowest).filter(picks_lowest).min_by(by_distance)
+            visibility.pixels_on(lowest).filter(picks_lowest).min_by(by_distance)
         };
         points.into_iter().find(picks_lowest).or_else(elsewhere).unwrap_or(points[0])
     }

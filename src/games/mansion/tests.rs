@@ -1,7 +1,7 @@
 //! A whole session, driven as a platform drives it.
 
-pub mod bench;
-mod seeing;
+pub mod fixture;
+mod picking;
 mod stacking;
 
 use glam::Vec2;

@@ -5,7 +5,7 @@ use glam::{IVec2, Vec4};
 use super::Mansion;
 use super::motion::{Motion, Piece, Target};
 use super::rules::{Item, Rules, Site};
-use super::scene::{Badge, ItemPose, Layout, Painter, Stage, draw_sheet};
+use super::scene::{Badge, ItemPose, Layout, Painter, Visibility, draw_sheet};
 use crate::game::Frame;
 use crate::game::merge::{AMBER, BoardView, Confetti, GREEN, RED};
 use crate::math::linear_rgb;
@@ -67,10 +67,10 @@ impl BoardView for Mansion {
             painter.draw_tile(tile, glow(site, motion, tile), motion.grown(tile, blend));
         }
         let moving = |item: Item| {
-            let piece = motion.find(item.id).expect("the stage is made of these pieces");
+            let piece = motion.find(item.id).expect("the visibility is made of these pieces");
             lit(motion, piece, piece.pose(blend))
         };
-        Stage::new(assets, layout, motion.standing()).draw(&mut painter, moving);
+        Visibility::new(assets, layout, motion.standing()).draw(&mut painter, moving);
         for piece in motion.departing() {
             painter.draw_item(&ItemPose { badge: Badge::AtFoot, ..piece.pose(blend) });
         }

@@ -1,11 +1,11 @@
 use glam::ivec2;
 
 use super::*;
-use crate::games::mansion::tests::bench::Bench;
+use crate::games::mansion::tests::fixture::Fixture;
 
 /// Presses an item, drags it this far to the right, and ends as a tap.
-fn tap_after_drag(bench: &mut Bench, id: u32, slip_tiles: f32) -> Option<Intent> {
-    let Bench { rules, game, viewport, .. } = bench;
+fn tap_after_drag(fixture: &mut Fixture, id: u32, slip_tiles: f32) -> Option<Intent> {
+    let Fixture { rules, game, viewport, .. } = fixture;
     let picker = Picker::new(rules.site(), &game.scene_builder, &game.motion, viewport);
     let item = rules.site().find(id).unwrap();
     let (grip, from_px) = (Grip::Item(id, Vec2::splat(-0.5)), picker.layout.project(middle(item), 0.0));
@@ -19,28 +19,28 @@ fn tap_after_drag(bench: &mut Bench, id: u32, slip_tiles: f32) -> Option<Intent>
     intent
 }
 
-fn lifted(bench: &Bench) -> Vec<(u32, Vec2)> {
-    bench.game.motion.pieces().filter_map(|piece| Some((piece.id, piece.body.carried_to?))).collect()
+fn lifted(fixture: &Fixture) -> Vec<(u32, Vec2)> {
+    fixture.game.motion.pieces().filter_map(|piece| Some((piece.id, piece.body.carried_to?))).collect()
 }
 
 #[test]
 fn a_short_drag_that_ends_as_a_tap_does_what_a_tap_does() {
-    let mut bench = Bench::new(&[(1, 0, 0), (1, 3, 3), (2, 5, 1)]);
+    let mut fixture = Fixture::new(&[(1, 0, 0), (1, 3, 3), (2, 5, 1)]);
     let (plank, stack) = (Vec2::new(0.5, 0.5), Vec2::new(5.5, 1.5));
 
-    assert!(tap_after_drag(&mut bench, 3, 0.39).is_none());
-    assert_eq!((bench.game.controls.picked, lifted(&bench)), (Some((3, IVec2::ZERO)), vec![(3, stack)]));
-    assert!(matches!(tap_after_drag(&mut bench, 3, 0.39), Some(Intent::PutBack)), "a second tap on itself");
-    assert_eq!((bench.game.controls.picked, lifted(&bench)), (None, vec![]));
+    assert!(tap_after_drag(&mut fixture, 3, 0.39).is_none());
+    assert_eq!((fixture.game.controls.picked, lifted(&fixture)), (Some((3, IVec2::ZERO)), vec![(3, stack)]));
+    assert!(matches!(tap_after_drag(&mut fixture, 3, 0.39), Some(Intent::PutBack)), "a second tap on itself");
+    assert_eq!((fixture.game.controls.picked, lifted(&fixture)), (None, vec![]));
 
-    tap_after_drag(&mut bench, 3, 0.39);
-    tap_after_drag(&mut bench, 1, 0.39);
-    assert_eq!(lifted(&bench), [(1, plank)], "a tap on something else picks that instead");
-    let Some(Intent::Act(action)) = tap_after_drag(&mut bench, 2, 0.39) else { panic!("no merge") };
+    tap_after_drag(&mut fixture, 3, 0.39);
+    tap_after_drag(&mut fixture, 1, 0.39);
+    assert_eq!(lifted(&fixture), [(1, plank)], "a tap on something else picks that instead");
+    let Some(Intent::Act(action)) = tap_after_drag(&mut fixture, 2, 0.39) else { panic!("no merge") };
     assert_eq!(action, Action::Merge { item: 1, onto: 2, at: [3, 3] });
-    bench.apply(action);
+    fixture.apply(action);
     assert_eq!(
-        (bench.rules.site().items[0], lifted(&bench)),
+        (fixture.rules.site().items[0], lifted(&fixture)),
         (Item { id: 2, level: 2, corner: ivec2(3, 3) }, vec![])
     );
 }

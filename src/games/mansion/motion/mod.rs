@@ -1,8 +1,8 @@
 //! How the site moves. It follows the rules' events, and never writes to them.
 
-mod berth;
 mod pan;
 mod piece;
+mod placement;
 
 use arrayvec::ArrayVec;
 use glam::{IVec2, Vec2};
@@ -10,12 +10,12 @@ use glam::{IVec2, Vec2};
 pub use piece::{Piece, middle};
 
 use super::rules::{Event, Item, MAX_ITEMS, MAX_SIDE, Rules, Site};
-use super::scene::Standing;
+use super::scene::RestingItem;
 use crate::game::merge::{Body, Liveliness, SPARKLE, SparksAndGains, Spray, SprayPool};
 use crate::physics::{STEPS_PER_SECOND, Spring, Spring2d, Tuning};
-use berth::Berth;
 use pan::Pan;
 use piece::PendingMerge;
+use placement::Placement;
 
 const MAX_DEPARTING: usize = 6;
 const SPAWN_HEIGHT_TILES: f32 = 0.45;
@@ -108,22 +108,23 @@ impl Motion {
         for (layer, item) in site.items.iter().enumerate() {
             if let Some(piece) = self.piece(item.id) {
                 (piece.is_covering, piece.is_locked) = (site.is_covering(layer), locks >> layer & 1 == 1);
-                (piece.layer, piece.berth) = (layer, Berth::of(site, layer));
+                (piece.layer, piece.placement) = (layer, Placement::of(site, layer));
             }
         }
-        self.duck_under_reveals();
+        self.shrink_items_under_reveals();
         let old_size = std::mem::replace(&mut self.wanted_size, site.size);
         for (order, tile) in (1..).zip(site.tiles().filter(|tile| tile.cmpge(old_size).any())) {
             self.tiles[tile.y as usize][tile.x as usize].1 = order * STEPS_BETWEEN_TILES;
         }
     }
 
-    fn duck_under_reveals(&mut self) {
+    fn shrink_items_under_reveals(&mut self) {
         let revealing: ArrayVec<Item, MAX_ITEMS> =
             self.pieces.iter().filter(|piece| piece.is_revealing()).map(Piece::item).collect();
         for piece in &mut self.pieces {
             let item = piece.item();
-            piece.is_ducking = revealing.iter().any(|over| over.size() > item.size() && over.overlaps(item));
+            piece.is_shrunk_away =
+                revealing.iter().any(|over| over.size() > item.size() && over.overlaps(item));
         }
     }
 
@@ -231,7 +232,7 @@ impl Motion {
                 self.finish_merge(index);
             }
         }
-        self.duck_under_reveals();
+        self.shrink_items_under_reveals();
         self.departing.retain(|piece| {
             piece.step(liveliness);
             !piece.body.is_gone()
@@ -260,7 +261,7 @@ impl Motion {
         self.pieces.iter().chain(&self.departing)
     }
 
-    pub fn standing(&self) -> impl Iterator<Item = Standing> {
+    pub fn standing(&self) -> impl Iterator<Item = RestingItem> {
         self.pieces.iter().map(Piece::standing)
     }
 

@@ -2,10 +2,10 @@
 
 use glam::{FloatExt, Vec2};
 
-use super::berth::Berth;
+use super::placement::Placement;
 use crate::game::merge::{Body, BodyPose, Liveliness, RED};
 use crate::games::mansion::rules::{Item, size_of};
-use crate::games::mansion::scene::{ItemPose, Standing};
+use crate::games::mansion::scene::{ItemPose, RestingItem};
 use crate::math::linear_rgb;
 use crate::physics::{STEP_SECONDS, Spring, Spring2d, Tuning};
 
@@ -23,7 +23,7 @@ const FADED_FURTHER_TILES: f32 = 0.25;
 const FIRST_REVEAL_SECONDS: f32 = 1.4;
 const REVEAL_SECONDS: f32 = 0.7;
 /// What a building covers shrinks for the reveal, or it would poke through the walls.
-const DUCKING_SCALE: f32 = 0.1;
+const SHRUNK_AWAY_SCALE: f32 = 0.1;
 /// The roof of a carried building trails behind it.
 const LEAN_PER_SPEED: f32 = 0.018;
 const MAX_LEAN_TILES: f32 = 0.16;
@@ -46,11 +46,11 @@ pub struct Piece {
     pub is_covering: bool,
     pub is_locked: bool,
     pub layer: usize,
-    pub berth: Berth,
+    pub placement: Placement,
     /// Whether a larger building is being revealed over it.
-    pub is_ducking: bool,
+    pub is_shrunk_away: bool,
     reveal_left_seconds: f32,
-    /// The share of its size that its berth and ducking take away.
+    /// The share of its size that its placement and shrinking away take away.
     shrink: Spring,
     aside: Spring2d,
     fade: Spring,
@@ -99,7 +99,7 @@ impl Piece {
     /// Of the fade, the padlock and the shrinking.
     fn targets(&self) -> [f32; 3] {
         let (is_standing, is_revealed) = (self.body.carried_to.is_none(), !self.is_revealing());
-        let scale = if self.is_ducking && is_standing { DUCKING_SCALE } else { self.berth.scale };
+        let scale = if self.is_shrunk_away && is_standing { SHRUNK_AWAY_SCALE } else { self.placement.scale };
         [
             (self.is_covering && is_standing && is_revealed).into(),
             (self.is_locked && is_revealed).into(),
@@ -107,10 +107,10 @@ impl Piece {
         ]
     }
 
-    /// Skips the animations of the fade, the padlock and the berth.
+    /// Skips the animations of the fade, the padlock and the placement.
     pub fn settle(&mut self) {
         [self.fade, self.padlock, self.shrink] = self.targets().map(Spring::at_rest);
-        self.aside = Spring2d::at_rest(self.berth.offset_tiles);
+        self.aside = Spring2d::at_rest(self.placement.offset_tiles);
     }
 
     /// Advances one step. Returns whether the piece has just landed.
@@ -119,10 +119,10 @@ impl Piece {
         let [fade, padlock, shrink] = self.targets();
         self.fade.step(fade, FADE);
         self.padlock.step(padlock, liveliness.tuned(PADLOCK));
-        // The berth is that of the merge's result, which is not drawn yet.
+        // The placement is that of the merge's result, which is not drawn yet.
         let is_merging = self.pending_merge.is_some();
         self.shrink.step(if is_merging { 0.0 } else { shrink }, SHUFFLE);
-        self.aside.step(if is_merging { Vec2::ZERO } else { self.berth.offset_tiles }, SHUFFLE);
+        self.aside.step(if is_merging { Vec2::ZERO } else { self.placement.offset_tiles }, SHUFFLE);
         let lean = (self.body.velocity() * -LEAN_PER_SPEED).clamp_length_max(MAX_LEAN_TILES);
         self.lean.step(lean * liveliness.wobble(), liveliness.tuned(SWAY));
         self.body.step(liveliness).is_some()
@@ -133,23 +133,23 @@ impl Piece {
         self.body.is_asleep()
             && !self.is_revealing()
             && self.shrink.rests_at(shrink)
-            && self.aside.rests_at(self.berth.offset_tiles)
+            && self.aside.rests_at(self.placement.offset_tiles)
             && self.fade.rests_at(fade)
             && self.padlock.rests_at(padlock)
             && self.lean.rests_at(Vec2::ZERO)
     }
 
     /// The piece once its springs have settled, with its merge made.
-    pub fn standing(&self) -> Standing {
+    pub fn standing(&self) -> RestingItem {
         let item = self.item();
         let body = if self.body.carried_to.is_some() { self.body } else { Body::standing(middle(item)) };
         let mut settled = Self { level: item.level, body, ..*self };
         settled.settle();
-        Standing {
+        RestingItem {
             item,
             pose: settled.pose(1.0),
             is_revealing: self.is_revealing(),
-            is_ducking: self.is_ducking,
+            is_shrunk_away: self.is_shrunk_away,
         }
     }
 

@@ -4,34 +4,34 @@ mod bake;
 mod baked_models;
 mod billboards;
 mod builder;
-mod figure;
 mod glyphs;
 mod ground;
 mod layout;
 mod models;
+mod placed_silhouette;
 mod pose;
 mod sheet;
-mod stage;
 mod surroundings;
 #[cfg(test)]
 mod tests;
+mod visibility;
 
 use glam::{Vec2, Vec3};
 
 use bake::Atlas;
 use baked_models::{BakedModel, ModelMaterials, Placement};
 use billboards::{Billboards, Layer};
-use figure::Figure;
 use ground::Ground;
 pub use layout::Layout;
 pub use models::NAMES;
 use models::props::{PROPS, Prop};
 use models::{ITEMS, footprint_tiles};
+use placed_silhouette::PlacedSilhouette;
 use pose::Sight;
 pub use pose::{Badge, ItemPose};
 pub use sheet::draw_sheet;
-pub use stage::{Stage, Standing};
 use surroundings::Surroundings;
+pub use visibility::{RestingItem, Visibility};
 
 use crate::game::merge::{ParticlePose, squashed};
 use crate::render::{Scene, shader};
@@ -101,7 +101,7 @@ impl MansionScene {
 
     /// Whether an item that stands still in this pose is drawn under this pixel, if nothing hides it.
     pub fn covers(&self, layout: &Layout, pose: &ItemPose, px: Vec2) -> bool {
-        Figure::new(self, pose).nearness_at(layout.picture_point(px)).is_some()
+        PlacedSilhouette::new(self, pose).nearness_at(layout.picture_point(px)).is_some()
     }
 }
 

@@ -3,7 +3,7 @@
 use glam::Vec2;
 use serde_json::json;
 
-use super::bench::Bench;
+use super::fixture::Fixture;
 use super::{items, site};
 use crate::app::App;
 use crate::games::mansion::rules::Action;
@@ -52,7 +52,7 @@ fn two_cabins_on_one_footprint_merge_where_they_are() {
 
 #[test]
 fn a_new_building_stays_solid_through_its_reveal_and_then_fades() {
-    let mut bench = Bench::new(&[]);
+    let mut fixture = Fixture::new(&[]);
     let sheds = [(6, 3, 3), (6, 0, 0), (5, 1, 0), (4, 0, 1)];
     // A first cabin, a second one, and a house made of a cabin that was already faded.
     for (board, [item, onto], solid_seconds) in [
@@ -60,24 +60,24 @@ fn a_new_building_stays_solid_through_its_reveal_and_then_fades() {
         (&[&sheds[..], &[(7, 5, 5)]].concat(), [1, 2], 0.6),
         (&[(5, 1, 0), (7, 0, 0), (7, 5, 5)], [3, 2], 1.3),
     ] {
-        bench.show(board);
-        bench.apply(Action::Merge { item, onto, at: [0, 0] });
-        let made = |bench: &Bench| bench.game.motion.find(onto).unwrap().pose(1.0);
-        let old_level = made(&bench).level;
-        while made(&bench).level == old_level {
-            bench.game.motion.step();
+        fixture.show(board);
+        fixture.apply(Action::Merge { item, onto, at: [0, 0] });
+        let made = |fixture: &Fixture| fixture.game.motion.find(onto).unwrap().pose(1.0);
+        let old_level = made(&fixture).level;
+        while made(&fixture).level == old_level {
+            fixture.game.motion.step();
         }
-        let shed = *bench.rules.site().items.iter().find(|item| item.level == 5).unwrap();
+        let shed = *fixture.rules.site().items.iter().find(|item| item.level == 5).unwrap();
         for _ in 0..20 {
-            assert_eq!((made(&bench).opacity, made(&bench).lock), (1.0, 0.0), "{board:?}");
-            let shed_px = bench.picker().point_on(shed.corner, &bench.game.motion);
-            assert_eq!(bench.item_at(shed_px), Some(shed), "what it covers can still be dragged");
-            assert!(!bench.game.motion.is_asleep());
-            bench.run(solid_seconds / 20.0);
+            assert_eq!((made(&fixture).opacity, made(&fixture).lock), (1.0, 0.0), "{board:?}");
+            let shed_px = fixture.picker().point_on(shed.corner, &fixture.game.motion);
+            assert_eq!(fixture.item_at(shed_px), Some(shed), "what it covers can still be dragged");
+            assert!(!fixture.game.motion.is_asleep());
+            fixture.run(solid_seconds / 20.0);
         }
-        bench.run(3.0);
-        assert_eq!((made(&bench).opacity, made(&bench).lock), (0.5, 1.0), "{board:?}");
-        assert_eq!(bench.game.motion.find(shed.id).unwrap().pose(1.0).scale, 1.0);
-        assert!(bench.game.motion.is_asleep());
+        fixture.run(3.0);
+        assert_eq!((made(&fixture).opacity, made(&fixture).lock), (0.5, 1.0), "{board:?}");
+        assert_eq!(fixture.game.motion.find(shed.id).unwrap().pose(1.0).scale, 1.0);
+        assert!(fixture.game.motion.is_asleep());
     }
 }

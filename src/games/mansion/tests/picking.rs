@@ -2,9 +2,9 @@
 
 use glam::{IVec2, UVec2, Vec4, vec2};
 
-use super::bench::{Bench, SIDE_PX, rules_with};
+use super::fixture::{Fixture, SIDE_PX, rules_with};
 use crate::games::mansion::rules::{Action, Item, MAX_SIDE, TOP_LEVEL, size_of};
-use crate::games::mansion::scene::{ItemPose, Painter, Stage};
+use crate::games::mansion::scene::{ItemPose, Painter, Visibility};
 use crate::games::mansion::view;
 use crate::platform::{Offscreen, open_gpu};
 use crate::random::Random;
@@ -44,11 +44,11 @@ fn grid(side: i32) -> impl Iterator<Item = IVec2> {
 
 #[test]
 fn a_shed_among_piled_buildings_is_picked_all_over() {
-    let bench = Bench::new(&CROWDED);
-    let layout = bench.picker().layout;
+    let fixture = Fixture::new(&CROWDED);
+    let layout = fixture.picker().layout;
     let (middle_px, step_px) = (layout.project(vec2(4.5, 4.5), 0.3), layout.tile_width_px() * 0.06);
     let picks_shed = |step: &IVec2| {
-        bench
+        fixture
             .item_at(middle_px + (step - 4).as_vec2() * step_px)
             .is_some_and(|item| item.corner == IVec2::splat(4))
     };
@@ -58,22 +58,22 @@ fn a_shed_among_piled_buildings_is_picked_all_over() {
 
 #[test]
 fn the_hook_finds_the_lowest_item_on_every_tile_of_any_board() {
-    let mut bench = Bench::new(&[]);
+    let mut fixture = Fixture::new(&[]);
     for board in (0..100).map(random_board) {
-        bench.show(&board);
-        let site = bench.rules.site();
+        fixture.show(&board);
+        let site = fixture.rules.site();
         for tile in site.tiles() {
             let Some(&lowest) = site.items.iter().find(|item| item.holds(tile)) else { continue };
-            let at_px = bench.picker().point_on(tile, &bench.game.motion);
-            assert_eq!(bench.item_at(at_px), Some(lowest), "{tile} of {board:?}");
+            let at_px = fixture.picker().point_on(tile, &fixture.game.motion);
+            assert_eq!(fixture.item_at(at_px), Some(lowest), "{tile} of {board:?}");
         }
     }
 }
 
 /// How much of each pixel's colour each item makes, lowest layer first. It is measured by drawing them all
 /// black, and then one at a time white.
-fn drawn_shares(bench: &mut Bench, offscreen: &mut Offscreen) -> Vec<Vec<f32>> {
-    let Bench { rules, game, scene, viewport } = bench;
+fn drawn_shares(fixture: &mut Fixture, offscreen: &mut Offscreen) -> Vec<Vec<f32>> {
+    let Fixture { rules, game, scene, viewport } = fixture;
     let layout = &view::layout(&game.motion, viewport, 1.0);
     let mut draw = |white: Option<Item>| {
         scene.clear();
@@ -83,7 +83,7 @@ fn drawn_shares(bench: &mut Bench, offscreen: &mut Offscreen) -> Vec<Vec<f32>> {
             let pose = game.motion.find(item.id).unwrap().pose(1.0);
             ItemPose { tint: Vec4::W, flash: (white == Some(item)).into(), lock: 0.0, ..pose }
         };
-        Stage::new(&game.scene_builder, layout, game.motion.standing()).draw(&mut painter, painted);
+        Visibility::new(&game.scene_builder, layout, game.motion.standing()).draw(&mut painter, painted);
         offscreen.draw(scene).unwrap()
     };
     let black = draw(None);
@@ -118,19 +118,21 @@ fn picking_follows_a_picture_drawn_of_any_board() {
     const ALONE: f32 = 0.85;
     const PLAIN: f32 = 0.35;
     const FAINT: f32 = 0.15;
-    let (mut bench, gpu) = (Bench::new(&[]), open_gpu().unwrap());
-    let mut offscreen = Offscreen::new(&gpu, &bench.scene, UVec2::splat(SIDE_PX)).unwrap();
+    let (mut fixture, gpu) = (Fixture::new(&[]), open_gpu().unwrap());
+    let mut offscreen = Offscreen::new(&gpu, &fixture.scene, UVec2::splat(SIDE_PX)).unwrap();
     for board in [CROWDED.to_vec(), TWIN_CABINS.to_vec()].into_iter().chain((0..10).map(random_board)) {
-        bench.show(&board);
-        let shares = drawn_shares(&mut bench, &mut offscreen);
-        let (items, layout) = (&bench.rules.site().items, bench.picker().layout);
-        let stage = Stage::new(&bench.game.scene_builder, &layout, bench.game.motion.standing());
+        fixture.show(&board);
+        let shares = drawn_shares(&mut fixture, &mut offscreen);
+        let (items, layout) = (&fixture.rules.site().items, fixture.picker().layout);
+        let visibility =
+            Visibility::new(&fixture.game.scene_builder, &layout, fixture.game.motion.standing());
         let mut seen_and_picked = vec![0; items.len()];
         for at in grid((SIDE_PX as i32 - 2 * FORGIVEN_PX) / STEP_PX).map(|step| step * STEP_PX + FORGIVEN_PX)
         {
             let (at_px, index) = (at.as_vec2() + 0.5, (at.y * SIDE_PX as i32 + at.x) as usize);
-            let picked = stage.item_at(at_px);
-            let is_on_badge = |item| stage.pixels_on(item).last().unwrap().distance(at_px) < BADGE_REACH_PX;
+            let picked = visibility.item_at(at_px);
+            let is_on_badge =
+                |item| visibility.pixels_on(item).last().unwrap().distance(at_px) < BADGE_REACH_PX;
             for (layer, &item) in items.iter().enumerate() {
                 let (share, round) = (shares[layer][index], || shares_round(&shares[layer], at));
                 if picked == Some(item) {
@@ -159,15 +161,15 @@ fn picking_follows_a_picture_drawn_of_any_board() {
 
 #[test]
 fn in_a_picture_drawn_a_building_runs_across_a_shed_behind_or_under_it() {
-    let (mut bench, gpu) = (Bench::new(&[]), open_gpu().unwrap());
-    let mut offscreen = Offscreen::new(&gpu, &bench.scene, UVec2::splat(SIDE_PX)).unwrap();
+    let (mut fixture, gpu) = (Fixture::new(&[]), open_gpu().unwrap());
+    let mut offscreen = Offscreen::new(&gpu, &fixture.scene, UVec2::splat(SIDE_PX)).unwrap();
     // Behind a solid house, behind a faded one, and under one.
     for board in [&[(5, 2, 2), (10, 3, 3)][..], &[(1, 4, 4), (5, 2, 2), (10, 3, 3)], &[(5, 3, 3), (10, 3, 3)]]
     {
-        bench.show(board);
-        let shares = drawn_shares(&mut bench, &mut offscreen);
+        fixture.show(board);
+        let shares = drawn_shares(&mut fixture, &mut offscreen);
         let (_, col, row) = board[board.len() - 2];
-        let at = bench.picker().layout.project(IVec2::new(col, row).as_vec2() + 0.5, 0.2).as_uvec2();
+        let at = fixture.picker().layout.project(IVec2::new(col, row).as_vec2() + 0.5, 0.2).as_uvec2();
         for share in shares[board.len() - 2..].iter().map(|shares| shares[(at.y * SIDE_PX + at.x) as usize]) {
             assert!((0.35..0.65).contains(&share), "{share} of {board:?}");
         }
@@ -176,13 +178,13 @@ fn in_a_picture_drawn_a_building_runs_across_a_shed_behind_or_under_it() {
 
 #[test]
 fn in_a_picture_drawn_a_new_cabin_is_seen_whole_over_sheds_and_inside_an_estate() {
-    let (mut bench, gpu) = (Bench::new(&[]), open_gpu().unwrap());
-    let mut offscreen = Offscreen::new(&gpu, &bench.scene, UVec2::splat(SIDE_PX)).unwrap();
+    let (mut fixture, gpu) = (Fixture::new(&[]), open_gpu().unwrap());
+    let mut offscreen = Offscreen::new(&gpu, &fixture.scene, UVec2::splat(SIDE_PX)).unwrap();
     let mut cabin_area_px = |others: &[(u8, i32, i32)]| -> f32 {
-        bench.show(&[&[(6, 6, 6), (6, 0, 0)], others].concat());
-        bench.apply(Action::Merge { item: 1, onto: 2, at: [0, 0] });
-        bench.run(0.85);
-        drawn_shares(&mut bench, &mut offscreen).last().unwrap().iter().sum()
+        fixture.show(&[&[(6, 6, 6), (6, 0, 0)], others].concat());
+        fixture.apply(Action::Merge { item: 1, onto: 2, at: [0, 0] });
+        fixture.run(0.85);
+        drawn_shares(&mut fixture, &mut offscreen).last().unwrap().iter().sum()
     };
     let whole_px = cabin_area_px(&[]);
     for others in [&[(6, 1, 0), (5, 0, 1), (6, 1, 1)][..], &[(13, 0, 0)]] {

@@ -11,7 +11,7 @@ use super::models::footprint_tiles;
 use super::{ItemPose, Layout, MansionScene};
 
 #[derive(Clone, Copy)]
-pub struct Figure<'a> {
+pub struct PlacedSilhouette<'a> {
     silhouette: &'a Silhouette,
     /// Where the model's origin is, with its depth bias.
     origin: Vec3,
@@ -28,7 +28,7 @@ impl Layout {
     }
 }
 
-impl<'a> Figure<'a> {
+impl<'a> PlacedSilhouette<'a> {
     /// Of a pose with no squash or lean.
     pub fn new(assets: &'a MansionScene, pose: &ItemPose) -> Self {
         let corner = pose.corner + footprint_tiles(pose.level) / 2.0 * (1.0 - pose.scale);

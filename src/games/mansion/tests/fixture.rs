@@ -13,7 +13,7 @@ use crate::ui::Viewport;
 
 pub const SIDE_PX: u32 = 480;
 
-pub struct Bench {
+pub struct Fixture {
     pub rules: Rules,
     pub game: Mansion,
     pub scene: Scene,
@@ -29,7 +29,7 @@ pub fn rules_with(items: &[(u8, i32, i32)]) -> Rules {
     rules
 }
 
-impl Bench {
+impl Fixture {
     pub fn new(items: &[(u8, i32, i32)]) -> Self {
         let (rules, mut scene) = (rules_with(items), Scene::default());
         let game = Mansion::new(&rules, &mut scene);

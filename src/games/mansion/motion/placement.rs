@@ -12,19 +12,19 @@ const RIGHT: Vec2 = vec2(1.0, -1.0);
 
 /// The part of its footprint that an item is drawn on.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Berth {
+pub struct Placement {
     pub scale: f32,
     /// From the middle of the footprint.
     pub offset_tiles: Vec2,
 }
 
-impl Default for Berth {
+impl Default for Placement {
     fn default() -> Self {
         Self { scale: 1.0, offset_tiles: Vec2::ZERO }
     }
 }
 
-impl Berth {
+impl Placement {
     /// Of the item in this layer. The lowest on a footprint is on the left.
     pub fn of(site: &Site, layer: usize) -> Self {
         let item = site.items[layer];

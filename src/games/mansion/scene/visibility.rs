@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use super::billboards::{tag_half_px, tag_holds};
-use super::figure::Figure;
+use super::placed_silhouette::PlacedSilhouette;
 use super::{Badge, ItemPose, Layout, MansionScene, Painter, Sight};
 use crate::games::mansion::rules::{Item, MAX_ITEMS};
 
@@ -20,29 +20,29 @@ const BADGE_GAP: f32 = 1.6;
 
 /// An item, and how it stands once its springs have settled. A player aims at where a thing will land.
 #[derive(Clone, Copy)]
-pub struct Standing {
+pub struct RestingItem {
     pub item: Item,
     pub pose: ItemPose,
     pub is_revealing: bool,
     /// It keeps out of the way of a new building's reveal, so only its badge need be seen.
-    pub is_ducking: bool,
+    pub is_shrunk_away: bool,
 }
 
 #[derive(Clone, Copy)]
-struct Staged<'a> {
+struct DrawnItem<'a> {
     item: Item,
     pose: ItemPose,
-    figure: Figure<'a>,
+    silhouette: PlacedSilhouette<'a>,
 }
 
-pub struct Stage<'a> {
+pub struct Visibility<'a> {
     assets: &'a MansionScene,
     layout: &'a Layout,
     /// Nearest first.
-    items: ArrayVec<Staged<'a>, MAX_ITEMS>,
+    items: ArrayVec<DrawnItem<'a>, MAX_ITEMS>,
 }
 
-/// The share of a pixel's colour that each item makes, by its place on the stage, and that the ground does.
+/// The share of a pixel's colour that each item makes, by its index, and that the ground does.
 struct Blend {
     shares: [f32; MAX_ITEMS],
     ground_share: f32,
@@ -59,38 +59,43 @@ impl Blend {
     }
 }
 
-impl<'a> Stage<'a> {
-    pub fn new(assets: &'a MansionScene, layout: &'a Layout, items: impl Iterator<Item = Standing>) -> Self {
-        let mut standing: ArrayVec<Standing, MAX_ITEMS> = items.collect();
-        let nearness = |each: &Standing| each.item.corner.element_sum() + each.item.size();
+impl<'a> Visibility<'a> {
+    pub fn new(
+        assets: &'a MansionScene,
+        layout: &'a Layout,
+        items: impl Iterator<Item = RestingItem>,
+    ) -> Self {
+        let mut standing: ArrayVec<RestingItem, MAX_ITEMS> = items.collect();
+        let nearness = |each: &RestingItem| each.item.corner.element_sum() + each.item.size();
         standing.sort_unstable_by_key(|each| (-nearness(each), each.item.id));
-        let staged = |&Standing { item, pose, .. }: &Standing| Staged {
+        let drawn = |&RestingItem { item, pose, .. }: &RestingItem| DrawnItem {
             item,
             pose,
-            figure: Figure::new(assets, &pose),
+            silhouette: PlacedSilhouette::new(assets, &pose),
         };
-        let mut stage = Self { assets, layout, items: standing.iter().map(staged).collect() };
+        let mut visibility = Self { assets, layout, items: standing.iter().map(drawn).collect() };
         for (index, each) in standing.iter().enumerate() {
-            let has_left_its_place = each.is_ducking || each.pose.is_on_top;
-            (stage.items[index].pose.sight, stage.items[index].pose.badge) = match has_left_its_place {
-                true => (Sight::Plain, Badge::AtFoot),
-                false => (stage.sight_of(index, each.is_revealing), stage.best_badge(index)),
-            };
+            let has_left_its_place = each.is_shrunk_away || each.pose.is_on_top;
+            (visibility.items[index].pose.sight, visibility.items[index].pose.badge) =
+                match has_left_its_place {
+                    true => (Sight::Plain, Badge::AtFoot),
+                    false => (visibility.sight_of(index, each.is_revealing), visibility.best_badge(index)),
+                };
         }
-        stage
+        visibility
     }
 
-    /// The other items that stand on the site, and their places on the stage.
-    fn others(&self, index: usize) -> impl Iterator<Item = (usize, &Staged<'a>)> {
+    /// The other items that stand on the site, and their indices.
+    fn others(&self, index: usize) -> impl Iterator<Item = (usize, &DrawnItem<'a>)> {
         self.items.iter().enumerate().filter(move |(other, each)| *other != index && !each.pose.is_on_top)
     }
 
     fn sight_of(&self, index: usize, is_revealing: bool) -> Sight {
-        let (Staged { item, figure, .. }, share) = (self.items[index], self.share_in_view(index));
-        let veils = |(_, other): (usize, &Staged)| {
-            let is_behind = |at: &Vec3| other.figure.nearness_at(at.xy()) > Some(at.z);
+        let (DrawnItem { item, silhouette, .. }, share) = (self.items[index], self.share_in_view(index));
+        let veils = |(_, other): (usize, &DrawnItem)| {
+            let is_behind = |at: &Vec3| other.silhouette.nearness_at(at.xy()) > Some(at.z);
             other.pose.opacity < 1.0
-                && 2 * figure.samples().filter(is_behind).count() > figure.samples().len()
+                && 2 * silhouette.samples().filter(is_behind).count() > silhouette.samples().len()
         };
         if share >= LEAST_SHARE_IN_CLEAR_VIEW {
             Sight::Plain
@@ -106,25 +111,26 @@ impl<'a> Stage<'a> {
     }
 
     fn share_in_view(&self, index: usize) -> f32 {
-        let Staged { figure, pose, .. } = &self.items[index];
+        let DrawnItem { silhouette, pose, .. } = &self.items[index];
         let neighbours: ArrayVec<_, MAX_ITEMS> =
-            self.others(index).filter(|(_, other)| other.figure.may_overlap(figure)).collect();
+            self.others(index).filter(|(_, other)| other.silhouette.may_overlap(silhouette)).collect();
         let share_at = |at: Vec3| -> f32 {
-            let share_past = |&(place, other): &(usize, &Staged)| match other.figure.nearness_at(at.xy()) {
-                // A faded item hides all of another that is drawn after it.
-                Some(nearness) if nearness > at.z && pose.opacity < 1.0 && place > index => 0.0,
-                Some(nearness) if nearness > at.z => 1.0 - other.pose.opacity,
-                _ => 1.0,
-            };
+            let share_past =
+                |&(place, other): &(usize, &DrawnItem)| match other.silhouette.nearness_at(at.xy()) {
+                    // A faded item hides all of another that is drawn after it.
+                    Some(nearness) if nearness > at.z && pose.opacity < 1.0 && place > index => 0.0,
+                    Some(nearness) if nearness > at.z => 1.0 - other.pose.opacity,
+                    _ => 1.0,
+                };
             neighbours.iter().map(share_past).product()
         };
-        figure.samples().map(share_at).sum::<f32>() / figure.samples().len() as f32
+        silhouette.samples().map(share_at).sum::<f32>() / silhouette.samples().len() as f32
     }
 
     /// A badge keeps off the badges of nearer items, and off a foot that is behind one, where it would seem
     /// to be theirs.
     fn best_badge(&self, index: usize) -> Badge {
-        let Staged { item, pose, .. } = self.items[index];
+        let DrawnItem { item, pose, .. } = self.items[index];
         let nearer = || self.others(index).take_while(|(place, _)| *place < index).map(|(_, other)| other);
         let [foot_px, roof_px] =
             [Badge::AtFoot, Badge::OnRoof].map(|badge| self.badge_px(&ItemPose { badge, ..pose }));
@@ -134,7 +140,7 @@ impl<'a> Stage<'a> {
         };
         let is_foot_hidden = nearer().any(|other| {
             let is_under_it = other.item.size() < item.size() && other.item.overlaps(item);
-            let is_drawn_there = other.figure.nearness_at(self.layout.picture_point(foot_px)).is_some();
+            let is_drawn_there = other.silhouette.nearness_at(self.layout.picture_point(foot_px)).is_some();
             other.pose.opacity == 1.0 && !is_under_it && is_drawn_there
         });
         if (is_foot_hidden || is_taken(foot_px)) && !is_taken(roof_px) {
@@ -159,8 +165,11 @@ impl<'a> Stage<'a> {
 
     /// Draws every item, in the pose that `moving` gives for this frame.
     pub fn draw(&self, painter: &mut Painter, moving: impl Fn(Item) -> ItemPose) {
-        let pose =
-            |each: &Staged| ItemPose { badge: each.pose.badge, sight: each.pose.sight, ..moving(each.item) };
+        let pose = |each: &DrawnItem| ItemPose {
+            badge: each.pose.badge,
+            sight: each.pose.sight,
+            ..moving(each.item)
+        };
         // See-through instances are drawn last first.
         for &index in self.showing_through().iter().rev() {
             painter.draw_showing_through(&pose(&self.items[index]));
@@ -172,15 +181,15 @@ impl<'a> Stage<'a> {
     fn blend_at(&self, point: Vec2) -> Blend {
         let mut blend = Blend { shares: [0.0; MAX_ITEMS], ground_share: 1.0, nearness: f32::MIN };
         for is_solid in [true, false] {
-            for (index, Staged { figure, pose, .. }) in self.items.iter().enumerate().rev() {
+            for (index, DrawnItem { silhouette, pose, .. }) in self.items.iter().enumerate().rev() {
                 if is_solid == (pose.opacity == 1.0) {
-                    blend.lay(index, figure.nearness_at(point), pose.opacity);
+                    blend.lay(index, silhouette.nearness_at(point), pose.opacity);
                 }
             }
         }
         for index in self.showing_through() {
             let pose = self.items[index].pose.showing_through();
-            blend.lay(index, Figure::new(self.assets, &pose).nearness_at(point), pose.opacity);
+            blend.lay(index, PlacedSilhouette::new(self.assets, &pose).nearness_at(point), pose.opacity);
         }
         blend
     }
@@ -191,14 +200,14 @@ impl<'a> Stage<'a> {
         let blend = self.blend_at(self.layout.picture_point(px));
         let seen =
             || self.items.iter().zip(blend.shares).filter(|(_, share)| *share >= FAINTEST_PICKED_SHARE);
-        let has_badge_here = |each: &&Staged| {
+        let has_badge_here = |each: &&DrawnItem| {
             tag_holds(self.layout, each.item.level, px - self.badge_px(&each.pose))
                 && seen().all(|(over, _)| each.pose.is_on_top || !over.pose.is_on_top)
         };
         if let Some(badged) = self.items.iter().rfind(has_badge_here) {
             return Some(badged.item);
         }
-        let rank = |each: &Staged| {
+        let rank = |each: &DrawnItem| {
             (
                 -each.item.size(),
                 each.pose.sight == Sight::Hidden,
@@ -221,7 +230,7 @@ impl<'a> Stage<'a> {
     /// Pixels spread over an item and its badge. Other items may hide some of them.
     pub fn pixels_on(&self, item: Item) -> impl Iterator<Item = Vec2> {
         self.items.iter().filter(move |each| each.item == item).flat_map(|each| {
-            let on_model = each.figure.samples().map(|at| self.layout.pixel_of(at.xy()));
+            let on_model = each.silhouette.samples().map(|at| self.layout.pixel_of(at.xy()));
             on_model.chain([self.badge_px(&each.pose)])
         })
     }
