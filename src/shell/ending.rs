@@ -44,6 +44,7 @@ impl Ending {
         }
     }
 
+    #[cfg(any(test, target_arch = "wasm32"))]
     pub fn is_win_due(&self) -> bool {
         self.is_win_due
     }

@@ -110,6 +110,7 @@ impl Shell {
         }
     }
 
+    #[cfg(any(test, target_arch = "wasm32"))]
     pub fn resume_point(&self, cx: &Context) -> ResumePoint {
         // A question about anything but a new game is dropped, which is its safe answer.
         let is_kept =

@@ -178,7 +178,7 @@ test('on a phone, a touch swipes, a swipe presses no button, and the best score 
 
   await game.page.reload();
   await Game.inside(game.page, game.page);
-  assert.equal(await game.text('#badge-best'), String(score));
+  assert.equal(await game.text('#stat-best'), String(score));
 });
 
 test('a tap straight after a quick swipe is not lost', async (t) => {

@@ -50,7 +50,9 @@ pub fn draw(paint: &mut ThemedPainter<'_>, screen: &Screen) {
         draw_buttons(paint, keys, paint.place(place), None);
     }
     if let Some((status, place)) = hud.status.as_ref().zip(arrangement.status) {
-        draw_status(paint, status, paint.place(place));
+        let is_in_corner = arrangement.is_beside && screen.theme.layout == Layout::Tall;
+        let align = if is_in_corner { Align2::LEFT_BOTTOM } else { Align2::CENTER_BOTTOM };
+        draw_status(paint, status, paint.place(place), align);
     }
     if let Some(place) = arrangement.toasts {
         draw_toasts(paint, screen, paint.place(place));
@@ -129,10 +131,10 @@ fn draw_progress(paint: &ThemedPainter<'_>, progress: &Progress, area: Rect, is_
     paint.paragraph(words, &progress.label, 13.0, paint.theme.ink);
 }
 
-fn draw_status(paint: &ThemedPainter<'_>, status: &str, area: Rect) {
+fn draw_status(paint: &ThemedPainter<'_>, status: &str, area: Rect, align: Align2) {
     let width = paint.text_width(status, 12.0) + 32.0;
     let size = if width <= area.width() { vec2(width, area.height().min(22.0)) } else { area.size() };
-    let pill = Align2::CENTER_BOTTOM.align_size_within_rect(size, area);
+    let pill = align.align_size_within_rect(size, area);
     paint.painter.rect_filled(pill, 11.0, black(90));
     paint.painter.circle_filled(pill.left_center() + vec2(12.0, 0.0), 3.0, colour(0x62e884));
     paint.paragraph(pill.with_min_x(pill.left() + 16.0), status, 12.0, paint.theme.faint_ink);

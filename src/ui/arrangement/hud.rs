@@ -309,14 +309,15 @@ impl Arranger<'_> {
         let scale = self.scale(spare, sides.0);
         let is_roomy = spare >= sides.1 * scale;
         let side = if is_roomy { sides.1 } else { sides.0 } * scale;
+        let row = vec2(self.tools_length(TOOL), TOOL);
+        let has_row = (row.x + MARGIN) * scale <= spare;
+        let corner = side.max(if has_row { (row.x + MARGIN) * scale } else { 0.0 });
 
         let frame = Rect { min: Vec2::ZERO, max: self.size };
-        let board = frame.centred(vec2((width - 2.0 * side).min(board_height * ASPECTS.1), board_height));
-        let row = vec2(self.tools_length(TOOL), TOOL);
-        let tools =
-            self.tools(if (row.x + MARGIN) * scale <= board.min.x { row } else { vec2(row.y, row.x) }, scale);
+        let board = frame.centred(vec2((width - 2.0 * corner).min(board_height * ASPECTS.1), board_height));
+        let tools = self.tools(if has_row { row } else { vec2(row.y, row.x) }, scale);
         let inside = frame.shrunk(MARGIN * scale);
-        let between = frame.centred(vec2(width - 2.0 * (width - tools.min.x).max(side), height));
+        let between = frame.centred(vec2(width - 2.0 * corner, height));
         let (pad_height, shape) = if is_roomy {
             (PAD_HEIGHTS.1, PadShape::TwoColumns)
         } else {
