@@ -1,12 +1,17 @@
 // The host's side: it sends commands, shows the score, and keeps the save that the frame cannot.
 
 const SAVE_KEY = 'squishbox-save';
+const GAME_KEY = 'squishbox-game';
 const game = /** @type {Window} */ (document.querySelector('iframe')?.contentWindow);
 const output = /** @type {HTMLOutputElement} */ (document.querySelector('output'));
 
 /** @type {Map<number, (reply: { result?: unknown, error?: string }) => void>} */
 const waiting = new Map();
 let lastId = 0;
+/** The stored save as this window last saw it. Anything else there is another window's. */
+let knownSave = /** @type {string | null} */ (null);
+/** How many merges are under way. A save that comes meanwhile may lack what they bring. */
+let merges = 0;
 
 /**
  * @param {string} command
@@ -21,20 +26,37 @@ function send(command, value) {
   });
 }
 
+/** Hands the game what another window has stored, if anything, and then stores the two together. */
+function mergeStoredSave() {
+  const save = localStorage.getItem(SAVE_KEY);
+  if (save === null || save === knownSave) return false;
+  knownSave = save;
+  merges++;
+  send('mergeSave', save).then(() => send('exportSave')).finally(() => merges--).then(onEvent.save, onEvent.error);
+  return true;
+}
+
 /** @type {Record<string, (value: unknown) => void>} */
 const onEvent = {
   ready() {
     output.textContent = 'Ready';
     // The game sends its news only once it has had a command.
-    const save = localStorage.getItem(SAVE_KEY);
-    send(save ? 'importSave' : 'getState', save).catch(onEvent.error);
+    knownSave = localStorage.getItem(SAVE_KEY);
+    send('importSave', knownSave ?? { squishboxSave: 1 }).catch(onEvent.error);
+    const lastGame = localStorage.getItem(GAME_KEY);
+    if (lastGame) send('game', lastGame).catch(onEvent.error);
   },
+  game: (id) => localStorage.setItem(GAME_KEY, String(id)),
   error: (problem) => { output.textContent = String(problem); },
   score: (score) => { output.textContent = `Score: ${score}`; },
   win: (score) => { output.textContent = `A win, with ${score}`; },
   gameover: (score) => { output.textContent = `Game over, with ${score}`; },
-  save: (save) => localStorage.setItem(SAVE_KEY, String(save)),
+  save(save) {
+    if (!mergeStoredSave() && merges === 0) localStorage.setItem(SAVE_KEY, knownSave = String(save));
+  },
 };
+
+addEventListener('storage', mergeStoredSave);
 
 addEventListener('message', ({ source, data }) => {
   if (source !== game || data?.squishbox !== 1) return;
@@ -47,6 +69,7 @@ for (const button of document.querySelectorAll('button')) {
   button.onclick = () => {
     // With the focus, the game gets the keyboard.
     game.focus();
+    if (button.dataset.command === 'game') onEvent.game(button.dataset.value);
     send(button.dataset.command ?? '', button.dataset.value).catch(onEvent.error);
   };
 }

@@ -19,6 +19,7 @@ mod date;
 mod game;
 mod games;
 mod input;
+mod json_file;
 mod math;
 mod physics;
 mod platform;

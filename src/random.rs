@@ -2,9 +2,26 @@
 
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// In JSON it is its state in hexadecimal, since JavaScript would round 64-bit numbers.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub struct Random(Xoshiro256PlusPlus);
+
+impl From<Random> for String {
+    fn from(random: Random) -> Self {
+        hex::encode(random.0.state())
+    }
+}
+
+impl TryFrom<String> for Random {
+    type Error = hex::FromHexError;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        hex::FromHex::from_hex(text).map(Xoshiro256PlusPlus::from_seed).map(Self)
+    }
+}
 
 impl Random {
     pub fn new(seed: u64) -> Self {

@@ -12,6 +12,8 @@ pub trait Ruleset: Clone + 'static {
     type Action: Copy + Serialize + DeserializeOwned;
     /// Something that has happened, for the motion and the sounds to show.
     type Event;
+    /// All that has changed since the deal, for a checkpoint. Its JSON is part of the replay format.
+    type Snapshot: Serialize + DeserializeOwned;
 
     /// An action that is not allowed changes nothing.
     fn apply(&mut self, action: Self::Action);
@@ -24,6 +26,11 @@ pub trait Ruleset: Clone + 'static {
     fn hash(&self) -> String;
     /// The rules' own fields of the state that bots and the test hook see, as a JSON object.
     fn state_fields(&self) -> Value;
+
+    fn snapshot(&self) -> Self::Snapshot;
+    /// Takes rules that have just been dealt to a snapshot. That may come from a file, so it must be refused
+    /// if it breaks anything that the rules or the picture count on.
+    fn restore(self, snapshot: Self::Snapshot) -> Result<Self, Broken>;
 
     /// What this game has to show for a best score or time, if the game keeps one.
     fn record(&self) -> Option<Record> {
@@ -62,6 +69,16 @@ pub trait Ruleset: Clone + 'static {
         state["hash"] = self.hash().into();
         state
     }
+}
+
+/// What is wrong with a snapshot.
+pub type Broken = &'static str;
+
+/// A count in a snapshot may be this large, which leaves it room to grow.
+pub const MAX_COUNT: u32 = u32::MAX / 2;
+
+pub fn require(holds: bool, otherwise: Broken) -> Result<(), Broken> {
+    holds.then_some(()).ok_or(otherwise)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -8,6 +8,7 @@ use crate::command::CardKind;
 use crate::game::hook::{Arguments, Edit};
 use crate::replay::{CheckedReplay, ReplayPlayer};
 use crate::state_hash::StateHash;
+use crate::storage::Saving;
 use crate::ui::Viewport;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -92,7 +93,7 @@ impl App {
                 return Err("a replay is showing, so call start() first".into());
             }
             (HookCall::GetReplay, Mode::Play(shell)) => {
-                return shell.rules().write(self.entry.id).map(Value::String);
+                return shell.whole_replay(&self.cx).map(Value::String);
             }
             (HookCall::Edit(edit), Mode::Play(shell)) => shell.hook_edit(edit, arguments, &mut self.cx)?,
         }
@@ -131,6 +132,11 @@ impl App {
         state["fps"] = json!(self.mean_frame_seconds.recip().round());
         state["frames"] = json!(self.frames_drawn);
         state["quality"] = json!(self.scaler.name());
+        state["saving"] = json!(match self.cx.store.saving() {
+            Saving::Stored => "stored",
+            Saving::Memory => "memory",
+            Saving::Failed => "failed",
+        });
         state["muted"] = json!(self.cx.is_muted);
         state["time"] = json!(time_us.map(|time_us| time_us as f64 / 1e6));
         state

@@ -6,7 +6,8 @@ use super::hook::{HookCall, read_key};
 use crate::app::{App, Mode, loop_time_us};
 use crate::game::Entry;
 use crate::game::hook::Arguments;
-use crate::storage::{SaveFile, Store};
+use crate::input::Input;
+use crate::storage::{SaveFile, Saving, Store};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum HostCommand {
@@ -21,11 +22,12 @@ enum HostCommand {
     Seek,
     ExportSave,
     ImportSave,
+    MergeSave,
     /// One that does what the test hook's call of the same name does.
     Hook(HookCall),
 }
 
-const COMMANDS: [(&str, HostCommand); 14] = [
+const COMMANDS: [(&str, HostCommand); 15] = [
     ("start", HostCommand::Hook(HookCall::Start)),
     ("pause", HostCommand::Pause),
     ("resume", HostCommand::Resume),
@@ -38,6 +40,7 @@ const COMMANDS: [(&str, HostCommand); 14] = [
     ("getState", HostCommand::Hook(HookCall::GetState)),
     ("exportSave", HostCommand::ExportSave),
     ("importSave", HostCommand::ImportSave),
+    ("mergeSave", HostCommand::MergeSave),
     ("getReplay", HostCommand::Hook(HookCall::GetReplay)),
     ("openReplay", HostCommand::Hook(HookCall::OpenReplay)),
 ];
@@ -51,14 +54,24 @@ impl App {
             self.reset_host_events();
         }
         self.catch_up(now_us);
-        self.save(true);
+        // Saving the time that has passed would send a `save` event, so only these two wait for it.
+        self.save(matches!(command, HostCommand::ExportSave | HostCommand::Pause));
         let answer = self.obey(now_us, command, value);
         self.save(false);
+        self.host_events.game_id = self.entry.id;
         answer.map_err(|problem| format!("{name}: {problem}"))
     }
 
+    fn read_hosts_save(&mut self, value: &Value) -> Result<SaveFile, String> {
+        let text = value.as_str().map_or_else(|| value.to_string(), Into::into);
+        self.host_events.withholds_saves |= SaveFile::is_newer(text.as_bytes());
+        SaveFile::read(text.as_bytes()).map_err(|why| format!("cannot load the save: {why}"))
+    }
+
     fn obey(&mut self, now_us: u64, command: HostCommand, value: &Value) -> Result<Value, String> {
-        use HostCommand::{ExportSave, Game, Hook, ImportSave, Key, Mute, Pause, Restart, Resume, Seek};
+        use HostCommand::{
+            ExportSave, Game, Hook, ImportSave, Key, MergeSave, Mute, Pause, Restart, Resume, Seek,
+        };
         match (command, &mut self.mode) {
             (Pause | Resume, Mode::Demo(player)) => player.is_frozen = command == Pause,
             (Restart, Mode::Demo(player)) => player.seek(0, &mut self.cx),
@@ -79,15 +92,24 @@ impl App {
             }
             (Key { down }, _) => _ = self.key(now_us, "", read_key(value)?, down),
             (Game, _) => self.switch_to(Entry::find(value.as_str().unwrap_or_default())?),
-            (ExportSave, _) => return Ok(json!(SaveFile::export(&self.cx.store))),
+            (ExportSave, _) => {
+                self.host_events.save = SaveFile::of(&self.cx.store);
+                return Ok(json!(self.host_events.save.write()));
+            }
             (ImportSave, _) => {
-                let text = value.as_str().map_or_else(|| value.to_string(), Into::into);
-                self.host_events.withholds_saves |= SaveFile::is_newer(text.as_bytes());
-                let file =
-                    SaveFile::read(text.as_bytes()).map_err(|why| format!("cannot load the save: {why}"))?;
+                let file = self.read_hosts_save(value)?;
                 self.cx.store = Store::default();
                 self.import(&file);
                 self.reset_host_events();
+            }
+            (MergeSave, _) if self.cx.store.saving() != Saving::Memory => {
+                return Err("the page is keeping its own saves, so send importSave first".into());
+            }
+            (MergeSave, _) => {
+                let file = self.read_hosts_save(value)?;
+                file.merge_into(&self.host_events.save, self.cx.today(), &mut self.cx.store);
+                self.host_events.note_hosts_save(file);
+                self.input(now_us, Input::StorageChanged);
             }
             (Hook(call), _) => return self.answer(now_us, call, Arguments(std::slice::from_ref(value))),
         }

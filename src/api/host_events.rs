@@ -11,15 +11,23 @@ use crate::storage::SaveFile;
 pub struct HostEvents {
     /// The host has a save from a newer version, which ours must not replace.
     pub withholds_saves: bool,
+    /// The save that the host has, and the game that it knows to be on screen.
+    pub(super) save: SaveFile,
+    pub(super) game_id: &'static str,
     /// A game's id, and its status.
     game: Option<(&'static str, Status)>,
-    /// `Store::changes` at the last `save` event. `None` until there is a host.
+    /// `Store::changes` when the store was last compared with `save`. `None` until there is a host.
     store_changes: Option<u64>,
 }
 
 impl HostEvents {
     pub fn has_host(&self) -> bool {
         self.store_changes.is_some()
+    }
+
+    /// The host is then sent whatever this page has that its save lacks.
+    pub(super) fn note_hosts_save(&mut self, save: SaveFile) {
+        (self.save, self.store_changes) = (save, Some(u64::MAX));
     }
 }
 
@@ -34,6 +42,7 @@ impl App {
     /// From here on, the host hears of what changes.
     pub(super) fn reset_host_events(&mut self) {
         self.host_events.game = self.game_status();
+        (self.host_events.save, self.host_events.game_id) = (SaveFile::of(&self.cx.store), self.entry.id);
         self.host_events.store_changes = Some(self.cx.store.changes());
     }
 
@@ -42,6 +51,9 @@ impl App {
         let mut events = Vec::new();
         if !self.host_events.has_host() {
             return events;
+        }
+        if std::mem::replace(&mut self.host_events.game_id, self.entry.id) != self.entry.id {
+            events.push(("game", json!(self.entry.id)));
         }
         if let Some((id, now)) = self.game_status() {
             let before = self.host_events.game.replace((id, now)).filter(|before| before.0 == id);
@@ -59,7 +71,11 @@ impl App {
         if self.host_events.store_changes.replace(changes) != Some(changes)
             && !self.host_events.withholds_saves
         {
-            events.push(("save", json!(SaveFile::export(&self.cx.store))));
+            let save = SaveFile::of(&self.cx.store);
+            if save != self.host_events.save {
+                events.push(("save", json!(save.write())));
+                self.host_events.save = save;
+            }
         }
         events
     }

@@ -32,7 +32,7 @@ impl App {
 
     /// Puts a save into the store, and opens every game afresh from that.
     pub fn import(&mut self, file: &SaveFile) {
-        let left_out = file.unpack_into(&mut self.cx.store);
+        let left_out = file.unpack_into(self.cx.today(), &mut self.cx.store);
         self.parked.clear();
         self.cx.read_shared_settings();
         self.with_shell(|shell, cx| {

@@ -16,6 +16,7 @@ impl App {
         let was_used = match input {
             Input::Click(id) => self.click_button(id),
             Input::Edit { id, text } => self.with_shell(|shell, cx| shell.edit(id, text, cx)) == Some(true),
+            Input::StorageChanged => self.with_shell(Shell::catch_up_with_storage).is_some(),
             Input::Blur { hidden } => {
                 self.cx.is_shift_down = false;
                 self.with_shell(|shell, cx| shell.lose_focus(hidden, cx));

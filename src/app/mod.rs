@@ -30,13 +30,15 @@ use crate::game::{Context, Entry, Platform, Request, Shot};
 use crate::input::{GamepadState, HeldInputs, KeyboardLayout, Presses};
 use crate::render::Scene;
 use crate::shell::Shell;
-use crate::storage::MUTED_KEY;
+use crate::storage::{self, MUTED_KEY, Saving};
 use crate::ui::{Screen, Space, Viewport};
 
 /// A stall, such as a debugger or a sleeping laptop, counts as this long at most.
 const MAX_STALL_US: u64 = 1_000_000;
 /// A slower frame than this drops spring time, so that catching up never makes the next one slower.
 const MAX_STEPS_PER_FRAME: u64 = 30;
+/// How often a write that has failed is tried again.
+const RETRY_INTERVAL_US: u64 = 1_000_000;
 const FPS_SMOOTHING_SECONDS: f32 = 0.5;
 
 pub enum Mode {
@@ -63,6 +65,9 @@ pub struct App {
     now_us: Option<u64>,
     /// When the last frame began, and whether it was drawn.
     last_frame: Option<(u64, bool)>,
+    /// As the interface last showed it.
+    saving: Saving,
+    retry_at_us: u64,
     held: HeldInputs,
     keyboard: KeyboardLayout,
     pub presses: Presses,
@@ -83,6 +88,7 @@ impl App {
                 ((options.game.open_demo)(&mut scene), options.frozen_seconds.map(loop_time_us));
             Mode::Demo(DemoPlayer::new(demo, time_us.unwrap_or(0), time_us.is_some(), &mut cx))
         } else {
+            storage::shorten_long_saves(&mut cx.store);
             Mode::Play(Box::new(Shell::new(options.game, options.resume.as_ref(), &mut scene, &mut cx)))
         };
         let mut app = Self {
@@ -99,6 +105,8 @@ impl App {
             manual_clock: options.manual_clock,
             now_us: None,
             last_frame: None,
+            saving: Saving::Stored,
+            retry_at_us: 0,
             held: HeldInputs::default(),
             keyboard: KeyboardLayout::default(),
             presses: Presses::default(),
@@ -178,6 +186,11 @@ impl App {
     pub fn save(&mut self, is_urgent: bool) {
         let now_us = self.now_us.unwrap_or(0);
         self.with_shell(|shell, cx| shell.save(now_us, is_urgent, cx));
+        if self.cx.store.saving() == Saving::Failed && (is_urgent || now_us >= self.retry_at_us) {
+            self.retry_at_us = now_us + RETRY_INTERVAL_US;
+            self.cx.store.retry();
+        }
+        self.cx.screen_is_stale |= replace(&mut self.saving, self.cx.store.saving()) != self.saving;
     }
 
     /// The platform sees `entry` change, and builds a renderer and a bank of sounds for it.
@@ -203,6 +216,7 @@ impl App {
                     None => Box::new(Shell::new(entry, None, &mut self.scene, &mut self.cx)),
                 };
                 self.parked.push((replace(shell, next), old_scene));
+                shell.catch_up_with_storage(&mut self.cx);
             }
         }
     }

@@ -8,7 +8,7 @@ use crate::audio::Sound;
 use crate::games::GAMES;
 use crate::input::{Binding, Keymap};
 use crate::render::Scene;
-use crate::replay::{Recorded, Recording, Replay};
+use crate::replay::{Checkpoint, Recorded, Recording, Replay};
 use crate::storage::Store;
 
 /// Declares each folder as a module, and lists its `ENTRY` in `GAMES`. The tools have their own
@@ -55,9 +55,10 @@ pub struct Entry {
     pub open_demo: fn(&mut Scene) -> Box<dyn Demo>,
 }
 
-fn deal<G: Game>(settings: Settings<G>, seed: u64) -> Dealt {
+fn deal<G: Game>(settings: Settings<G>, seed: u64, checkpoint: Option<&Checkpoint>) -> Dealt {
     let seed = if G::USES_SEED { seed } else { 0 };
-    Ok(Box::new(Recorded::new(G::deal(&settings, seed)?, settings, seed)))
+    let dealt = Recorded::new(G::deal(&settings, seed)?, settings, seed);
+    Ok(Box::new(if let Some(checkpoint) = checkpoint { dealt.at_checkpoint(checkpoint)? } else { dealt }))
 }
 
 impl Entry {
@@ -84,9 +85,9 @@ impl Entry {
             is_real_time: false,
             ending_delay_us: Self::ENDING_DELAY_US,
             deal: |mode, seed, cx| {
-                deal::<G>(G::settings(mode, cx), seed).expect("a game takes its own settings")
+                deal::<G>(G::settings(mode, cx), seed, None).expect("a game takes its own settings")
             },
-            deal_from_replay: |replay| deal::<G>(replay.settings()?, replay.seed),
+            deal_from_replay: |replay| deal::<G>(replay.settings()?, replay.seed, replay.checkpoint.as_ref()),
             open: |rules, scene, cx| Box::new(SteppedGame::<G>::new(rules, scene, cx)),
             open_demo: |scene| Box::new(D::new(scene)),
         }

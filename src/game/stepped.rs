@@ -20,6 +20,8 @@ const ACTION_CAPACITY: usize = 64;
 /// Any game's `SteppedGame`. Methods with no comment are those of `Game`.
 pub trait AnyGame {
     fn rules(&self) -> &dyn Recording;
+    /// For saving, which may make a checkpoint.
+    fn rules_mut(&mut self) -> &mut dyn Recording;
     /// Puts other rules of the same game in play, and returns the old ones.
     fn replace_rules(&mut self, rules: Box<dyn Recording>, cx: &mut Context) -> Box<dyn Recording>;
     fn control(&mut self, control: Control<&'static dyn GameCommand>, cx: &mut Context);
@@ -87,6 +89,10 @@ impl<G: Game> SteppedGame<G> {
 impl<G: TestHook> AnyGame for SteppedGame<G> {
     fn rules(&self) -> &dyn Recording {
         &self.rules
+    }
+
+    fn rules_mut(&mut self) -> &mut dyn Recording {
+        &mut self.rules
     }
 
     fn replace_rules(&mut self, rules: Box<dyn Recording>, cx: &mut Context) -> Box<dyn Recording> {

@@ -30,6 +30,8 @@ pub enum Input<'a> {
     Click(&'a str),
     /// A field was given this text.
     Edit { id: &'a str, text: &'a str },
+    /// Another window may have saved something.
+    StorageChanged,
     /// The window lost focus or was hidden, so no key or pointer will report its release.
     Blur { hidden: bool },
 }

@@ -29,7 +29,7 @@ fn native_instance(describe: impl Fn() -> wgpu::InstanceDescriptor) -> wgpu::Ins
 #[cfg(not(target_arch = "wasm32"))]
 fn read_file(path: &std::path::Path) -> Result<Vec<u8>, String> {
     use std::io::Read;
-    let (mut bytes, limit) = (Vec::new(), crate::replay::MAX_BYTES as u64 + 1);
+    let (mut bytes, limit) = (Vec::new(), crate::json_file::MAX_BYTES as u64 + 1);
     let read = std::fs::File::open(path).and_then(|file| file.take(limit).read_to_end(&mut bytes));
     read.map(|_| bytes).map_err(|error| format!("it could not be read ({})", error.kind()))
 }

@@ -1,113 +1,101 @@
 //! A replay as JSON. `docs/replays.md` describes the format, and every released version must load.
 
-use serde::Deserialize;
+use std::fmt::Write;
+
 use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
-use super::{Position, Recording};
+use super::{Checkpoint, Recording};
+use crate::json_file::{self, FileKind, JsonFile, MAX_BYTES, tidy};
 use crate::ui::grouped;
 
-const VERSION: u64 = 1;
-/// Three hours of frantic play is about 110,000 actions in 5 MB.
-pub const MAX_BYTES: usize = 32 << 20;
-pub const MAX_ACTIONS: usize = 500_000;
-/// A game with an income may be left to run for days, and its replay is its save.
+/// A replay that starts at its deal is still written as version 1, which every release reads.
+const CHECKPOINT_VERSION: u64 = 2;
+pub const MAX_ACTIONS: u64 = 500_000;
 const MAX_HOURS: u64 = 1000;
-pub const MAX_END_US: u64 = MAX_HOURS * 3_600_000_000;
-/// How much of a file's own text an error may quote.
-const MAX_PROBLEM_CHARACTERS: usize = 160;
-
-/// Read first and alone, since a newer version may have changed everything else.
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct Header {
-    squishbox_replay: Option<Value>,
-}
+pub const US_PER_HOUR: u64 = 3_600_000_000;
+pub const MAX_END_US: u64 = MAX_HOURS * US_PER_HOUR;
+/// What `write` puts round an action, at most, and room for all the other fields.
+const LINE_OVERHEAD_BYTES: usize = 18;
+const HEADER_BYTES: usize = 128 << 10;
 
 /// An action stays as text, which is a tenth the size of a `Value`, until its game reads it.
-#[derive(Clone, Deserialize)]
-pub struct TimedAction(u64, Box<RawValue>);
+#[derive(Clone, PartialEq)]
+pub struct TimedAction(u64, Box<str>);
 
 impl TimedAction {
+    fn parse((index, json): (usize, &RawValue)) -> Result<Self, String> {
+        let (time, action): (&RawValue, &RawValue) = serde_json::from_str(json.get())
+            .map_err(|_| format!("it is damaged: action {} must be a time and an action", index + 1))?;
+        let time_us = json_file::whole_number(time, format_args!("the time of action {}", index + 1))?;
+        let may_have_decimals = action
+            .get()
+            .as_bytes()
+            .array_windows()
+            .any(|[digit, next]| digit.is_ascii_digit() && b".eE".contains(next));
+        let whole = may_have_decimals.then(|| json_file::small_value(action)).flatten();
+        Ok(Self(time_us, whole.map_or_else(|| action.get().into(), |whole| whole.to_string().into())))
+    }
+
     pub fn time_us(&self) -> u64 {
         self.0
     }
 
     pub fn read<Action: DeserializeOwned>(&self) -> Option<Action> {
-        serde_json::from_str(self.1.get()).ok()
+        serde_json::from_str(&self.1).ok()
     }
 }
 
-#[derive(Clone, Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone)]
 pub struct Replay {
     pub game: String,
     settings: Value,
-    #[serde(deserialize_with = "read_seed")]
+    /// As it was written, for writing it again.
+    settings_text: String,
     pub seed: u64,
+    /// Where it starts, if not at the deal. Its times count from there.
+    pub checkpoint: Option<Checkpoint>,
     pub actions: Vec<TimedAction>,
     pub end_us: u64,
 }
 
-/// A seed is written as a string, because JavaScript would round a 64-bit number.
-fn read_seed<'de, D: serde::Deserializer<'de>>(json: D) -> Result<u64, D::Error> {
-    let value = Value::deserialize(json)?;
-    let seed = value.as_u64().or_else(|| value.as_str()?.parse().ok());
-    seed.ok_or_else(|| serde::de::Error::custom("seed must be a whole number that fits in 64 bits"))
-}
-
-/// On one line and of a modest length, whatever it quotes.
-fn tidy(problem: impl ToString) -> String {
-    problem.to_string().chars().filter(|each| !each.is_control()).take(MAX_PROBLEM_CHARACTERS).collect()
-}
-
-/// Some editors begin a file with a byte order mark.
-pub fn without_bom(bytes: &[u8]) -> &[u8] {
-    bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
-}
-
 pub fn is_newer(text: &str) -> bool {
-    let header = serde_json::from_slice::<Header>(without_bom(text.as_bytes())).ok();
-    header.and_then(|header| header.squishbox_replay?.as_u64()).is_some_and(|version| version > VERSION)
+    JsonFile::parse(text.as_bytes())
+        .is_ok_and(|file| file.version(FileKind::Replay) > Some(CHECKPOINT_VERSION))
 }
 
 impl Replay {
     /// A game in which nothing has happened yet.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn blank(game: &str, settings: Value, seed: u64) -> Self {
-        Self { game: game.into(), settings, seed, actions: Vec::new(), end_us: 0 }
+        Self { game: game.into(), settings_text: settings.to_string(), settings, seed, checkpoint: None, actions: Vec::new(), end_us: 0 }
     }
 
     /// Checks all that can be checked without knowing the game. Errors follow "cannot open it:".
     pub fn parse(bytes: &[u8]) -> Result<Self, String> {
-        if bytes.len() > MAX_BYTES {
-            return Err(format!("it is too large: the limit is {} MiB", MAX_BYTES >> 20));
-        }
-        let bytes = without_bom(bytes).trim_ascii_end();
-        if !bytes.trim_ascii_start().starts_with(b"{") {
-            return Err("it is not a Squishbox replay".into());
-        }
-        let explain = |error: serde_json::Error| match error.is_eof() {
-            true => "it is cut off".into(),
-            false => format!("it is damaged: {}", tidy(error)),
+        let file = JsonFile::parse(bytes)?;
+        let has_checkpoint = file.expect(FileKind::Replay, CHECKPOINT_VERSION)? == CHECKPOINT_VERSION;
+        // A seed is written as a string, because JavaScript would round a 64-bit number.
+        let seed = file.value("seed")?;
+        let seed = seed.as_u64().or_else(|| seed.as_str()?.parse().ok());
+        let replay = Self {
+            game: file.value("game")?.as_str().ok_or("it is damaged: game must be a game's id")?.into(),
+            settings: file.value("settings")?,
+            settings_text: file.field("settings")?.get().into(),
+            seed: seed.ok_or("it is damaged: seed must be a whole number that fits in 64 bits")?,
+            checkpoint: has_checkpoint.then(|| Checkpoint::parse(&file.value("checkpoint")?)).transpose()?,
+            end_us: json_file::whole_number(file.field("endUs")?, "endUs")?,
+            actions: file
+                .list("actions", MAX_ACTIONS as usize)?
+                .enumerate()
+                .map(TimedAction::parse)
+                .collect::<Result<_, _>>()?,
         };
-        let header: Header = serde_json::from_slice(bytes).map_err(explain)?;
-        match header.squishbox_replay.as_ref().and_then(Value::as_u64) {
-            Some(VERSION) => {}
-            Some(newer @ 2..) => {
-                return Err(format!("it is from a newer Squishbox (replay version {newer})"));
-            }
-            _ => return Err("it is not a Squishbox replay".into()),
-        }
-        let replay: Self = serde_json::from_slice(bytes).map_err(explain)?;
         replay.check_times().map(|()| replay)
     }
 
     fn check_times(&self) -> Result<(), String> {
-        if self.actions.len() > MAX_ACTIONS {
-            return Err(format!("it is too large: the limit is {} actions", grouped(MAX_ACTIONS as u64)));
-        }
         if self.end_us > MAX_END_US {
             return Err(format!("it is too long: the limit is {} hours", grouped(MAX_HOURS)));
         }
@@ -129,22 +117,68 @@ impl Replay {
 
     /// Runs a game that has just been dealt from it to the end.
     pub fn run(&self, game: &mut dyn Recording) -> Result<(), String> {
+        let mut now_us = 0;
         for (index, TimedAction(time_us, action)) in self.actions.iter().enumerate() {
-            game.wait(time_us - game.position().now_us);
-            if !game.act(action.get()) {
+            game.wait(time_us - std::mem::replace(&mut now_us, *time_us));
+            if !game.act(action) {
                 return Err(format!("action {} is not one of this game's: {}", index + 1, tidy(action)));
             }
         }
-        game.wait(self.end_us - game.position().now_us);
+        game.wait(self.end_us - now_us);
         Ok(())
+    }
+
+    /// Whether it starts as `earlier` does, and has all of that one's actions.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        (self.seed, &self.settings, &self.checkpoint)
+            == (earlier.seed, &earlier.settings, &earlier.checkpoint)
+            && self.actions.starts_with(&earlier.actions)
+    }
+
+    /// The text of one replay for this one and those before it, latest first, each of which ends where the
+    /// next starts. It goes as far back as the limits allow.
+    pub fn joined_to(self, earlier: impl Iterator<Item = Self>) -> String {
+        let size = |part: &Self| {
+            let bytes: usize = part.actions.iter().map(|action| action.1.len() + LINE_OVERHEAD_BYTES).sum();
+            [part.actions.len() as u64, part.end_us, bytes as u64]
+        };
+        let limits = [MAX_ACTIONS, MAX_END_US, (MAX_BYTES - HEADER_BYTES) as u64];
+        let mut totals = size(&self);
+        let fits = |part: &Self| {
+            totals.iter_mut().zip(size(part)).for_each(|(total, size)| *total += size);
+            totals.iter().zip(limits).all(|(&total, limit)| total <= limit)
+        };
+        let parts: Vec<Self> = std::iter::once(self).chain(earlier.take_while(fits)).collect();
+
+        let (mut lines, mut start_us) = (String::new(), 0);
+        for part in parts.iter().rev() {
+            for TimedAction(time_us, action) in &part.actions {
+                let comma = if lines.is_empty() { "" } else { "," };
+                // Writing to memory cannot fail.
+                let _ = write!(lines, "{comma}\n[{},{action}]", start_us + time_us);
+            }
+            start_us += part.end_us;
+        }
+        let Self { game, settings_text, seed, checkpoint, .. } = &parts[parts.len() - 1];
+        write(game, settings_text, *seed, checkpoint.as_ref(), start_us, &lines)
     }
 }
 
 /// `lines` has one action to a line, so that a replay can be read, diffed and trimmed by hand.
-pub fn write(game: &str, settings: &Value, Position { seed, now_us, .. }: Position, lines: &str) -> String {
+pub fn write(
+    game: &str,
+    settings: &str,
+    seed: u64,
+    checkpoint: Option<&Checkpoint>,
+    end_us: u64,
+    lines: &str,
+) -> String {
+    let (version, checkpoint) = checkpoint.map_or((1, String::new()), |checkpoint| {
+        (CHECKPOINT_VERSION, format!("\"checkpoint\": {},\n", checkpoint.text))
+    });
     format!(
-        "{{\n\"squishboxReplay\": {VERSION},\n\"game\": {},\n\"settings\": {settings},\n\"seed\": \"{seed}\",\n\
-         \"endUs\": {now_us},\n\"actions\": [{lines}\n]\n}}\n",
+        "{{\n\"squishboxReplay\": {version},\n\"game\": {},\n\"settings\": {settings},\n\"seed\": \"{seed}\",\n\
+         {checkpoint}\"endUs\": {end_us},\n\"actions\": [{lines}\n]\n}}\n",
         json!(game)
     )
 }

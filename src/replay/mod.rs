@@ -1,11 +1,13 @@
 //! Replays: a game's settings, seed and timed actions, from which its rules give back the rest.
 
 mod checked;
+mod checkpoint;
 mod file;
 mod player;
 mod recorded;
 
 pub use checked::CheckedReplay;
-pub use file::{MAX_BYTES, Replay, TimedAction, is_newer, without_bom};
+pub use checkpoint::{Checkpoint, HistoryLink};
+pub use file::{MAX_ACTIONS, Replay, TimedAction, is_newer};
 pub use player::ReplayPlayer;
 pub use recorded::{Position, Recorded, Recording, SettingsChange};

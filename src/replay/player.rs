@@ -33,6 +33,9 @@ impl ReplayPlayer {
             (checked.entry.deal_from_replay)(&checked.replay).expect("its settings have been checked");
         let game = (checked.entry.open)(rules, scene, outer);
         let mut player = Self { game, is_paused: false, cx, checked, time_us: 0, next_action: 0, speed: 0 };
+        if player.checked.replay.checkpoint.is_some() {
+            player.cx.toasts.replace(format_args!("Starting from a checkpoint"));
+        }
         player.run_to(0, u64::MAX, outer);
         player
     }
@@ -101,6 +104,8 @@ impl ReplayPlayer {
         let Hud { theme, heading, mut stats, stats_anchor, labels, progress, .. } =
             self.game.hud(Best::default(), &self.cx);
         let end_us = self.checked.replay.end_us;
+        let start_us = self.checked.replay.checkpoint.as_ref().map_or(0, |checkpoint| checkpoint.at_us);
+        let shown = |time_us| clock(start_us + time_us);
         // The best score of whoever made the replay is not known.
         stats.retain(|stat| stat.id != "best");
         Hud {
@@ -110,7 +115,7 @@ impl ReplayPlayer {
             stats_anchor,
             labels,
             progress,
-            status: Some(format!("REPLAY {} / {}", clock(self.time_us.min(end_us)), clock(end_us))),
+            status: Some(format!("REPLAY {} / {}", shown(self.time_us.min(end_us)), shown(end_us))),
             actions: vec![
                 Button::new("watch-pause", if self.is_paused { "Play" } else { "Pause" }, Command::Pause),
                 Button::new("watch-speed", SPEEDS[self.speed].1, Command::NextReplaySpeed),

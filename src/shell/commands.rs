@@ -7,6 +7,7 @@ use super::settings_card::SettingsCard;
 use crate::command::{CardKind, Command};
 use crate::game::{Context, Control, Request};
 use crate::input::{Focus, Phase, Pointer};
+use crate::json_file::JsonFile;
 use crate::replay::CheckedReplay;
 use crate::storage::{MUTED_KEY, SaveFile};
 use crate::ui::{Card, Notice};
@@ -79,6 +80,10 @@ impl Shell {
                 let primary = card.as_ref().and_then(Card::primary_button).map(|button| button.command);
                 return self.carry_out(primary.unwrap_or(Command::Back), cx);
             }
+            (Command::ExportSave, _) => {
+                let text = SaveFile::export(&cx.store);
+                cx.request(Request::SaveText { file_name: "squishbox-save.json".into(), text });
+            }
             (Command::Back, _) => return self.go_back(cx),
 
             (Command::Pause, Some(Layer::Replay(player))) => player.is_paused ^= true,
@@ -136,10 +141,6 @@ impl Shell {
             Command::ResetKeys | Command::ResetSettings => self.offer_reset(command, cx),
             Command::ConfirmReset => self.confirm_reset(cx),
             Command::WatchReplay | Command::SaveReplay => return self.use_replay(command, cx).is_ok(),
-            Command::ExportSave => {
-                let text = SaveFile::export(&cx.store);
-                cx.request(Request::SaveText { file_name: "squishbox-save.json".into(), text });
-            }
             Command::OpenFile if cx.can_pick_files => cx.request(Request::PickFile),
             Command::OpenFile => {
                 let text = "Drop a replay or a save on this window.".into();
@@ -213,10 +214,18 @@ impl Shell {
     }
 
     fn use_replay(&mut self, command: Command, cx: &mut Context) -> Result<(), String> {
-        let text = self.rules().write(self.entry.id)?;
+        let text = self.whole_replay(cx)?;
         match command {
             Command::WatchReplay => self.watch(CheckedReplay::read(text.as_bytes())?.into(), cx),
-            _ => cx.request(Request::SaveText { file_name: format!("{}-replay.json", self.entry.id), text }),
+            _ => {
+                let is_whole = JsonFile::parse(text.as_bytes())?.get("checkpoint").is_none();
+                let file_name = format!(
+                    "{}-replay{}.json",
+                    self.entry.id,
+                    if is_whole { "" } else { "-from-checkpoint" }
+                );
+                cx.request(Request::SaveText { file_name, text });
+            }
         }
         Ok(())
     }

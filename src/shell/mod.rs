@@ -5,6 +5,7 @@ mod cards;
 mod commands;
 mod ending;
 mod layer;
+mod other_windows;
 mod questions;
 mod resume;
 mod screen;
@@ -26,7 +27,7 @@ use crate::game::{AnyGame, Context, Control, Entry, Shot};
 use crate::input::{Keymap, ScreenId};
 use crate::render::Scene;
 use crate::replay::{CheckedReplay, Recording, ReplayPlayer};
-use crate::storage::{Best, Records, SaveFile};
+use crate::storage::{Best, Records, SaveFile, history};
 use crate::ui::{Notice, Viewport};
 
 pub struct Shell {
@@ -55,6 +56,11 @@ impl Shell {
     /// The player's own game, also while a replay is in front of it.
     pub fn rules(&self) -> &dyn Recording {
         self.game.rules()
+    }
+
+    /// The player's game so far, from as far back as is kept.
+    pub fn whole_replay(&self, cx: &Context) -> Result<String, String> {
+        history::whole_replay(self.entry, self.rules(), &cx.store)
     }
 
     pub fn replay(&self) -> Option<&ReplayPlayer> {
@@ -139,7 +145,10 @@ impl Shell {
     /// Stores the record and the game if they are due. `is_urgent` when this may be the last chance.
     pub fn save(&mut self, now_us: u64, is_urgent: bool, cx: &mut Context) {
         self.records.save(self.game.rules(), cx.today(), &mut cx.store);
-        self.modes[self.mode].autosave.save(self.game.rules(), now_us, is_urgent, &mut cx.store);
+        let autosave = &mut self.modes[self.mode].autosave;
+        if let Some(newer) = autosave.save(self.game.rules_mut(), now_us, is_urgent, &mut cx.store) {
+            self.take_up(newer, cx);
+        }
     }
 
     /// Gets to play from anywhere, with no question. `is_new` throws away the game in progress.

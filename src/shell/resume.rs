@@ -9,7 +9,7 @@ use super::slots::{ModeSlot, opening_mode};
 use crate::command::{CardKind, Command};
 use crate::game::{Context, Entry};
 use crate::render::Scene;
-use crate::storage::{Autosave, Records};
+use crate::storage::{Autosave, Records, history};
 
 /// What a reload needs beside the saves. The page keeps it in its history entry, so a new visit has none.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,6 +23,8 @@ pub struct ResumePoint {
     is_win_due: bool,
     /// By name, bottom first.
     cards: Vec<String>,
+    /// What a question about new rules lists.
+    changed_rules: Option<Vec<String>>,
 }
 
 impl Shell {
@@ -40,6 +42,7 @@ impl Shell {
                 ModeSlot { previous: autosave.load_last(&cx.store), autosave, parked }
             })
             .collect();
+        history::tidy(entry, &mut cx.store);
         let resume = resume.filter(|point| point.game == entry.id && point.mode < modes.len());
         let mode = resume.map_or_else(|| opening_mode(entry, cx), |point| point.mode);
         cx.chosen_day = resume.map_or(cx.chosen_day, |point| point.chosen_day);
@@ -51,7 +54,8 @@ impl Shell {
         modes.iter_mut().for_each(|slot| _ = slot.previous.take_if(|last| !last.can_go_on()));
         let first = if saved.is_some() && entry.is_real_time { Layer::Pause } else { Layer::Start };
         let rules = saved.unwrap_or_else(|| {
-            (entry.deal)(mode, resume.map_or_else(|| cx.new_seed(), |point| point.seed), cx)
+            let new = (entry.deal)(mode, resume.map_or_else(|| cx.new_seed(), |point| point.seed), cx);
+            modes[mode].begun_or(new, &cx.store)
         });
         let game = (entry.open)(rules, scene, cx);
         let mut shell = Self {
@@ -78,6 +82,10 @@ impl Shell {
         match (resume.filter(|point| point.seed == shell.rules().position().seed), cx.launch.day) {
             (Some(point), _) => shell.reopen_cards(point, cx),
             (None, Some(day)) => shell.select_day(day, cx),
+            // Of two unfinished dailies, today's comes first.
+            (None, None) if shell.modes[mode].autosave.days_set_aside(&cx.store).contains(&cx.today()) => {
+                shell.select_day(cx.today(), cx)
+            }
             (None, None) => {}
         }
         shell.layers.extend(notice.map(Layer::Notice));
@@ -100,7 +108,8 @@ impl Shell {
             match kinds.iter().find(|kind| kind.name() == name) {
                 Some(&kind) => self.open(kind, cx),
                 None if name == CardKind::Confirm.name() => {
-                    self.layers.push(Layer::Confirm(Question::NewGame))
+                    let new_rules = point.changed_rules.clone().map(|changes| Question::NewRules { changes });
+                    self.layers.push(Layer::Confirm(new_rules.unwrap_or(Question::NewGame)))
                 }
                 None => {}
             }
@@ -122,6 +131,10 @@ impl Shell {
             chosen_day: cx.chosen_day,
             is_over: self.rules().status().is_over,
             is_win_due: self.ending.is_win_due(),
+            changed_rules: self.layers.iter().find_map(|layer| match layer {
+                Layer::Confirm(Question::NewRules { changes }) => Some(changes.clone()),
+                _ => None,
+            }),
             cards: self
                 .layers
                 .iter()

@@ -3,7 +3,8 @@
 use super::Shell;
 use crate::command::{CardKind, Command};
 use crate::game::{Context, GamepadUse};
-use crate::ui::{Button, Hud, Icon, Screen};
+use crate::storage::Saving;
+use crate::ui::{Banner, Button, Hud, Icon, Screen};
 
 /// How the one toast that Cinema shows ends.
 pub const WAY_BACK_FROM_CINEMA: &str = "to come back";
@@ -20,7 +21,10 @@ impl Shell {
             hud.tools.insert(0, Button::with_icon("mute", label, icon, Command::Mute));
         }
         let theme = hud.theme.unwrap_or(&self.entry.listing.theme);
-        Screen::new(theme, hud, toasts, self.card(cx), &cx.space)
+        let export = Button::new("export-unsaved", "Export", Command::ExportSave);
+        let banner = (cx.store.saving() == Saving::Failed)
+            .then_some(Banner { text: "Your games are not being saved", button: export });
+        Screen::new(theme, hud, toasts, self.card(cx), banner, &cx.space)
     }
 
     /// The screen as the platform is to show it, with all that there has been to say since the last.

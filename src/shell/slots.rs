@@ -4,7 +4,7 @@ use super::Shell;
 use super::ending::Ending;
 use crate::game::{Context, Control, Entry};
 use crate::replay::{Recording, SettingsChange};
-use crate::storage::Autosave;
+use crate::storage::{Autosave, Store};
 
 /// Today's puzzle and two others fill a row of buttons.
 const MAX_OFFERED_DAYS: usize = 3;
@@ -16,6 +16,13 @@ pub struct ModeSlot {
     pub parked: Option<Box<dyn Recording>>,
     /// The game that a new one has replaced, until the new one's first move.
     pub previous: Option<Box<dyn Recording>>,
+}
+
+impl ModeSlot {
+    /// A new game, unless it would be a daily puzzle that has been begun and set aside.
+    pub fn begun_or(&mut self, new: Box<dyn Recording>, store: &Store) -> Box<dyn Recording> {
+        new.record().and_then(|record| self.autosave.take_day(record.day?, store)).unwrap_or(new)
+    }
 }
 
 fn last_mode_key(entry: &Entry) -> String {
@@ -51,7 +58,11 @@ impl Shell {
     }
 
     pub(super) fn deal_new_game(&mut self, cx: &mut Context) {
-        let old = self.replace_rules((self.entry.deal)(self.mode, cx.new_seed(), cx), cx);
+        let mut new = (self.entry.deal)(self.mode, cx.new_seed(), cx);
+        if new.record().and_then(|record| record.day) != self.day() {
+            new = self.modes[self.mode].begun_or(new, &cx.store);
+        }
+        let old = self.replace_rules(new, cx);
         let slot = &mut self.modes[self.mode];
         // Starting over twice must not lose the game that came before both.
         if old.is_worth_keeping() && (old.has_moves() || slot.previous.is_none()) {
@@ -78,6 +89,7 @@ impl Shell {
         if self.rules().position().actions == 0 && !self.rules().status().has_progress {
             let next = self.next_game(cx);
             if self.rules().change_to(&*next) != SettingsChange::None {
+                let next = self.modes[self.mode].begun_or(next, &cx.store);
                 self.replace_rules(next, cx);
             }
         }
@@ -85,10 +97,15 @@ impl Shell {
 
     pub(super) fn select_mode(&mut self, mode: usize, cx: &mut Context) {
         if mode != self.mode {
-            let rules = self.modes[mode].parked.take();
-            let rules = rules.unwrap_or_else(|| (self.entry.deal)(mode, cx.new_seed(), cx));
+            let rules = self.modes[mode].parked.take().unwrap_or_else(|| {
+                let new = (self.entry.deal)(mode, cx.new_seed(), cx);
+                self.modes[mode].begun_or(new, &cx.store)
+            });
             self.modes[self.mode].parked = Some(self.replace_rules(rules, cx));
             self.mode = mode;
+            // Another window may have played this mode since it was last looked at.
+            self.modes[mode].autosave.mark_clean(self.game.rules(), 0);
+            self.catch_up_with_storage(cx);
         }
     }
 
@@ -116,13 +133,12 @@ impl Shell {
         let Some(old_day) = self.day() else { return };
         cx.chosen_day = Some(day).filter(|&day| day != cx.today());
         if day != old_day {
-            let rules = self.modes[self.mode].autosave.take_day(day, &mut cx.store);
-            let old = self.replace_rules(rules.unwrap_or_else(|| self.next_game(cx)), cx);
+            let new = self.next_game(cx);
+            let rules = self.modes[self.mode].begun_or(new, &cx.store);
+            let old = self.replace_rules(rules, cx);
             if old.is_worth_keeping() {
                 self.modes[self.mode].autosave.set_day_aside(old_day, &*old, &mut cx.store);
             }
-            // The other day's game must be stored again at once, having just left its own key.
-            self.modes[self.mode].autosave.mark_dirty();
         }
     }
 

@@ -1,16 +1,14 @@
 //! Loads a game's saves as it opens, and writes them as it changes.
 
-use super::{LAST_GAME_KEY_SUFFIX, SaveSlot, Store};
+use super::{SaveSlot, Store, history};
 use crate::game::Entry;
-use crate::replay::{self, Position, Recording};
+use crate::replay::{self, Position, Recording, Replay};
 use crate::ui::Notice;
 
 /// Time alone, as when a piece falls or rent comes in, is saved this often.
 const IDLE_INTERVAL_US: u64 = 1_000_000;
-/// A save is written whole. Past this size, each further byte adds the time below to the least gap between
-/// two saves, which keeps saving to a small share of the time.
-const SMALL_SAVE_BYTES: usize = 32 << 10;
-const INTERVAL_US_PER_BYTE: u64 = 5;
+/// Two windows that both only let time pass are left to it, unless one is this far behind.
+const MAX_LAG_US: u64 = 2 * IDLE_INTERVAL_US;
 
 /// A game as it was when it was last checked for changes.
 struct LastCheck {
@@ -20,20 +18,37 @@ struct LastCheck {
     at_us: u64,
 }
 
+/// What another window has stored, which this one must take up.
+pub enum NewerGame {
+    /// The same game, in which only time has passed.
+    Later(Box<dyn Recording>),
+    Played(Box<dyn Recording>),
+    /// It has finished the game, or left it for a new one.
+    Left,
+}
+
 /// Keeps one mode's game in progress stored.
 pub struct Autosave {
     slot: SaveSlot,
-    /// What this run last read from the slot or wrote to it. Anything else there is another tab's.
+    /// What this run last read from the slot or wrote to it. Anything else there is another window's.
     text: Option<String>,
+    /// The same for the game that ended or was replaced last.
+    last_text: Option<String>,
     last_check: Option<LastCheck>,
-    /// Whether the game before this one is still stored.
-    has_last: bool,
+    /// A set-aside day that is in play again. It keeps its own key until it is written to the slot.
+    returning_day: Option<u32>,
 }
 
 impl Autosave {
     /// One for each of a game's modes.
     pub fn all(entry: &'static Entry) -> impl Iterator<Item = Self> {
-        SaveSlot::all(entry).map(|slot| Self { slot, text: None, last_check: None, has_last: false })
+        SaveSlot::all(entry).map(|slot| Self {
+            slot,
+            text: None,
+            last_text: None,
+            last_check: None,
+            returning_day: None,
+        })
     }
 
     /// The stored game, if there is one, or what to tell the player about one that will not load.
@@ -47,7 +62,7 @@ impl Autosave {
         }
         let checked = self.slot.read(&text).map_err(|why| {
             // With no room for a copy, it stays where it is until a new game needs the place.
-            if store.set_text(&format!("{key}.damaged"), Some(&text)) {
+            if store.try_text(&format!("{key}.damaged"), &text) {
                 store.set_text(&key, None);
             }
             let text = format!("Sorry, {why}. It has been set aside, and the rest is safe.");
@@ -57,21 +72,16 @@ impl Autosave {
         Ok(Some(checked.end))
     }
 
-    fn last_key(&self) -> String {
-        self.slot.name() + LAST_GAME_KEY_SUFFIX
-    }
-
     /// The game that ended or was replaced last, unless a move has been made since.
     pub fn load_last(&mut self, store: &Store) -> Option<Box<dyn Recording>> {
-        let text = store.text(&self.last_key())?;
-        self.has_last = true;
-        self.slot.read(&text).ok().map(|checked| checked.end)
+        self.last_text = store.text(&self.slot.last_key());
+        self.slot.read(self.last_text.as_ref()?).ok().map(|checked| checked.end)
     }
 
     pub fn store_last(&mut self, game: &dyn Recording, store: &mut Store) {
-        if let Ok(text) = game.write(self.slot.entry.id) {
-            store.set_text(&self.last_key(), Some(&text));
-            self.has_last = true;
+        if !game.is_edited() {
+            self.last_text = Some(game.write_save(self.slot.entry.id));
+            store.set_text(&self.slot.last_key(), self.last_text.as_deref());
         }
     }
 
@@ -81,21 +91,17 @@ impl Autosave {
     }
 
     pub fn set_day_aside(&self, day: u32, game: &dyn Recording, store: &mut Store) {
-        if let Ok(text) = game.write(self.slot.entry.id) {
-            store.set_text(&self.slot.on_day(day).key(), Some(&text));
+        if !game.is_edited() {
+            store.set_text(&self.slot.on_day(day).key(), Some(&game.write_save(self.slot.entry.id)));
         }
     }
 
-    pub fn take_day(&self, day: u32, store: &mut Store) -> Option<Box<dyn Recording>> {
+    /// The next `save` writes, whether or not that day has a game.
+    pub fn take_day(&mut self, day: u32, store: &Store) -> Option<Box<dyn Recording>> {
         let slot = self.slot.on_day(day);
-        let checked = slot.read(&store.text(&slot.key())?).ok()?;
-        store.set_text(&slot.key(), None);
-        Some(checked.end)
-    }
-
-    /// Has the next `save` write, however little seems to have changed.
-    pub fn mark_dirty(&mut self) {
-        self.last_check = None;
+        let game = store.text(&slot.key()).and_then(|text| slot.read(&text).ok()).map(|checked| checked.end);
+        (self.last_check, self.returning_day) = (None, game.is_some().then_some(day));
+        game
     }
 
     /// Notes that a game needs no saving until it next changes.
@@ -103,44 +109,92 @@ impl Autosave {
         self.last_check = Some(LastCheck { position: game.position(), hash: game.hash(), at_us: now_us });
     }
 
-    /// Cheap unless a save is due. `is_urgent` when this may be the last chance.
-    pub fn save(&mut self, game: &dyn Recording, now_us: u64, is_urgent: bool, store: &mut Store) {
-        let (position, last) = (game.position(), self.last_check.as_ref());
-        let has_acted = last.is_none_or(|last| {
-            (last.position.seed, last.position.actions) != (position.seed, position.actions)
-        });
-        let extra_bytes = self.text.as_ref().map_or(0, String::len).saturating_sub(SMALL_SAVE_BYTES);
-        let interval_us =
-            (extra_bytes as u64 * INTERVAL_US_PER_BYTE).max(if has_acted { 0 } else { IDLE_INTERVAL_US });
-        let is_due = last.is_none_or(|last| {
-            last.position != position && (is_urgent || now_us >= last.at_us + interval_us)
-        });
-        if !is_due || game.why_no_replay().is_some() {
-            return;
-        }
-        let has_changed = has_acted || last.is_none_or(|last| last.hash != game.hash());
-        self.mark_clean(game, now_us);
-        if has_changed {
-            self.write(game, store);
-        }
+    fn has_acted(&self, game: &dyn Recording) -> bool {
+        let Position { seed, actions, .. } = game.position();
+        self.last_check
+            .as_ref()
+            .is_none_or(|last| (last.position.seed, last.position.actions) != (seed, actions))
     }
 
-    fn write(&mut self, game: &dyn Recording, store: &mut Store) {
+    /// Cheap unless a save is due. `is_urgent` when this may be the last chance. Writes nothing if it returns a game.
+    pub fn save(
+        &mut self,
+        game: &mut dyn Recording,
+        now_us: u64,
+        is_urgent: bool,
+        store: &mut Store,
+    ) -> Option<NewerGame> {
+        let (has_acted, last) = (self.has_acted(game), self.last_check.as_ref());
+        let is_due = has_acted
+            || last.is_some_and(|last| {
+                last.position != game.position() && (is_urgent || now_us >= last.at_us + IDLE_INTERVAL_US)
+            });
+        if !is_due || game.is_edited() {
+            return None;
+        }
+        let has_changed =
+            has_acted || game.needs_checkpoint() || last.is_none_or(|last| last.hash != game.hash());
+        let newer = has_changed.then(|| self.newer_game(game, true, store)).flatten();
+        self.mark_clean(game, now_us);
+        if has_changed && newer.is_none() {
+            self.write(game, store);
+        }
+        newer
+    }
+
+    /// Looks at what another window has stored since this one last read or wrote.
+    pub fn newer_game(&mut self, ours: &dyn Recording, is_playing: bool, store: &Store) -> Option<NewerGame> {
+        let stored = store.text(&self.slot.key());
+        if stored == self.text || ours.is_edited() {
+            return None;
+        }
+        let Some(text) = stored else {
+            // With no last game beside it, storage has been cleared, and this window's game is all there is.
+            let was_left = store.text(&self.slot.last_key()).is_some_and(|last| Some(last) != self.last_text);
+            self.text = None;
+            return was_left.then_some(NewerGame::Left);
+        };
+        let theirs = self.slot.read(&text).ok()?;
+        let base = self.text.as_ref().and_then(|text| Replay::parse(text.as_bytes()).ok());
+        let newer = match base.filter(|base| base.continues(&theirs.replay)) {
+            None => NewerGame::Played(theirs.end),
+            Some(base) if base.actions.len() > theirs.replay.actions.len() || self.has_acted(ours) => {
+                // It has written without seeing this window's actions, which must be stored again.
+                (self.text, self.last_check) = (Some(text), None);
+                return None;
+            }
+            Some(_) => {
+                let lag_us = theirs.end.position().now_us.saturating_sub(ours.position().now_us);
+                (lag_us > if is_playing { MAX_LAG_US } else { 0 }).then_some(NewerGame::Later(theirs.end))?
+            }
+        };
+        self.text = Some(text);
+        Some(newer)
+    }
+
+    fn write(&mut self, game: &mut dyn Recording, store: &mut Store) {
+        let key = self.slot.key();
+        history::cut_if_long(self.slot.entry, game, store);
         if !game.can_go_on() && game.has_moves() {
             self.store_last(game, store);
-        } else if game.has_moves() && std::mem::take(&mut self.has_last) {
-            store.set_text(&self.last_key(), None);
         }
         let is_in_progress = game.position().actions > 0 && game.can_go_on();
-        let wanted = is_in_progress.then(|| game.write(self.slot.entry.id).ok()).flatten();
-        if wanted == self.text {
+        let wanted = is_in_progress.then(|| game.write_save(self.slot.entry.id));
+        let stored = store.text(&key);
+        // What this run cannot read gives way only to a game that is being played, and a newer save never does.
+        let is_ours = stored == self.text;
+        if wanted == stored
+            || !(is_ours || wanted.is_some() && !stored.is_some_and(|text| replay::is_newer(&text)))
+        {
             return;
         }
-        let theirs = store.text(&self.slot.key()).filter(|stored| Some(stored) != self.text.as_ref());
-        // Another tab's game gives way to one that is being played, and to nothing else.
-        if theirs.is_none_or(|theirs| wanted.is_some() && !replay::is_newer(&theirs)) {
-            store.set_text(&self.slot.key(), wanted.as_deref());
-            self.text = wanted;
+        self.text = wanted;
+        store.set_text(&key, self.text.as_deref());
+        if is_in_progress {
+            self.returning_day.take().inspect(|&day| store.set_text(&self.slot.on_day(day).key(), None));
+            if game.has_moves() && self.last_text.take().is_some() {
+                store.set_text(&self.slot.last_key(), None);
+            }
         }
     }
 }

@@ -1,28 +1,45 @@
 //! What outlasts a run: settings, records, and games in progress.
 //!
-//! A game in progress is stored as its replay. Loading one plays it through the rules, so no save,
-//! however it was changed, can hold a state that the rules would not reach.
+//! A game in progress is stored as a replay: from its deal while it is short, and then from a checkpoint.
+//! Loading one checks the checkpoint against the rules and plays the rest through them.
 
 mod autosave;
+pub mod history;
+#[cfg(test)]
+mod memory;
 mod records;
 mod save_file;
 mod store;
 
 use std::collections::BTreeSet;
 
-pub use autosave::Autosave;
+pub use autosave::{Autosave, NewerGame};
+#[cfg(test)]
+pub use memory::MemoryStorage;
 pub use records::{Best, Records};
 pub use save_file::SaveFile;
-#[cfg(test)]
-pub use store::MemoryStorage;
-pub use store::{StorageBackend, Store};
+pub use store::{Saving, StorageBackend, Store};
 
 use crate::game::Entry;
+use crate::games::GAMES;
 use crate::replay::CheckedReplay;
 
 pub const MUTED_KEY: &str = "muted";
 const GAME_KEY_SUFFIX: &str = ".game";
 const LAST_GAME_KEY_SUFFIX: &str = ".last.game";
+/// About what a save comes to before its first checkpoint. A smaller one is cut as it is next written.
+const LONG_SAVE_BYTES: usize = 48 << 10;
+
+/// Cuts every game's long saves from the first release, so that they leave room for the others. The old text
+/// stays in its place until the new one is written over it.
+pub fn shorten_long_saves(store: &mut Store) {
+    for slot in GAMES.iter().flat_map(SaveSlot::all) {
+        let long = store.text(&slot.key()).filter(|text| text.len() > LONG_SAVE_BYTES);
+        if let Some(short) = long.and_then(|text| slot.shortened(&text, store)) {
+            store.set_text(&slot.key(), Some(&short));
+        }
+    }
+}
 
 /// Where one game in progress is kept: a game's id, with the mode if it has several.
 #[derive(Clone, Copy)]
@@ -66,6 +83,19 @@ impl SaveSlot {
 
     fn key(self) -> String {
         self.name() + GAME_KEY_SUFFIX
+    }
+
+    /// Of the game that ended or was replaced last.
+    fn last_key(self) -> String {
+        self.name() + LAST_GAME_KEY_SUFFIX
+    }
+
+    /// The same game as this slot should store it, with its past moved to the history if it is long. `None`
+    /// if it will not load.
+    fn shortened(self, text: &str, store: &mut Store) -> Option<String> {
+        let mut game = self.read(text).ok()?.end;
+        history::cut_if_long(self.entry, &mut *game, store);
+        Some(game.write_save(self.entry.id))
     }
 
     fn read(self, text: &str) -> Result<CheckedReplay, String> {

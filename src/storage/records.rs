@@ -1,5 +1,7 @@
 //! One game's best scores and times.
 
+use std::collections::BTreeMap;
+
 use super::Store;
 use crate::replay::Recording;
 use crate::rules::{Record, RecordKind};
@@ -31,6 +33,54 @@ fn best_of(kind: RecordKind, values: impl IntoIterator<Item = Option<u64>>) -> O
     if kind == RecordKind::Fastest { values.min() } else { values.max() }
 }
 
+fn day_key(game_id: &str, day: u32) -> String {
+    format!("{game_id}.best.day.{day}")
+}
+
+/// The keys of the latest daily's date, and of its best score. A save from the first release has only these.
+fn latest_daily_keys(game_id: &str) -> [String; 2] {
+    ["day", "score"].map(|part| format!("{game_id}.daily.{part}"))
+}
+
+pub fn is_latest_daily_key(key: &str) -> bool {
+    key.split('.').next().is_some_and(|game_id| latest_daily_keys(game_id).iter().any(|latest| latest == key))
+}
+
+fn latest_daily(game_id: &str, get: impl Fn(&str) -> Option<u64>) -> Option<(u32, u64)> {
+    let [day, score] = latest_daily_keys(game_id).map(|key| get(&key));
+    Some((day?.try_into().ok()?, score?))
+}
+
+fn best_of_day(game_id: &str, day: u32, store: &Store) -> Option<u64> {
+    let latest = latest_daily(game_id, |key| store.get(key)).filter(|latest| latest.0 == day);
+    store.get(&day_key(game_id, day)).max(latest.map(|(_, score)| score))
+}
+
+/// Each day has a record of its own, so a clock that was once wrong costs no other day anything.
+fn keep_daily(game_id: &str, day: u32, score: u64, today: u32, store: &mut Store) {
+    let latest = latest_daily(game_id, |key| store.get(key));
+    for (day, score) in latest.into_iter().chain([(day, score)]) {
+        store.keep(&day_key(game_id, day), score);
+    }
+    let rank = |day: u32| (day <= today, day);
+    if latest.is_none_or(|(latest, _)| rank(day) >= rank(latest)) {
+        let (best, [day_key, score_key]) = (store.number(&day_key(game_id, day)), latest_daily_keys(game_id));
+        // The score is cleared first, so that it never stands under another day's date.
+        if latest.is_some_and(|(latest, _)| latest != day) {
+            store.set(&score_key, 0);
+        }
+        store.set(&day_key, day.into());
+        store.set(&score_key, best);
+    }
+}
+
+/// Takes in the latest daily among a save's numbers.
+pub fn merge_latest_daily(game_id: &str, numbers: &BTreeMap<String, u64>, today: u32, store: &mut Store) {
+    if let Some((day, score)) = latest_daily(game_id, |key| numbers.get(key).copied()) {
+        keep_daily(game_id, day, score, today, store);
+    }
+}
+
 impl Records {
     pub fn new(game_id: &'static str) -> Self {
         Self { game_id, unsaved: Store::default(), earlier: None, last_saved: None }
@@ -44,21 +94,6 @@ impl Records {
     /// Where the best that stood before the record was set is kept, so that a reload does not forget it.
     fn earlier_key(&self, record: Record) -> String {
         self.key(record).replacen('.', ".earlier.", 1)
-    }
-
-    fn day_key(&self, day: u32) -> String {
-        format!("{}.best.day.{day}", self.game_id)
-    }
-
-    /// The keys of the latest daily's date, and of its best score.
-    fn latest_daily_keys(&self) -> [String; 2] {
-        ["day", "score"].map(|part| format!("{}.daily.{part}", self.game_id))
-    }
-
-    fn best_of_day(&self, day: u32, store: &Store) -> Option<u64> {
-        let [day_key, score_key] = self.latest_daily_keys();
-        let latest = store.get(&score_key).filter(|_| store.get(&day_key) == Some(day.into()));
-        store.get(&self.day_key(day)).max(latest)
     }
 
     fn stored(&self, record: Record, store: &Store) -> Option<u64> {
@@ -85,53 +120,29 @@ impl Records {
         let Some(value) = record.value.filter(|&value| value > 0) else { return };
         let (key, earlier_key) = (self.key(record), self.earlier_key(record));
         if game.is_edited() {
-            return record.kind.keep(&key, value, &mut self.unsaved);
+            return self.unsaved.keep(&key, value);
         }
-        record.kind.keep(&key, value, store);
+        store.keep(&key, value);
         if store.get(&key) == Some(value) {
             store.set(&earlier_key, self.earlier.unwrap_or(0));
         }
         if let Some(day) = record.day {
-            self.save_daily(day, value, today, store);
-        }
-    }
-
-    fn save_daily(&self, day: u32, score: u64, today: u32, store: &mut Store) {
-        let [day_key, score_key] = self.latest_daily_keys();
-        let latest = store.get(&day_key).and_then(|latest| u32::try_from(latest).ok());
-        // An older save has its latest daily under these two keys alone.
-        if let Some(latest) = latest {
-            store.raise(&self.day_key(latest), store.number(&score_key));
-        }
-        store.raise(&self.day_key(day), score);
-        if latest <= Some(day) && day <= today {
-            let best = store.number(&self.day_key(day));
-            store.set(&day_key, day.into());
-            store.set(&score_key, best);
+            keep_daily(self.game_id, day, value, today, store);
         }
     }
 
     /// `today` is in days since 1970.
     pub fn best(&self, game: &dyn Recording, today: u32, store: &Store) -> Best {
         let Some(record) = game.record() else { return Best::default() };
-        let has_score = |day: &u32| self.best_of_day(*day, store).is_some();
+        let has_score = |day: &u32| best_of_day(self.game_id, *day, store).is_some();
         // Today's may still be played, so it breaks no streak yet.
         let streak = || (0..today).rev().take_while(has_score).count() as u32 + u32::from(has_score(&today));
         Best {
             value: best_of(record.kind, [self.stored(record, store), record.value]),
             is_new: self.earlier > Some(0)
                 && best_of(record.kind, [self.earlier, record.value]) != self.earlier,
-            of_day: record.day.and_then(|day| self.best_of_day(day, store)),
+            of_day: record.day.and_then(|day| best_of_day(self.game_id, day, store)),
             streak_days: record.day.map_or(0, |_| streak()),
-        }
-    }
-}
-
-impl RecordKind {
-    fn keep(self, key: &str, value: u64, store: &mut Store) {
-        match self {
-            Self::Best => store.raise(key, value),
-            Self::Fastest => store.lower(key, value),
         }
     }
 }

@@ -2,34 +2,26 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
+use serde_json::json;
 
-use super::{GAME_KEY_SUFFIX, MUTED_KEY, SaveSlot, Store};
+use super::{GAME_KEY_SUFFIX, MUTED_KEY, SaveSlot, Store, records};
 use crate::game::settings::SHARED_PREFIX;
 use crate::games::GAMES;
-use crate::replay::{self, MAX_BYTES};
+use crate::json_file::{self, FileKind, JsonFile, tidy};
+use crate::replay;
 
-const VERSION: u64 = 1;
-/// Each daily puzzle that is played adds one.
+/// A save with no checkpoint in it is still written as version 1, which every release reads.
+const CHECKPOINT_VERSION: u64 = 2;
+/// Each daily puzzle that is played adds one, and each that is left unfinished adds a game.
 const MAX_NUMBERS: usize = 100_000;
+const MAX_GAMES: usize = 10_000;
 const MAX_KEY_BYTES: usize = 64;
 
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct Header {
-    squishbox_save: u64,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Default, PartialEq)]
 pub struct SaveFile {
-    squishbox_save: u64,
-    #[serde(default)]
     numbers: BTreeMap<String, u64>,
-    /// Replays, by the names of their slots.
-    #[serde(default)]
-    games: BTreeMap<String, Box<RawValue>>,
+    /// Replays as JSON, by the names of their slots.
+    games: BTreeMap<String, String>,
 }
 
 /// Every game's slots, with those of the days that `days` finds for each.
@@ -52,62 +44,103 @@ fn is_number_key(key: &str) -> bool {
         && !key.to_lowercase().contains(GAME_KEY_SUFFIX)
 }
 
+/// Returns whether it could: the game is whole, and no newer version's save is in its place.
+fn store_game(slot: SaveSlot, text: &str, store: &mut Store) -> bool {
+    let is_free = !store.text(&slot.key()).is_some_and(|there| replay::is_newer(&there));
+    let short = is_free.then(|| slot.shortened(text, store)).flatten();
+    short.inspect(|short| store.set_text(&slot.key(), Some(short))).is_some()
+}
+
 impl SaveFile {
+    pub fn of(store: &Store) -> Self {
+        let numbers = store.keys().filter(|key| is_number_key(key));
+        let games = slots(|slot| slot.stored_days(store)).filter_map(|slot| {
+            let text = store.text(&slot.key()).filter(|text| JsonFile::parse(text.as_bytes()).is_ok())?;
+            Some((slot.name(), text.get(text.find('{')?..)?.trim_end().into()))
+        });
+        Self {
+            numbers: numbers.filter_map(|key| Some((key.clone(), store.get(&key)?))).collect(),
+            games: games.collect(),
+        }
+    }
+
     pub fn export(store: &Store) -> String {
-        let numbers = store
-            .keys()
-            .filter(|key| is_number_key(key))
-            .filter_map(|key| Some((key.clone(), store.get(&key)?)));
-        let games = slots(|slot| slot.stored_days(store))
-            .filter_map(|slot| Some((slot.name(), RawValue::from_string(store.text(&slot.key())?).ok()?)));
-        let file = Self { squishbox_save: VERSION, numbers: numbers.collect(), games: games.collect() };
-        serde_json::to_string(&file).expect("its keys are strings")
+        Self::of(store).write()
+    }
+
+    pub fn write(&self) -> String {
+        let version = |text: &String| JsonFile::parse(text.as_bytes()).ok()?.version(FileKind::Replay);
+        let version =
+            if self.games.values().any(|text| version(text) > Some(1)) { CHECKPOINT_VERSION } else { 1 };
+        let games: Vec<_> = self.games.iter().map(|(name, text)| format!("{}:{text}", json!(name))).collect();
+        format!(
+            r#"{{"squishboxSave":{version},"numbers":{},"games":{{{}}}}}"#,
+            json!(self.numbers),
+            games.join(",")
+        )
     }
 
     /// `None` unless it is a save, of whatever version.
     pub fn version(bytes: &[u8]) -> Option<u64> {
-        serde_json::from_slice(replay::without_bom(bytes)).ok().map(|header: Header| header.squishbox_save)
+        JsonFile::parse(bytes).ok()?.version(FileKind::Save)
     }
 
     pub fn is_newer(bytes: &[u8]) -> bool {
-        Self::version(bytes).is_some_and(|version| version > VERSION)
+        Self::version(bytes) > Some(CHECKPOINT_VERSION)
     }
 
     pub fn read(bytes: &[u8]) -> Result<Self, String> {
-        match Self::version(bytes).filter(|_| bytes.len() <= MAX_BYTES) {
-            Some(VERSION) => {}
-            Some(2..) => return Err("it is from a newer Squishbox".into()),
-            _ => return Err(format!("it is not a whole Squishbox save of up to {} MiB", MAX_BYTES >> 20)),
-        }
-        let file: Self = serde_json::from_slice(replay::without_bom(bytes)).map_err(|_| "it is damaged")?;
-        let is_valid = file.numbers.len() <= MAX_NUMBERS && file.numbers.keys().all(|key| is_number_key(key));
-        is_valid.then_some(file).ok_or_else(|| "it is damaged".into())
+        let file = JsonFile::parse(bytes)?;
+        file.expect(FileKind::Save, CHECKPOINT_VERSION)?;
+        let numbers =
+            file.object("numbers", MAX_NUMBERS)?.into_iter().map(|(key, json)| match is_number_key(&key) {
+                true => json_file::whole_number(json, &key).map(|number| (key, number)),
+                false => Err(format!("it is damaged: {} is not one of Squishbox's keys", tidy(key))),
+            });
+        let games =
+            file.object("games", MAX_GAMES)?.into_iter().map(|(name, json)| (name, json.get().into()));
+        Ok(Self { numbers: numbers.collect::<Result<_, _>>()?, games: games.collect() })
     }
 
     /// Its settings and games replace those of the store, and records only get better. Returns how many
     /// of its games were left out, for being damaged or for having a newer save in their place.
-    pub fn unpack_into(&self, store: &mut Store) -> usize {
+    pub fn unpack_into(&self, today: u32, store: &mut Store) -> usize {
         // Half of one key map and half of another could leave an action with no key.
         let keymap_of = |key: &str| key.split_once(".key-").map(|(game, _)| game.to_owned());
         let brought: Vec<_> = self.numbers.keys().filter_map(|key| keymap_of(key)).collect();
         let replaced: Vec<_> =
             store.keys().filter(|key| keymap_of(key).is_some_and(|game| brought.contains(&game))).collect();
-        replaced.iter().for_each(|key| _ = store.set_text(key, None));
-        for (key, &number) in &self.numbers {
-            match key.split('.').nth(1) {
-                Some("best") => store.raise(key, number),
-                Some("fastest") => store.lower(key, number),
-                _ => store.set(key, number),
+        replaced.iter().for_each(|key| store.set_text(key, None));
+        self.merge_into(&Self::default(), today, store)
+    }
+
+    /// Makes in the store the changes that led from `before` to this save, as another window would have.
+    /// Returns how many of its changed games were left out.
+    pub fn merge_into(&self, before: &Self, today: u32, store: &mut Store) -> usize {
+        for (key, &number) in
+            self.numbers.iter().filter(|&(key, number)| before.numbers.get(key) != Some(number))
+        {
+            if !records::is_latest_daily_key(key) {
+                store.keep(key, number);
             }
         }
-        let mut left_out = self.games.len();
-        let slots = slots(|slot| slot.days_among(self.games.keys()));
-        for (slot, text) in slots.filter_map(|slot| Some((slot, self.games.get(&slot.name())?.get()))) {
-            if slot.read(text).is_ok()
-                && !store.text(&slot.key()).is_some_and(|there| replay::is_newer(&there))
-            {
-                store.set_text(&slot.key(), Some(text));
-                left_out -= 1;
+        GAMES.iter().for_each(|game| records::merge_latest_daily(game.id, &self.numbers, today, store));
+
+        let mut left_out =
+            self.games.iter().filter(|&(name, text)| before.games.get(name) != Some(text)).count();
+        for slot in slots(|slot| slot.days_among(self.games.keys().chain(before.games.keys()))) {
+            match [before, self].map(|save| save.games.get(&slot.name())) {
+                [old, Some(text)] if old != Some(text) => {
+                    left_out -= usize::from(store_game(slot, text, store))
+                }
+                [Some(old), None] => {
+                    store.set_text(
+                        &slot.last_key(),
+                        Some(old).filter(|_| slot.day.is_none()).map(String::as_str),
+                    );
+                    store.set_text(&slot.key(), None);
+                }
+                _ => {}
             }
         }
         left_out

@@ -10,6 +10,7 @@ pub struct Screen {
     pub hud: Hud,
     pub toasts: Vec<Toast>,
     pub card: Option<Card>,
+    pub banner: Option<Banner>,
     pub arrangement: Arrangement,
     /// What a screen reader is to say as this screen arrives.
     pub speech: String,
@@ -21,10 +22,11 @@ impl Screen {
         hud: Hud,
         toasts: Vec<Toast>,
         card: Option<Card>,
+        banner: Option<Banner>,
         space: &Space,
     ) -> Self {
-        let arrangement = Arrangement::new(space, theme.layout, &hud, card.as_ref());
-        Self { theme, hud, toasts, card, arrangement, speech: String::new() }
+        let arrangement = Arrangement::new(space, theme.layout, &hud, card.as_ref(), banner.is_some());
+        Self { theme, hud, toasts, card, banner, arrangement, speech: String::new() }
     }
 
     /// The toasts to draw: as many as fit their place in the smallest text, and always the first. A screen
@@ -48,8 +50,21 @@ impl Screen {
     }
 
     pub fn button(&self, id: &str) -> Option<&Button> {
-        self.card.iter().flat_map(Card::buttons).chain(self.hud.buttons()).find(|button| button.id == id)
+        let banner = self.banner.iter().map(|banner| &banner.button);
+        self.card
+            .iter()
+            .flat_map(Card::buttons)
+            .chain(self.hud.buttons())
+            .chain(banner)
+            .find(|button| button.id == id)
     }
+}
+
+/// A warning across the top, which stays whatever else is shown.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Banner {
+    pub text: &'static str,
+    pub button: Button,
 }
 
 /// The interface round the board.
@@ -130,10 +145,13 @@ pub fn grouped(number: u64) -> String {
     }
 }
 
-/// Minutes and whole seconds.
+/// Minutes and whole seconds, after the hours if there are any.
 pub fn clock(time_us: u64) -> String {
     let seconds = time_us / 1_000_000;
-    format!("{}:{:02}", seconds / 60, seconds % 60)
+    match seconds / 3600 {
+        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+    }
 }
 
 #[cfg(test)]

@@ -41,7 +41,6 @@ test('the sample host starts, scores, pauses, switches games and keeps the save'
   const { best } = await state();
   await page.reload();
   await says('Ready');
-  await click('2048');
   assert.equal((await state()).best, best);
 });
 

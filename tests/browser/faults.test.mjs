@@ -49,7 +49,7 @@ test('every game survives a killed tab, and a damaged or newer save spoils no ot
     assert.deepEqual([(await next.state()).hash, (await next.state()).running], [hashes[name], false], name);
   }
 
-  const newer = '{"squishboxReplay":2}';
+  const newer = '{"squishboxReplay":3}';
   await next.page.evaluate((newer) => { Object.assign(localStorage, { 'squishbox.2048.game': '{"squishboxRe', 'squishbox.jelly.game': newer }); }, newer);
   await next.page.reload();
   await Game.inside(next.page, next.page);
@@ -69,6 +69,7 @@ test('a second tab lowers no best, full storage plays on, and a save goes out an
   for (let round = 0; round < 5; round++) await playALittle(first.page);
   const { best } = await first.state();
   await second.page.waitForFunction((best) => __toy.getState().best === best, best, { polling: 20 });
+  await second.page.evaluate(() => { __toy.start(); __toy.press('n'); __toy.press('n'); });
   await playALittle(second.page);
   assert.ok((await second.state()).score < best);
   assert.equal(await second.page.evaluate(() => localStorage['squishbox.2048.best.classic']), String(best));

@@ -23,6 +23,8 @@ for (const [device, [options, sizes]] of Object.entries(DEVICES)) {
   for (const [query, screens] of Object.entries(SCREENS)) {
     test(`on ${device}, every screen of ${query} fits at every size`, async (t) => {
       const game = await open(t, browser, `clock=manual&seed=1&quality=low&${query}`, { ...options, ...STILL });
+      // Only the interface is measured, so the picture need not be drawn at each size.
+      await game.page.evaluate(() => { window.requestAnimationFrame = () => 0; });
       const problems = [];
       for (const [name, steps] of Object.entries(screens)) {
         await show(game, steps);
@@ -30,7 +32,6 @@ for (const [device, [options, sizes]] of Object.entries(DEVICES)) {
         const cells = [];
         for (const [width, height] of sizes) {
           await game.page.setViewportSize({ width, height });
-          await game.frames();
           const seen = await game.page.evaluate(inspect);
           const larger = cells.find((cell) => cell.width <= width && cell.height <= height && cell.px * CELL_TOLERANCE > seen.cellPx);
           if (larger) seen.problems.push(`the board is smaller than at ${larger.width}x${larger.height}`);
@@ -69,6 +70,8 @@ test("text follows the browser's font size, and still fits", async (t) => {
   await game.frames(3);
   const large = await measure();
   assert.ok(large[0] > 1.1 * usual[0] && large[1] > 1.49 * usual[1], `${usual} to ${large}`);
+  await game.call('setMoney', 1_234_567);
+  await game.page.setViewportSize({ width: 360, height: 640 });
   assert.deepEqual((await game.page.evaluate(inspect)).problems, []);
 });
 

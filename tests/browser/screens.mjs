@@ -99,7 +99,7 @@ export function inspect() {
 
   const [card] = all('main .card');
   const isOverBoard = card && !card.closest('.aside');
-  const hud = all(isOverBoard ? '.tools button' : ':is(.tools, .actions, .pad) button, header :is(h1, dd, dt), .progress, .pill');
+  const hud = all(isOverBoard ? '.tools button' : ':is(.tools, .actions, .pad) button, header :is(h1, dd, dt), .progress, .pill, .banner');
   const parts = hud.filter((part) => getComputedStyle(part).clipPath === 'none').map((part) => [name(part), part.getBoundingClientRect()]);
   if (card) parts.push(['the card', card.getBoundingClientRect()]);
   // The merge games show their prize in place of the board.

@@ -5,6 +5,7 @@ mod arguments;
 mod capture;
 #[cfg(all(target_os = "linux", feature = "desktop"))]
 mod desktop;
+mod files;
 mod picture;
 mod pictures;
 

@@ -29,11 +29,7 @@ pub fn build(spec: &PageSpec) -> Result<PathBuf> {
     // A page that is built for a game or an address is going to be shared.
     let (game, has_image) = (spec.game.unwrap_or(&GAMES[0]), spec.game.is_some() || spec.url.is_some());
     let (glue, wasm) = compile()?;
-    let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
-    gzip.write_all(&wasm)?;
-    let packed = BASE64_STANDARD.encode(gzip.finish()?);
-    let program =
-        format!("<script id=\"wasm\" type=\"text/plain\">{packed}</script>\n<script>\n{glue}</script>");
+    let program = format!("{}\n{}", packed("wasm", &wasm)?, packed("glue", glue.as_bytes())?);
 
     let html = inline_files(&fs::read_to_string(root().join("index.html"))?)?;
     let html = html.replacen("<html ", &format!("<html {} ", root_attributes(game)), 1);
@@ -55,6 +51,13 @@ pub fn build(spec: &PageSpec) -> Result<PathBuf> {
         )?;
     }
     Ok(path)
+}
+
+/// An element that holds these bytes as gzipped base64, for `loader.js` to unpack.
+fn packed(id: &str, bytes: &[u8]) -> Result<String> {
+    let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
+    gzip.write_all(bytes)?;
+    Ok(format!("<script id=\"{id}\" type=\"text/plain\">{}</script>", BASE64_STANDARD.encode(gzip.finish()?)))
 }
 
 /// What `opening.js` must know before the wasm has arrived.

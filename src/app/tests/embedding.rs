@@ -77,7 +77,7 @@ fn a_save_goes_to_the_host_and_comes_back() {
 #[test]
 fn a_host_with_a_newer_save_is_never_sent_one_to_replace_it() {
     let mut app = playing(true);
-    app.host_command(0, &json!("importSave"), &json!({ "squishboxSave": 2 })).unwrap_err();
+    app.host_command(0, &json!("importSave"), &json!({ "squishboxSave": 3 })).unwrap_err();
     app.press(&[" "]);
     assert_eq!(app.events(), ["score"]);
 }
@@ -95,8 +95,8 @@ fn a_bad_command_gets_an_error_that_names_its_fault_and_changes_nothing() {
         (json!("game"), json!({}), "jelly"),
         (json!("seek"), json!(1), "demo=1"),
         (json!("openReplay"), json!("{"), "cut off"),
-        (json!("importSave"), json!("junk"), "not a whole Squishbox save"),
-        (json!("importSave"), json!({ "squishboxSave": 2 }), "newer"),
+        (json!("importSave"), json!("junk"), "not a Squishbox save"),
+        (json!("importSave"), json!({ "squishboxSave": 3 }), "newer"),
         (json!("importSave"), json!({ "squishboxSave": 1, "numbers": { "muted": -1 } }), "damaged"),
     ] {
         let problem = app.host_command(0, &command, &value).unwrap_err();
@@ -116,4 +116,47 @@ fn a_demo_keeps_real_time_at_any_frame_rate_until_a_host_seeks() {
         app.frame(60 * SECOND_US);
         assert_eq!((app.get("time"), app.get("game")), (json!(3.5), json!("2048")));
     }
+}
+
+fn saves_after(app: &mut App, now_us: u64, command: &str, value: Value) -> Vec<Value> {
+    app.host_command(now_us, &json!(command), &value).unwrap();
+    app.take_host_events().into_iter().filter(|event| event.0 == "save").map(|event| event.1).collect()
+}
+
+#[test]
+fn a_command_that_changes_nothing_sends_no_save() {
+    let mut store = Store::default();
+    store.set("mansion.edit.spawnLevel", 6);
+    let options = AppOptions { game: Entry::find("mansion").unwrap(), ..AppOptions::default() };
+    let mut app = App::new(&options, Platform { store, ..Platform::default() });
+    saves_after(&mut app, 0, "start", Value::Null);
+    assert_eq!(saves_after(&mut app, 0, "keydown", json!("b")).len(), 1);
+    // Income comes in between any two of them.
+    for (now_us, command) in (1..100).zip(["getState", "getReplay", "exportSave"].into_iter().cycle()) {
+        assert_eq!(saves_after(&mut app, now_us * 1000, command, Value::Null).len(), 0, "{command}");
+    }
+}
+
+#[test]
+fn a_merged_save_brings_another_windows_game_and_lowers_no_best() {
+    let [mut first, mut second] = [1, 2].map(|seed| App::started("2048", seed));
+    saves_after(&mut first, 0, "importSave", json!({ "squishboxSave": 1, "numbers": { "jelly.best": 900 } }));
+    saves_after(&mut second, 0, "importSave", json!({ "squishboxSave": 1, "numbers": { "jelly.best": 20 } }));
+    second.call("start", json!([]));
+    second.play_at_random(1, 20);
+    let theirs = second.host_command(0, &json!("exportSave"), &Value::Null).unwrap();
+    let merged = saves_after(&mut first, 0, "mergeSave", theirs).remove(0);
+    assert_eq!((first.get("hash"), first.cx.store.number("jelly.best")), (second.get("hash"), 900));
+    // The two then agree, and neither has anything to send back.
+    assert_eq!(saves_after(&mut second, 0, "mergeSave", merged).len(), 0);
+    assert_eq!((second.card(), second.cx.store.number("jelly.best")), (None, 900));
+}
+
+#[test]
+fn the_host_hears_of_a_game_that_the_player_chooses() {
+    let mut app = App::opened("2048", 1, Store::default());
+    app.host_command(0, &json!("game"), &json!("clay")).unwrap();
+    assert_eq!(app.take_host_events(), []);
+    app.click("jelly");
+    assert_eq!(app.take_host_events(), [("game", json!("jelly"))]);
 }

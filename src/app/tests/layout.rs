@@ -80,8 +80,13 @@ fn everything_fits_at_every_size_and_the_board_never_shrinks_as_the_frame_grows(
                 let mut left = 0.0;
                 for (&width, above) in widths.iter().zip(&mut above) {
                     let space = Space { is_touch, text_scale, ..Space::window(vec2(width, height)) };
-                    screen.arrangement =
-                        Arrangement::new(&space, screen.theme.layout, &screen.hud, screen.card.as_ref());
+                    screen.arrangement = Arrangement::new(
+                        &space,
+                        screen.theme.layout,
+                        &screen.hud,
+                        screen.card.as_ref(),
+                        false,
+                    );
                     assert_fits(&screen, &space);
                     let room = screen.arrangement.board.size();
                     let board_px = room.y.min(room.x / screen.theme.layout.aspect());

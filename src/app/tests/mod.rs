@@ -3,9 +3,11 @@
 mod allocations;
 mod allocator;
 mod cards;
+mod checkpoints;
 mod controls;
 mod driver;
 mod embedding;
+mod failed_writes;
 mod layout;
 mod presses;
 mod questions;
@@ -18,6 +20,7 @@ mod settings;
 mod speech;
 mod tab;
 mod walk;
+mod windows;
 
 use glam::Vec2;
 use serde_json::json;

@@ -90,6 +90,7 @@ fn new_rules_are_named_and_wait_for_the_next_game_if_this_one_is_kept() {
         tab.click(card);
         edits.into_iter().for_each(|(id, text)| type_in(&mut tab, id, text));
         tab.click("done");
+        tab.reload();
         assert!(tab.words().contains(change), "{}", tab.words());
         assert_eq!(tab.screen().card.unwrap().primary_button().unwrap().label, "Keep this game");
         tab.press(&["Enter"]);

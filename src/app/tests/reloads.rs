@@ -136,6 +136,25 @@ fn an_unfinished_daily_is_offered_beside_todays_and_neither_loses_the_other() {
 }
 
 #[test]
+fn todays_daily_is_still_there_after_a_link_to_another_day() {
+    for plays_the_link in [false, true] {
+        let mut todays = Tab::new("mode=daily");
+        todays.make_progress();
+        let mut linked = todays.visit("mode=daily&day=2026-12-22&beat=20");
+        linked.save(true);
+        if plays_the_link {
+            linked.make_progress();
+        }
+        for query in ["mode=daily", "mode=classic"] {
+            let mut next = linked.visit(query);
+            next.click("daily");
+            assert_eq!(next.get("hash"), todays.get("hash"), "{query} {plays_the_link}");
+            next.save(true);
+        }
+    }
+}
+
+#[test]
 fn a_streak_counts_days_in_a_row_up_to_today_or_yesterday() {
     let mut tab = Tab::new("mode=daily");
     // As the first release stored its latest daily.

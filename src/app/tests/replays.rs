@@ -105,6 +105,41 @@ fn a_replay_loads_however_an_editor_has_spaced_it() {
 }
 
 #[test]
+fn whole_numbers_load_however_they_are_written() {
+    let hash = |text: &str| CheckedReplay::read(text.as_bytes()).unwrap().end.hash();
+    let text = fixture("cars");
+    let changes = [
+        ("[300000,", "[3e5,"),
+        ("6400000", "6400000.0"),
+        (":3000", ":3.0E3"),
+        ("[0,0]", "[0.0,0]"),
+        (": 1,", ": 1.0,"),
+    ];
+    for (plain, spelled) in changes {
+        assert!(text.contains(plain), "{plain}");
+        assert_eq!(hash(&text.replace(plain, spelled)), hash(&text));
+    }
+    let save = |number: &str| {
+        SaveFile::read(format!(r#"{{"squishboxSave":1,"numbers":{{"jelly.best":{number}}}}}"#).as_bytes())
+    };
+    assert!(save("1200.0").unwrap() == save("1200").unwrap());
+    assert_eq!(save("1200.5").err().unwrap(), "it is damaged: jelly.best must be a whole number, 0 or more");
+}
+
+#[test]
+fn a_file_of_the_wrong_kind_or_encoding_is_refused_by_name() {
+    assert_eq!(SaveFile::read(fixture("clay").as_bytes()).err().unwrap(), "it is a replay, not a save");
+    for mark in ["\u{feff}", ""] {
+        let utf_16: Vec<u8> =
+            (mark.to_owned() + &fixture("clay")).encode_utf16().flat_map(u16::to_le_bytes).collect();
+        assert_eq!(
+            [CheckedReplay::read(&utf_16).err(), SaveFile::read(&utf_16).err()].map(Option::unwrap),
+            ["it is not UTF-8 text"; 2]
+        );
+    }
+}
+
+#[test]
 fn a_replay_cut_off_anywhere_is_refused_as_cut_off() {
     let text = fixture("clay");
     for length in 1..text.trim_end().len() {
@@ -123,11 +158,15 @@ fn a_bad_replay_is_refused_with_its_reason_on_one_short_line() {
         (String::new(), "not a Squishbox replay"),
         ("[1, 2]".into(), "not a Squishbox replay"),
         ("{\"name\": \"a package\"}".into(), "not a Squishbox replay"),
-        ("{\"squishboxReplay\": 2, \"actions\": \"packed\"}".into(), "newer Squishbox (replay version 2)"),
+        ("{\"squishboxReplay\": 3, \"actions\": \"packed\"}".into(), "newer Squishbox (replay version 3)"),
         (with("actions", json!([[5, "undo"], [4, "undo"]])), "action 2 is earlier"),
         (with("endUs", json!(0)), "ends before its last action"),
         (with("endUs", json!(u64::MAX)), "1,000 hours"),
-        (with("endUs", json!(-1)), "damaged"),
+        (with("endUs", json!(-1)), "endUs must be a whole number"),
+        (with("actions", json!([[0.5, "undo"]])), "the time of action 1 must be a whole number"),
+        (with("settings", json!(vec![json!({}); 40_000])), "the limit for its settings"),
+        (with("squishboxReplay", json!(2)), "it has no checkpoint"),
+        ("{\"squishboxSave\": 1}".into(), "it is a save, not a replay"),
         (with("actions", json!(vec![(0, "undo"); 500_001])), "500,000 actions"),
         (fixture("2048") + &" ".repeat(32 << 20), "32 MiB"),
         (with("actions", json!([[0, "<b>\n".repeat(500)]])), "action 1 is not one of this game's"),

@@ -91,7 +91,7 @@ fn a_mutated_save_is_refused_or_stores_only_what_loads() {
     assert!((50..390).contains(&saves.len()), "{}", saves.len());
     for save in saves {
         let storage = MemoryStorage::default();
-        save.unpack_into(&mut Store::on(storage.clone()));
+        save.unpack_into(0, &mut Store::on(storage.clone()));
         let is_sound = |(key, text): (&String, &String)| match key.ends_with(".game") {
             true => CheckedReplay::read(text.as_bytes()).is_ok(),
             false => text.parse::<u64>().is_ok(),

@@ -89,7 +89,7 @@ fn a_damaged_save_is_set_aside_and_the_others_still_load() {
 
 #[test]
 fn a_newer_save_is_never_overwritten_even_one_that_comes_later() {
-    let (storage, newer) = (MemoryStorage::default(), r#"{"squishboxReplay": 2}"#);
+    let (storage, newer) = (MemoryStorage::default(), r#"{"squishboxReplay": 3}"#);
     let mut early = played_on(&storage, "2048");
     let export = SaveFile::export(&early.cx.store);
     storage.write("2048.game", Some(newer));

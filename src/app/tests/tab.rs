@@ -39,7 +39,11 @@ pub fn button(id: &str) -> Target {
 impl Tab {
     /// A first visit, on a manual clock.
     pub fn new(query: &str) -> Self {
-        Self::load(query, None, &MemoryStorage::default(), 0)
+        Self::on(&MemoryStorage::default(), query)
+    }
+
+    pub fn on(storage: &MemoryStorage, query: &str) -> Self {
+        Self::load(query, None, storage, 0)
     }
 
     /// Another visit with the same storage.
@@ -107,7 +111,7 @@ impl Tab {
         ids.iter().for_each(|id| self.click(id));
     }
 
-    pub fn actions(&self) -> usize {
+    pub fn actions(&self) -> u64 {
         self.shell().unwrap().rules().position().actions
     }
 

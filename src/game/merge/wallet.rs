@@ -7,7 +7,9 @@ use crate::ui::{Role, grouped};
 /// Far past anything that play needs, and still exact in JavaScript.
 const MAX_MONEY: u64 = 999_999_999_999_999;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// Its JSON is part of a checkpoint.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Wallet {
     money: u64,
     has_paid: bool,
@@ -28,6 +30,10 @@ impl Wallet {
 
     pub fn money(self) -> u64 {
         self.money
+    }
+
+    pub fn is_sound(self) -> bool {
+        self.money <= MAX_MONEY
     }
 
     /// Whether it has bought anything, even for nothing.

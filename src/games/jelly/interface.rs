@@ -1,6 +1,6 @@
 //! The stats, the touch pad and the cards.
 
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 
 use super::controls::{HARD_DROP, HOLD, LEFT, RIGHT, SOFT_DROP, TURN, TURN_BACK};
 use super::rules::{Event, Feat, Mode, Rules, SPRINT_LINES, Spin};
@@ -41,6 +41,8 @@ const START_CARD_KEYS: usize = 4;
 const STATS_GAP_CELLS: f32 = 0.9;
 /// Under a narrower tray, the stats spill away from the case.
 const LEAST_STATS_WIDTH_PX: f32 = 66.0;
+/// A narrower tray would be hidden by its label, and goes without.
+const LEAST_LABELLED_TRAY_PX: f32 = 24.0;
 
 const US_PER_SECOND: u64 = 1_000_000;
 const WARNING_SECONDS: [u64; 3] = [30, 10, 5];
@@ -93,7 +95,11 @@ fn stats_anchor(viewport: &Viewport) -> Anchor {
 
 fn tray_labels(viewport: &Viewport) -> Vec<Label> {
     let layout = Layout::new(viewport);
-    let trays = [layout.hold, layout.next].into_iter().zip(TRAY_LABELS).filter(|_| !layout.has_lettering);
+    let tray_px = layout.resting_camera().drawn_px_per_unit(Vec3::ZERO) / viewport.pixel_ratio
+        * 2.0
+        * layout.hold.half_size().x;
+    let has_labels = !layout.has_lettering && tray_px >= LEAST_LABELLED_TRAY_PX;
+    let trays = [layout.hold, layout.next].into_iter().zip(TRAY_LABELS).filter(|_| has_labels);
     let labels = trays.map(|(tray, text)| {
         let baseline = tray.label_centre() - Vec2::Y * tray.label_height() / 2.0;
         Label { text, bottom_centre_px: layout.resting_camera().project(baseline.extend(0.0)) }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::random::Random;
-use crate::rules::{Record, Ruleset, Status};
+use crate::rules::{Broken, MAX_COUNT, Record, Ruleset, Status, require};
 use crate::state_hash::StateHash;
 
 pub const SIZE: i32 = 3;
@@ -67,6 +67,7 @@ impl Ruleset for Rules {
     type Settings = ();
     type Action = Action;
     type Event = Event;
+    type Snapshot = ([bool; LAMPS], u64);
 
     fn apply(&mut self, Action::Press(lamp): Action) {
         // A replay is a file, so it may name any lamp.
@@ -91,6 +92,15 @@ impl Ruleset for Rules {
         let mut hash = StateHash::default();
         hash.add(self.is_lit.map(u64::from).into_iter().chain([self.presses]));
         hash.finish()
+    }
+
+    fn snapshot(&self) -> Self::Snapshot {
+        (self.is_lit, self.presses)
+    }
+
+    fn restore(self, (is_lit, presses): Self::Snapshot) -> Result<Self, Broken> {
+        require(presses <= MAX_COUNT.into(), "it has too many presses")?;
+        Ok(Self { is_lit, presses, ..self })
     }
 
     fn state_fields(&self) -> Value {

@@ -88,7 +88,11 @@ impl Board for Mansion {
             Intent::PutBack => cx.say(format_args!("Put back.")),
             Intent::Rattle(item) => {
                 self.animate(Event::Refused(item), &mut |cue| cx.play(cue));
-                cx.toasts.replace(format_args!("Move what is under it first"));
+                let is_on_twin =
+                    rules.site().items.iter().any(|&other| item.matches(other) && item.overlaps(other));
+                let advice =
+                    if is_on_twin { "Drag its twin onto this one" } else { "Move what is under it first" };
+                cx.toasts.replace(format_args!("{advice}"));
                 cx.screen_is_stale = true;
             }
             Intent::Look(tile) => {

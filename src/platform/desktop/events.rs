@@ -41,6 +41,7 @@ impl Session {
             WindowEvent::DroppedFile(path) => self.app.open_file(crate::platform::read_file(path)),
             WindowEvent::ModifiersChanged(modifiers) => self.devices.modifiers = modifiers.state(),
             WindowEvent::Focused(false) => _ = self.app.input(self.now_us(), Input::Blur { hidden: false }),
+            WindowEvent::Focused(true) => _ = self.app.input(self.now_us(), Input::StorageChanged),
             WindowEvent::Occluded(true) => _ = self.app.input(self.now_us(), Input::Blur { hidden: true }),
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if !event.repeat => self.key(event),
             _ => {}

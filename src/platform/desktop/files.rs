@@ -1,12 +1,18 @@
-//! What the desktop keeps on disk: a file for each stored value, and downloads.
+//! What the desktop keeps on disk: a file for each stored value, the history of long games, and downloads.
 
-use std::fs;
+use std::fs::{self, File};
+use std::io::Write;
 use std::path::PathBuf;
 
 use directories::{ProjectDirs, UserDirs};
 
 use crate::platform::capture::write_atomically;
 use crate::storage::{StorageBackend, Store};
+
+/// It has a file for each volume.
+const HISTORY_FOLDER: &str = "history";
+/// It begins each chunk, as in RFC 7464, so one that was cut short by a kill spoils no other.
+const RECORD_SEPARATOR: char = '\u{1e}';
 
 struct Folder(PathBuf);
 
@@ -26,6 +32,28 @@ impl StorageBackend for Folder {
         let Some(text) = text else { return fs::remove_file(&path).is_ok() || !path.exists() };
         fs::create_dir_all(&self.0).and_then(|()| write_atomically(&path, text.as_bytes())).is_ok()
     }
+
+    fn append_history(&self, volume: &str, chunk: &str) {
+        let folder = self.0.join(HISTORY_FOLDER);
+        let file = fs::create_dir_all(&folder)
+            .and_then(|()| File::options().create(true).append(true).open(folder.join(volume)));
+        // History that cannot be kept only shortens a replay.
+        let _ = file.and_then(|mut file| file.write_all(format!("{RECORD_SEPARATOR}{chunk}").as_bytes()));
+    }
+
+    fn read_history(&self, volume: &str) -> Vec<String> {
+        let bytes = fs::read(self.0.join(HISTORY_FOLDER).join(volume)).unwrap_or_default();
+        String::from_utf8_lossy(&bytes).split(RECORD_SEPARATOR).skip(1).map(Into::into).collect()
+    }
+
+    fn keep_history(&self, prefix: &str, volumes: &[String]) {
+        let folder = self.0.join(HISTORY_FOLDER);
+        let gone = Self(folder.clone())
+            .keys()
+            .into_iter()
+            .filter(|name| name.starts_with(prefix) && !volumes.contains(name));
+        gone.for_each(|name| _ = fs::remove_file(folder.join(name)));
+    }
 }
 
 pub fn store() -> Store {
@@ -41,4 +69,27 @@ pub fn download(file_name: &str, bytes: &[u8]) -> bool {
     let names = std::iter::once(file_name.to_owned()).chain(others);
     let path = names.map(|name| folder.join(name)).find(|path| !path.exists());
     fs::create_dir_all(&folder).is_ok() && path.is_some_and(|path| write_atomically(&path, bytes).is_ok())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn history_is_appended_to_a_file_and_a_torn_chunk_spoils_no_other() {
+        let temporary = tempfile::tempdir().unwrap();
+        let folder = Folder(temporary.path().into());
+        [
+            ("cars-1-0", "{\n}"),
+            ("cars-1-0", "{\"cut"),
+            ("cars-1-0", "[]"),
+            ("cars-2-0", "{}"),
+            ("clay-3-0", "{}"),
+        ]
+        .into_iter()
+        .for_each(|(volume, chunk)| folder.append_history(volume, chunk));
+        folder.keep_history("cars-", &["cars-1-0".into()]);
+        assert_eq!(folder.read_history("cars-1-0"), ["{\n}", "{\"cut", "[]"]);
+        assert_eq!(["cars-2-0", "clay-3-0"].map(|volume| folder.read_history(volume).len()), [0, 1]);
+    }
 }

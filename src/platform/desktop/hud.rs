@@ -171,3 +171,16 @@ pub fn draw_tools(paint: &mut ThemedPainter<'_>, screen: &Screen) {
         paint.button(place, &tool.clone().compact());
     }
 }
+
+/// Drawn last, since it stays over any card.
+pub fn draw_banner(paint: &mut ThemedPainter<'_>, screen: &Screen) {
+    const BUTTON_WIDTH: f32 = 100.0;
+    let Some((banner, place)) = screen.banner.as_ref().zip(screen.arrangement.banner) else { return };
+    let area = paint.place(place);
+    paint.painter.rect_filled(area, 0.0, colour(0x8c1d18));
+    paint.response.buttons.push((area, None));
+    let both = Rect::from_center_size(area.center(), area.shrink(4.0).size().min(vec2(380.0, f32::MAX)));
+    let (words, button) = both.split_left_right_at_x(both.right() - BUTTON_WIDTH);
+    paint.paragraph(words, banner.text, 16.0, 0xffffff);
+    paint.button(button, &banner.button);
+}

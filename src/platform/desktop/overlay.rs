@@ -129,7 +129,9 @@ impl Overlay {
                 let draw_card = if area.place.is_sheet() { sheet::draw } else { cards::draw };
                 draw_card(ui, card, area, screen.theme, response);
             }
-            hud::draw_tools(&mut ThemedPainter::new(ui, screen.theme, response), screen);
+            let mut paint = ThemedPainter::new(ui, screen.theme, response);
+            hud::draw_tools(&mut paint, screen);
+            hud::draw_banner(&mut paint, screen);
         });
         self.state.handle_platform_output(window, frame.platform_output);
 

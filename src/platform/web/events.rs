@@ -56,6 +56,10 @@ pub fn listen(page: &SharedPage) {
         let is_typing = |input: &Element| event.type_() == "input" && is_text_box(input);
         input.filter(|input| !is_typing(input)).inspect(|input| edit(page, input, event));
     });
+    // A page that was frozen has missed its `storage` events.
+    on(page, &["storage", "focus", "pageshow"], |page, event: &Event| {
+        page.app.input(micros(event.time_stamp()), Input::StorageChanged);
+    });
     on(page, &["dragover", "drop"], files::dragged);
     // A long press is a squish, not a request for a menu, unless it is on something to keep.
     on(page, &["contextmenu"], |_, event: &Event| {

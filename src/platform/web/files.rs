@@ -5,7 +5,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{DragEvent, Event, FileList, HtmlInputElement};
 
 use super::{Page, element};
-use crate::replay::MAX_BYTES;
+use crate::json_file::MAX_BYTES;
 
 const CHOOSER_ID: &str = "chooser";
 

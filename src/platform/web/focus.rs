@@ -6,7 +6,7 @@ use web_sys::{Element, HtmlElement, HtmlInputElement, HtmlTextAreaElement};
 
 use super::{document, element, is_framed, rect_of, root};
 
-const CONTROLS: &str = ".card :is(button, input, textarea)";
+const CONTROLS: &str = ".card :is(button, input, textarea), .veil ~ .banner button";
 /// A pad cannot type or pick a colour, and a slider does the work of its box.
 const PAD_CONTROLS: &str = ".card :is(button, [type=range])";
 /// Enough to choose within a row, and too little to skip a row.

@@ -32,7 +32,13 @@ fn address(parameters: &ScreenParameters) -> Result<String, JsValue> {
 
 impl History {
     pub fn new(app: &App) -> Self {
-        Self { parameters: app.screen_parameters(), point: None, has_travelled: false }
+        let mut parameters = app.screen_parameters();
+        // With no date the address stands for today's daily, which an unfinished one may have come before.
+        parameters
+            .iter_mut()
+            .filter(|(name, _)| *name == "day" && app.cx.launch.day.is_none())
+            .for_each(|day| day.1 = None);
+        Self { parameters, point: None, has_travelled: false }
     }
 
     /// Fails in a frame that may not touch its history.

@@ -10,8 +10,8 @@ use super::widgets::{button, meter, stats, widget};
 use super::{element, root};
 use crate::command::CardKind;
 use crate::ui::{
-    Anchor, Arrangement, Button, Card, CardArea, Label, Layout, PadShape, Place, Progress, Rect, Screen,
-    Toast, Widget,
+    Anchor, Arrangement, Banner, Button, Card, CardArea, Label, Layout, PadShape, Place, Progress, Rect,
+    Screen, Toast, Widget,
 };
 
 #[derive(Default)]
@@ -80,7 +80,8 @@ impl Interface {
                     .zip(arrangement.card)
                     .map(|(each, area)| card(each, area, &self.share_image_url)),
             )
-            .children([placed(tools, arrangement.tools)]);
+            .children([placed(tools, arrangement.tools)])
+            .children(screen.banner.as_ref().map(|each| placed(banner(each), arrangement.banner)));
         self.focus_history.follow(shown_card.as_ref().map(|card| card.kind.name()), || self.tree.patch(tree));
         let has_fold = |card: &Card| card.widgets.iter().any(|widget| matches!(widget, Widget::Fold(_)));
         let folded_card = shown_card.as_ref().filter(|card| has_fold(card)).map(|card| card.kind);
@@ -144,6 +145,11 @@ fn set_variables(screen: &Screen) {
     set_count("--stats-characters", hud.stats.iter().map(|stat| stat.value.len()).max().unwrap_or(1));
     set_count("--toast-characters", screen.drawn_toasts().map(|toast| toast.text.len()).sum());
     set_count("--toast-count", screen.drawn_toasts().count().max(1));
+}
+
+fn banner(banner: &Banner) -> Node {
+    let words = Node::new("p", "").with("role", "alert").text(banner.text);
+    Node::new("div", "banner").children([words, button(&banner.button)])
 }
 
 fn progress(Progress { label, done, steps }: &Progress) -> Node {

@@ -15,6 +15,7 @@ mod pointers;
 mod recovery;
 mod requests;
 mod speaker;
+mod storage;
 mod widgets;
 
 use std::cell::{OnceCell, RefCell};
@@ -36,6 +37,7 @@ use crate::app::App;
 use crate::game::{Entry, Request};
 use crate::games::GAMES;
 use crate::input::Input;
+use crate::storage::Store;
 use crate::ui::{Rect, Space, Viewport};
 
 const USUAL_TEXT_PX: f32 = 16.0;
@@ -279,9 +281,11 @@ pub async fn start_page() -> bool {
     if options.app.demo {
         let _ = root().set_attribute("data-demo", "1");
     }
+    // Its database opens while the GPU does.
+    let store = if options.app.demo { Store::default() } else { storage::open() };
     let Some(canvas) = canvas::open(options.backend).await else { return false };
 
-    let app = App::new(&options.app, requests::platform(canvas.gpu.backend_name()));
+    let app = App::new(&options.app, requests::platform(store, canvas.gpu.backend_name()));
     show_game_name(app.entry);
     let page = Rc::new_cyclic(|this| {
         RefCell::new(Page {
@@ -314,7 +318,8 @@ pub async fn start_page() -> bool {
     }
     events::on(&page, &["message"], embed::receive);
     events::on(&page, &["resize"], |page, _: &web_sys::Event| _ = page.measure());
-    events::on(&page, &["popstate"], |page, _: &web_sys::Event| {
+    events::on(&page, &["popstate"], |page, event: &web_sys::Event| {
+        events::commit_typing(page, event);
         page.history.has_travelled = true;
         page.app.switch_to(read_options().app.game);
         page.app.cx.screen_is_stale = true;

@@ -1,35 +1,16 @@
-//! What games ask of the browser: storage, the clipboard, downloads and vibration.
+//! What games ask of the browser: the clipboard, downloads and vibration.
 
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{HtmlAnchorElement, Storage, Url};
+use web_sys::{HtmlAnchorElement, Url};
 
 use super::js::member;
 use super::recovery::sleep;
 use super::{document, is_framed, window};
 use crate::game::Platform;
-use crate::storage::{StorageBackend, Store};
+use crate::storage::Store;
 
-const KEY_PREFIX: &str = "squishbox.";
 const DOWNLOAD_PATIENCE_MS: i32 = 60_000;
-
-struct LocalStorage(Storage);
-
-impl StorageBackend for LocalStorage {
-    fn keys(&self) -> Vec<String> {
-        let all = (0..self.0.length().unwrap_or(0)).filter_map(|index| self.0.key(index).ok()?);
-        all.filter_map(|key| key.strip_prefix(KEY_PREFIX).map(Into::into)).collect()
-    }
-
-    fn read(&self, key: &str) -> Option<String> {
-        self.0.get_item(&format!("{KEY_PREFIX}{key}")).ok()?
-    }
-
-    fn write(&self, key: &str, text: Option<&str>) -> bool {
-        let key = format!("{KEY_PREFIX}{key}");
-        text.map_or_else(|| self.0.remove_item(&key), |text| self.0.set_item(&key, text)).is_ok()
-    }
-}
 
 fn navigator_member(name: &str) -> Option<JsValue> {
     Some(member(&window().navigator(), name)).filter(|member| !member.is_undefined())
@@ -40,13 +21,11 @@ fn is_sandboxed() -> bool {
     window().origin() == "null" && is_framed()
 }
 
-pub fn platform(renderer: &'static str) -> Platform {
+pub fn platform(store: Store, renderer: &'static str) -> Platform {
     let href = window().location().href().unwrap_or_default();
     let address = href.split(['?', '#']).next().filter(|address| address.starts_with("http"));
-    // In a sandboxed frame, even asking for storage throws.
-    let storage = window().local_storage().ok().flatten();
     Platform {
-        store: storage.map_or_else(Store::default, |storage| Store::on(LocalStorage(storage))),
+        store,
         renderer,
         entropy: js_sys::Math::random().to_bits() ^ js_sys::Date::now() as u64,
         unix_seconds: || (js_sys::Date::now() / 1000.0) as u64,

@@ -50,7 +50,9 @@ pub fn arrange(arrangement: &mut Arrangement, space: &Space, layout: Layout, car
             let (board, rect, frame_scale) = stand_aside(space, layout, height, has_tools);
             area = CardArea { rect: rect.shrunk(CARD_MARGIN), place, scale: frame_scale * space.text_scale };
             let Arrangement { hud_scale, is_beside, tools, .. } = *arrangement;
-            let tools = tools.filter(|tools| !tools.overlaps(board));
+            let in_corner =
+                |tools: Rect| tools.moved(Vec2::X * (frame.max.x - MARGIN * hud_scale - tools.max.x));
+            let tools = tools.map(in_corner).filter(|tools| !tools.overlaps(board));
             *arrangement = Arrangement { hud_scale, is_beside, board, tools, ..Arrangement::default() };
         }
     }

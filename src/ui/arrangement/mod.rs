@@ -16,6 +16,7 @@ const REFERENCE_SIZE: Vec2 = Vec2::new(480.0, 760.0);
 /// An upright merge game is designed for a phone, and scales as a whole.
 const FILL_REFERENCE_SIZE: Vec2 = Vec2::new(360.0, 640.0);
 const MARGIN: f32 = 6.0;
+const BANNER_HEIGHT: f32 = 52.0;
 
 /// What a platform has to show things in.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -73,6 +74,7 @@ pub struct Arrangement {
     pub toasts: Option<Rect>,
     pub status: Option<Rect>,
     pub card: Option<CardArea>,
+    pub banner: Option<Rect>,
 }
 
 /// A card scrolls if it needs more than this.
@@ -85,7 +87,10 @@ pub struct CardArea {
 }
 
 impl Arrangement {
-    pub fn new(space: &Space, layout: Layout, hud: &Hud, card: Option<&Card>) -> Self {
+    pub fn new(space: &Space, layout: Layout, hud: &Hud, card: Option<&Card>, has_banner: bool) -> Self {
+        let banner_height = if has_banner { BANNER_HEIGHT * space.text_scale } else { 0.0 };
+        let (banner, safe) = space.safe.split_y(space.safe.min.y + banner_height);
+        let space = &Space { safe, ..*space };
         let mut arrangement = hud::arrange(space, layout, hud);
         if let Some(card) = card {
             cards::arrange(&mut arrangement, space, layout, card);
@@ -95,7 +100,7 @@ impl Arrangement {
         let rects =
             rects.chain(pad.as_mut().map(|pad| &mut pad.0)).chain(card.as_mut().map(|card| &mut card.rect));
         rects.chain([board]).for_each(|rect| *rect = rect.moved(space.safe.min));
-        arrangement
+        Self { banner: has_banner.then_some(banner), ..arrangement }
     }
 
     /// Whether a card has taken the HUD's room, and only the tools may show.

@@ -2,6 +2,7 @@
 
 mod board;
 mod ruleset;
+mod snapshot;
 #[cfg(test)]
 mod tests;
 

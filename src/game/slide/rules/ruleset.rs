@@ -4,8 +4,9 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use super::snapshot::Snapshot;
 use super::{Direction, Move, Rules, Slide, Spawn, Variant, rank};
-use crate::rules::{Record, Ruleset, Status};
+use crate::rules::{Broken, Record, Ruleset, Status};
 use crate::state_hash::StateHash;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -52,6 +53,7 @@ impl Ruleset for Rules {
     type Settings = Settings;
     type Action = Action;
     type Event = Event;
+    type Snapshot = Snapshot;
 
     fn apply(&mut self, action: Action) {
         let event = match action {
@@ -76,6 +78,14 @@ impl Ruleset for Rules {
         hash.add(board.places().map(|at| board.get(at).map_or(0, |tile| tile.value()) as u64));
         hash.add([*score, (*moves).into(), random.peek(), self.undos_left.into(), self.won.into()]);
         hash.finish()
+    }
+
+    fn snapshot(&self) -> Snapshot {
+        Snapshot::of(self)
+    }
+
+    fn restore(self, snapshot: Snapshot) -> Result<Self, Broken> {
+        snapshot.restore(self)
     }
 
     fn state_fields(&self) -> Value {

@@ -86,6 +86,14 @@ impl Economy {
         self
     }
 
+    /// Whether its upgrades are ones that a game with its tuning can come to have.
+    pub fn can_be_bought(&self) -> bool {
+        let first = Self::new(self.tuning);
+        (first.side..=super::MAX_SIDE as u8).contains(&self.side)
+            && usize::from(self.keep_level) <= KEEP_PRICES.len()
+            && (first.spawn_level..=SPAWN_PRICES.len() as u8).contains(&self.spawn_level)
+    }
+
     /// The coins earned by merging two cars of this level.
     pub fn reward(&self, level: u8) -> u64 {
         scaled(FIRST_REWARD << (level - 1), self.tuning.reward_percent)

@@ -1,6 +1,7 @@
 //! The exact game: integers only, with time as an argument.
 
 mod economy;
+mod snapshot;
 #[cfg(test)]
 mod tests;
 
@@ -10,11 +11,13 @@ use serde_json::{Value, json};
 
 pub use economy::{Economy, Tuning, Upgrade};
 
+use snapshot::Snapshot;
+
 use super::settings;
 use crate::game::merge::{self, EditedRules, MergeRules, Wallet};
 use crate::game::settings::{Setting, Values};
 use crate::random::Random;
-use crate::rules::{Ruleset, Status};
+use crate::rules::{Broken, Ruleset, Status};
 use crate::state_hash::StateHash;
 
 pub const TOP_LEVEL: u8 = 15;
@@ -284,6 +287,7 @@ impl Ruleset for Rules {
     type Settings = EditedRules<Self>;
     type Action = Action;
     type Event = Event;
+    type Snapshot = Snapshot;
 
     fn apply(&mut self, action: Action) {
         if let Action::Grab(cell) | Action::Drop { from: cell, .. } | Action::Scrap(cell) = action {
@@ -335,6 +339,14 @@ impl Ruleset for Rules {
         let held = self.held.map_or(0, |cell| 1 + cell.index() as u64);
         hash.add([self.wallet.money(), self.since_auto_merge_us, held, self.random.peek()]);
         hash.finish()
+    }
+
+    fn snapshot(&self) -> Snapshot {
+        Snapshot::of(self)
+    }
+
+    fn restore(self, snapshot: Snapshot) -> Result<Self, Broken> {
+        snapshot.restore(self)
     }
 
     fn state_fields(&self) -> Value {

@@ -129,6 +129,11 @@ impl Gestures {
             (Phase::Down, _) => {
                 // Its release was lost, if it was already down.
                 known.inspect(|&index| self.lift(index, intents));
+                // A thumb that has been resting beside the case is no part of what another finger begins.
+                let is_resting = |press: &Press| {
+                    press.down.stamp_us + TAP_US < pointer.stamp_us && !field.is_on_case(press.down.at_px)
+                };
+                self.presses.iter().position(is_resting).inspect(|&index| self.lift(index, intents));
                 self.press(pointer, field);
             }
             (Phase::Move, Some(index)) => self.drag(index, pointer, field, intents),

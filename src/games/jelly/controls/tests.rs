@@ -108,6 +108,12 @@ fn a_tap_turns_unless_it_is_long_or_off_the_case_or_a_mouse() {
 }
 
 #[test]
+fn a_thumb_that_rests_beside_the_case_does_not_turn_a_drag_into_an_orbit() {
+    let hand = Hand::new(true).finger(2, Down, (-3.0, 4.0)).wait(500);
+    assert_eq!(hand.at(Down, (5.0, 10.0)).at(Up, (5.0, 10.0)).moves(), [TURN]);
+}
+
+#[test]
 fn a_tap_on_jelly_pokes_and_a_long_press_squishes_once() {
     let press = |held_ms| Hand::new(true).at(Down, JELLY).wait(held_ms).wait(held_ms).at(Up, JELLY).moves();
     assert_eq!(press(50), [Intent::Poke(IVec2::new(2, 1), Poke::Tap)]);

@@ -9,7 +9,9 @@ pub enum Side {
     Right = 1,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// Its JSON is part of a checkpoint.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct AutoShift {
     /// The side that was pressed last, which is the one that repeats.
     latest: Option<Side>,
@@ -51,6 +53,10 @@ impl AutoShift {
             self.until_repeat_us = handling.arr_us();
             side
         })
+    }
+
+    pub fn is_sound(&self, longest_delay_us: u64) -> bool {
+        self.until_repeat_us <= longest_delay_us && (self.latest.is_some() || *self == Self::default())
     }
 
     pub fn fingerprint_words(&self) -> [u64; 3] {

@@ -1,13 +1,15 @@
 //! The 7-bag and the queue of next pieces.
 
 use super::piece::{Gummy, Kind};
+use crate::json_file::MAX_EXACT;
 use crate::random::Random;
 
 pub const PREVIEWS: usize = 3;
 const PIECES_BEFORE_GOLD: u64 = 20;
 const GOLD_ONE_IN: u32 = 40;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Its JSON is part of a checkpoint.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Bag {
     order: Random,
     /// Decides which pieces are golden. It is a separate stream, so gold never changes the order of pieces.
@@ -41,6 +43,11 @@ impl Bag {
         let dealt = std::mem::replace(&mut self.next[0], drawn);
         self.next.rotate_left(1);
         dealt
+    }
+
+    pub fn is_sound(&self) -> bool {
+        let has_all = Kind::ALL.iter().all(|kind| self.kinds.contains(kind));
+        has_all && (PREVIEWS as u64..=MAX_EXACT).contains(&self.drawn)
     }
 
     /// The bag's part of the state hash. The generator and the count of draws decide every piece to come.

@@ -64,6 +64,10 @@ impl Board {
         Self::contains(at).then(|| self.0[at.y as usize][at.x as usize]).flatten()
     }
 
+    pub(super) fn set(&mut self, at: IVec2, cell: Cell) {
+        self.0[at.y as usize][at.x as usize] = Some(cell);
+    }
+
     pub fn cells(&self) -> impl Iterator<Item = (IVec2, Cell)> {
         let places = (0..ROWS as i32).flat_map(|y| (0..COLS as i32).map(move |x| IVec2::new(x, y)));
         places.filter_map(|at| Some((at, self.get(at)?)))
@@ -90,7 +94,7 @@ impl Board {
     pub fn place(&mut self, gummy: Gummy, cells: &[IVec2]) {
         for at in cells {
             let [fused_right, fused_up] = [IVec2::X, IVec2::Y].map(|side| cells.contains(&(at + side)));
-            self.0[at.y as usize][at.x as usize] = Some(Cell { gummy, fused_right, fused_up });
+            self.set(*at, Cell { gummy, fused_right, fused_up });
         }
     }
 

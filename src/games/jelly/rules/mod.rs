@@ -10,6 +10,7 @@ mod hash;
 mod piece;
 mod ruleset;
 mod score;
+mod snapshot;
 mod spin;
 #[cfg(test)]
 mod tests;

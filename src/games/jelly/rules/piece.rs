@@ -2,7 +2,7 @@
 
 use glam::IVec2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
 pub enum Kind {
     I,
     O,
@@ -48,7 +48,8 @@ impl Kind {
 }
 
 /// A piece's kind and whether it is golden, with no position: what the bag deals and the trays show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(into = "char", try_from = "char")]
 pub struct Gummy {
     pub kind: Kind,
     pub golden: bool,

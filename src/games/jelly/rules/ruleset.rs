@@ -4,9 +4,10 @@ use glam::IVec2;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use super::snapshot::Snapshot;
 use super::{Action, AutoShift, Contest, Event, Handling, Mode, Rules, Scoring, VISIBLE_ROWS};
 use super::{LOCK_DELAY_US, POINTS_PER_SOFT_ROW};
-use crate::rules::{Record, RecordKind, Ruleset, Status};
+use crate::rules::{Broken, Record, RecordKind, Ruleset, Status};
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
@@ -40,6 +41,7 @@ impl Ruleset for Rules {
     type Settings = Settings;
     type Action = Action;
     type Event = Event;
+    type Snapshot = Snapshot;
 
     fn apply(&mut self, action: Action) {
         match action {
@@ -112,6 +114,14 @@ impl Ruleset for Rules {
 
     fn hash(&self) -> String {
         Self::hash(self)
+    }
+
+    fn snapshot(&self) -> Snapshot {
+        Snapshot::of(self)
+    }
+
+    fn restore(self, snapshot: Snapshot) -> Result<Self, Broken> {
+        snapshot.restore(self)
     }
 
     fn state_fields(&self) -> Value {

@@ -1,6 +1,7 @@
 //! The exact game: integers only, with time as an argument, and no chance in it.
 
 mod site;
+mod snapshot;
 #[cfg(test)]
 mod tests;
 
@@ -10,10 +11,12 @@ use serde_json::{Value, json};
 
 pub use site::{Item, Site, TOP_LEVEL, size_of};
 
+use snapshot::Snapshot;
+
 use super::settings;
 use crate::game::merge::{self, EditedRules, MergeRules, Wallet};
 use crate::game::settings::{Setting, Values};
-use crate::rules::{Ruleset, Status};
+use crate::rules::{Broken, Ruleset, Status};
 use crate::state_hash::StateHash;
 
 pub const MAX_SIDE: i32 = 7;
@@ -224,6 +227,7 @@ impl Ruleset for Rules {
     type Settings = EditedRules<Self>;
     type Action = Action;
     type Event = Event;
+    type Snapshot = Snapshot;
 
     fn apply(&mut self, action: Action) {
         let tile = |tile: [i8; 2]| IVec2::from(tile.map(i32::from));
@@ -266,6 +270,14 @@ impl Ruleset for Rules {
             [self.spawn_level.into(), self.highest_level.into(), self.last_id, self.merges].map(u64::from),
         );
         hash.finish()
+    }
+
+    fn snapshot(&self) -> Snapshot {
+        Snapshot::of(self)
+    }
+
+    fn restore(self, snapshot: Snapshot) -> Result<Self, Broken> {
+        snapshot.restore(self)
     }
 
     fn state_fields(&self) -> Value {

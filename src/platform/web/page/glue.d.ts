@@ -1,4 +1,4 @@
-/** What wasm-bindgen's glue defines. The build puts the glue in the page, before the loader. */
+/** What wasm-bindgen's glue defines. The loader runs the glue before it uses this. */
 declare const wasm_bindgen: {
   (source: { module_or_path: ArrayBuffer }): Promise<unknown>;
   /** Resolves to false if neither WebGPU nor WebGL2 works. */

@@ -1,15 +1,16 @@
-// Unpacks the wasm that the build has put in the page, and starts it.
+// Unpacks the wasm and its JavaScript glue, which the build has put in the page, and starts them.
 
 (async () => {
   /**
-   * @param {string} base64 The gzipped wasm.
-   * @returns {Promise<ArrayBuffer>}
+   * @param {Element} element It holds gzipped base64, and is removed.
+   * @returns {Response}
    */
-  function unpack(base64) {
-    const text = atob(base64);
+  function unpack(element) {
+    const text = atob(element.textContent ?? '');
+    element.remove();
     const bytes = new Uint8Array(text.length);
     for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-    return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
+    return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip')));
   }
 
   /** @type {MessageEvent[]} A host's commands that came before the game could hear them. */
@@ -41,11 +42,11 @@
   });
   document.getElementById('reload')?.addEventListener('click', () => location.reload());
 
-  const packed = document.getElementById('wasm');
-  if (!packed) return;
+  const [packedWasm, packedGlue] = ['wasm', 'glue'].map((id) => document.getElementById(id));
+  if (!packedWasm || !packedGlue) return;
   try {
-    const wasm = await unpack(packed.textContent ?? '');
-    packed.remove();
+    const [wasm, glue] = await Promise.all([unpack(packedWasm).arrayBuffer(), unpack(packedGlue).text()]);
+    document.head.append(Object.assign(document.createElement('script'), { textContent: glue }));
     await wasm_bindgen({ module_or_path: wasm });
     if (!(await wasm_bindgen.startPage())) return giveUp('no-graphics', 'neither WebGPU nor WebGL2 works here');
     onCommand = () => {};
