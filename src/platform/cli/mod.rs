@@ -2,7 +2,7 @@
 
 mod render;
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -86,6 +86,12 @@ fn play(_: AppOptions) -> Result<(), Failure> {
     ))
 }
 
+/// Flushes what was printed, since a failure to do so at exit would go unnoticed.
+fn finish_printing(printed: io::Result<()>) -> Result<(), Failure> {
+    let flushed = printed.and_then(|()| io::stdout().flush());
+    flushed.map_err(|error| Failure::Other(format!("cannot write to standard output: {error}")))
+}
+
 fn carry_out(command: Command) -> Result<(), Failure> {
     match command {
         Command::Play(Play { game, replay, import, seed }) => {
@@ -98,7 +104,7 @@ fn carry_out(command: Command) -> Result<(), Failure> {
         }
         Command::Render(render) => render.into_capture()?.run()?,
         Command::Replay { file } => {
-            writeln!(std::io::stdout(), "{}", read_replay(&file, None)?.final_state())?
+            finish_printing(writeln!(io::stdout(), "{}", read_replay(&file, None)?.final_state()))?
         }
     }
     Ok(())
@@ -108,7 +114,7 @@ fn carry_out(command: Command) -> Result<(), Failure> {
 pub fn run() -> ExitCode {
     let outcome = match Cli::try_parse() {
         Ok(cli) => carry_out(cli.command.unwrap_or(Command::Play(cli.play))),
-        Err(help) if !help.use_stderr() => help.exit(),
+        Err(help) if !help.use_stderr() => finish_printing(help.print()),
         Err(error) => {
             // clap's first paragraph names the cause, and the rest is usage.
             let message = error.to_string();
@@ -122,6 +128,6 @@ pub fn run() -> ExitCode {
         Err(Failure::Arguments(cause)) => (2, cause),
         Err(Failure::Other(cause)) => (1, cause),
     };
-    eprintln!("squishbox: {cause}");
-    ExitCode::from(code)
+    // `eprintln!` would panic if standard error cannot be written.
+    writeln!(io::stderr(), "squishbox: {cause}").map_or(ExitCode::FAILURE, |()| ExitCode::from(code))
 }
