@@ -76,6 +76,16 @@ pub trait Game: Sized + 'static {
     /// Runs the controls' timers, at most a step at a time, while no card is open.
     fn elapse(&mut self, _elapsed_us: u64, _rules: &Self::Rules, _: &mut Actions<Self>, _: &mut Context) {}
 
+    /// Whether, until the next input, time can raise no event, action or sound, and steps can change only what
+    /// `skip_steps` does. A long wait is then one `elapse` and one `skip_steps`. `is_playing` is false while
+    /// the rules stand still, as under a card.
+    fn is_idle(&self, _rules: &Self::Rules, _is_playing: bool) -> bool {
+        false
+    }
+
+    /// Leaves an idle game's animation, such as its blinking, exactly as this many steps would.
+    fn skip_steps(&mut self, _steps: u64, _rules: &Self::Rules) {}
+
     /// Called once the rules have no more events to give.
     fn after_events(&mut self, _rules: &Self::Rules, _: &mut Context) {}
 

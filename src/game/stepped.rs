@@ -8,7 +8,7 @@ use super::hook::{self, Answer, Arguments, Edit, TestHook};
 use super::{Actions, CardBody, Context, Control, Frame, Game, Shot};
 use crate::audio::Tune;
 use crate::command::{CardKind, Command, GameCommand};
-use crate::physics::Stepper;
+use crate::physics::{STEPS_PER_SECOND, Stepper};
 use crate::render::Scene;
 use crate::replay::{Recorded, Recording, TimedAction};
 use crate::storage::Best;
@@ -16,6 +16,8 @@ use crate::ui::{Hud, Viewport};
 
 /// More than one input can ask for, so that play never allocates.
 const ACTION_CAPACITY: usize = 64;
+/// Shorter waits are stepped, so that an ordinary frame never pays for asking whether the game is idle.
+const MIN_SKIP_US: u64 = 500_000;
 
 /// Any game's `SteppedGame`. Methods with no comment are those of `Game`.
 pub trait AnyGame {
@@ -31,6 +33,12 @@ pub trait AnyGame {
     fn elapse(&mut self, elapsed_us: u64, cx: &mut Context);
     /// Runs the steps that fall due in this time, while there are any left.
     fn run_springs(&mut self, elapsed_us: u64, steps_left: &mut u64, cx: &mut Context);
+    /// Jumps to the last step within `limit_us` if the game is idle, and returns the time skipped. Call it
+    /// after every `run_springs`, with the time until anything outside the game is next due.
+    fn skip_idle(&mut self, limit_us: u64, is_playing: bool, steps_left: &mut u64, cx: &mut Context) -> u64;
+    /// How many steps have been run one by one.
+    #[cfg(test)]
+    fn steps_run(&self) -> u64;
     fn draw(&self, viewport: Viewport, shot: Shot, scene: &mut Scene);
     fn hud(&self, best: Best, cx: &Context) -> Hud;
     fn card(&self, kind: CardKind, best: Best, cx: &Context) -> CardBody;
@@ -50,6 +58,10 @@ pub struct SteppedGame<G: Game> {
     rules: Recorded<G::Rules>,
     stepper: Stepper,
     actions: Actions<G>,
+    /// Whether the game was idle before the last step, in the wait that is under way.
+    was_idle: bool,
+    #[cfg(test)]
+    steps_run: u64,
 }
 
 fn typed<G: Game>(rules: Box<dyn Recording>) -> Recorded<G::Rules> {
@@ -59,7 +71,15 @@ fn typed<G: Game>(rules: Box<dyn Recording>) -> Recorded<G::Rules> {
 impl<G: Game> SteppedGame<G> {
     pub fn new(rules: Box<dyn Recording>, scene: &mut Scene, cx: &Context) -> Self {
         let (rules, actions) = (typed::<G>(rules), Vec::with_capacity(ACTION_CAPACITY));
-        Self { game: G::new(&rules, scene, cx), rules, stepper: Stepper::default(), actions }
+        Self {
+            game: G::new(&rules, scene, cx),
+            rules,
+            stepper: Stepper::default(),
+            actions,
+            was_idle: false,
+            #[cfg(test)]
+            steps_run: 0,
+        }
     }
 
     fn apply_actions(&mut self, cx: &mut Context) {
@@ -134,8 +154,37 @@ impl<G: TestHook> AnyGame for SteppedGame<G> {
             *steps_left -= 1;
             cx.picture_is_stale |= !self.game.is_still();
             self.game.step(&self.rules, cx);
+            #[cfg(test)]
+            {
+                self.steps_run += 1;
+            }
         }
         cx.picture_is_stale |= elapsed_us > 0 && !self.game.is_still();
+    }
+
+    fn skip_idle(&mut self, limit_us: u64, is_playing: bool, steps_left: &mut u64, cx: &mut Context) -> u64 {
+        // Steps that a slow frame would drop must not be made up for by skipping.
+        let limit_us = limit_us.min(steps_left.saturating_mul(1_000_000 / u64::from(STEPS_PER_SECOND)));
+        let is_idle = limit_us >= MIN_SKIP_US && self.game.is_idle(&self.rules, is_playing);
+        // Idle on both sides of a step, since a step takes up changes that no event tells of.
+        if !(std::mem::replace(&mut self.was_idle, is_idle) && is_idle) {
+            return 0;
+        }
+        let skipped_us = self.stepper.until_last_step_us(limit_us);
+        if is_playing {
+            self.elapse(skipped_us, cx);
+        }
+        let steps = self.stepper.advance(skipped_us);
+        *steps_left -= steps;
+        self.game.skip_steps(steps, &self.rules);
+        self.was_idle = false;
+        cx.picture_is_stale |= !self.game.is_still();
+        skipped_us
+    }
+
+    #[cfg(test)]
+    fn steps_run(&self) -> u64 {
+        self.steps_run
     }
 
     fn draw(&self, viewport: Viewport, shot: Shot, scene: &mut Scene) {

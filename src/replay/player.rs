@@ -81,13 +81,20 @@ impl ReplayPlayer {
                 cx.elapse_toasts(slice_us);
                 game.elapse(slice_us, cx);
                 game.run_springs(slice_us, &mut steps_left, cx);
+                let limit_us = if cx.toasts.is_empty() { stop_us - *time_us } else { 0 };
+                *time_us += game.skip_idle(limit_us, true, &mut steps_left, cx);
             }
             let Some(action) = action else { break };
             game.perform(action, cx);
             *next_action += 1;
         }
-        game.run_springs(target_us.saturating_sub(*time_us), &mut steps_left, cx);
-        *time_us = target_us.max(*time_us);
+        // Past the end, only the springs go on.
+        while *time_us < target_us {
+            let slice_us = (target_us - *time_us).min(game.until_step_us());
+            *time_us += slice_us;
+            game.run_springs(slice_us, &mut steps_left, cx);
+            *time_us += game.skip_idle(target_us - *time_us, false, &mut steps_left, cx);
+        }
 
         let shown = |time_us: u64| (time_us.min(*end_us) / 1_000_000, time_us >= checked.length_us());
         outer.screen_is_stale |= take(&mut cx.screen_is_stale) || shown(began_us) != shown(*time_us);

@@ -35,6 +35,10 @@ impl Ending {
         self.until_card_us = self.until_card_us.saturating_sub(elapsed_us);
     }
 
+    pub fn is_counting_down(&self) -> bool {
+        self.until_card_us > 0
+    }
+
     /// A move that both wins and ends the game shows the win first.
     pub fn card(&self) -> Option<CardKind> {
         match self.until_card_us {

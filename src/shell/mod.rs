@@ -133,6 +133,10 @@ impl Shell {
                 self.sync(cx);
             }
             self.game.run_springs(slice_us, &mut steps_left, cx);
+            // Toasts and cards come and go on a step, so nothing is skipped while one is due.
+            let is_due = !cx.toasts.is_empty() || (self.is_synced_playing && self.ending.is_counting_down());
+            let limit_us = if is_due { 0 } else { remaining_us };
+            remaining_us -= self.game.skip_idle(limit_us, self.is_synced_playing, &mut steps_left, cx);
         }
     }
 

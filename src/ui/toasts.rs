@@ -63,6 +63,11 @@ impl Toasts {
         expired
     }
 
+    /// Whether none is showing or waiting its turn.
+    pub fn is_empty(&self) -> bool {
+        self.current.is_empty()
+    }
+
     fn any_in_scene(&self) -> bool {
         self.current.iter().any(|toast| toast.in_scene)
     }

@@ -6,6 +6,7 @@ mod cards;
 mod controls;
 mod driver;
 mod embedding;
+mod idle;
 mod layout;
 mod presses;
 mod questions;

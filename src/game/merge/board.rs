@@ -55,6 +55,9 @@ pub trait Board: Sized + 'static {
     fn follow(&mut self, rules: &Self::Rules, is_playing: bool, cx: &Context);
     fn step(&mut self);
     fn is_still(&self) -> bool;
+    fn is_idle(&self, rules: &Self::Rules, is_playing: bool) -> bool;
+    /// `is_playing` is as in `follow`.
+    fn skip_steps(&mut self, steps: u64, rules: &Self::Rules, is_playing: bool);
     /// Makes the top model the prize, and sets it and the confetti going.
     fn celebrate(&mut self, confetti: &mut Confetti);
 

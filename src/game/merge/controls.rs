@@ -47,6 +47,10 @@ impl AutoRepeat {
         self.until_next_us = None;
     }
 
+    pub fn is_held(&self) -> bool {
+        self.until_next_us.is_some()
+    }
+
     /// Returns whether it has repeated. Time comes a step at a time, so it repeats once at most.
     pub fn elapse(&mut self, elapsed_us: u64) -> bool {
         let Some(until_next_us) = &mut self.until_next_us else { return false };

@@ -145,6 +145,14 @@ impl<B: DemoScript> Game for MergeGame<B> {
         self.board.is_still() && self.confetti.is_empty()
     }
 
+    fn is_idle(&self, rules: &B::Rules, is_playing: bool) -> bool {
+        !self.produce.is_held() && self.confetti.is_empty() && self.board.is_idle(rules, is_playing)
+    }
+
+    fn skip_steps(&mut self, steps: u64, rules: &B::Rules) {
+        self.board.skip_steps(steps, rules, self.card.is_none());
+    }
+
     fn draw(&self, rules: &B::Rules, frame: &Frame, scene: &mut Scene) {
         match self.shows_prize() {
             true => self.board.draw_prize(&self.confetti, frame, scene),

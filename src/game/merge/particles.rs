@@ -127,12 +127,14 @@ impl<const CAPACITY: usize> SprayPool<CAPACITY> {
     }
 }
 
+/// Each label's place, money and age in seconds.
+pub type Gains = ArrayVec<(Vec3, u64, f32), 32>;
+
 /// The sparks over a board, and the floating "+20" labels over whatever has just earned money.
 #[derive(Default)]
 pub struct SparksAndGains {
     pub sparks: SprayPool<128>,
-    /// Each label's place, money and age in seconds.
-    gains: ArrayVec<(Vec3, u64, f32), 32>,
+    gains: Gains,
 }
 
 impl SparksAndGains {
@@ -150,6 +152,11 @@ impl SparksAndGains {
 
     pub fn is_empty(&self) -> bool {
         self.sparks.is_empty() && self.gains.is_empty()
+    }
+
+    /// A copy of the labels, to tell whether they have come round to an earlier state.
+    pub fn gains_snapshot(&self) -> Gains {
+        self.gains.clone()
     }
 
     /// Each label's place, money and opacity.

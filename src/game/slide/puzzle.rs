@@ -34,6 +34,12 @@ pub trait Puzzle: 'static {
     fn react(_: &Event, _: &mut Context) {}
     fn card_changed(&mut self, _: Option<CardKind>, _: &mut Motion, _: &Rules, _: &mut Context) {}
     fn step(&mut self, _: &Context) {}
+    fn skip_steps(&mut self, _steps: u64) {}
+
+    /// Of what `step` moves.
+    fn is_idle(&self) -> bool {
+        true
+    }
 
     fn is_still(&self, motion: &Motion) -> bool {
         motion.is_still()
@@ -172,6 +178,15 @@ impl<P: Puzzle> Game for SlideGame<P> {
 
     fn is_still(&self) -> bool {
         self.puzzle.is_still(&self.motion)
+    }
+
+    fn is_idle(&self, _: &Rules, _: bool) -> bool {
+        self.queued.is_none() && self.motion.is_idle() && self.puzzle.is_idle()
+    }
+
+    fn skip_steps(&mut self, steps: u64, _: &Rules) {
+        self.motion.skip_steps(steps);
+        self.puzzle.skip_steps(steps);
     }
 
     fn draw(&self, rules: &Rules, frame: &Frame, scene: &mut Scene) {

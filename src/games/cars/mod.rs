@@ -21,7 +21,7 @@ use serde_json::Value;
 
 use controls::{AIM_HEIGHT_CELLS, CarsCommand, Controls, Intent, Keys, settled_layout};
 use motion::{Car, Motion};
-use rules::{Action, Cell, Event, Rules, TOP_LEVEL};
+use rules::{Action, Cell, Event, Landing, Rules, TOP_LEVEL};
 use scene::{CarsScene, Look};
 
 use crate::audio::{Cue, Tune};
@@ -71,6 +71,12 @@ impl Cars {
         }
         None
     }
+}
+
+/// Whether auto-merge is on and two neighbours match. If not, time alone merges nothing.
+fn may_auto_merge(rules: &Rules) -> bool {
+    let mut pairs = rules.cells().flat_map(|to| [(Cell(to.0 + 1, to.1), to), (Cell(to.0, to.1 + 1), to)]);
+    rules.is_auto_merging() && pairs.any(|(from, to)| rules.landing(from, to) == Landing::Merge)
 }
 
 impl Board for Cars {
@@ -147,6 +153,14 @@ impl Board for Cars {
 
     fn is_still(&self) -> bool {
         self.motion.is_still() && self.prize.is_asleep()
+    }
+
+    fn is_idle(&self, rules: &Rules, is_playing: bool) -> bool {
+        self.motion.is_idle() && self.prize.is_asleep() && !(is_playing && may_auto_merge(rules))
+    }
+
+    fn skip_steps(&mut self, steps: u64, _: &Rules, _: bool) {
+        self.motion.advance_pulse(steps);
     }
 
     fn celebrate(&mut self, confetti: &mut Confetti) {

@@ -120,6 +120,14 @@ impl Puzzle for Clay {
         self.title.iter_mut().for_each(|title| title.step(cx.reduced_motion, cx.wobble));
     }
 
+    fn skip_steps(&mut self, steps: u64) {
+        self.title.iter_mut().for_each(|title| title.skip_steps(steps));
+    }
+
+    fn is_idle(&self) -> bool {
+        self.title.as_ref().is_none_or(Title::is_idle)
+    }
+
     fn is_still(&self, motion: &Motion) -> bool {
         self.title.as_ref().map_or_else(|| motion.is_still(), Title::is_still)
     }

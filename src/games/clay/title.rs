@@ -70,6 +70,10 @@ impl Title {
         table_camera(in_view.map(|at| at.extend(0.2)), viewport)
     }
 
+    fn lumps(&self) -> impl Iterator<Item = &Lump> {
+        self.letters.iter().map(|letter| &letter.lump).chain(&self.crowd)
+    }
+
     fn lumps_mut(&mut self) -> impl Iterator<Item = &mut Lump> {
         self.letters.iter_mut().map(|letter| &mut letter.lump).chain(&mut self.crowd)
     }
@@ -95,7 +99,15 @@ impl Title {
     }
 
     pub fn is_still(&self) -> bool {
-        let mut lumps = self.letters.iter().map(|letter| &letter.lump).chain(&self.crowd);
-        lumps.all(|lump| lump.is_asleep() && lump.face.is_still())
+        self.lumps().all(|lump| lump.is_asleep() && lump.face.is_still())
+    }
+
+    /// Whether nothing moves but blinking eyes.
+    pub fn is_idle(&self) -> bool {
+        self.lumps().all(|lump| lump.is_asleep() && lump.face.is_idle())
+    }
+
+    pub fn skip_steps(&mut self, steps: u64) {
+        self.lumps_mut().for_each(|lump| lump.face.skip_steps(steps));
     }
 }

@@ -194,6 +194,11 @@ impl Game for Jelly {
         self.motion.is_still()
     }
 
+    /// Only a falling piece has timers.
+    fn is_idle(&self, rules: &Rules, is_playing: bool) -> bool {
+        (!is_playing || rules.piece().is_none()) && self.motion.is_still() && !self.motion.stack.is_poked()
+    }
+
     fn draw(&self, rules: &Rules, frame: &Frame, scene: &mut Scene) {
         let with_trays = SceneParts::WithTrays { can_hold: !rules.hold_spent };
         let parts = if frame.shot == Shot::Cinema { SceneParts::CaseOnly } else { with_trays };

@@ -144,6 +144,14 @@ impl Board for Mansion {
         self.motion.is_still() && self.prize.is_asleep()
     }
 
+    fn is_idle(&self, _: &Rules, _: bool) -> bool {
+        self.motion.is_idle() && self.prize.is_asleep()
+    }
+
+    fn skip_steps(&mut self, steps: u64, rules: &Rules, is_playing: bool) {
+        self.motion.skip_steps(steps, rules, is_playing, |level| self.scene_builder.height_tiles(level));
+    }
+
     fn celebrate(&mut self, confetti: &mut Confetti) {
         let liveliness = self.motion.liveliness;
         self.prize = prize(TOP_LEVEL);

@@ -38,12 +38,24 @@ impl Face {
         self.surprise.step(0.0, EXPRESSION);
         self.gaze_target = gaze;
         self.gaze.step(gaze, GAZE);
+        self.step_blink(calm);
+    }
+
+    fn step_blink(&mut self, calm: bool) {
         if !calm || self.until_blink_seconds < 0.0 {
             self.until_blink_seconds -= STEP_SECONDS;
         }
         if self.until_blink_seconds < -BLINK_SECONDS {
             self.until_blink_seconds =
                 self.random.between(BLINK_EVERY_SECONDS.0, BLINK_EVERY_SECONDS.1 - BLINK_SECONDS);
+        }
+    }
+
+    /// Leaves an idle face exactly as this many steps would.
+    pub fn skip_steps(&mut self, mut steps: u64) {
+        while steps > 0 {
+            steps -= count_down(&mut self.until_blink_seconds, steps - 1) + 1;
+            self.step_blink(false);
         }
     }
 
@@ -58,9 +70,45 @@ impl Face {
     }
 
     pub fn is_still(&self) -> bool {
-        self.until_blink_seconds >= 0.0
-            && self.squint.rests_at(0.0)
-            && self.surprise.rests_at(0.0)
-            && self.gaze.rests_at(self.gaze_target)
+        self.until_blink_seconds >= 0.0 && self.is_idle()
+    }
+
+    /// Whether it does nothing but blink.
+    pub fn is_idle(&self) -> bool {
+        self.squint.rests_at(0.0) && self.surprise.rests_at(0.0) && self.gaze.rests_at(self.gaze_target)
+    }
+}
+
+/// Takes up to `max_steps` steps off a timer at once, rounded as they would be one by one, and returns how many.
+/// Floats are evenly spaced down to the next power of two, so each step that far takes off the same amount.
+fn count_down(seconds: &mut f32, max_steps: u64) -> u64 {
+    /// Clear of the range just above a step, where a subtraction can round either way.
+    const MIN_SECONDS: f32 = 4.0 * STEP_SECONDS;
+    const EXPONENT_BITS: u32 = 0x7f80_0000;
+    if *seconds < MIN_SECONDS {
+        return 0;
+    }
+    let power_of_two = f32::from_bits(seconds.to_bits() & EXPONENT_BITS);
+    let rounded_step = *seconds - (*seconds - STEP_SECONDS);
+    // One short, in case the division has rounded up.
+    let steps = (((*seconds - power_of_two) / rounded_step) as u64).saturating_sub(1).min(max_steps);
+    *seconds -= steps as f32 * rounded_step;
+    steps
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn skipped_blinks_leave_a_face_as_stepped_ones_do() {
+        for seed in 0..20 {
+            let (mut stepped, mut skipped) = (Face::new(seed), Face::new(seed));
+            for steps in (0..60).chain([599, 100_000]) {
+                (0..steps).for_each(|_| stepped.step_blink(false));
+                skipped.skip_steps(steps);
+                assert_eq!(skipped, stepped, "seed {seed}, {steps} steps");
+            }
+        }
     }
 }

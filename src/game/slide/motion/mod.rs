@@ -390,4 +390,15 @@ impl Motion {
     pub fn is_still(&self) -> bool {
         self.is_asleep() && self.crumbs.alive.is_empty() && self.lumps.iter().all(|lump| lump.face.is_still())
     }
+
+    /// Whether nothing moves but blinking eyes.
+    pub fn is_idle(&self) -> bool {
+        self.is_asleep() && self.crumbs.alive.is_empty() && self.lumps.iter().all(|lump| lump.face.is_idle())
+    }
+
+    pub fn skip_steps(&mut self, steps: u64) {
+        if self.style.is_clay {
+            self.lumps.iter_mut().for_each(|lump| lump.face.skip_steps(steps));
+        }
+    }
 }

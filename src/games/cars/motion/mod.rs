@@ -236,7 +236,12 @@ impl Motion {
         self.bin_squash.step(0.0, liveliness.tuned(BIN));
         self.coins.step();
         self.effects.step();
-        self.pulse_step = self.pulse_step.map(|step| (step + 1) % PULSE_STEPS);
+        self.advance_pulse(1);
+    }
+
+    pub fn advance_pulse(&mut self, steps: u64) {
+        let steps = (steps % u64::from(PULSE_STEPS)) as u32;
+        self.pulse_step = self.pulse_step.map(|step| (step + steps) % PULSE_STEPS);
     }
 
     /// The pulse's brightness, which swells from 0 to 1 and back. It holds at 0.5 while nothing pulses.
@@ -254,9 +259,14 @@ impl Motion {
     }
 
     pub fn is_still(&self) -> bool {
+        self.pulse_step.is_none() && self.is_idle()
+    }
+
+    /// Whether nothing moves but the pulse.
+    pub fn is_idle(&self) -> bool {
         let springs =
             [(self.side, self.wanted_side), (self.bin_lid, self.wanted_lid()), (self.bin_squash, 0.0)];
-        (self.is_asleep() && self.preview.is_asleep() && self.pulse_step.is_none())
+        (self.is_asleep() && self.preview.is_asleep())
             && springs.iter().all(|(spring, target)| spring.rests_at(*target))
             && (self.coins.is_empty() && self.effects.is_empty() && self.bursts.is_empty())
     }

@@ -137,6 +137,11 @@ impl Stack {
         self.finger = Some(Finger::jab(&mut self.lattice, cell, radius_cells, strength * self.liveliness));
     }
 
+    /// Whether a poke is still pressing, even one too faint to wake the lattice.
+    pub fn is_poked(&self) -> bool {
+        self.finger.is_some()
+    }
+
     /// One step, with clears and falls running `hurry` times as fast.
     pub fn step(&mut self, hurry: f32, droplets: &mut Droplets) {
         let mut any_landed = false;

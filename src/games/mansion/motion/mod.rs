@@ -1,5 +1,6 @@
 //! How the site moves. It follows the rules' events, and never writes to them.
 
+mod income;
 mod pan;
 mod piece;
 mod placement;
@@ -9,10 +10,10 @@ use glam::{IVec2, Vec2};
 
 pub use piece::{Piece, middle};
 
-use super::rules::{Event, Item, MAX_ITEMS, MAX_SIDE, Rules, Site};
+use super::rules::{Event, Item, MAX_ITEMS, MAX_SIDE, Site};
 use super::scene::RestingItem;
 use crate::game::merge::{Body, Liveliness, SPARKLE, SparksAndGains, Spray, SprayPool};
-use crate::physics::{STEPS_PER_SECOND, Spring, Spring2d, Tuning};
+use crate::physics::{Spring, Spring2d, Tuning};
 use pan::Pan;
 use piece::PendingMerge;
 use placement::Placement;
@@ -27,8 +28,6 @@ const GROWTH: Tuning = Tuning::new(1.5, 0.95);
 const TILE_POP: Tuning = Tuning::new(3.4, 0.45);
 /// New tiles come up one after another.
 const STEPS_BETWEEN_TILES: u32 = 7;
-/// Buildings show their pay at different moments of the second.
-const INCOME_STAGGER_STEPS: u32 = 37;
 const DUST: Spray = Spray {
     outward_speed: 1.7,
     upward_speed: 0.7,
@@ -70,7 +69,7 @@ pub struct Motion {
     /// Items that the rules no longer have, which are flying into a merge or shrinking away.
     departing: ArrayVec<Piece, MAX_DEPARTING>,
     /// Steps of play, which time the floating numbers.
-    earning_steps: u32,
+    earning_steps: u64,
 }
 
 impl Motion {
@@ -207,19 +206,6 @@ impl Motion {
         self.effects.add_gain(middle(made).extend(0.7 * size), 1);
     }
 
-    /// Advances the income labels one step. Each building shows what it has earned once a second.
-    pub fn show_income(&mut self, rules: &Rules, height_tiles: impl Fn(u8) -> f32) {
-        self.earning_steps += 1;
-        for piece in &self.pieces {
-            let steps = self.earning_steps + piece.id % STEPS_PER_SECOND * INCOME_STAGGER_STEPS;
-            let earned_by = |second: u32| rules.income_of(piece.level) * u64::from(second) / 100;
-            let cash = earned_by(steps / STEPS_PER_SECOND + 1) - earned_by(steps / STEPS_PER_SECOND);
-            if steps.is_multiple_of(STEPS_PER_SECOND) && cash > 0 && piece.is_solid() {
-                self.effects.add_gain(piece.body.home.extend(height_tiles(piece.level)), cash);
-            }
-        }
-    }
-
     pub fn step(&mut self) {
         let (liveliness, share) = (self.liveliness, self.liveliness.particle_scale());
         for index in 0..self.pieces.len() {
@@ -274,10 +260,21 @@ impl Motion {
     }
 
     pub fn is_still(&self) -> bool {
+        self.effects.is_empty() && self.is_site_still()
+    }
+
+    /// Whether nothing moves but the floating numbers, and no timer runs.
+    pub fn is_idle(&self) -> bool {
+        self.is_site_still()
+            && self.effects.sparks.is_empty()
+            && !self.pieces.iter().any(Piece::has_reveal_time_left)
+    }
+
+    fn is_site_still(&self) -> bool {
         let is_settled =
             |(grown, wait_steps): &(Spring, u32)| *wait_steps == 0 && grown.rests_at(grown.value.round());
         (self.is_asleep() && self.pan.is_still() && self.size.rests_at(self.wanted_size.as_vec2()))
             && self.tiles.as_flattened().iter().all(is_settled)
-            && (self.puffs.is_empty() && self.effects.is_empty())
+            && self.puffs.is_empty()
     }
 }

@@ -91,6 +91,11 @@ impl Piece {
         self.reveal_left_seconds = 0.0;
     }
 
+    /// The timer runs even while the piece covers nothing, and so looks asleep.
+    pub fn has_reveal_time_left(&self) -> bool {
+        self.reveal_left_seconds > 0.0
+    }
+
     /// Whether it covers nothing, and is not carried.
     pub fn is_solid(&self) -> bool {
         !self.is_covering && self.body.carried_to.is_none()
