@@ -84,6 +84,16 @@ impl CaptureSource {
         self.cx.cues.take().into_iter()
     }
 
+    /// Where a seek to this time has to play on from: here, or the start if it lies behind.
+    pub fn seek_start_us(&self, time_us: u64) -> u64 {
+        match &self.player {
+            // A demo wraps round, so it never has far to go.
+            Player::Demo(_) => time_us,
+            Player::Replay(player) if player.time_us() <= time_us => player.time_us(),
+            Player::Replay(_) => 0,
+        }
+    }
+
     /// The music of a replay. A demo is too short for any.
     pub fn music(&self) -> Option<&'static Tune> {
         let Player::Replay(player) = &self.player else { return None };

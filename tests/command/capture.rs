@@ -144,6 +144,29 @@ fn a_killed_capture_leaves_the_old_file_and_nothing_else() {
 }
 
 #[test]
+fn a_replay_of_a_thousand_hours_gives_a_part_and_refuses_the_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let replay = r#"{"squishboxReplay":1,"game":"mansion","settings":{},"seed":"0","endUs":3600000000000,"actions":[]}"#;
+    fs::write(folder.path().join("long.json"), replay).unwrap();
+    for (arguments, cause) in [
+        ("--out a.gif", "1,000,000 frames: give --seconds 33333 or less"),
+        ("--out a/ --fps 240 --seconds 4167 --audio a.wav", "1,000,000 frames: give --seconds 4166 or less"),
+        ("--out a.apng --audio a.wav", "2 GiB of WAV: give --seconds 22369 or less"),
+        ("--out a.png --t 0 --audio a.wav --seconds 22370", "2 GiB of WAV: give --seconds 22369 or less"),
+        ("--out a.gif --fps 1", "1,000,000 frames: give --seconds 200000 or less"),
+    ] {
+        assert_refused(run(&folder, &format!("render --replay long.json {arguments}")), 2, cause);
+    }
+    // The length that is suggested gets as far as opening the file.
+    for arguments in ["--seconds 33333 --out gone/a.gif", "--seconds 22369 --audio gone/a.wav"] {
+        assert_refused(run(&folder, &format!("render --replay long.json {arguments}")), 1, "gone/a.");
+    }
+    render(&folder, "--replay long.json --t 3599999 --fps 1 --out frames/ --audio a.wav");
+    assert_eq!(names(folder.path()), ["a.wav", "frames", "long.json"]);
+    assert_eq!(names(&folder.path().join("frames")).len(), 3);
+}
+
+#[test]
 fn replay_prints_the_final_state_or_why_it_cannot() {
     let folder = tempfile::tempdir().unwrap();
     let state: serde_json::Value =

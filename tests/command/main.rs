@@ -5,6 +5,8 @@ mod arguments;
 mod capture;
 #[cfg(all(target_os = "linux", feature = "desktop"))]
 mod desktop;
+#[cfg(target_os = "linux")]
+mod failures;
 mod picture;
 mod pictures;
 

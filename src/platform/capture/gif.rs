@@ -7,7 +7,7 @@ use glam::UVec2;
 use quantizr::{Histogram, Image, Options, QuantizeResult};
 
 use super::lossless::{changed_part, crop};
-use super::{Clip, DrawFrame, frames_with_progress};
+use super::{Clip, DrawFrame, progress};
 
 const PALETTE_FRAMES: u32 = 12;
 const PALETTE_PIXELS_PER_FRAME: usize = 60_000;
@@ -85,7 +85,7 @@ pub fn write(file: &File, clip: Clip, size_px: UVec2, draw: DrawFrame<'_>) -> io
     let mut shown = vec![([0; 3], UNCHANGED); size_px.element_product() as usize];
     // Delays are whole hundredths, so they vary in order to add up to the true length.
     let hundredths = |frames: u32| (200 * frames + clip.fps) / (2 * clip.fps);
-    for number in frames_with_progress(clip) {
+    for number in progress::counting(clip.frames(), "frames") {
         let indices = redraw(&mut shown, draw(number)?.as_chunks().0, size_px.x as usize, &palette);
         let (corner, size) = changed_part(size_px, |index| indices[index] != UNCHANGED);
         let frame = gif::Frame {

@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write};
 
 use glam::UVec2;
 
-use super::{Clip, DrawFrame, StagedOutput, encode_png, frames_with_progress};
+use super::{Clip, DrawFrame, StagedOutput, encode_png, progress};
 
 /// The smallest rectangle that holds every pixel for which `has_changed` is true, as its corner and
 /// size. No format takes an empty frame, so it is one pixel at least.
@@ -23,12 +23,25 @@ pub fn crop<Pixel: Copy>(pixels: &[Pixel], width_px: u32, (corner, size): (UVec2
 }
 
 pub fn write_apng(file: &File, clip: Clip, size_px: UVec2, draw: DrawFrame<'_>) -> io::Result<()> {
+    // The crate's own conversion keeps only the text of a cause.
+    encode_apng(file, clip, size_px, draw).map_err(|error| match error {
+        png::EncodingError::IoError(error) => error,
+        error => io::Error::other(error),
+    })
+}
+
+fn encode_apng(
+    file: &File,
+    clip: Clip,
+    size_px: UVec2,
+    draw: DrawFrame<'_>,
+) -> Result<(), png::EncodingError> {
     let mut encoder = png::Encoder::new(BufWriter::new(file), size_px.x, size_px.y);
     encoder.set_color(png::ColorType::Rgb);
     encoder.set_animated(clip.frames(), 0)?;
     encoder.set_frame_delay(1, clip.fps as u16)?;
     let (mut writer, mut previous_rgb) = (encoder.write_header()?, Vec::new());
-    for frame in frames_with_progress(clip) {
+    for frame in progress::counting(clip.frames(), "frames") {
         let rgb = draw(frame)?;
         let (pixels, previous) = (rgb.as_chunks::<3>().0, previous_rgb.as_chunks::<3>().0);
         let (corner, size) = changed_part(size_px, |index| previous.get(index) != pixels.get(index));
@@ -39,29 +52,17 @@ pub fn write_apng(file: &File, clip: Clip, size_px: UVec2, draw: DrawFrame<'_>) 
         writer.write_image_data(crop(pixels, size_px.x, (corner, size)).as_flattened())?;
         previous_rgb = rgb;
     }
-    Ok(writer.finish()?)
+    writer.finish()
 }
 
-fn frame_name(frame: u64) -> String {
-    format!("frame-{frame:05}.png")
-}
-
-/// Commits `output` too, since only this knows where each still ends.
 pub fn write_folder(
-    output: &StagedOutput,
+    output: &mut StagedOutput,
     clip: Clip,
     size_px: UVec2,
     draw: DrawFrame<'_>,
 ) -> io::Result<()> {
-    let mut pieces = Vec::new();
-    for frame in frames_with_progress(clip) {
-        let png = encode_png(size_px, &draw(frame)?);
-        output.file().write_all(&png)?;
-        pieces.push((frame_name(frame.into()), png.len() as u64));
-    }
-    // Frames left by an earlier, longer capture would be taken for part of this one, so they are removed.
-    output.commit_pieces(&pieces, |name| {
-        let frame = name.strip_prefix("frame-").and_then(|rest| rest.strip_suffix(".png")?.parse().ok());
-        frame.is_some_and(|frame| frame >= u64::from(clip.frames()) && name == frame_name(frame))
+    progress::counting(clip.frames(), "frames").try_for_each(|frame| {
+        output.start_frame()?;
+        output.file().write_all(&encode_png(size_px, &draw(frame)?))
     })
 }

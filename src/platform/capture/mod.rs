@@ -4,23 +4,27 @@ mod clip;
 mod gif;
 mod lossless;
 mod offscreen;
+mod progress;
 mod soundtrack;
 mod staged_output;
+mod transaction;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use glam::UVec2;
-use indicatif::{ProgressIterator, ProgressStyle};
 
 pub use clip::Clip;
 pub use offscreen::Offscreen;
+pub use soundtrack::MAX_WAV_US;
+#[cfg(feature = "desktop")]
 pub use staged_output::write_atomically;
 
 use crate::app::{CaptureSource, CaptureSubject};
 use crate::game::Shot;
 use crate::render::{Gpu, GpuError};
 use staged_output::StagedOutput;
+use transaction::Transaction;
 
 /// Browsers slow a faster GIF down to 10 frames a second.
 pub const MAX_GIF_FPS: u32 = 50;
@@ -33,8 +37,18 @@ pub enum CaptureError {
     TooLarge(u32),
     #[error("the picture could not be read back from the graphics adapter")]
     ReadBack,
-    #[error("cannot write {}: {}", .0.display(), .1.kind())]
+    #[error("cannot write {}: {}", .0.display(), cause(.1))]
     Write(PathBuf, io::Error),
+    #[error("{}, and old files that could not be put back are in {}", .0, .1.display())]
+    Restore(Box<CaptureError>, PathBuf),
+}
+
+/// An error in words. `tempfile` adds a path of its own to the text, so of its errors only the kind is given.
+fn cause(error: &io::Error) -> String {
+    match error.get_ref().is_some() && error.kind() != io::ErrorKind::Other {
+        true => error.kind().to_string(),
+        false => error.to_string(),
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,44 +82,53 @@ fn writing<T>(path: &Path, result: io::Result<T>) -> Result<T, CaptureError> {
     result.map_err(|error| error.downcast().unwrap_or_else(|error| CaptureError::Write(path.into(), error)))
 }
 
-/// The numbers of a clip's frames, with a progress bar that shows only on a terminal.
-fn frames_with_progress(clip: Clip) -> impl Iterator<Item = u32> {
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} frames, {eta} left");
-    (0..clip.frames()).progress_with_style(style.expect("the template is valid"))
-}
-
 impl Capture {
+    /// Old output is touched only once all of the new is on disk.
     pub fn run(&self) -> Result<(), CaptureError> {
-        // Opened first, so that a bad path is known before the long part.
-        let output =
+        // Both are opened first, so that a bad path is known before the long part.
+        let open_pictures = |(format, path): &(Format, PathBuf)| {
+            let open =
+                if *format == Format::Folder { StagedOutput::for_folder } else { StagedOutput::for_file };
+            writing(path, open(path)).map(|output| (*format, output))
+        };
+        let mut pictures = self.pictures.as_ref().map(open_pictures).transpose()?;
+        let audio =
             self.audio.as_ref().map(|path| writing(path, StagedOutput::for_file(path))).transpose()?;
-        if let Some((format, path)) = &self.pictures {
-            self.draw(*format, path)?;
+
+        if let Some((format, output)) = &mut pictures {
+            self.draw(*format, output)?;
         }
-        let Some((path, output)) = self.audio.as_ref().zip(output) else { return Ok(()) };
-        writing(path, soundtrack::write(&self.subject, self.clip, output.file()))?;
-        writing(path, output.commit())
+        if let Some(output) = &audio {
+            writing(&output.path, soundtrack::write(&self.subject, self.clip, output.file()))?;
+        }
+
+        let mut transaction = Transaction::default();
+        for output in pictures.map(|(_, output)| output).into_iter().chain(audio) {
+            writing(&output.path.clone(), output.add_to(&mut transaction))?;
+        }
+        transaction.commit()
     }
 
-    fn draw(&self, format: Format, path: &Path) -> Result<(), CaptureError> {
+    fn draw(&self, format: Format, output: &mut StagedOutput) -> Result<(), CaptureError> {
         let Self { clip, size_px, .. } = *self;
-        let stage = if format == Format::Folder { StagedOutput::for_folder } else { StagedOutput::for_file };
-        let (output, gpu) = (writing(path, stage(path))?, open_gpu()?);
+        let gpu = open_gpu()?;
         let mut source = CaptureSource::new(&self.subject, size_px);
         if self.is_sheet {
             source.shot = Shot::Sheet;
         }
-        let mut offscreen = Offscreen::new(&gpu, source.scene_at(clip.start_us), size_px)?;
-        let mut draw = |frame| offscreen.draw(source.scene_at(clip.time_us(frame))).map_err(io::Error::other);
+        // Before any seek, so that a size which the adapter refuses is known at once.
+        let mut offscreen = Offscreen::new(&gpu, source.scene_at(0), size_px)?;
+        let mut draw = |frame| {
+            progress::seek(&mut source, clip.time_us(frame));
+            offscreen.draw(source.scene_at(clip.time_us(frame))).map_err(io::Error::other)
+        };
         let written = match format {
             Format::Png => draw(0).and_then(|rgb| output.file().write_all(&encode_png(size_px, &rgb))),
             Format::Gif => gif::write(output.file(), clip, size_px, &mut draw),
             Format::Apng => lossless::write_apng(output.file(), clip, size_px, &mut draw),
-            Format::Folder => {
-                return writing(path, lossless::write_folder(&output, clip, size_px, &mut draw));
-            }
+            Format::Folder => lossless::write_folder(output, clip, size_px, &mut draw),
         };
-        writing(path, written.and_then(|()| output.commit()))
+        writing(&output.path, written)
     }
 }
 

@@ -5,11 +5,13 @@ use std::io::{self, BufWriter};
 
 use glam::UVec2;
 
-use super::Clip;
+use super::{Clip, progress};
 use crate::app::{CaptureSource, CaptureSubject};
 use crate::audio::{Mixer, SoundBank};
 
 const SAMPLE_RATE: u32 = 48_000;
+/// Many readers take a WAV's length as a signed 32-bit number of bytes, and a sample is two.
+pub const MAX_WAV_US: u64 = ((1 << 30) - 1) * 1_000_000 / SAMPLE_RATE as u64;
 /// Sounds start on a whole millisecond.
 const BLOCK_US: u64 = 1000;
 const BLOCK_SAMPLES: u64 = SAMPLE_RATE as u64 * BLOCK_US / 1_000_000;
@@ -26,9 +28,6 @@ pub fn write(subject: &CaptureSubject, clip: Clip, file: &File) -> io::Result<()
     let spec =
         hound::WavSpec { channels: 1, sample_rate: SAMPLE_RATE, bits_per_sample: 16, sample_format: format };
     let samples = clip.length_us * u64::from(SAMPLE_RATE) / 1_000_000;
-    if samples >= 1 << 30 {
-        return Err(io::ErrorKind::FileTooLarge.into());
-    }
     let mut wav = hound::WavWriter::new(BufWriter::new(file), spec).map_err(to_io)?;
 
     let start_us =
@@ -37,14 +36,16 @@ pub fn write(subject: &CaptureSubject, clip: Clip, file: &File) -> io::Result<()
     let mut time_us = start_us - lead_in_blocks * BLOCK_US;
     let mut source = CaptureSource::new(subject, UVec2::ONE);
     if time_us > 0 {
-        drop(source.seek(time_us));
+        progress::seek(&mut source, time_us);
     }
     let mut bank = SoundBank::new(subject.entry().sounds, |samples| Some(samples.into()));
     let mut mixer = Mixer::new(SAMPLE_RATE);
     if let Some(tune) = source.music() {
         mixer.play_music(tune.render().into(), time_us as f64 / 1e6);
     }
-    for index in 0..lead_in_blocks * BLOCK_SAMPLES + samples {
+    let (mixed_samples, rate) = (lead_in_blocks * BLOCK_SAMPLES + samples, u64::from(SAMPLE_RATE));
+    let seconds = progress::counting(mixed_samples.div_ceil(rate) as u32, "seconds of sound").map(u64::from);
+    for index in seconds.flat_map(|second| second * rate..mixed_samples.min((second + 1) * rate)) {
         if index % BLOCK_SAMPLES == 0 {
             let playbacks = source.seek(time_us).filter_map(|cue| bank.cue(cue, time_us as f64 / 1e6));
             playbacks.for_each(|playback| mixer.play(playback));

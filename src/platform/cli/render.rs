@@ -9,11 +9,14 @@ use super::{Failure, read_replay};
 use crate::app::{CaptureSubject, parse_seconds};
 use crate::game::Entry;
 use crate::games::GAMES;
-use crate::platform::capture::{Capture, Clip, Format, MAX_GIF_FPS};
+use crate::platform::capture::{Capture, Clip, Format, MAX_GIF_FPS, MAX_WAV_US};
+use crate::ui::grouped;
 
 const MAX_SIDE_PX: u32 = 8192;
 const MAX_FPS: i64 = 240;
 const MAX_SECONDS: f64 = 200_000.0;
+/// Over nine hours at the default rate.
+const MAX_FRAMES: u64 = 1_000_000;
 
 #[derive(Args)]
 pub struct Render {
@@ -71,6 +74,27 @@ fn parse_wav_path(text: &str) -> Result<PathBuf, String> {
     text.to_lowercase().ends_with(".wav").then(|| text.into()).ok_or_else(|| "it must end in .wav".into())
 }
 
+/// Names the tighter of the limits that apply, so that the length which it suggests is accepted.
+fn check_length(clip: Clip, has_frames: bool, has_audio: bool) -> Result<(), Failure> {
+    let frames_limit = format!("{} frames", grouped(MAX_FRAMES));
+    let limits = [
+        has_frames.then(|| (MAX_FRAMES * 1_000_000 / u64::from(clip.fps), frames_limit.as_str())),
+        has_audio.then_some((MAX_WAV_US, "2 GiB of WAV")),
+    ];
+    let exceeded = limits.into_iter().flatten().min().filter(|&(max_us, _)| clip.length_us > max_us);
+    let Some((max_us, limit)) = exceeded else { return Ok(()) };
+    Err(Failure::Arguments(format!(
+        "a loop of {} seconds is over the limit of {limit}: give --seconds {} or less",
+        grouped(clip.length_us.div_ceil(1_000_000)),
+        (max_us / 1_000_000).min(MAX_SECONDS as u64),
+    )))
+}
+
+/// Whether `inner` is `outer` or lies in it, going by their names.
+fn is_within(inner: &Path, outer: &Path) -> bool {
+    matches!([inner, outer].map(std::path::absolute), [Ok(inner), Ok(outer)] if inner.starts_with(&outer))
+}
+
 impl Render {
     pub fn into_capture(self) -> Result<Capture, Failure> {
         let Self { game, replay, size, t, seconds, fps, out, audio, sheet } = self;
@@ -82,6 +106,9 @@ impl Render {
         if format == Some(Format::Gif) && fps > MAX_GIF_FPS {
             return refuse(&format!("--fps is at most {MAX_GIF_FPS} for a .gif, and .apng takes more"));
         }
+        if out.as_ref().zip(audio.as_ref()).is_some_and(|((_, out), audio)| is_within(out, audio)) {
+            return refuse("--out needs a folder where --audio would put its file");
+        }
         let subject = match replay {
             Some(path) => CaptureSubject::Replay(read_replay(&path, game)?.into()),
             None => CaptureSubject::Demo(game.unwrap_or(&GAMES[0])),
@@ -90,6 +117,7 @@ impl Render {
         let rest_us =
             subject.length_us() - if matches!(subject, CaptureSubject::Demo(_)) { 0 } else { start_us };
         let clip = Clip { start_us, length_us: seconds.unwrap_or(rest_us), fps };
+        check_length(clip, format.is_some_and(|format| format != Format::Png), audio.is_some())?;
         Ok(Capture { subject, clip, size_px: size, is_sheet: sheet, pictures: out, audio })
     }
 }
