@@ -209,6 +209,16 @@ fn a_site_with_more_income_than_labels_shows_the_same_ones() {
 }
 
 #[test]
+fn a_payment_that_comes_every_few_seconds_is_not_skipped_over() {
+    // It pays 1 for four seconds and then 2, so its labels seem to repeat sooner than they do.
+    let replay = replay_text("mansion", json!({"spawnLevel": 5, "income": 1.2}), HOUR_US, &[json!("buy")]);
+    let mut pair = Pair::new(|| watching(&replay));
+    for _ in 0..20 {
+        assert!(pair.wait(4_300_000) > 0);
+    }
+}
+
+#[test]
 fn a_slow_frame_skips_no_steps_that_it_would_drop() {
     let mut pair = Pair::new(|| App::started("clay", 3));
     pair.wait(3 * SECOND_US);
