@@ -69,7 +69,15 @@ impl Replay {
     /// A game in which nothing has happened yet.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn blank(game: &str, settings: Value, seed: u64) -> Self {
-        Self { game: game.into(), settings_text: settings.to_string(), settings, seed, checkpoint: None, actions: Vec::new(), end_us: 0 }
+        Self {
+            game: game.into(),
+            settings_text: settings.to_string(),
+            settings,
+            seed,
+            checkpoint: None,
+            actions: Vec::new(),
+            end_us: 0,
+        }
     }
 
     /// Checks all that can be checked without knowing the game. Errors follow "cannot open it:".

@@ -5,6 +5,9 @@ mod arguments;
 mod capture;
 #[cfg(all(target_os = "linux", feature = "desktop"))]
 mod desktop;
+#[cfg(target_os = "linux")]
+mod failures;
+#[cfg(target_os = "linux")]
 mod files;
 mod picture;
 mod pictures;

@@ -8,6 +8,7 @@ mod controls;
 mod driver;
 mod embedding;
 mod failed_writes;
+mod idle;
 mod layout;
 mod presses;
 mod questions;

@@ -149,6 +149,14 @@ impl Board for Cars {
         self.motion.is_still() && self.prize.is_asleep()
     }
 
+    fn is_idle(&self, rules: &Rules, is_playing: bool) -> bool {
+        self.motion.is_idle() && self.prize.is_asleep() && !(is_playing && rules.will_auto_merge())
+    }
+
+    fn skip_steps(&mut self, steps: u64, _: &Rules, _: bool) {
+        self.motion.advance_pulse(steps);
+    }
+
     fn celebrate(&mut self, confetti: &mut Confetti) {
         self.prize.level = TOP_LEVEL;
         self.prize.twirl(self.motion.liveliness);

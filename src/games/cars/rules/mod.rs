@@ -185,6 +185,11 @@ impl Rules {
         self.is_auto_merging
     }
 
+    /// If not, time alone merges nothing.
+    pub fn will_auto_merge(&self) -> bool {
+        self.is_auto_merging && self.auto_pair().is_some()
+    }
+
     pub fn highest_seen(&self) -> u8 {
         self.seen.checked_ilog2().unwrap_or(0) as u8
     }
