@@ -132,7 +132,7 @@ impl App {
         state["fps"] = json!(self.mean_frame_seconds.recip().round());
         state["frames"] = json!(self.frames_drawn);
         state["quality"] = json!(self.scaler.name());
-        state["saving"] = json!(match self.cx.store.saving() {
+        state["saving"] = json!(match self.saving() {
             Saving::Stored => "stored",
             Saving::Memory => "memory",
             Saving::Failed => "failed",

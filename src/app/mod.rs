@@ -65,8 +65,7 @@ pub struct App {
     now_us: Option<u64>,
     /// When the last frame began, and whether it was drawn.
     last_frame: Option<(u64, bool)>,
-    /// As the interface last showed it.
-    saving: Saving,
+    shown_saving: Saving,
     retry_at_us: u64,
     held: HeldInputs,
     keyboard: KeyboardLayout,
@@ -105,7 +104,7 @@ impl App {
             manual_clock: options.manual_clock,
             now_us: None,
             last_frame: None,
-            saving: Saving::Stored,
+            shown_saving: Saving::Stored,
             retry_at_us: 0,
             held: HeldInputs::default(),
             keyboard: KeyboardLayout::default(),
@@ -126,6 +125,10 @@ impl App {
     /// Does nothing in a demo.
     pub fn with_shell<T>(&mut self, work: impl FnOnce(&mut Shell, &mut Context) -> T) -> Option<T> {
         if let Mode::Play(shell) = &mut self.mode { Some(work(shell, &mut self.cx)) } else { None }
+    }
+
+    pub fn saving(&self) -> Saving {
+        self.shell().map_or(Saving::Memory, |shell| shell.saving(&self.cx))
     }
 
     pub fn quality(&self) -> Quality {
@@ -190,7 +193,8 @@ impl App {
             self.retry_at_us = now_us + RETRY_INTERVAL_US;
             self.cx.store.retry();
         }
-        self.cx.screen_is_stale |= replace(&mut self.saving, self.cx.store.saving()) != self.saving;
+        let saving = self.saving();
+        self.cx.screen_is_stale |= replace(&mut self.shown_saving, saving) != saving;
     }
 
     /// The platform sees `entry` change, and builds a renderer and a bank of sounds for it.

@@ -27,7 +27,7 @@ use crate::game::{AnyGame, Context, Control, Entry, Shot};
 use crate::input::{Keymap, ScreenId};
 use crate::render::Scene;
 use crate::replay::{CheckedReplay, Recording, ReplayPlayer};
-use crate::storage::{Best, Records, SaveFile, history};
+use crate::storage::{Best, Records, SaveFile, Saving, history};
 use crate::ui::{Notice, Viewport};
 
 pub struct Shell {
@@ -61,6 +61,10 @@ impl Shell {
     /// The player's game so far, from as far back as is kept.
     pub fn whole_replay(&self, cx: &Context) -> Result<String, String> {
         history::whole_replay(self.entry, self.rules(), &cx.store)
+    }
+
+    pub fn saving(&self, cx: &Context) -> Saving {
+        if self.modes[self.mode].autosave.is_blocked { Saving::Failed } else { cx.store.saving() }
     }
 
     pub fn replay(&self) -> Option<&ReplayPlayer> {

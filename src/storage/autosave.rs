@@ -37,6 +37,8 @@ pub struct Autosave {
     last_check: Option<LastCheck>,
     /// A set-aside day that is in play again. It keeps its own key until it is written to the slot.
     returning_day: Option<u32>,
+    /// A newer version's save has the slot, so the game in progress could not be written.
+    pub is_blocked: bool,
 }
 
 impl Autosave {
@@ -48,6 +50,7 @@ impl Autosave {
             last_text: None,
             last_check: None,
             returning_day: None,
+            is_blocked: false,
         })
     }
 
@@ -183,9 +186,8 @@ impl Autosave {
         let stored = store.text(&key);
         // What this run cannot read gives way only to a game that is being played, and a newer save never does.
         let is_ours = stored == self.text;
-        if wanted == stored
-            || !(is_ours || wanted.is_some() && !stored.is_some_and(|text| replay::is_newer(&text)))
-        {
+        self.is_blocked = !is_ours && is_in_progress && stored.as_deref().is_some_and(replay::is_newer);
+        if wanted == stored || self.is_blocked || !(is_ours || is_in_progress) {
             return;
         }
         self.text = wanted;

@@ -1,6 +1,6 @@
 //! A long game is stored as a checkpoint and a short tail, and its past is kept apart.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use serde_json::Value;
 
@@ -291,29 +291,32 @@ fn a_save_with_checkpoints_opens_whole() {
 #[test]
 #[ignore = "a benchmark, run by `cargo xtask bench`"]
 fn bench_saving_and_opening_a_long_game() {
-    const TIMED_ACTIONS: u32 = 1000;
-    println!();
-    for hours in [0, 100, 1000] {
-        let storage = MemoryStorage::default();
-        let mut long = LongGame::new(Store::on(storage.clone()));
-        long.play(hours * 3600);
-        let opening = (0..9).map(|_| {
+    const ROUNDS: usize = 15;
+    // From one checkpoint to the next, so that making one is counted.
+    const TIMED_ACTIONS: u32 = 128;
+    let saves = [0, 100, 1000].map(|hours| (hours, stored(hours * 3600).0.contents.take()));
+    let mut best = [(Duration::MAX, Duration::MAX, 0); 3];
+    for _ in 0..ROUNDS {
+        for ((_, contents), (opening, action, bytes)) in saves.iter().zip(&mut best) {
+            let storage = MemoryStorage::default();
+            storage.contents.replace(contents.clone());
             let began = Instant::now();
-            drop(App::opened("cars", 1, Store::on(storage.clone())));
-            began.elapsed()
-        });
-        let opening = opening.min().unwrap();
-        let mut app = App::opened("cars", 1, Store::on(storage.clone()));
-        app.call("start", json!([]));
-        let (began, mut bytes) = (Instant::now(), 0);
-        for _ in 0..TIMED_ACTIONS {
-            app.press(&[" "]);
-            app.take_screen();
-            bytes = bytes.max(storage.contents.borrow()["cars.game"].len());
+            let mut app = App::opened("cars", 1, Store::on(storage.clone()));
+            *opening = began.elapsed().min(*opening);
+            app.call("start", json!([]));
+            let began = Instant::now();
+            for _ in 0..TIMED_ACTIONS {
+                app.press(&[" "]);
+                app.take_screen();
+                *bytes = storage.contents.borrow()["cars.game"].len().max(*bytes);
+            }
+            *action = (began.elapsed() / TIMED_ACTIONS).min(*action);
         }
-        let action = began.elapsed() / TIMED_ACTIONS;
-        println!(
-            "cars after {hours} h: a save of at most {bytes} bytes, {action:.0?} an action with its save, {opening:.1?} to open"
+    }
+    for ((hours, _), (opening, action, bytes)) in saves.iter().zip(best) {
+        print!(
+            "\ncars after {hours} h: {bytes} bytes saved, {action:.0?} an action with its save, {opening:.0?} to open"
         );
     }
+    println!();
 }

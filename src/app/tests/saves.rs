@@ -95,6 +95,7 @@ fn a_newer_save_is_never_overwritten_even_one_that_comes_later() {
     storage.write("2048.game", Some(newer));
     assert_eq!(open_on(&storage, "2048").card(), Some("notice"));
     early.play_at_random(5, 20);
+    assert_eq!(early.get("saving"), "failed");
     played_on(&storage, "2048").press(&["n", "n"]);
     early.open_file(Ok(export.into()));
     early.click("import");
