@@ -173,12 +173,15 @@ impl<'a> JsonFile<'a> {
     /// Refuses all but this kind of file, up to this version, and returns its version.
     pub fn expect(&self, kind: FileKind, newest: u64) -> Result<u64, String> {
         let other = if kind == FileKind::Save { FileKind::Replay } else { FileKind::Save };
-        let [(name, _), (other_name, _)] = [kind, other].map(FileKind::names);
+        let [(name, field), (other_name, _)] = [kind, other].map(FileKind::names);
         match self.version(kind) {
             Some(newer) if newer > newest => {
                 Err(format!("it is from a newer Squishbox ({name} version {newer})"))
             }
             Some(version) => Ok(version),
+            None if self.get(field).is_some() => {
+                Err(format!("it is damaged: {field} must be a version number"))
+            }
             None if self.version(other).is_some() => Err(format!("it is a {other_name}, not a {name}")),
             None => Err(format!("it is not a Squishbox {name}")),
         }

@@ -35,7 +35,8 @@ for (const [device, [options, sizes]] of Object.entries(DEVICES)) {
           const seen = await game.page.evaluate(inspect);
           const larger = cells.find((cell) => cell.width <= width && cell.height <= height && cell.px * CELL_TOLERANCE > seen.cellPx);
           if (larger) seen.problems.push(`the board is smaller than at ${larger.width}x${larger.height}`);
-          if (seen.scrolls > 1 && height >= 740) seen.problems.push('the card scrolls');
+          const hasRoom = height >= 740 || (height === 480 && name === 'gameover');
+          if (seen.scrolls > 1 && hasRoom) seen.problems.push('the card scrolls');
           problems.push(...seen.problems.map((problem) => `${name} at ${width}x${height}: ${problem}`));
           cells.push({ width, height, px: seen.cellPx });
         }

@@ -165,6 +165,7 @@ fn a_bad_replay_is_refused_with_its_reason_on_one_short_line() {
         (with("endUs", json!(-1)), "endUs must be a whole number"),
         (with("actions", json!([[0.5, "undo"]])), "the time of action 1 must be a whole number"),
         (with("settings", json!(vec![json!({}); 40_000])), "the limit for its settings"),
+        (with("squishboxReplay", json!("1")), "squishboxReplay must be a version number"),
         (with("squishboxReplay", json!(2)), "it has no checkpoint"),
         ("{\"squishboxSave\": 1}".into(), "it is a save, not a replay"),
         (with("actions", json!(vec![(0, "undo"); 500_001])), "500,000 actions"),

@@ -21,7 +21,7 @@ const LAST_CHARACTER: char = '\u{ffff}';
 
 struct BrowserStorage {
     values: Storage,
-    /// Resolves to the database, or rejects where there is none.
+    /// Resolves to the database, or to null where there is none.
     database: Promise,
     /// IndexedDB cannot be read at once, so the volumes that may be asked for are fetched ahead.
     fetched: Rc<RefCell<BTreeMap<String, Array>>>,

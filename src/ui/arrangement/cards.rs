@@ -87,7 +87,8 @@ fn stand_aside(space: &Space, layout: Layout, card_height: f32, has_tools: bool)
 
     let (left, right) = frame.split_x(share(width, wanted.x, ASIDE_REFERENCE_WIDTH));
     let is_wide_enough = width * (1.0 - LEAST_BOARD_SHARE) >= ASIDE_WIDTHS.0;
-    if !is_wide_enough || board_height(&above) >= board_height(&left) {
+    // In a square frame the two tie, and a card has more use for height than for width.
+    if !is_wide_enough || board_height(&above) > board_height(&left) {
         return (above, foot, scale_in(foot));
     }
     let scale = scale_in(right);
