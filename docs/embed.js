@@ -4,6 +4,7 @@ const SAVE_KEY = 'squishbox-save';
 const GAME_KEY = 'squishbox-game';
 const game = /** @type {Window} */ (document.querySelector('iframe')?.contentWindow);
 const output = /** @type {HTMLOutputElement} */ (document.querySelector('output'));
+const warning = /** @type {HTMLElement} */ (document.querySelector('[role=alert]'));
 
 /** @type {Map<number, (reply: { result?: unknown, error?: string }) => void>} */
 const waiting = new Map();
@@ -26,6 +27,20 @@ function send(command, value) {
   });
 }
 
+/**
+ * @param {string} key
+ * @param {string} text
+ * @returns {boolean} Whether there was room.
+ */
+function store(key, text) {
+  try {
+    localStorage.setItem(key, text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** Hands the game what another window has stored, if anything, and then stores the two together. */
 function mergeStoredSave() {
   const save = localStorage.getItem(SAVE_KEY);
@@ -42,17 +57,23 @@ const onEvent = {
     output.textContent = 'Ready';
     // The game sends its news only once it has had a command.
     knownSave = localStorage.getItem(SAVE_KEY);
-    send('importSave', knownSave ?? { squishboxSave: 1 }).catch(onEvent.error);
+    send('importSave', knownSave ?? { squishboxSave: 1 }).catch((problem) => {
+      // The next save takes its place.
+      store(`${SAVE_KEY}.damaged`, String(knownSave));
+      onEvent.error(problem);
+    });
     const lastGame = localStorage.getItem(GAME_KEY);
     if (lastGame) send('game', lastGame).catch(onEvent.error);
   },
-  game: (id) => localStorage.setItem(GAME_KEY, String(id)),
+  game: (id) => store(GAME_KEY, String(id)),
   error: (problem) => { output.textContent = String(problem); },
   score: (score) => { output.textContent = `Score: ${score}`; },
   win: (score) => { output.textContent = `A win, with ${score}`; },
   gameover: (score) => { output.textContent = `Game over, with ${score}`; },
   save(save) {
-    if (!mergeStoredSave() && merges === 0) localStorage.setItem(SAVE_KEY, knownSave = String(save));
+    if (mergeStoredSave() || merges > 0) return;
+    warning.hidden = store(SAVE_KEY, String(save));
+    if (warning.hidden) knownSave = String(save);
   },
 };
 

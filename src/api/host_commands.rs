@@ -107,7 +107,14 @@ impl App {
             }
             (MergeSave, _) => {
                 let file = self.read_hosts_save(value)?;
-                file.merge_into(&self.host_events.save, self.cx.today(), &mut self.cx.store);
+                let is_ours_newer = self.shell().is_some_and(|shell| shell.has_just_been_played(now_us));
+                let without_ours =
+                    is_ours_newer.then(|| file.with_game_of(&self.host_events.save, self.entry.id));
+                without_ours.as_ref().unwrap_or(&file).merge_into(
+                    &self.host_events.save,
+                    self.cx.today(),
+                    &mut self.cx.store,
+                );
                 self.host_events.note_hosts_save(file);
                 self.input(now_us, Input::StorageChanged);
             }

@@ -192,6 +192,7 @@ impl App {
         if self.cx.store.saving() == Saving::Failed && (is_urgent || now_us >= self.retry_at_us) {
             self.retry_at_us = now_us + RETRY_INTERVAL_US;
             self.cx.store.retry();
+            self.with_shell(Shell::catch_up_with_storage);
         }
         let saving = self.saving();
         self.cx.screen_is_stale |= replace(&mut self.shown_saving, saving) != saving;

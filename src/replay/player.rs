@@ -8,9 +8,11 @@ use crate::command::{CardKind, Command};
 use crate::game::{AnyGame, Context, Platform};
 use crate::render::Scene;
 use crate::storage::Best;
-use crate::ui::{Button, Card, Hud, Place, Toast, Widget, clock};
+use crate::ui::{Button, Card, Hud, Place, Toast, Toasts, Widget, clock};
 
 const SPEEDS: [(u64, &str); 3] = [(1, "Speed 1x"), (4, "Speed 4x"), (16, "Speed 16x")];
+/// For this long, saying that it starts from a checkpoint comes before the game's own toasts.
+const CHECKPOINT_NOTICE_US: u64 = 2_000_000;
 const CLOSE: Button = Button::new("watch-close", "Close", Command::Back);
 
 pub struct ReplayPlayer {
@@ -33,9 +35,6 @@ impl ReplayPlayer {
             (checked.entry.deal_from_replay)(&checked.replay).expect("its settings have been checked");
         let game = (checked.entry.open)(rules, scene, outer);
         let mut player = Self { game, is_paused: false, cx, checked, time_us: 0, next_action: 0, speed: 0 };
-        if player.checked.replay.checkpoint.is_some() {
-            player.cx.toasts.replace(format_args!("Starting from a checkpoint"));
-        }
         player.run_to(0, u64::MAX, outer);
         player
     }
@@ -134,6 +133,11 @@ impl ReplayPlayer {
 
     /// None once the rules have stopped, since the clock that takes toasts away stops with them.
     pub fn toasts(&self) -> Vec<Toast> {
+        if self.checked.replay.checkpoint.is_some() && self.time_us < CHECKPOINT_NOTICE_US {
+            let mut notice = Toasts::default();
+            notice.replace(format_args!("Starting from a checkpoint"));
+            return notice.shown();
+        }
         if self.time_us < self.checked.replay.end_us { self.cx.toasts.shown() } else { Vec::new() }
     }
 

@@ -5,7 +5,15 @@ use super::layer::Layer;
 use crate::game::Context;
 use crate::storage::{NewerGame, history};
 
+/// Nobody plays in two windows within this time, so what comes meanwhile was sent before their move was seen.
+const CROSSING_US: u64 = 1_000_000;
+
 impl Shell {
+    /// Whether the player has changed the game so lately that no other window's can be newer.
+    pub fn has_just_been_played(&self, now_us: u64) -> bool {
+        self.modes[self.mode].autosave.acted_at_us.is_some_and(|at_us| now_us < at_us + CROSSING_US)
+    }
+
     /// Looks at every mode's save. Call it when storage may have changed.
     pub fn catch_up_with_storage(&mut self, cx: &mut Context) {
         for slot in &mut self.modes {
@@ -38,6 +46,9 @@ impl Shell {
         if was_played {
             let slot = &mut self.modes[self.mode];
             slot.previous = slot.autosave.load_last(&cx.store).filter(|last| last.can_go_on());
+            if std::mem::take(&mut slot.autosave.has_unstored_moves) && old.is_worth_keeping() {
+                slot.displaced = Some(old);
+            }
             // The player is at the other window, so this one stops, and has nothing more to write.
             if self.can_pause() {
                 self.layers.push(Layer::Pause);

@@ -39,7 +39,7 @@ impl Shell {
         let mut modes: Vec<_> = Autosave::all(entry)
             .map(|mut autosave| {
                 let parked = autosave.load(&mut cx.store).map_err(|why| notice = Some(why)).unwrap_or(None);
-                ModeSlot { previous: autosave.load_last(&cx.store), autosave, parked }
+                ModeSlot { previous: autosave.load_last(&cx.store), displaced: None, autosave, parked }
             })
             .collect();
         history::tidy(entry, &mut cx.store);

@@ -23,7 +23,7 @@ impl Shell {
         let theme = hud.theme.unwrap_or(&self.entry.listing.theme);
         let export = Button::new("export-unsaved", "Export", Command::ExportSave);
         let banner = (self.saving(cx) == Saving::Failed)
-            .then_some(Banner { text: "Your games are not being saved", button: export });
+            .then_some(Banner { text: "Games not being saved", button: export });
         Screen::new(theme, hud, toasts, self.card(cx), banner, &cx.space)
     }
 

@@ -16,6 +16,8 @@ pub struct ModeSlot {
     pub parked: Option<Box<dyn Recording>>,
     /// The game that a new one has replaced, until the new one's first move.
     pub previous: Option<Box<dyn Recording>>,
+    /// A game that could not be stored before another window's took its place. It lasts for this run.
+    pub displaced: Option<Box<dyn Recording>>,
 }
 
 impl ModeSlot {
@@ -72,12 +74,17 @@ impl Shell {
     }
 
     pub(super) fn can_bring_back(&self) -> bool {
-        self.modes[self.mode].previous.is_some()
+        self.modes[self.mode].previous.is_some() || self.modes[self.mode].displaced.is_some()
     }
 
     pub(super) fn bring_back(&mut self, cx: &mut Context) {
-        let Some(previous) = self.modes[self.mode].previous.take() else { return };
-        self.replace_rules(previous, cx);
+        let slot = &mut self.modes[self.mode];
+        let Some(game) = slot.previous.take().or_else(|| slot.displaced.take()) else { return };
+        let replaced = self.replace_rules(game, cx);
+        // The other window's game can then be brought back in its turn.
+        if replaced.has_moves() {
+            self.modes[self.mode].displaced = Some(replaced);
+        }
         // A game against the clock waits until the player has found their place.
         if !self.entry.is_real_time {
             self.close_cards();

@@ -39,6 +39,10 @@ pub struct Autosave {
     returning_day: Option<u32>,
     /// A newer version's save has the slot, so the game in progress could not be written.
     pub is_blocked: bool,
+    /// The last write failed, and has not been seen to work since.
+    pub has_unstored_moves: bool,
+    /// When the player last changed the game, by the platform's clock.
+    pub acted_at_us: Option<u64>,
 }
 
 impl Autosave {
@@ -51,6 +55,8 @@ impl Autosave {
             last_check: None,
             returning_day: None,
             is_blocked: false,
+            has_unstored_moves: false,
+            acted_at_us: None,
         })
     }
 
@@ -139,6 +145,7 @@ impl Autosave {
             has_acted || game.needs_checkpoint() || last.is_none_or(|last| last.hash != game.hash());
         let newer = has_changed.then(|| self.newer_game(game, true, store)).flatten();
         self.mark_clean(game, now_us);
+        self.acted_at_us = has_acted.then_some(now_us).or(self.acted_at_us);
         if has_changed && newer.is_none() {
             self.write(game, store);
         }
@@ -149,6 +156,7 @@ impl Autosave {
     pub fn newer_game(&mut self, ours: &dyn Recording, is_playing: bool, store: &Store) -> Option<NewerGame> {
         let stored = store.text(&self.slot.key());
         if stored == self.text || ours.is_edited() {
+            self.has_unstored_moves = store.has_failed_to_write(&self.slot.key());
             return None;
         }
         let Some(text) = stored else {
@@ -192,6 +200,7 @@ impl Autosave {
         }
         self.text = wanted;
         store.set_text(&key, self.text.as_deref());
+        self.has_unstored_moves = store.has_failed_to_write(&key);
         if is_in_progress {
             self.returning_day.take().inspect(|&day| store.set_text(&self.slot.on_day(day).key(), None));
             if game.has_moves() && self.last_text.take().is_some() {

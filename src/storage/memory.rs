@@ -51,10 +51,12 @@ impl StorageBackend for MemoryStorage {
         true
     }
 
-    fn append_history(&self, volume: &str, chunk: &str) {
-        if self.allows_change(true) {
+    fn append_history(&self, volume: &str, chunk: &str) -> bool {
+        let is_allowed = self.allows_change(true);
+        if is_allowed {
             self.volumes.borrow_mut().entry(volume.into()).or_default().push(chunk.into());
         }
+        is_allowed
     }
 
     fn read_history(&self, volume: &str) -> Vec<String> {

@@ -114,6 +114,16 @@ impl SaveFile {
         self.merge_into(&Self::default(), today, store)
     }
 
+    /// The same save, but with one game's saves as `other` has them.
+    pub fn with_game_of(&self, other: &Self, game_id: &str) -> Self {
+        let is_its = |(name, _): &(String, String)| name.split('.').next() == Some(game_id);
+        let others = self.games.clone().into_iter().filter(|game| !is_its(game));
+        Self {
+            numbers: self.numbers.clone(),
+            games: others.chain(other.games.clone().into_iter().filter(is_its)).collect(),
+        }
+    }
+
     /// Makes in the store the changes that led from `before` to this save, as another window would have.
     /// Returns how many of its changed games were left out.
     pub fn merge_into(&self, before: &Self, today: u32, store: &mut Store) -> usize {

@@ -11,8 +11,9 @@ pub trait StorageBackend {
     /// `None` removes it. Returns whether that worked.
     fn write(&self, key: &str, text: Option<&str>) -> bool;
 
-    /// Adds a chunk to a volume of `history`. A volume's name is letters, digits and hyphens.
-    fn append_history(&self, volume: &str, chunk: &str);
+    /// Adds a chunk to a volume of `history`, whose name is letters, digits and hyphens. Returns false if it is
+    /// known to have failed.
+    fn append_history(&self, volume: &str, chunk: &str) -> bool;
     /// In any order. It may leave out what this run has appended.
     fn read_history(&self, volume: &str) -> Vec<String>;
     /// Of the volumes whose names begin with `prefix`, only these will be read, and the others can go.
@@ -42,6 +43,8 @@ pub struct Store {
     unstored: BTreeMap<String, Unstored>,
     /// The chunks that this run has appended, by volume.
     history: BTreeMap<String, Vec<String>>,
+    /// The volumes and places of those that the back end has not taken.
+    unstored_chunks: Vec<(String, usize)>,
     changes: u64,
 }
 
@@ -58,9 +61,17 @@ impl Store {
         }
     }
 
+    pub fn has_failed_to_write(&self, key: &str) -> bool {
+        self.backend.is_some() && self.unstored.contains_key(key)
+    }
+
     /// Tries the failed writes again. What another window has stored since then stays, unless it is a worse record.
     pub fn retry(&mut self) {
         let Some(backend) = &self.backend else { return };
+        self.unstored_chunks.retain(|(volume, index)| {
+            let chunk = self.history.get(volume).and_then(|chunks| chunks.get(*index));
+            chunk.is_some_and(|chunk| !backend.append_history(volume, chunk))
+        });
         let (still_due, overtaken): (BTreeMap<_, _>, BTreeMap<_, _>) = std::mem::take(&mut self.unstored)
             .into_iter()
             .partition(|(key, ours)| backend.read(key) == ours.replaces);
@@ -148,8 +159,11 @@ impl Store {
     }
 
     pub fn append_history(&mut self, volume: &str, chunk: String) {
-        self.backend.iter().for_each(|backend| backend.append_history(volume, &chunk));
-        self.history.entry(volume.into()).or_default().push(chunk);
+        let chunks = self.history.entry(volume.into()).or_default();
+        if self.backend.as_ref().is_some_and(|backend| !backend.append_history(volume, &chunk)) {
+            self.unstored_chunks.push((volume.into(), chunks.len()));
+        }
+        chunks.push(chunk);
     }
 
     /// A volume's chunks in no order, and some perhaps twice.

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, test } from 'node:test';
-import { BACKENDS, Game, RELEASED_GAMES, difference, launch, open, serve, watchedPage } from './harness.mjs';
+import { BACKENDS, Game, RELEASED_GAMES, difference, fillStorage, launch, open, serve, watchedPage } from './harness.mjs';
 
 const browser = await launch();
 after(() => browser.close());
@@ -74,11 +74,7 @@ test('a second tab lowers no best, full storage plays on, and a save goes out an
   assert.ok((await second.state()).score < best);
   assert.equal(await second.page.evaluate(() => localStorage['squishbox.2048.best.classic']), String(best));
 
-  await first.page.evaluate(() => {
-    for (let [size, count] = [1 << 20, 0]; size >= 1; count++) {
-      try { localStorage[`filler${count}`] = 'x'.repeat(size); } catch { size >>= 1; }
-    }
-  });
+  await first.page.evaluate(fillStorage);
   const hash = await playALittle(first.page);
   const click = (game, id) => game.page.locator(`[data-click="${id}"]`).last().dispatchEvent('click');
   for (const id of ['menu', 'games']) await click(first, id);

@@ -136,6 +136,13 @@ export async function openSandboxed(test, browser, query, options) {
   return Game.inside(page, await (await page.$('iframe')).contentFrame());
 }
 
+/** Runs in the page: leaves no room in `localStorage`. */
+export function fillStorage() {
+  for (let [size, count] = [1 << 20, 0]; size >= 1; count++) {
+    try { localStorage[`filler${count}`] = 'x'.repeat(size); } catch { size >>= 1; }
+  }
+}
+
 export function board(rows) {
   return [...Array(20 - rows.length).fill('..........'), ...rows];
 }

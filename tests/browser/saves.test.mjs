@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
-import { Game, ROOT, launch, serve, watchedPage } from './harness.mjs';
+import { Game, ROOT, fillStorage, launch, serve, watchedPage } from './harness.mjs';
 import { inspect } from './screens.mjs';
 
 const browser = await launch();
@@ -50,14 +50,10 @@ for (const hasDatabase of [true, false]) {
 test('full storage is shown with an Export button, until there is room again', async (t) => {
   const { page, open } = await site(t, { viewport: { width: 360, height: 640 }, reducedMotion: 'reduce' });
   const game = await open('game=2048&seed=1');
-  await page.evaluate(() => {
-    for (let [size, count] = [1 << 20, 0]; size >= 1; count++) {
-      try { localStorage[`filler${count}`] = 'x'.repeat(size); } catch { size >>= 1; }
-    }
-    __toy.start();
-    __toy.press('a');
-  });
-  assert.deepEqual([(await game.state()).saving, await page.getByRole('alert').textContent()], ['failed', 'Your games are not being saved']);
+  await page.evaluate(fillStorage);
+  await game.call('start');
+  await game.call('press', 'a');
+  assert.deepEqual([(await game.state()).saving, await page.getByRole('alert').textContent()], ['failed', 'Games not being saved']);
   assert.deepEqual((await page.evaluate(inspect)).problems, []);
   const [download] = await Promise.all([page.waitForEvent('download'), page.getByRole('button', { name: 'Export' }).click()]);
   assert.equal(JSON.parse(readFileSync(await download.path())).games['2048'].actions.length, 1);
@@ -105,4 +101,17 @@ test('two windows of the sample host keep both best scores, and it reopens on th
   await openHost(first);
   const state = await send(first, 'getState');
   assert.deepEqual([state.game, state.best], ['2048', best]);
+});
+
+test('the sample host sets a damaged save aside, and says so when it has no room', async (t) => {
+  const { address, page } = await site(t);
+  await page.evaluate(() => localStorage.setItem('squishbox-save', '{"squishboxSave":1,"num'));
+  await page.goto(`${address}/docs/embed.html`);
+  await page.locator('output').filter({ hasText: 'cut off' }).waitFor();
+  assert.equal(await page.evaluate(() => localStorage['squishbox-save.damaged']), '{"squishboxSave":1,"num');
+  await page.evaluate(fillStorage);
+  await page.evaluate('send("game", "2048"); send("start"); for (const key of "asdw") send("keydown", key);');
+  await page.getByRole('alert').waitFor();
+  const { card, moves } = await page.evaluate('send("getState")');
+  assert.ok(card === null && moves > 0);
 });

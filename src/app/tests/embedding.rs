@@ -153,6 +153,17 @@ fn a_merged_save_brings_another_windows_game_and_lowers_no_best() {
 }
 
 #[test]
+fn a_save_that_crossed_with_a_move_does_not_undo_it() {
+    for (now_us, moves) in [(900_000, 1), (1_100_000, 0)] {
+        let mut app = App::opened("2048", 1, Store::default());
+        saves_after(&mut app, 0, "start", Value::Null);
+        saves_after(&mut app, 0, "keydown", json!("a"));
+        let sent_back = saves_after(&mut app, now_us, "mergeSave", json!({ "squishboxSave": 1 }));
+        assert_eq!((app.get("moves"), sent_back.len()), (json!(moves), moves));
+    }
+}
+
+#[test]
 fn the_host_hears_of_a_game_that_the_player_chooses() {
     let mut app = App::opened("2048", 1, Store::default());
     app.host_command(0, &json!("game"), &json!("clay")).unwrap();

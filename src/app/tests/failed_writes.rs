@@ -106,11 +106,28 @@ fn a_write_that_is_tried_again_lowers_no_record_and_replaces_no_newer_game() {
     let mut other = tab.visit("game=2048");
     other.make_progress();
     tab.storage.write("2048.best.classic", Some("8"));
-    let best = tab.get("best");
-    tab.input(0, Input::StorageChanged);
+    let [best, unstored] = ["best", "hash"].map(|field| tab.get(field));
     tab.save(true);
     let mut next = tab.visit("game=2048");
     assert_eq!([next.get("hash"), next.get("best")], [other.get("hash"), best]);
+    // Neither game is lost, whichever the player goes on with.
+    for hash in [other.get("hash"), unstored, other.get("hash")] {
+        assert_eq!([tab.get("hash"), tab.visit("game=2048").get("hash")], [hash.clone(), hash]);
+        tab.click("bring-back");
+        tab.press(&["p"]);
+    }
+}
+
+#[test]
+fn history_that_could_not_be_written_follows_once_there_is_room() {
+    let (storage, _) = released_storage();
+    let whole = storage.read("cars.game").unwrap();
+    storage.is_full.set(true);
+    let mut tab = Tab::on(&storage, "game=cars");
+    storage.is_full.set(false);
+    tab.save(true);
+    assert!(storage.read("cars.game").unwrap().len() < 1000);
+    assert_eq!(tab.visit("game=cars").call("getReplay", json!([])), whole);
 }
 
 #[test]

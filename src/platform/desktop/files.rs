@@ -33,12 +33,11 @@ impl StorageBackend for Folder {
         fs::create_dir_all(&self.0).and_then(|()| write_atomically(&path, text.as_bytes())).is_ok()
     }
 
-    fn append_history(&self, volume: &str, chunk: &str) {
+    fn append_history(&self, volume: &str, chunk: &str) -> bool {
         let folder = self.0.join(HISTORY_FOLDER);
         let file = fs::create_dir_all(&folder)
             .and_then(|()| File::options().create(true).append(true).open(folder.join(volume)));
-        // History that cannot be kept only shortens a replay.
-        let _ = file.and_then(|mut file| file.write_all(format!("{RECORD_SEPARATOR}{chunk}").as_bytes()));
+        file.and_then(|mut file| file.write_all(format!("{RECORD_SEPARATOR}{chunk}").as_bytes())).is_ok()
     }
 
     fn read_history(&self, volume: &str) -> Vec<String> {
@@ -87,7 +86,7 @@ mod tests {
             ("clay-3-0", "{}"),
         ]
         .into_iter()
-        .for_each(|(volume, chunk)| folder.append_history(volume, chunk));
+        .for_each(|(volume, chunk)| assert!(folder.append_history(volume, chunk)));
         folder.keep_history("cars-", &["cars-1-0".into()]);
         assert_eq!(folder.read_history("cars-1-0"), ["{\n}", "{\"cut", "[]"]);
         assert_eq!(["cars-2-0", "clay-3-0"].map(|volume| folder.read_history(volume).len()), [0, 1]);

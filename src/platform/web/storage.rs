@@ -89,12 +89,13 @@ impl StorageBackend for BrowserStorage {
         text.map_or_else(|| self.values.remove_item(&key), |text| self.values.set_item(&key, text)).is_ok()
     }
 
-    fn append_history(&self, volume: &str, chunk: &str) {
+    fn append_history(&self, volume: &str, chunk: &str) -> bool {
         let key = JsValue::from(format!("{volume}/{:x}", js_sys::Math::random().to_bits()));
         let (database, chunk) = (self.database.clone(), JsValue::from(chunk));
         in_background(async move {
             chunk_store(database).await?.put_with_key(&chunk, &key).map(result_of).map(drop)
         });
+        true
     }
 
     fn read_history(&self, volume: &str) -> Vec<String> {

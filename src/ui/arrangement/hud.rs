@@ -2,11 +2,11 @@
 
 use glam::{Vec2, vec2};
 
-use super::{Arrangement, FILL_REFERENCE_SIZE, MARGIN, PadShape, REFERENCE_SIZE, Space, board_length};
+use super::{
+    Arrangement, FILL_REFERENCE_SIZE, LEAST_SIZE, MARGIN, PadShape, REFERENCE_SIZE, Space, board_length,
+};
 use crate::ui::{Hud, Layout, Rect};
 
-/// The smallest frame that the HUD is designed for.
-const LEAST_SIZE: Vec2 = vec2(320.0, 270.0);
 /// Columns beside the board grow with a frame that is wider than this.
 const REFERENCE_WIDTH: f32 = 640.0;
 const WIDEST_ROW: f32 = 500.0;

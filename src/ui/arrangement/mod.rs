@@ -17,6 +17,8 @@ const REFERENCE_SIZE: Vec2 = Vec2::new(480.0, 760.0);
 const FILL_REFERENCE_SIZE: Vec2 = Vec2::new(360.0, 640.0);
 const MARGIN: f32 = 6.0;
 const BANNER_HEIGHT: f32 = 52.0;
+/// The smallest frame that the interface is designed for.
+const LEAST_SIZE: Vec2 = Vec2::new(320.0, 270.0);
 
 /// What a platform has to show things in.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -88,8 +90,9 @@ pub struct CardArea {
 
 impl Arrangement {
     pub fn new(space: &Space, layout: Layout, hud: &Hud, card: Option<&Card>, has_banner: bool) -> Self {
-        let banner_height = if has_banner { BANNER_HEIGHT * space.text_scale } else { 0.0 };
-        let (banner, safe) = space.safe.split_y(space.safe.min.y + banner_height);
+        let (banner, under) = space.safe.split_y(space.safe.min.y + BANNER_HEIGHT * space.text_scale);
+        let has_own_room = has_banner && under.size().y >= LEAST_SIZE.y;
+        let safe = if has_own_room { under } else { space.safe };
         let space = &Space { safe, ..*space };
         let mut arrangement = hud::arrange(space, layout, hud);
         if let Some(card) = card {
@@ -100,6 +103,10 @@ impl Arrangement {
         let rects =
             rects.chain(pad.as_mut().map(|pad| &mut pad.0)).chain(card.as_mut().map(|card| &mut card.rect));
         rects.chain([board]).for_each(|rect| *rect = rect.moved(space.safe.min));
+        // In a low frame it lies over the stats, and leaves the tools.
+        let banner = arrangement
+            .tools
+            .map_or(banner, |tools| if has_own_room { banner } else { banner.left_of(tools, MARGIN) });
         Self { banner: has_banner.then_some(banner), ..arrangement }
     }
 
