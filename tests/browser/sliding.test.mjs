@@ -15,10 +15,12 @@ const LAST_MOVE = [[256, 256, 8, 16], [16, 32, 64, 128], [8, 16, 32, 64], [16, 3
 /** Drags left, and returns how many moves had been made before the button came up. */
 async function swipeLeft(game) {
   const { x, y } = await game.call('cellCenter', 2, 2);
+  await game.forgetLastClick();
   await game.page.mouse.move(x, y);
   await game.page.mouse.down();
   await game.page.mouse.move(x - 60, y + 8, { steps: 3 });
-  await game.frames();
+  // A sandboxed frame has a process of its own, which may hear of the pointer late.
+  await game.frame.waitForFunction(() => __toy.getState().moves > 0);
   const { moves } = await game.state();
   await game.page.mouse.up();
   await game.call('tick', 1);

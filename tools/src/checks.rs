@@ -125,13 +125,11 @@ pub fn test() -> Result<()> {
             times.phase("picture, capture and window tests", || {
                 library_tests(&[LIBRARY_PICTURE_TESTS])?;
                 run(&mut linting_cargo(&["test", "--quiet", "--test=command"]))
-            })
+            })?;
+            times.phase("lint without the desktop", lint_without_desktop)
         };
         side_by_side(web, native)?;
-        // Some of them play in real time, so only this short check shares the machine with them.
-        side_by_side(
-            || times.phase("lint without the desktop", lint_without_desktop),
-            || times.phase("browser tests", || npm("test")),
-        )
+        // Some of them play in real time, so they get the machine to themselves.
+        times.phase("browser tests", || npm("test"))
     })
 }
