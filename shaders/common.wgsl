@@ -1,16 +1,26 @@
 // What every material starts with: the frame, the mesh's vertex, noise and tone mapping.
 
+// A distant rectangular lamp.
+struct Light {
+    direction: vec3f,
+    across: vec3f,
+    up: vec3f,
+    colour: vec3f,
+    half_size: vec2f,
+}
+
 struct Frame {
     clip_from_world: mat4x4f,
+    world_from_clip: mat4x4f,
     eye: vec3f,
     aspect: f32,
     shared_values: vec4f,
+    key: Light,
+    fill: Light,
+    rim: Light,
 }
 
 @group(0) @binding(0) var<uniform> frame: Frame;
-// The summed shadow splats of the shade pass. That pass's own materials cannot read it.
-@group(1) @binding(0) var shade_map: texture_2d<f32>;
-@group(1) @binding(1) var shade_sampler: sampler;
 
 struct Vertex {
     @location(0) position: vec3f,
@@ -28,36 +38,18 @@ fn square(x: f32) -> f32 {
     return x * x;
 }
 
-// `max(x, 0.0)` and `saturate(x)` for a finite `x`. On WebGPU the built-in ones must also skip NaNs, which
-// makes them several times slower in software.
-fn positive(x: f32) -> f32 {
-    return 0.5 * (x + abs(x));
-}
-
-fn clamped(x: f32) -> f32 {
-    return 1.0 - positive(1.0 - positive(x));
-}
-
-fn smoothed(t: f32) -> f32 {
-    return t * t * (3.0 - 2.0 * t);
-}
-
 // Eases from 0 at `start` to 1 at `end`. Unlike smoothstep, it is defined for either order.
 fn ramp(start: f32, end: f32, x: f32) -> f32 {
-    return smoothed(saturate((x - start) * (1.0 / (end - start))));
-}
-
-// A quicker `ramp`, for a `start` and an `end` that are never equal.
-fn ease(start: f32, end: f32, x: f32) -> f32 {
-    return smoothed(clamped((x - start) * (1.0 / (end - start))));
+    let t = saturate((x - start) * (1.0 / (end - start)));
+    return t * t * (3.0 - 2.0 * t);
 }
 
 // A smooth hump: 1 at `centre`, and 0 from `reach` away.
 fn hump(centre: f32, reach: f32, x: f32) -> f32 {
-    return square(positive(1.0 - square((x - centre) / reach)));
+    return square(saturate(1.0 - square((x - centre) / reach)));
 }
 
-// Like a sine with a period of 1, and far cheaper on a software renderer.
+// Like a sine with a period of 1. Unlike `sin`, it is the same on every GPU.
 fn wave(x: vec4f) -> vec4f {
     let t = 2.0 * fract(x) - 1.0;
     return 4.0 * t * (abs(t) - 1.0);
@@ -113,8 +105,7 @@ fn agx_curve(x: vec3f) -> vec3f {
 }
 
 fn agx_graded(light: vec3f) -> vec3f {
-    let inset = AGX_INSET * light;
-    let contrast = agx_curve(0.5 * (inset + abs(inset)));
+    let contrast = agx_curve(max(AGX_INSET * light, vec3f(0.0)));
     let luma = dot(contrast, LUMA);
     return AGX_OUTSET * (luma + LOOK_SATURATION * (contrast - luma));
 }
@@ -124,7 +115,7 @@ const BLOOM_THRESHOLD = 1.05;
 const BLOOM_RANGE = 2.5;
 
 fn bloom_energy(light: vec3f) -> f32 {
-    return clamped((max(light.r, max(light.g, light.b)) - BLOOM_THRESHOLD) / BLOOM_RANGE);
+    return saturate((max(light.r, max(light.g, light.b)) - BLOOM_THRESHOLD) / BLOOM_RANGE);
 }
 
 // Khronos PBR Neutral, from linear light to sRGB. Below its knee it leaves colours as they are, less

@@ -1,7 +1,5 @@
 // Bloom and vignette. The scene arrives tone-mapped, with its over-bright energy in alpha.
 
-@group(0) @binding(0) var source: texture_2d<f32>;
-@group(0) @binding(1) var source_sampler: sampler;
 @group(1) @binding(0) var bloom: texture_2d<f32>;
 @group(1) @binding(1) var bloom_sampler: sampler;
 
@@ -10,19 +8,6 @@ const BLOOM_STRENGTH = 0.4;
 const BLOOM_HEADROOM = 2.0;
 // The blur's reach, as a share of the picture's height, so that it looks the same at every size.
 const BLOOM_REACH = 0.011;
-const VIGNETTE = 0.15;
-
-struct Covered {
-    @builtin(position) clip: vec4f,
-    @location(0) uv: vec2f,
-}
-
-// One triangle that covers the target.
-@vertex
-fn cover(@builtin(vertex_index) index: u32) -> Covered {
-    let uv = vec2f(f32(index & 1u), f32(index >> 1u)) * 2.0;
-    return Covered(vec4f(uv.x * 2.0 - 1.0, 1.0 - uv.y * 2.0, 0.0, 1.0), uv);
-}
 
 fn read(uv: vec2f) -> vec4f {
     return textureSampleLevel(source, source_sampler, uv, 0.0);
@@ -59,14 +44,9 @@ fn blur_down(in: Covered) -> @location(0) vec4f {
     return blur(in.uv, vec2f(0.0, BLOOM_REACH));
 }
 
-fn vignetted(colour: vec3f, uv: vec2f) -> vec4f {
-    let from_centre = 2.0 * dot(uv - 0.5, uv - 0.5);
-    return vec4f(colour * (1.0 - VIGNETTE * from_centre * from_centre), 1.0);
-}
-
 @fragment
 fn finish(in: Covered) -> @location(0) vec4f {
-    return vignetted(read(in.uv).rgb, in.uv);
+    return vec4f(read(in.uv).rgb * vignette(in.uv), 1.0);
 }
 
 @fragment
@@ -74,10 +54,5 @@ fn finish_with_bloom(in: Covered) -> @location(0) vec4f {
     let colour = read(in.uv).rgb;
     let halo = textureSampleLevel(bloom, bloom_sampler, in.uv, 0.0).rgb * (2.0 * BLOOM_STRENGTH);
     // A screen blend, since the picture is already tone-mapped.
-    return vignetted(colour + halo * (1.0 - colour), in.uv);
-}
-
-@fragment
-fn copy(in: Covered) -> @location(0) vec4f {
-    return textureLoad(source, vec2i(in.clip.xy), 0);
+    return vec4f((colour + halo * (1.0 - colour)) * vignette(in.uv), 1.0);
 }

@@ -1,7 +1,5 @@
 // The showroom's lights, as a surface sees them.
 
-const KEY = vec3f(0.2, 0.8, 0.566);
-const KEY_LIGHT = vec3f(0.95, 0.89, 0.8);
 const SKY_LIGHT = vec3f(0.48, 0.52, 0.58);
 const FLOOR_LIGHT = vec3f(0.2, 0.22, 0.28);
 const SOFTBOX_LIGHT = vec3f(4.6, 4.7, 4.9);
@@ -10,7 +8,7 @@ const HORIZON_LIFT = 0.42;
 
 fn diffuse_light(n: vec3f, openness: f32) -> vec3f {
     let ambient = mix(FLOOR_LIGHT, SKY_LIGHT, 0.5 + 0.5 * n.y);
-    return (ambient + KEY_LIGHT * saturate(dot(n, KEY)) * (0.35 + 0.65 * openness)) * openness;
+    return (ambient + frame.key.colour * saturate(dot(n, frame.key.direction)) * (0.35 + 0.65 * openness)) * openness;
 }
 
 fn mirror_ray(n: vec3f, v: vec3f) -> vec3f {

@@ -16,7 +16,7 @@ fn fragment(in: Surface) -> @location(0) vec4f {
         let inner_shadow = sunk * ramp(-0.1, 0.03, nearest_well(at - SHADOW_WAY * 0.03, 0.445, 0.13).z);
         let near = standing_near(at);
         let shadow = max(standing_near(at - SHADOW_WAY * 0.1).a, near.a);
-        light = BOARD * pool * (0.35 + 0.95 * square(saturate(dot(n, KEY)) * 1.15)) * (1.0 - 0.36 * sunk - 0.16 * inner_shadow);
+        light = BOARD * pool * (0.35 + 0.95 * square(saturate(dot(n, frame.key.direction)) * 1.15)) * (1.0 - 0.36 * sunk - 0.16 * inner_shadow);
         light = light * (1.0 - 0.6 * shadow) + near.rgb * 0.12 * (1.0 - near.a);
     }
     // Both colours are in the tone curve's toe, so the 4% that it subtracts is added first.

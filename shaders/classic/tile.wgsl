@@ -28,8 +28,8 @@ fn fragment(in: Tile) -> @location(0) vec4f {
     // The face is very slightly domed, so that the light falls off across it.
     let n = normalize(normalize(in.normal) + vec3f(0.22 * in.local.xy - engraving, 0.0));
     let v = normalize(frame.eye - in.world);
-    let n_dot_h = saturate(dot(n, normalize(KEY + v)));
-    let diffuse = (0.3 + 0.9 * saturate(dot(n, KEY))) * (0.5 + 0.5 * ramp(0.0, 0.2, in.local.z));
+    let n_dot_h = saturate(dot(n, normalize(frame.key.direction + v)));
+    let diffuse = (0.3 + 0.9 * saturate(dot(n, frame.key.direction))) * (0.5 + 0.5 * ramp(0.0, 0.2, in.local.z));
     let shine = 0.06 * pow(n_dot_h, 12.0);
     let light = mix(in.colour_glow.rgb, in.ink, inked) * diffuse + shine + 0.02;
     return vec4f(pbr_neutral(light), in.colour_glow.w * (1.0 - inked));

@@ -4,7 +4,6 @@
 @group(2) @binding(2) var marks: texture_2d<f32>;
 @group(2) @binding(3) var marks_sampler: sampler;
 
-const KEY_COLOUR = vec3f(1.0, 0.95, 0.86);
 const SKY_COLOUR = vec3f(0.9, 0.97, 1.08);
 // The marks repeat after this many cells.
 const MARKS_CELLS = 2.6;
@@ -24,14 +23,14 @@ fn bumped(n: vec3f, slope: vec2f) -> vec3f {
 // Shades clay. `lit` is the share of the key light that arrives, and `open` the share of the sky. A face that
 // looks straight up in full light comes out as `albedo`.
 fn clay(albedo: vec3f, n: vec3f, world: vec3f, lit: f32, open: f32) -> vec3f {
-    let n_dot_l = dot(n, KEY);
+    let n_dot_l = dot(n, frame.key.direction);
     let key = saturate(n_dot_l * 0.8 + 0.2) * lit;
     let sky = (0.72 + 0.28 * n.z) * open;
     // Light that has bounced inside the clay, which is why its shade is richer and not greyer.
     let richer = albedo / max(albedo.r, max(albedo.g, albedo.b));
     let bounce = richer * mix(richer, vec3f(1.0), 0.4) * (0.2 * (1.0 - key) * open);
-    let sheen = pow(saturate(dot(n, normalize(KEY + normalize(frame.eye - world)))), 14.0) * lit;
-    return albedo * (KEY_COLOUR * 0.93 * key + SKY_COLOUR * 0.3 * sky + bounce) + KEY_COLOUR * (0.03 * open + 0.06 * sheen);
+    let sheen = pow(saturate(dot(n, normalize(frame.key.direction + normalize(frame.eye - world)))), 14.0) * lit;
+    return albedo * (frame.key.colour * 0.93 * key + SKY_COLOUR * 0.3 * sky + bounce) + frame.key.colour * (0.03 * open + 0.06 * sheen);
 }
 
 // Clay that things stand on: it takes their shadows, and a little of their colour.

@@ -21,9 +21,9 @@ fn fragment(in: Eye) -> @location(0) vec4f {
     let n = normalize(in.normal);
     let v = normalize(frame.eye - in.world);
     let pixel = fwidth(in.on_bead.y) + 0.01;
-    let glint = ramp(0.3 + pixel, 0.3 - pixel, distance(n, normalize(KEY + v + vec3f(-0.2, 0.15, 0.0))));
+    let glint = ramp(0.3 + pixel, 0.3 - pixel, distance(n, normalize(frame.key.direction + v + vec3f(-0.2, 0.15, 0.0))));
     let twinkle = 0.45 * ramp(0.13 + pixel, 0.13 - pixel, distance(n, normalize(v + vec3f(0.5, -0.42, 0.0))));
-    let bead = vec3f(0.022, 0.018, 0.02) + KEY_COLOUR * (1.6 * glint + twinkle) + 0.2 * f_schlick(0.0, saturate(dot(n, v)));
+    let bead = vec3f(0.022, 0.018, 0.02) + frame.key.colour * (1.6 * glint + twinkle) + 0.2 * f_schlick(0.0, saturate(dot(n, v)));
 
     // Both lids arch, so that a squint is a happy one.
     let y = in.on_bead.y + 0.4 * square(in.on_bead.x) * ramp(-1.2, -0.3, in.lids.y);

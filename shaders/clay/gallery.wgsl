@@ -17,7 +17,7 @@ fn fragment(in: Prop) -> @location(0) vec4f {
         let sculpture = ramp(0.8, -0.5, from_tray(in.world.xy - vec2f(0.5, -0.85), 0.8));
         let plinth = ramp(0.4, -0.2, abs(at.x - 0.2) - 1.15) * ramp(-1.0, -1.5, at.y);
         let spot = beam * (1.0 - 0.8 * max(sculpture, plinth));
-        light = WALL * (vec3f(0.2, 0.22, 0.28) + WARM * 2.1 * spot * (0.4 + 0.6 * dot(n, KEY))) + 0.02 + 0.05 * spot * WARM;
+        light = WALL * (vec3f(0.2, 0.22, 0.28) + WARM * 2.1 * spot * (0.4 + 0.6 * dot(n, frame.key.direction))) + 0.02 + 0.05 * spot * WARM;
     } else {
         let contact = ramp(0.9, -0.1, rounded_rectangle(in.world.xz + vec2f(-0.15, 0.25), vec2f(half_tray - 0.5, 0.2), 0.2)) * saturate(n.y);
         let spot = ramp(2.6, 0.2, length((at - vec2f(-0.2, -1.0)) * vec2f(1.0, 1.5)));

@@ -17,7 +17,7 @@ fn vertex(mesh: Vertex, prop: Prop) -> Ground {
 
 @fragment
 fn fragment(in: Ground) -> @location(0) vec4f {
-    let tight = ramp(0.55, -0.3, rounded_rectangle(in.offset, in.half_size, 1.3));
-    let soft = square(ramp(2.3, -1.2, rounded_rectangle(in.offset - vec2f(0.7, 0.1), in.half_size, 2.0)));
+    let tight = ramp(0.45, -0.2, rounded_rectangle(in.offset, in.half_size, 0.4));
+    let soft = square(ramp(2.3, -1.2, rounded_rectangle(in.offset - vec2f(0.7, 0.1), in.half_size, 1.2)));
     return vec4f(INK, 1.0) * (0.5 * tight + 0.45 * soft);
 }

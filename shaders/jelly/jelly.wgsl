@@ -1,91 +1,124 @@
-// Gummy jelly in one opaque pass. Transmission is faked: the refracted ray is followed through an
-// idealised bar of jelly, and nothing behind it is read from the frame.
+// The light that comes through jelly. `traced` follows the eye's ray in, across the piece to its far wall, and
+// out or back again by the angle there. `untraced` takes the piece for a thin lens.
 
-const IOR = 1.35;
-const WET_F0 = 0.04;
+// Jelly's index of refraction is about 1.35. Bending rays less on the way in and more on the way out is a fake
+// that widens the bands of total internal reflection until a phone can show them.
+const IOR_IN = 1.19;
+const IOR_OUT = 1.46;
 
-// One layer of air bubbles, at most one to each square of `at`. Returns how much each pixel is
-// dimmed or brightened, and its glint.
-fn bubbles(at: vec2f, seed: f32, toward_light: vec2f) -> vec2f {
-    let random = hash3(floor(at), seed);
-    let radius = 0.25 * random.z * square(random.z) + 0.005;
-    let d = (fract(at) - 0.27 - 0.46 * random.xy) / (0.05 + positive(radius - 0.05));
-    let r2 = dot(d, d);
-    let inside = ease(1.15, 0.8, r2) * step(0.035, radius);
-    // A bubble is a diverging lens: a dark rim on the lit side and a bright crescent opposite.
-    let lens = r2 * (0.1 - 1.1 * dot(d, toward_light)) + 0.22 * (1.0 - r2);
-    let from_glint = d - 0.42 * toward_light;
-    return inside * vec2f(lens, ease(0.13, 0.02, dot(from_glint, from_glint)));
+const GRID_CONTRAST = 0.85;
+const GRID_WIDTH_CELLS = 0.028;
+const CAUSTIC_GLOW = 1.0;
+const WALL_GLOW = 1.0;
+
+// The panel with its grid and caustics, and the glowing edge of the case, as a multiple of the backlight.
+fn panel_seen(exit: vec3f, ray: vec3f, pixel_cells: f32) -> f32 {
+    let at = exit.xy + ray.xy * ((exit.z - PANEL_Z) / max(-ray.z, 0.3));
+    let blur = GRID_WIDTH_CELLS + pixel_cells;
+    let from_wall = min(min(at.x, BOARD.x - at.x), at.y);
+    let caustic = caustic_of(at - KEY_TRAVEL * SHADOW_CELLS);
+    let grid = grid_lines(at, blur) * step(0.1, from_wall) * GRID_WIDTH_CELLS / blur;
+    return 0.72 + CAUSTIC_GLOW * max(caustic.r, max(caustic.g, caustic.b)) + GRID_CONTRAST * grid + WALL_GLOW * hump(0.0, 0.1, from_wall);
 }
 
-// `glaze` is the light that comes through, before the wet coat is laid over it.
-struct Gummy {
-    glaze: vec3f,
-    coat: vec3f,
-    normal: vec3f,
-    // The refracted ray, along the grain's axes.
-    inward: vec2f,
+// How far past the wall a neighbour is looked for, and how bright it is there.
+const NEIGHBOUR_CELLS = 0.36;
+const NEIGHBOUR_GLOW = 0.42;
+
+// The neighbour that presses on a side wall: its light times its cover, and its cover.
+fn neighbour_seen(exit: vec3f, wall: vec3f) -> vec4f {
+    return stack_at(exit.xy + wall.xy * NEIGHBOUR_CELLS, 0.0) * ramp(0.5, 0.9, length(wall.xy));
 }
 
-fn gummy(in: Surface) -> Gummy {
-    let outward = in.outward_grain.xy;
-    let grain = in.outward_grain.zw;
-    let seed = in.absorption_seed.w;
-    let turn = in.turn;
-    let swell = in.local_swell.z;
-    let pool = in.tilt_pool_thickness.z;
+const BAND_DARK = 0.2;
+const BAND_BRIGHT = 2.1;
+const BANDS_PER_UNIT = 1.5;
 
-    // No mould is perfect: slow ripples make highlights wander and keep any two pieces apart.
-    let ripple = wave(grain.x * vec4f(0.43, -0.21, 0.13, 0.29) + grain.y * vec4f(0.24, 0.51, -0.31, 0.17) + seed * vec4f(3.0, 5.0, 7.0, 11.0));
-    let unevenness = turned(ripple.xy + 0.8 * ripple.wz, vec2f(turn.x, -turn.y));
-    let n = normalize(unrooted(in.rooted_normal) + vec3f(0.085 * unevenness + in.tilt_pool_thickness.xy, 0.0));
-    let v = normalize(frame.eye - in.world);
-    let n_dot_v = positive(dot(n, v));
-    let ray = refract(-v, n, 1.0 / IOR);
+// The lamps that a ray finds once the far wall has mirrored it. It goes on round the inside of the piece, and
+// so the lamps sweep past quickly, as dark and bright bands. `depth` is where it met the wall.
+fn edge_bands(mirrored: vec3f, depth: f32) -> f32 {
+    let phase = BANDS_PER_UNIT * (mirrored.z + 0.75 * dot(mirrored.xy, KEY_TRAVEL) + 0.9 * depth);
+    let band = square(saturate(0.35 + 0.65 * wave(vec4f(phase)).x));
+    return BAND_DARK + BAND_BRIGHT * mix(band, 0.22, saturate(2.5 * fwidth(phase)));
+}
 
-    // Where the ray meets the back, measured like `outward`. Its outline shows inside the front one.
-    let reach = 1.0 - positive(1.0 - length(outward));
-    let exit = outward * (1.25 - 0.25 * reach) + (0.06 * unevenness - 0.9 * v.xy) * reach * (1.3 - reach);
-    let exit_reach = length(exit);
-    let far_side = dot(exit, KEY_TRAVEL);
-    // Past the critical angle the back is a mirror, and the panel no longer shows through.
-    let mirror = ease(0.62, 0.69, exit_reach);
+// The ray that leaves at a wall, and its share of the light, which falls to 0 at the critical angle.
+fn leaving(ray: vec3f, wall: vec3f) -> vec4f {
+    let along_wall = (ray - wall * dot(ray, wall)) * IOR_OUT;
+    let cos2_outside = 1.0 - dot(along_wall, along_wall);
+    // Fresnel's own fall is far narrower than a pixel, and would be jagged.
+    let share = ramp(0.0, 0.2 + fwidth(cos2_outside), cos2_outside);
+    return vec4f(along_wall + wall * sqrt(saturate(cos2_outside)), share);
+}
 
-    // Light enters on the key's side and is focused just inside the far edge: the opposite of a solid.
-    let caustic = (0.6 * hump(0.78, 0.15, exit_reach) + 0.5 * hump(0.62, 0.4, exit_reach)) * ease(-0.05, 0.65, far_side) * (0.9 + 0.2 * ripple.x);
-    let lit_wall = ease(0.25, -0.8, far_side);
-    let rim = ease(0.75, 0.25, n_dot_v);
-    let cloud = ripple.z * ripple.w;
-    let path = in.tilt_pool_thickness.w * (1.02 + (0.62 - 0.2 * mirror) * lit_wall - 0.26 * caustic + 0.6 * rim - 0.1 * cloud - 0.26 * pool);
-    var light = (0.8 + 0.26 * pool + 0.13 * cloud) * (1.0 + 0.5 * far_side + 0.22 * mirror - 0.45 * rim) + 1.25 * caustic;
+fn absorbed(in: Surface, brightness: f32, path_cells: f32) -> vec3f {
+    return transmitted(in.absorption_seed.rgb, brightness, path_cells * in.rest_thickness.w);
+}
 
-    let on_panel = in.world.xy + ray.xy * 1.7;
-    let see_through = grid_lines(on_panel, 0.06) * (1.0 - mirror);
-    light *= 1.0 + 0.25 * see_through;
+const SWELL_BRIGHTENING = 0.45;
 
-    let inward = turned(ray.xy, turn);
-    let toward_light = turned(-KEY_TRAVEL, turn);
-    let near = bubbles((grain + inward * 0.16) * 1.7, seed, toward_light);
-    let deep = bubbles((grain + inward * 0.45) * 2.9, seed + 0.5, toward_light);
-    let air = (near + 0.5 * deep) * ease(0.8, 0.6, reach);
-    light *= 1.0 + air.x;
+fn finished(in: Surface, surface: Skin, through: vec3f) -> vec4f {
+    return display(through * (1.0 + SWELL_BRIGHTENING * in.world_swell.w) + coat(in, surface));
+}
 
-    let thin = in.thin_trim.rgb;
-    var colour = exp2(in.absorption_seed.rgb * (path * (1.0 + 0.2 * swell))) * (light * (1.0 + 0.75 * swell));
-    colour += thin * (air.y * 1.5 + see_through * 0.13);
+const BUBBLE_GLINT = 2.4;
 
-    // The key light again, mirrored in the back face and tinted by the way there and back.
-    let r = reflect(-v, n);
-    let blur = 0.75 * length(fwidth(r));
-    colour += thin * 1.2 * softbox(r, vec3f(0.42, -0.76, 0.496), vec3f(0.907, 0.352, -0.23), vec2f(0.2, 0.0), 0.12, blur);
-    // Neighbours glow through the rim. Where one touches, or the floor does, it keeps the light out.
-    let contact = in.neighbour_contact.a;
-    colour += thin * (in.neighbour_contact.rgb * (0.2 * mirror) + rim_lamp(r) * (1.0 - 0.75 * contact));
-    colour *= 1.0 - 0.62 * contact * ease(0.86, 1.0, reach);
+fn air(in: Surface, surface: Skin, ray: vec3f, length: f32, pixel_cells: f32) -> Bubble {
+    // A letter's own space turns with its stroke, so the ray goes to the grain by way of the world.
+    let across = adjugate(mat2x2f(in.strain.xy, in.strain.zw)) * to_world(surface, ray).xy;
+    let grain_ray = vec3f(turned(across, in.grain_turn.zw), ray.z);
+    let scale = select(1.0, LETTER_STROKES_PER_CELL, in.ripple_is_letter.z > 0.5);
+    let start = vec3f(surface.grain * scale, surface.at.z);
+    let toward_key = turned(-KEY_TRAVEL, in.grain_turn.zw);
+    let near = bubble(NEAR_BUBBLES, start, grain_ray, length, toward_key, in.absorption_seed.w, pixel_cells * scale);
+    let deep = bubble(DEEP_BUBBLES, start, grain_ray, length, toward_key, in.absorption_seed.w, pixel_cells * scale);
+    return Bubble(near.gain * deep.gain, near.glint + 0.4 * deep.glint);
+}
 
-    // The wet coat. A dim window by the camera lies across the face, and its edge shows every ripple.
-    let window = ease(-0.06, 0.0, 0.75 * r.y - 0.66 * r.x - 0.3) * ease(0.55, 0.9, r.z) * (0.5 - 0.6 * pool);
-    let spot = softbox(r, vec3f(-0.78, 0.27, 0.565), vec3f(0.587, 0.0, 0.81), vec2f(0.03, 0.04), 0.1, blur);
-    let lamps = KEY_COLOUR * (key_lamp(r, blur) * (135.0 - 95.0 * pool) * (0.22 + square(clamped(0.7 + 0.5 * ripple.w))) + 60.0 * spot + 2.2 * window) + FILL_COLOUR * (7.0 * fill_lamp(r, blur));
-    return Gummy(colour, lamps * min(f_schlick(WET_F0, n_dot_v), 0.12), n, inward);
+// The back of a piece is the side that was open as it set, so it is less even than its front.
+const BACK_UNEVENNESS = 0.11;
+
+// The outward normal where a ray ends.
+fn far_wall(in: Surface, surface: Skin, end: vec3f) -> vec3f {
+    let even = normalize(field(surface.around, end).xyz - vec3f(0.0, 0.0, 1e-3));
+    let grain = in.grain_turn.xy + turned(end.xy, in.grain_turn.zw);
+    let waves = wave(grain.x * vec4f(0.61, -0.33, 0.19, 0.47) + grain.y * vec4f(0.27, 0.56, -0.71, 0.38) + in.absorption_seed.w * vec4f(13.0, 5.0, 3.0, 7.0));
+    let tilt = turned(waves.xy + 0.7 * waves.wz, conjugate(in.grain_turn.zw));
+    return normalize(even + vec3f(tilt * (BACK_UNEVENNESS * (0.3 + 0.7 * even.z * even.z) * (1.0 - in.ripple_is_letter.z)), 0.0));
+}
+
+// A mirrored ray goes about this much further.
+const MIRRORED_PATH_CELLS = 0.3;
+// How much a neighbour darkens the wall that it presses on, and the seam between the two.
+const NEIGHBOUR_SHADE = 0.55;
+const SEAM_SHADE = 0.7;
+
+@fragment
+fn traced(in: Surface) -> @location(0) vec4f {
+    let surface = skin(in);
+    let pixel_cells = 0.7 * length(fwidth(surface.grain));
+    let ray = refract(-surface.toward_eye, surface.normal, 1.0 / IOR_IN);
+    let path = chord(surface.around, surface.at, surface.field, ray);
+    let end = surface.at + ray * path;
+    let wall = far_wall(in, surface, end);
+
+    let exit = in.world_swell.xyz + to_world(surface, ray * path);
+    let out = leaving(ray, wall);
+    let out_ray = to_world(surface, out.xyz);
+    let direct = backlight(out_ray.xy + to_world(surface, surface.toward_eye).xy) * panel_seen(exit, out_ray, pixel_cells);
+    let mirrored = edge_bands(to_world(surface, reflect(ray, wall)), end.z);
+
+    let neighbour = neighbour_seen(exit, to_world(surface, wall));
+    let seam = ramp(0.62, 0.25, dot(surface.normal, surface.toward_eye));
+    let shade = (1.0 - NEIGHBOUR_SHADE * neighbour.a) * (1.0 - SEAM_SHADE * seam * in.seam);
+    let bubbles = air(in, surface, ray, path, pixel_cells);
+    let through = absorbed(in, mix(mirrored, direct, out.w) * bubbles.gain * shade, path + MIRRORED_PATH_CELLS * (1.0 - out.w));
+    let shallow = NEIGHBOUR_GLOW * (1.0 - seam) * neighbour.rgb + BUBBLE_GLINT * bubbles.glint;
+    return finished(in, surface, through + in.thin * shallow);
+}
+
+@fragment
+fn untraced(in: Surface) -> @location(0) vec4f {
+    let surface = skin(in);
+    return finished(in, surface, absorbed(in, thin_lens(to_world(surface, surface.normal).xy, 0.1), 1.0));
 }

@@ -1,21 +1,52 @@
-// The frosted back of the case, with its faint grid and the jelly's coloured shadows.
+// The frosted back of the case, with its faint grid, and the jelly's shadows and caustics.
 
-const FROST = vec3f(0.168, 0.212, 0.312);
-const BOARD = vec2f(10.0, 20.0);
-// How far a shadow falls from its piece.
-const SHADOW_CELLS = 0.62;
+const FROST = vec3f(0.14, 0.18, 0.275);
+const GRID_CONTRAST = 0.13;
+const GRID_WIDTH_CELLS = 0.025;
+const SHADOW_DEPTH = 0.62;
+const CAUSTIC_GAIN = 0.62;
+// The glow that the frost spreads round a piece.
+const HALO_GAIN = 0.12;
 
-@fragment
-fn fragment(in: Surface) -> @location(0) vec4f {
-    let at = in.world.xy;
+// The key's pool on the panel, which falls off toward the walls.
+fn lamp_pool(at: vec2f) -> f32 {
     let share = at / BOARD;
     let from_walls = min(min(at.x, BOARD.x - at.x), at.y);
-    let lamp = 0.86 + 0.26 * share.y - 0.2 * share.x + 0.14 * hump(0.45, 0.7, share.x) * hump(0.55, 0.7, share.y);
-    let etched = grid_lines(at, max(0.035, 1.3 * fwidth(at.x)));
-    var light = FROST * lamp * (0.8 + 0.2 * ramp(-0.3, 0.9, from_walls)) * (1.0 + 0.13 * etched);
+    let pool = 0.84 + 0.3 * share.y - 0.22 * share.x + 0.2 * hump(0.4, 0.7, share.x) * hump(0.5, 0.7, share.y);
+    return pool * (0.74 + 0.26 * ramp(-0.3, 1.1, from_walls));
+}
 
-    // Jelly takes the white out of the light and leaves its own colour, focused a little.
-    let jelly = jelly_near(at - KEY_TRAVEL * SHADOW_CELLS);
-    light = light * (1.0 - 0.62 * jelly.a) + jelly.rgb * (0.06 + 0.14 * jelly.a * jelly.a);
-    return vec4f(agx_graded(light) + dither(in.clip.xy), 0.0);
+@vertex
+fn vertex_in_map(mesh: Vertex, prop: Prop) -> Surface {
+    return Surface(vec4f(mesh.position.xy, 0.0, 1.0), prop_point(mesh, prop), mesh.normal, mesh.detail, 0.0);
+}
+
+const CONTACT_SHADE = 0.35;
+// The share of the coloured light that reaches a hole in the stack. With more, it could pass for jelly.
+const HOLE_LIGHT = 0.16;
+
+@fragment
+fn light(in: Surface) -> @location(0) vec4f {
+    let at = in.world.xy;
+    let caster = at - KEY_TRAVEL * SHADOW_CELLS;
+    let near = stack_at(at, 3.0);
+    let open = (1.0 - SHADOW_DEPTH * stack_at(caster, 1.0).a) * (1.0 - CONTACT_SHADE * near.a);
+    let coloured = (CAUSTIC_GAIN * caustic_of(caster) + HALO_GAIN * near.rgb) * mix(HOLE_LIGHT, 1.0, ramp(0.74, 0.46, near.a));
+    return vec4f(agx_graded(FROST * lamp_pool(at) * open + coloured), 1.0);
+}
+
+fn etched(in: Surface, shown: vec3f) -> vec4f {
+    let width = max(GRID_WIDTH_CELLS, 1.3 * fwidth(in.world.x));
+    let lines = grid_lines(in.world.xy, width) * sqrt(GRID_WIDTH_CELLS / width);
+    return vec4f(shown * (1.0 + GRID_CONTRAST * lines) + 1.5 * dither(in.clip.xy), 0.0);
+}
+
+@fragment
+fn shadowed(in: Surface) -> @location(0) vec4f {
+    return etched(in, textureSampleLevel(panel_map, panel_sampler, 0.5 + vec2f(0.5, -0.5) * in.detail, 0.0).rgb);
+}
+
+@fragment
+fn unshadowed(in: Surface) -> @location(0) vec4f {
+    return etched(in, agx_graded(FROST * lamp_pool(in.world.xy)));
 }

@@ -3,7 +3,8 @@
 struct Surface {
     @builtin(position) clip: vec4f,
     @location(0) world: vec3f,
-    @location(1) normal: vec3f,
+    // Outside its triangle, the normal of a thin edge would run wild.
+    @location(1) @interpolate(perspective, centroid) normal: vec3f,
     @location(2) detail: vec2f,
     @location(3) @interpolate(flat) value: f32,
 }

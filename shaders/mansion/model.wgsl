@@ -1,10 +1,8 @@
 // A baked model: warm sun from the top left, a cool sky, and light thrown back by the ground.
 //
 // Each vertex is lit and tone-mapped twice, in the shade and in the sun. A pixel then only has to mix
-// the two by the light map and add its pattern, which is what lets a software renderer keep up.
+// the two by the light map and add its pattern.
 
-const SUN = vec3f(-0.47, 0.73, 0.496);
-const SUNLIGHT = vec3f(0.8, 0.68, 0.45);
 const SKYLIGHT = vec3f(0.42, 0.47, 0.62);
 const BOUNCE = vec3f(0.74, 0.64, 0.52);
 // What is left of a colour in sRGB where no sky reaches it. Corners are warm.
@@ -28,8 +26,8 @@ struct Lit {
 // `rise` is the height within the part, from 0 to 1.
 fn light_from(paint: Paint, rise: f32, n: vec3f, sun_share: f32) -> vec3f {
     let colour = paint.colour;
-    let facing = saturate(dot(n, SUN) * 1.1 + 0.12);
-    let sun = SUNLIGHT * sun_share * facing * (2.0 - 1.05 * facing);
+    let facing = saturate(dot(n, frame.key.direction) * 1.1 + 0.12);
+    let sun = frame.key.colour * sun_share * facing * (2.0 - 1.05 * facing);
     let matte = colour * (sun + mix(SKYLIGHT, BOUNCE, 0.12 + 0.6 * saturate(n.z - 0.6 * n.y))) + 0.02;
     switch paint.surface {
         case TIMBER: {

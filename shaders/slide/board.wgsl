@@ -4,7 +4,6 @@
 @group(2) @binding(0) var glyphs: texture_2d<f32>;
 @group(2) @binding(1) var glyph_sampler: sampler;
 
-const KEY = vec3f(-0.43, 0.5, 0.752);
 // The way shadows fall across the table.
 const SHADOW_WAY = vec2f(0.652, -0.758);
 // The part of the table, about the origin, that the shade map covers.

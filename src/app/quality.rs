@@ -16,8 +16,8 @@ pub struct Quality {
 }
 
 impl Quality {
-    const fn new(resolution: f32, shadows: bool, bloom: bool, particle_share: f32) -> Self {
-        Self { resolution, effects: Effects { shadows, bloom }, particle_share }
+    const fn new(resolution: f32, effects: Effects, particle_share: f32) -> Self {
+        Self { resolution, effects, particle_share }
     }
 
     /// Coarse meshes are the last resort, with fewer particles.
@@ -30,16 +30,17 @@ impl Quality {
     }
 }
 
-/// Best first: pixel ratio goes, then shadows, then post effects, then particles.
-const LADDER: [Quality; 8] = [
-    Quality::new(1.0, true, true, 1.0),
-    Quality::new(0.85, true, true, 1.0),
-    Quality::new(0.72, true, true, 1.0),
-    Quality::new(0.6, true, true, 1.0),
-    Quality::new(0.5, true, true, 1.0),
-    Quality::new(0.5, false, true, 1.0),
-    Quality::new(0.5, false, false, 1.0),
-    Quality::new(0.5, false, false, 0.35),
+/// Best first: pixel ratio goes, then shadows, then bloom, then refraction, then particles.
+const LADDER: [Quality; 9] = [
+    Quality::new(1.0, Effects::ALL, 1.0),
+    Quality::new(0.85, Effects::ALL, 1.0),
+    Quality::new(0.72, Effects::ALL, 1.0),
+    Quality::new(0.6, Effects::ALL, 1.0),
+    Quality::new(0.5, Effects::ALL, 1.0),
+    Quality::new(0.5, Effects { shadows: false, ..Effects::ALL }, 1.0),
+    Quality::new(0.5, Effects { refraction: true, ..Effects::NONE }, 1.0),
+    Quality::new(0.5, Effects::NONE, 1.0),
+    Quality::new(0.5, Effects::NONE, 0.35),
 ];
 const MEDIUM_RUNG: usize = 2;
 const LOW_RUNG: usize = LADDER.len() - 1;
@@ -177,13 +178,14 @@ mod tests {
     }
 
     #[test]
-    fn pixel_ratio_goes_first_then_shadows_then_post_then_particles() {
+    fn pixel_ratio_goes_first_then_shadows_then_bloom_then_refraction_then_particles() {
         let first = |lost: fn(&Quality) -> bool| LADDER.iter().position(lost).unwrap();
         let order = [
             first(|quality| quality.resolution < 1.0),
             first(|quality| quality.resolution == LADDER[LOW_RUNG].resolution),
             first(|quality| !quality.effects.shadows),
             first(|quality| !quality.effects.bloom),
+            first(|quality| !quality.effects.refraction),
             first(|quality| quality.particle_share < 1.0),
         ];
         assert!(order.is_sorted_by(|a, b| a < b), "{order:?}");

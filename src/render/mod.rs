@@ -1,22 +1,30 @@
 //! The `Scene` that games fill, and the wgpu passes that draw it.
 
-mod bounds;
+mod batch;
+mod blur;
 mod camera;
+mod encoding;
 mod gpu;
-mod materials;
-mod passes;
-mod plan;
+mod gpu_material;
+mod lights;
+mod maps;
+mod material;
+mod pass;
 mod post;
 mod renderer;
 mod scene;
 mod targets;
+#[cfg(test)]
+mod tests;
 mod texture;
 
-pub use bounds::Bounds;
 pub use camera::{Camera, Lens, Orbit};
 pub use gpu::{Gpu, GpuError};
+pub use lights::{Light, Lights};
+pub use material::{Blend, Depth, Material, MaterialPass};
+pub use pass::{Effects, MapPass, MapSize, PassId};
 pub use renderer::Renderer;
-pub use scene::{Effects, Material, MaterialId, MeshId, Pass, Scene, SpritesId};
+pub use scene::{MaterialId, MeshId, Scene, SpritesId};
 pub use texture::Texture;
 
 /// The text of a file in `shaders/`.
@@ -26,6 +34,3 @@ macro_rules! shader {
     };
 }
 pub(crate) use shader;
-
-#[cfg(test)]
-pub use {materials::material_source, post::SOURCE as POST_SOURCE};

@@ -1,5 +1,4 @@
-//! Draws a scene: the shade map, the opaque and transparent materials, then post. Where it can, it draws
-//! only the part of the picture that has changed.
+//! Draws a scene: its maps, its picture, post-processing, and then the overlay.
 
 use std::ops::Range;
 
@@ -8,28 +7,30 @@ use glam::{Mat4, UVec2, Vec3, Vec4};
 use wgpu::BufferUsages;
 use wgpu::util::{BufferInitDescriptor, DeviceExt};
 
-use super::bounds::Region;
-use super::materials::GpuMaterial;
-use super::passes::{CLEAR, FrameEncoder};
-use super::plan::{DamageTracker, Redraw};
-use super::post::{Post, scene_needed, spread};
-use super::scene::{DrawList, Geometry};
-use super::targets::{
-    COLOUR_FORMAT, RenderTexture, RenderTextureFactory, Targets, bind_group, bind_group_layout, size_of_view,
-};
-use super::{Bounds, Effects, Gpu, Pass, Scene};
+use super::blur::Blur;
+use super::encoding::{Attachments, FrameEncoder};
+use super::gpu_material::{GpuMaterial, GpuMaterialPass, PipelineFactory};
+use super::maps::{self, Maps};
+use super::post::Post;
+use super::scene::Geometry;
+use super::targets::{RenderTextureFactory, Targets, bind_group, bind_group_layout};
+use super::{Blend, Effects, Gpu, Light, Lights, PassId, Scene};
 use crate::shapes::{Mesh, sheet};
 
 /// `Frame` in `common.wgsl`.
-#[derive(Clone, Copy, PartialEq, ShaderType)]
+#[derive(ShaderType)]
 struct FrameUniform {
     clip_from_world: Mat4,
+    world_from_clip: Mat4,
     eye: Vec3,
     aspect: f32,
     shared_values: Vec4,
+    key: Light,
+    fill: Light,
+    rim: Light,
 }
 
-const FRAME_BYTES: usize = <FrameUniform as encase::ShaderSize>::SHADER_SIZE.get() as usize;
+pub(super) const FRAME_BYTES: usize = <FrameUniform as encase::ShaderSize>::SHADER_SIZE.get() as usize;
 const UNIFORM_BINDING: wgpu::BindingType = wgpu::BindingType::Buffer {
     ty: wgpu::BufferBindingType::Uniform,
     has_dynamic_offset: false,
@@ -45,12 +46,12 @@ pub struct Renderer {
     materials: Vec<GpuMaterial>,
     factory: RenderTextureFactory,
     textures: wgpu::BindGroup,
-    shade_map: RenderTexture,
-    targets: Option<Targets>,
+    maps_layout: wgpu::BindGroupLayout,
+    /// Made for the size of the last frame.
+    targets: Option<(Targets, Maps)>,
+    /// Only a scene with a blurred map has one.
+    blur: Option<Blur>,
     post: Post,
-    /// What the last frame was drawn with, apart from its instances.
-    last_setting: Option<(FrameUniform, Effects)>,
-    damage: DamageTracker,
 }
 
 impl Renderer {
@@ -79,33 +80,29 @@ impl Renderer {
             .collect();
 
         let (textures_layout, textures) = super::texture::bind(gpu, &scene.textures);
-        let groups = [Some(&frame_layout), Some(&factory.layout), Some(&textures_layout)];
-        let [shade_layout, scene_layout] = [&groups[..1], &groups[..]].map(|bind_group_layouts| {
-            device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
-                bind_group_layouts,
-                ..Default::default()
-            })
+        let maps_layout = maps::layout(device, &scene.passes);
+        let layout = &device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
+            bind_group_layouts: &[&frame_layout, &maps_layout, &textures_layout].map(Some),
+            ..Default::default()
         });
-        let layout = |pass| if pass == Pass::Shade { &shade_layout } else { &scene_layout };
-        let material = |list: &DrawList| GpuMaterial::new(device, layout(list.material.pass), list);
+        let pipelines = PipelineFactory { device, layout, passes: &scene.passes, output_format };
         Self {
             frame_binding: bind_group(device, &frame_layout, &[frame.as_entire_binding()]),
             frame,
             vertices: buffer("vertices", bytemuck::cast_slice(&all.vertices), BufferUsages::VERTEX),
             indices: buffer("indices", bytemuck::cast_slice(&all.indices), BufferUsages::INDEX),
             mesh_indices,
-            materials: scene.lists.iter().map(material).collect(),
+            materials: scene.lists.iter().map(|list| GpuMaterial::new(&pipelines, list)).collect(),
             textures,
-            shade_map: factory.create("shade map", scene.shade_map_size.max(UVec2::ONE), COLOUR_FORMAT),
+            maps_layout,
             targets: None,
+            blur: scene.passes.iter().any(|pass| pass.blurred_levels > 0).then(|| Blur::new(&factory)),
             post: Post::new(&factory, output_format),
             factory,
-            last_setting: None,
-            damage: DamageTracker::default(),
         }
     }
 
-    /// Draws the scene at `size_px`, and stretches that over the output. Returns the part that it drew again.
+    /// Draws the scene at `size_px`, and stretches that over the output. Returns how many passes it took.
     pub fn draw(
         &mut self,
         gpu: &Gpu,
@@ -113,83 +110,90 @@ impl Renderer {
         effects: Effects,
         size_px: UVec2,
         output: &wgpu::TextureView,
-    ) -> Region {
-        let fits = |targets: &Targets| {
-            targets.size_px == size_px && size_of_view(&targets.kept.view) == size_of_view(output)
-        };
-        let targets = self.targets.take().filter(fits).unwrap_or_else(|| {
-            self.last_setting = None;
-            Targets::new(&self.factory, size_px, output)
+    ) -> u32 {
+        let fitting = self.targets.take().filter(|(targets, _)| targets.size_px == size_px);
+        let (targets, mut maps) = fitting.unwrap_or_else(|| {
+            let targets = Targets::new(&self.factory, size_px);
+            let maps = Maps::new(&self.factory, &self.maps_layout, &scene.passes, &targets.resolved.view);
+            (targets, maps)
         });
-        let effects = Effects { bloom: effects.bloom && scene.blooms, ..effects };
-        let changed = self.upload(gpu, scene, effects, size_px);
+        self.upload(gpu, scene, size_px);
 
         let encoder = gpu.device.create_command_encoder(&Default::default());
-        let mut frame = FrameEncoder { encoder, targets: &targets, effects };
-        let Redraw { region, is_kept } = self.damage.plan(changed, size_px);
-        if is_kept {
-            self.draw_region(&mut frame, region, &targets.kept.view);
-            self.post.copy_kept(&mut frame, Region::default(), output);
-        } else {
-            self.post.copy_kept(&mut frame, spread(region, effects.bloom, size_px), output);
-            self.draw_region(&mut frame, region, output);
+        let mut frame = FrameEncoder { encoder, passes_begun: 0 };
+        for index in 0..maps.maps.len() {
+            self.draw_map(&mut frame, &mut maps, index, effects);
+        }
+        let (depth, resolve_target) = (Some(&targets.depth), Some(&targets.resolved.view));
+        let picture = Attachments { depth, resolve_target, ..Attachments::cleared(&targets.multisampled) };
+        self.draw_pass(&mut frame.begin_pass("scene", picture), PassId::Scene, &maps, effects);
+        self.post.draw(&mut frame, &targets, effects.bloom && scene.blooms, output);
+        if self.drawn_in(PassId::Overlay, effects).next().is_some() {
+            let finished = Attachments { load: wgpu::LoadOp::Load, ..Attachments::cleared(output) };
+            self.draw_pass(&mut frame.begin_pass("overlay", finished), PassId::Overlay, &maps, effects);
         }
         gpu.queue.submit([frame.encoder.finish()]);
-        self.targets = Some(targets);
-        region
+        self.targets = Some((targets, maps));
+        frame.passes_begun
     }
 
-    /// Returns the part of the scene that differs from the last frame's, or `None` if all of it may.
-    fn upload(&mut self, gpu: &Gpu, scene: &Scene, effects: Effects, size_px: UVec2) -> Option<Region> {
+    fn upload(&mut self, gpu: &Gpu, scene: &Scene, size_px: UVec2) {
+        for (material, list) in self.materials.iter_mut().zip(&scene.lists) {
+            material.upload(&gpu.queue, list);
+        }
+        let Lights { key, fill, rim } = scene.lights;
         let frame = FrameUniform {
             clip_from_world: scene.camera.clip_from_world,
+            world_from_clip: scene.camera.clip_from_world.inverse(),
             eye: scene.camera.eye,
             aspect: size_px.x as f32 / size_px.y as f32,
             shared_values: scene.shared_values,
+            key,
+            fill,
+            rim,
         };
-        let lists = self.materials.iter_mut().zip(&scene.lists);
-        let changed = lists
-            .map(|(material, list)| material.upload(&gpu.queue, list))
-            .fold(Bounds::NOWHERE, Bounds::union);
-        if self.last_setting.replace((frame, effects)) == Some((frame, effects)) {
-            return changed.on_screen(frame.clip_from_world, size_px);
-        }
         let mut bytes = encase::UniformBuffer::new([0; FRAME_BYTES]);
         bytes.write(&frame).expect("the array is sized from the type");
         gpu.queue.write_buffer(&self.frame, 0, bytes.as_ref());
-        None
     }
 
-    fn draw_region(&self, frame: &mut FrameEncoder<'_>, changed: Region, output: &wgpu::TextureView) {
-        let FrameEncoder { targets, effects, .. } = *frame;
-        if changed.is_empty() {
+    /// A map that nothing draws in is cleared once, and then left alone.
+    fn draw_map(&self, frame: &mut FrameEncoder, maps: &mut Maps, index: usize, effects: Effects) {
+        let is_blank = self.drawn_in(PassId::Map(index), effects).next().is_none();
+        let was_blank = std::mem::replace(&mut maps.maps[index].is_blank, is_blank);
+        if is_blank && was_blank {
             return;
         }
-        {
-            let mut pass = frame.begin_pass("shade", &self.shade_map.view, CLEAR);
-            if effects.shadows {
-                self.draw_materials(&mut pass, &[Pass::Shade]);
-            }
+        let map = &maps.maps[index];
+        let attachments = Attachments { depth: map.depth.as_ref(), ..Attachments::cleared(&map.first_level) };
+        self.draw_pass(&mut frame.begin_pass("map", attachments), PassId::Map(index), maps, effects);
+        if let Some(blur) = &self.blur {
+            blur.draw(frame, &map.blurred);
         }
-        {
-            let mut pass = frame.begin_scene_pass();
-            scene_needed(changed, effects.bloom, targets.size_px).set_scissor(&mut pass);
-            pass.set_bind_group(1, &self.shade_map.binding, &[]);
-            pass.set_bind_group(2, &self.textures, &[]);
-            self.draw_materials(&mut pass, &[Pass::Opaque]);
-            self.draw_materials(&mut pass, &[Pass::Transparent, Pass::SeeThrough]);
-            // On GL the scissor would also clip the resolve, and only a whole one takes the fast path.
-            Region::whole(targets.size_px).set_scissor(&mut pass);
-        }
-        self.post.draw(frame, changed, output);
     }
 
-    fn draw_materials(&self, pass: &mut wgpu::RenderPass<'_>, kinds: &[Pass]) {
-        pass.set_bind_group(0, &self.frame_binding, &[]);
+    fn drawn_in(
+        &self,
+        id: PassId,
+        effects: Effects,
+    ) -> impl Iterator<Item = (&GpuMaterial, &GpuMaterialPass)> {
+        let all =
+            self.materials.iter().flat_map(|each| each.passes_to_draw().iter().map(move |how| (each, how)));
+        all.filter(move |(_, how)| how.description.pass == id && (how.description.is_on)(effects))
+    }
+
+    fn draw_pass(&self, pass: &mut wgpu::RenderPass<'_>, id: PassId, maps: &Maps, effects: Effects) {
+        for (group, binding) in (0..).zip([&self.frame_binding, maps.inputs(id), &self.textures]) {
+            pass.set_bind_group(group, binding, &[]);
+        }
         pass.set_vertex_buffer(0, self.vertices.slice(..));
         pass.set_index_buffer(self.indices.slice(..), wgpu::IndexFormat::Uint32);
-        for material in self.materials.iter().filter(|material| kinds.contains(&material.pass)) {
-            material.draw(pass, &self.mesh_indices);
+        for replaces in [true, false] {
+            for (material, how) in self.drawn_in(id, effects) {
+                if (how.description.blend == Blend::Replace) == replaces {
+                    material.draw(how, pass, &self.mesh_indices);
+                }
+            }
         }
     }
 }

@@ -3,36 +3,12 @@
 use std::marker::PhantomData;
 
 use bytemuck::Pod;
-use glam::{UVec2, Vec4};
+use glam::Vec4;
 
-use super::{Bounds, Camera, Texture};
+use super::{Camera, Lights, MapPass, Material, MaterialPass, PassId, Texture};
 use crate::shapes::Mesh;
 
-/// When a material is drawn and how it blends. Within a pass, materials are drawn in the order they
-/// were added, and so are the meshes within a material.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pass {
-    /// Sums shadow splats into the shade map, a small picture of what blocks the light, for later passes.
-    Shade,
-    /// Writes depth. Its alpha is the over-bright energy that blooms.
-    Opaque,
-    /// Premultiplied by its alpha, and laid over what is behind.
-    Transparent,
-    /// Blends like `Transparent` and takes its turn among those materials, but shows only the nearest
-    /// surface of each instance. Give near ones first, as suits opaque things: the last is drawn first.
-    SeeThrough,
-}
-
 type Sources = &'static [&'static str];
-
-pub struct Material {
-    pub name: &'static str,
-    /// WGSL that follows `common.wgsl`, with the entry points `vertex` and `fragment`.
-    pub sources: Sources,
-    pub pass: Pass,
-    /// The most instances in one frame. Any more are left out.
-    pub capacity: usize,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct MeshId(pub(super) u16);
@@ -67,63 +43,41 @@ pub(super) struct DrawList {
     pub instances: Instances,
 }
 
+#[derive(PartialEq)]
 pub(super) struct Instances {
     pub bytes: Vec<u8>,
     pub meshes: Vec<MeshId>,
-    /// For each instance, the bounds of every pixel that it can change.
-    pub bounds: Vec<Bounds>,
 }
 
 impl Instances {
     pub fn with_capacity(capacity: usize, instance_bytes: usize) -> Self {
-        Self {
-            bytes: Vec::with_capacity(capacity * instance_bytes),
-            meshes: Vec::with_capacity(capacity),
-            bounds: Vec::with_capacity(capacity),
-        }
+        Self { bytes: Vec::with_capacity(capacity * instance_bytes), meshes: Vec::with_capacity(capacity) }
     }
-
-    pub fn get(&self, index: usize, instance_bytes: usize) -> (MeshId, &[u8]) {
-        (self.meshes[index], &self.bytes[index * instance_bytes..][..instance_bytes])
-    }
-
-    pub fn copy_from(&mut self, other: &Self) {
-        self.bytes.clone_from(&other.bytes);
-        self.meshes.clone_from(&other.meshes);
-        self.bounds.clone_from(&other.bounds);
-    }
-}
-
-/// The parts of the picture that may be given up for speed.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Effects {
-    pub shadows: bool,
-    pub bloom: bool,
-}
-
-impl Effects {
-    pub const ALL: Self = Self { shadows: true, bloom: true };
 }
 
 #[derive(Default)]
 pub struct Scene {
     pub camera: Camera,
+    pub lights: Lights,
     /// Numbers that all of a game's materials share, as `frame.shared_values`.
     pub shared_values: Vec4,
-    /// Fixed before the renderer is built.
-    pub shade_map_size: UVec2,
     /// Whether any material is ever bright enough to bloom.
     pub blooms: bool,
     /// Whether the device is slow, so that small things should use coarse meshes.
     pub prefers_coarse_meshes: bool,
+    pub(super) passes: Vec<MapPass>,
     pub(super) textures: Vec<Texture>,
     pub(super) meshes: Vec<Mesh>,
     pub(super) lists: Vec<DrawList>,
-    /// The bounds that `within` has promised for what is being drawn.
-    bounds: Option<Bounds>,
 }
 
 impl Scene {
+    /// Adds a pass, which runs after those added before it.
+    pub fn add_pass(&mut self, pass: MapPass) -> PassId {
+        self.passes.push(pass);
+        PassId::Map(self.passes.len() - 1)
+    }
+
     pub fn add_mesh(&mut self, mesh: Mesh) -> MeshId {
         self.meshes.push(mesh);
         MeshId(self.meshes.len() as u16 - 1)
@@ -144,7 +98,7 @@ impl Scene {
         capacity: usize,
         sources: Sources,
     ) -> MaterialId<T> {
-        self.add_material(Material { name, sources, pass: Pass::Opaque, capacity })
+        self.add_material(Material { name, sources, capacity, passes: vec![MaterialPass::OPAQUE] })
     }
 
     pub fn add_transparent<T: Pod>(
@@ -153,7 +107,7 @@ impl Scene {
         capacity: usize,
         sources: Sources,
     ) -> MaterialId<T> {
-        self.add_material(Material { name, sources, pass: Pass::Transparent, capacity })
+        self.add_material(Material { name, sources, capacity, passes: vec![MaterialPass::TRANSPARENT] })
     }
 
     pub fn add_sprites<Instance: Pod>(&mut self, material: Material) -> SpritesId<Instance> {
@@ -173,16 +127,7 @@ impl Scene {
         for DrawList { instances, .. } in &mut self.lists {
             instances.bytes.clear();
             instances.meshes.clear();
-            instances.bounds.clear();
         }
-    }
-
-    /// Runs `draw`, whose instances must change no pixel outside `bounds`, even by their shadows. When they
-    /// move, only that part of the picture is redrawn. A change to any other instance redraws it all.
-    pub fn within(&mut self, bounds: Bounds, draw: impl FnOnce(&mut Self)) {
-        let outer = self.bounds.replace(bounds);
-        draw(self);
-        self.bounds = outer;
     }
 
     pub fn draw<Instance: Pod>(&mut self, material: MaterialId<Instance>, mesh: MeshId, instance: &Instance) {
@@ -190,7 +135,6 @@ impl Scene {
         if instances.meshes.len() < material.capacity {
             instances.bytes.extend_from_slice(bytemuck::bytes_of(instance));
             instances.meshes.push(mesh);
-            instances.bounds.push(self.bounds.unwrap_or(Bounds::EVERYWHERE));
         }
     }
 

@@ -3,6 +3,8 @@
 use glam::UVec2;
 use wgpu::{BindGroup, BindGroupLayout, BindingResource, BindingType, Device, TextureFormat, TextureView};
 
+use super::encoding::plain_pipeline;
+
 /// Eight bits are enough because materials tone-map for themselves. Unlike a float target, this
 /// multisamples on every WebGL2 device and keeps bright edges smooth.
 pub const COLOUR_FORMAT: TextureFormat = TextureFormat::Rgba8Unorm;
@@ -17,34 +19,111 @@ pub struct RenderTexture {
 
 pub struct RenderTextureFactory {
     pub device: Device,
-    pub layout: BindGroupLayout,
-    sampler: wgpu::Sampler,
+    layout: BindGroupLayout,
+    bilinear: wgpu::Sampler,
+    trilinear: wgpu::Sampler,
+    pub comparison: wgpu::Sampler,
+    /// One texel of colour and one of depth, for bindings that must be filled and are never read.
+    pub placeholders: [TextureView; 2],
 }
 
 impl RenderTextureFactory {
     pub fn new(device: &Device) -> Self {
-        let sampler = device.create_sampler(&wgpu::SamplerDescriptor {
-            mag_filter: wgpu::FilterMode::Linear,
-            min_filter: wgpu::FilterMode::Linear,
-            ..Default::default()
-        });
-        Self { device: device.clone(), layout: bind_group_layout(device, &SAMPLED_TEXTURE), sampler }
+        let sampler = |mipmap_filter, compare| {
+            let (mag_filter, min_filter) = (wgpu::FilterMode::Linear, wgpu::FilterMode::Linear);
+            let descriptor = wgpu::SamplerDescriptor {
+                mag_filter,
+                min_filter,
+                mipmap_filter,
+                compare,
+                ..Default::default()
+            };
+            device.create_sampler(&descriptor)
+        };
+        let placeholder = |format| {
+            let descriptor = wgpu::TextureDescriptor { format, ..texture_descriptor("nothing", UVec2::ONE) };
+            device.create_texture(&descriptor).create_view(&Default::default())
+        };
+        Self {
+            device: device.clone(),
+            layout: bind_group_layout(device, &SAMPLED_TEXTURE),
+            bilinear: sampler(wgpu::MipmapFilterMode::Nearest, None),
+            trilinear: sampler(wgpu::MipmapFilterMode::Linear, None),
+            comparison: sampler(wgpu::MipmapFilterMode::Nearest, Some(wgpu::CompareFunction::Less)),
+            placeholders: [COLOUR_FORMAT, DEPTH_FORMAT].map(placeholder),
+        }
     }
 
-    pub fn create(&self, label: &str, size_px: UVec2, format: TextureFormat) -> RenderTexture {
-        let view = self.attachment(label, size_px, format, 1);
-        let resources = [BindingResource::TextureView(&view), BindingResource::Sampler(&self.sampler)];
-        RenderTexture { binding: bind_group(&self.device, &self.layout, &resources), view }
+    pub fn sampler_for(&self, view: &TextureView) -> &wgpu::Sampler {
+        if view.texture().mip_level_count() > 1 { &self.trilinear } else { &self.bilinear }
     }
 
-    fn attachment(&self, label: &str, size_px: UVec2, format: TextureFormat, samples: u32) -> TextureView {
+    /// Binds a texture as a filter's input.
+    pub fn bind(&self, view: &TextureView) -> BindGroup {
+        let resources = [BindingResource::TextureView(view), BindingResource::Sampler(&self.bilinear)];
+        bind_group(&self.device, &self.layout, &resources)
+    }
+
+    pub fn create(&self, label: &str, size_px: UVec2) -> RenderTexture {
+        let view = self.attachment(label, size_px, COLOUR_FORMAT, 1);
+        RenderTexture { binding: self.bind(&view), view }
+    }
+
+    pub fn attachment(
+        &self,
+        label: &str,
+        size_px: UVec2,
+        format: TextureFormat,
+        samples: u32,
+    ) -> TextureView {
+        self.texture(label, size_px, format, samples, 1).create_view(&Default::default())
+    }
+
+    pub fn texture(
+        &self,
+        label: &str,
+        size_px: UVec2,
+        format: TextureFormat,
+        sample_count: u32,
+        mip_level_count: u32,
+    ) -> wgpu::Texture {
         // WebGL2 cannot sample a multisampled texture, and refuses one that asks to be.
         let mut usage = wgpu::TextureUsages::RENDER_ATTACHMENT;
-        usage.set(wgpu::TextureUsages::TEXTURE_BINDING, samples == 1);
+        usage.set(wgpu::TextureUsages::TEXTURE_BINDING, sample_count == 1);
         let plain = texture_descriptor(label, size_px);
-        let descriptor = wgpu::TextureDescriptor { sample_count: samples, format, usage, ..plain };
-        self.device.create_texture(&descriptor).create_view(&Default::default())
+        self.device.create_texture(&wgpu::TextureDescriptor {
+            sample_count,
+            mip_level_count,
+            format,
+            usage,
+            ..plain
+        })
     }
+
+    /// A pipeline for `FrameEncoder::cover` that reads this many bound textures.
+    pub fn filter_pipeline(
+        &self,
+        module: &wgpu::ShaderModule,
+        fragment: &str,
+        inputs: usize,
+        format: TextureFormat,
+    ) -> wgpu::RenderPipeline {
+        let layout = self.device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
+            bind_group_layouts: &vec![Some(&self.layout); inputs],
+            ..Default::default()
+        });
+        let (entry_points, targets) = ([Some("cover"), Some(fragment)], [Some(format.into())]);
+        self.device.create_render_pipeline(&plain_pipeline(module, &layout, entry_points, &targets))
+    }
+}
+
+pub fn level_view(texture: &wgpu::Texture, level: u32) -> TextureView {
+    let (base_mip_level, mip_level_count) = (level, Some(1));
+    texture.create_view(&wgpu::TextureViewDescriptor {
+        base_mip_level,
+        mip_level_count,
+        ..Default::default()
+    })
 }
 
 /// Describes a texture of one level that shaders can sample.
@@ -85,35 +164,24 @@ pub fn bind_group(device: &Device, layout: &BindGroupLayout, resources: &[Bindin
     device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries: &entries })
 }
 
-/// Everything whose size follows the viewport's.
+/// The scene's own targets, whose size follows the viewport's.
 pub struct Targets {
     pub size_px: UVec2,
     pub multisampled: TextureView,
     pub depth: TextureView,
     pub resolved: RenderTexture,
-    /// The scene's over-bright light, at quarter size.
-    pub glow: RenderTexture,
-    /// The glow blurred across, and then down too.
-    pub blurred: [RenderTexture; 2],
-    /// The finished picture, in the output's size and format, for frames that change only a part of it.
-    pub kept: RenderTexture,
+    /// The scene's over-bright light at quarter size, and room to blur it.
+    pub glow: [RenderTexture; 2],
 }
 
 impl Targets {
-    pub fn new(factory: &RenderTextureFactory, size_px: UVec2, output: &TextureView) -> Self {
-        let bloom_px = (size_px / 4).max(UVec2::ONE);
+    pub fn new(factory: &RenderTextureFactory, size_px: UVec2) -> Self {
         Self {
             size_px,
             multisampled: factory.attachment("multisampled", size_px, COLOUR_FORMAT, SAMPLES),
             depth: factory.attachment("depth", size_px, DEPTH_FORMAT, SAMPLES),
-            resolved: factory.create("resolved", size_px, COLOUR_FORMAT),
-            glow: factory.create("glow", bloom_px, COLOUR_FORMAT),
-            blurred: [(); 2].map(|()| factory.create("blurred glow", bloom_px, COLOUR_FORMAT)),
-            kept: factory.create("kept", size_of_view(output), output.texture().format()),
+            resolved: factory.create("resolved", size_px),
+            glow: [(); 2].map(|()| factory.create("glow", (size_px / 4).max(UVec2::ONE))),
         }
     }
-}
-
-pub fn size_of_view(view: &TextureView) -> UVec2 {
-    UVec2::new(view.texture().width(), view.texture().height())
 }

@@ -7,6 +7,8 @@ use glam::{Vec2, Vec3};
 use super::{Mesh, Vertex};
 
 const BOX_ARC_SEGMENTS: usize = 5;
+/// How far a rail's normals lean outward across its face, as on a polished edge.
+const RAIL_CROWN: f32 = 0.04;
 
 /// A square from -1 to 1 that faces +z, cut into `cuts` by `cuts` tiles.
 pub fn sheet(cuts: usize) -> Mesh {
@@ -56,7 +58,8 @@ pub fn rounded_rail(path: &[(Vec2, Vec2, f32)], half: Vec2, radius: f32, arc_seg
         let cap = toward_end.normalize_or_zero() * (1.0 - scale * scale).sqrt();
         Vertex {
             position: (centre + sideways * section.x).extend(section.y),
-            normal: (sideways * outward.x * scale + cap).extend(outward.y * scale),
+            normal: (sideways * (outward.x * scale + RAIL_CROWN * section.x / half.x) + cap)
+                .extend(outward.y * scale),
             detail: section / half,
         }
     })

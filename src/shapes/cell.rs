@@ -2,7 +2,7 @@
 //!
 //! A cell spans -0.5 to 0.5 and is built from four quarters, each shaped by the three cells around
 //! it. `Vertex::detail` points from the spine of the whole fused shape to its outline, where its
-//! length is 1. Materials shade from that, since anything measured per cell would show the seams.
+//! length is 1.
 
 use std::f32::consts::FRAC_PI_2;
 
@@ -18,7 +18,7 @@ pub const HALF_DEPTH: f32 = 0.48;
 const SECTION_POWER: f32 = 2.8;
 const CORNER_POWER: f32 = 3.7;
 
-/// How finely a cell is tessellated. A triangle smaller than a few pixels costs more than it shows.
+/// How finely a cell is tessellated. Shaders take normals from the exact shape, so only the outline shows it.
 pub struct DetailLevel {
     /// The widest cell that this level is used for.
     pub max_cell_px: f32,
@@ -29,45 +29,59 @@ pub struct DetailLevel {
 }
 
 /// The levels of detail, coarsest first.
-pub const DETAIL_LEVELS: [DetailLevel; 3] = [
+pub const DETAIL_LEVELS: [DetailLevel; 4] = [
     DetailLevel {
         max_cell_px: 16.0,
         corner_segments: 3,
         nook_segments: 1,
-        ring_degrees: &[0.0, 48.0, 90.0, 128.0],
+        ring_degrees: &[0.0, 68.0, 125.0],
     },
     DetailLevel {
         max_cell_px: 32.0,
+        corner_segments: 4,
+        nook_segments: 2,
+        ring_degrees: &[0.0, 64.0, 112.0, 150.0],
+    },
+    DetailLevel {
+        max_cell_px: 64.0,
         corner_segments: 6,
         nook_segments: 3,
-        ring_degrees: &[0.0, 40.0, 66.0, 108.0, 140.0],
+        ring_degrees: &[0.0, 45.0, 70.0, 108.0, 145.0],
     },
     DetailLevel {
         max_cell_px: f32::INFINITY,
-        corner_segments: 6,
-        nook_segments: 4,
-        ring_degrees: &[0.0, 32.0, 58.0, 90.0, 122.0, 155.0],
+        corner_segments: 12,
+        nook_segments: 6,
+        ring_degrees: &[0.0, 30.0, 46.0, 60.0, 75.0, 90.0, 105.0, 120.0, 135.0, 155.0],
     },
 ];
 
 const QUARTERS: [IVec2; 4] = [IVec2::new(1, 1), IVec2::new(-1, 1), IVec2::new(-1, -1), IVec2::new(1, -1)];
+const SIDES: u8 = 0b0101_0101;
 const AROUND: [(i32, i32); 8] = [(1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)];
 
-/// Which of the eight cells around one are fused to it.
+/// A bit for each of the eight cells around one that is part of the same shape, from the right and
+/// counterclockwise. A diagonal counts only if a side beside it does.
+pub fn touching(is_fused: impl Fn(IVec2) -> bool) -> u8 {
+    let all = (0..8).fold(0u8, |bits, bit| bits | u8::from(is_fused(AROUND[bit].into())) << bit);
+    let sides = all & SIDES;
+    sides | all & (sides.rotate_left(1) | sides.rotate_right(1))
+}
+
+/// The bits of `touching` that decide a cell's mesh.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fusion(pub u8);
 
 impl Fusion {
-    /// Reads the neighbours. A diagonal counts only between two fused sides, where it tells the middle of an
-    /// O from the inner corner of an L.
-    pub fn new(is_fused: impl Fn(IVec2) -> bool) -> Self {
-        let all = (0..8).fold(0u8, |bits, bit| bits | u8::from(is_fused(AROUND[bit].into())) << bit);
-        let sides = all & 0b0101_0101;
-        Self(sides | all & sides.rotate_left(1) & sides.rotate_right(1))
+    /// A diagonal is kept only between two fused sides, where it tells the middle of an O from the inner corner
+    /// of an L.
+    pub fn of(touching: u8) -> Self {
+        let sides = touching & SIDES;
+        Self(sides | touching & sides.rotate_left(1) & sides.rotate_right(1))
     }
 
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..=u8::MAX).map(Self).filter(|&fusion| Self::new(|side| fusion.has(side)) == fusion)
+        (0..=u8::MAX).map(Self).filter(|&fusion| Self::of(fusion.0) == fusion)
     }
 
     fn has(self, side: IVec2) -> bool {
@@ -162,11 +176,11 @@ mod tests {
                         || at == side
                         || (0..4).any(|n| flanks[n] == at && present >> n & 1 == 1)
                 };
-                let near = seam(Fusion::new(has), level, side);
+                let near = seam(Fusion::of(touching(has)), level, side);
                 assert!(near.len() >= 3);
                 assert_eq!(
                     near,
-                    seam(Fusion::new(|at| has(at + side)), level, -side),
+                    seam(Fusion::of(touching(|at| has(at + side))), level, -side),
                     "{side} {present:04b}"
                 );
             }

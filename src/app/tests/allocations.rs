@@ -64,22 +64,21 @@ impl NoopRenderer {
         }
     }
 
-    /// Steps and draws. Returns the share of the picture that was drawn again.
-    pub fn run_frame(&mut self, app: &mut App) -> f32 {
+    /// Steps and draws. Returns how many passes that took.
+    pub fn run_frame(&mut self, app: &mut App, effects: Effects) -> u32 {
         build_frame(app);
-        let redrawn = self.renderer.draw(&self.gpu, &app.scene, Effects::ALL, SIZE_PX, &self.output);
-        redrawn.area_px() as f32 / SIZE_PX.element_product() as f32
+        self.renderer.draw(&self.gpu, &app.scene, effects, SIZE_PX, &self.output)
     }
 
     /// Only one frame in ten is drawn, since wgpu is slow without optimisation.
     fn count_allocations(&mut self, app: &mut App, frames: u32) -> u64 {
         if !std::mem::replace(&mut self.has_drawn, true) {
             // The first frame makes the render targets.
-            self.run_frame(app);
+            self.run_frame(app, Effects::ALL);
         }
         count_allocations(|| {
             for frame in 0..frames {
-                if frame % 10 == 0 { _ = self.run_frame(app) } else { build_frame(app) }
+                if frame % 10 == 0 { _ = self.run_frame(app, Effects::ALL) } else { build_frame(app) }
             }
         })
     }

@@ -9,6 +9,7 @@ mod driver;
 mod embedding;
 mod failed_writes;
 mod idle;
+mod jelly_pictures;
 mod layout;
 mod presses;
 mod questions;
@@ -30,7 +31,6 @@ use super::*;
 use crate::game::LaunchOptions;
 use crate::games::GAMES;
 use crate::input::{Gamepads, Input};
-use crate::render::{POST_SOURCE, material_source};
 use crate::replay::CheckedReplay;
 use crate::storage::{MemoryStorage, SaveFile, StorageBackend, Store};
 
@@ -278,38 +278,4 @@ fn spawn_places_the_top_left_of_the_box() {
         app.get("piece"),
         json!({ "type": "I", "rotation": 1, "cells": [[0, -1], [0, 0], [0, 1], [0, 2]] })
     );
-}
-
-#[test]
-fn every_shader_translates_to_glsl_es_300() {
-    use naga::back::glsl;
-    use naga::valid::{Capabilities, ValidationFlags, Validator};
-    let apps =
-        GAMES.iter().map(|game| App::new(&AppOptions { game, ..AppOptions::default() }, Platform::default()));
-    let materials = apps.flat_map(|app| {
-        app.scene.materials().map(|each| (each.name, material_source(each))).collect::<Vec<_>>()
-    });
-    for (name, source) in materials.chain([("post", POST_SOURCE.to_owned())]) {
-        let module = naga::front::wgsl::parse_str(&source)
-            .unwrap_or_else(|error| panic!("{name}: {}", error.emit_to_string(&source)));
-        let info =
-            Validator::new(ValidationFlags::all(), Capabilities::empty()).validate(&module).expect(name);
-        let options = glsl::Options {
-            version: glsl::Version::Embedded { version: 300, is_webgl: true },
-            ..Default::default()
-        };
-        assert!(module.entry_points.len() >= 2, "{name}");
-        for entry in &module.entry_points {
-            let pipeline = glsl::PipelineOptions {
-                shader_stage: entry.stage,
-                entry_point: entry.name.clone(),
-                multiview: None,
-            };
-            let mut text = String::new();
-            let writer =
-                glsl::Writer::new(&mut text, &module, &info, &options, &pipeline, Default::default());
-            writer.and_then(|mut writer| writer.write()).expect(name);
-            assert!(text.starts_with("#version 300 es"), "{name}");
-        }
-    }
 }

@@ -1,8 +1,9 @@
-//! No picture while nothing changes, and only the changed part of one.
+//! No picture while nothing changes, no pass that is not needed, and nothing left over from the last frame.
 
 use super::allocations::{FRAME_US, NoopRenderer, busiest_jelly};
 use super::*;
 use crate::platform::{Offscreen, open_gpu};
+use crate::render::Effects;
 
 #[test]
 fn every_game_rests_and_shows_an_input_in_the_very_next_frame() {
@@ -32,48 +33,34 @@ fn opening_one_game_builds_no_other() {
 }
 
 #[test]
-fn a_piece_that_moves_over_a_sleeping_stack_redraws_a_small_part() {
-    let mut app = App::started("jelly", 3);
-    let mut renderer = NoopRenderer::new(&app.scene);
-    app.call(
-        "setBoard",
-        json!([(0..20).map(|row| if row < 6 { ".........." } else { "IOOTSSTTT." }).collect::<Vec<_>>()]),
-    );
-    app.tick(2.9);
-    assert_eq!(renderer.run_frame(&mut app), 1.0);
-    // The first frames bring the kept picture up to date.
-    renderer.run_frame(&mut app);
-    app.press(&["ArrowLeft"]);
-    assert!((0.01..0.15).contains(&renderer.run_frame(&mut app)));
+fn with_no_effects_a_frame_is_the_scene_and_one_pass_to_the_screen() {
+    for game in GAMES.iter().map(|game| game.id) {
+        let mut app = App::started(game, 3);
+        if game == "jelly" {
+            busiest_jelly(&mut app);
+        }
+        let mut renderer = NoopRenderer::new(&app.scene);
+        // The first frame without them clears the maps.
+        let [with_all, _, with_none] =
+            [Effects::ALL, Effects::NONE, Effects::NONE].map(|effects| renderer.run_frame(&mut app, effects));
+        assert_eq!(with_none, 2, "{game}");
+        assert!(game != "jelly" || with_all > 10, "{with_all}");
+    }
 }
 
 #[test]
-fn a_picture_drawn_in_parts_is_the_picture_drawn_whole() {
-    // Bloom's texels do not fit this size evenly.
-    let (gpu, size_px) = (open_gpu().unwrap(), UVec2::new(301, 262));
-    for game in ["jelly", "clay", "2048"] {
-        let mut app = App::started(game, 5);
-        app.set_viewport(Viewport::whole(size_px.as_vec2()));
-        let [mut in_parts, mut whole] = [(); 2].map(|()| Offscreen::new(&gpu, &app.scene, size_px).unwrap());
-        let keys = ["ArrowLeft", "ArrowDown", "c", "ArrowRight", " ", "ArrowUp"];
-        for frame in 0..60 {
-            match (game, frame) {
-                ("jelly", 20) => busiest_jelly(&mut app),
-                ("clay" | "2048", 20) => drop(app.call(
-                    "setBoard",
-                    json!([[[1024, 0, 0, 1024], [0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 2]]]),
-                )),
-                (_, 0..20 | 36..) if frame % 3 == 0 => app.press(&[keys[frame / 3 % keys.len()]]),
-                (_, 22) => app.press(&["ArrowLeft"]),
-                _ => {}
-            }
-            app.tick(0.05);
-            app.scene.clear();
-            whole.draw(&app.scene).unwrap();
-            app.fill_scene(app.cx.viewport);
-            let [parts, all] = [&mut in_parts, &mut whole].map(|each| each.draw(&app.scene).unwrap());
-            let worst = parts.iter().zip(all).map(|(a, b)| a.abs_diff(b)).max();
-            assert!(worst <= Some(1), "{game}, frame {frame}: {worst:?}");
-        }
-    }
+fn a_picture_drawn_after_a_busy_one_keeps_nothing_of_it() {
+    let (gpu, size_px) = (open_gpu().unwrap(), UVec2::new(151, 262));
+    let mut app = App::started("jelly", 5);
+    app.set_viewport(Viewport::whole(size_px.as_vec2()));
+    let [mut used, mut fresh] = [(); 2].map(|()| Offscreen::new(&gpu, &app.scene, size_px).unwrap());
+    busiest_jelly(&mut app);
+    app.fill_scene(app.cx.viewport);
+    let busy = used.draw(&app.scene).unwrap();
+    // With no juice, its maps are not drawn in.
+    app.call("setBoard", json!([vec![".........."; 20]]));
+    app.tick(2.0);
+    app.fill_scene(app.cx.viewport);
+    let [after_busy, first] = [&mut used, &mut fresh].map(|each| each.draw(&app.scene).unwrap());
+    assert!(after_busy == first && first != busy);
 }

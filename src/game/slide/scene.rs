@@ -8,7 +8,8 @@ use super::motion::{MAX_CRUMBS, MAX_LUMPS};
 use super::rules::Tile;
 use crate::math::matrix_rows;
 use crate::render::{
-    Bounds, Camera, Lens, Material, MaterialId, MeshId, Orbit, Pass, Scene, Texture, shader,
+    Blend, Camera, Lens, Light, MapPass, MapSize, Material, MaterialId, MaterialPass, MeshId, Orbit, Scene,
+    Texture, shader,
 };
 use crate::shapes::alphabet::Glyph;
 use crate::shapes::{Mesh, Vertex, superellipse};
@@ -26,6 +27,8 @@ const DISTANCE: f32 = 17.0;
 /// The margin of table kept in view round the tray, on a phone and on a larger screen.
 const MARGIN_CELLS: (f32, f32) = (0.03, 0.16);
 
+const KEY_DIRECTION: Vec3 = Vec3::new(-0.43, 0.5, 0.752);
+const KEY_COLOUR: Vec3 = Vec3::new(1.0, 0.95, 0.86);
 /// The shade map's size in texels. It covers `SHADE_SIZE` in `board.wgsl`.
 const SHADE_MAP_SIZE: UVec2 = UVec2::splat(224);
 /// The characters of `glyphs` in `board.wgsl`, in order, and the texels that each has.
@@ -57,17 +60,6 @@ pub fn board_camera(size: i32, viewport: &Viewport) -> Camera {
 /// Takes a quad from -1 to 1 to a floor at this height that fills any view of the table.
 pub fn floor(z: f32) -> Affine3A {
     Affine3A::from_translation(Vec3::new(0.0, 0.0, z)) * Affine3A::from_scale(Vec3::new(60.0, 40.0, 1.0))
-}
-
-/// The bounds of every pixel that a tile can change, with its eyes, its neck and its shadow. Before
-/// `transform`, the tile is one cell wide.
-pub fn draw_bounds(transform: Affine3A) -> Bounds {
-    const HALF_SIZE: Vec3 = Vec3::new(0.75, 0.75, 0.8);
-    /// The margin for its shadow, which is offset and also darkens its neighbours.
-    const SHADE_CELLS: f32 = 0.36;
-    let (centre, half_size) = (Vec3::from(transform.translation), transform.matrix3.abs() * HALF_SIZE);
-    let bounds = Bounds::about(centre, half_size + Vec2::splat(SHADE_CELLS).extend(0.0));
-    Bounds { min: bounds.min.with_z(-TRAY_DEPTH), max: bounds.max.with_z(bounds.max.z.max(HALF_SIZE.z)) }
 }
 
 /// A tile's number for `glyph_at` in `board.wgsl`: its characters, four bits each, and their count.
@@ -123,9 +115,10 @@ pub struct Shade {
 }
 
 impl Shade {
-    /// Adds the splat's mesh and material, and the glyphs as the scene's first texture.
+    /// Adds the key light, the shade pass and its material, and the glyphs as the scene's first texture.
     pub fn new(scene: &mut Scene) -> Self {
-        scene.shade_map_size = SHADE_MAP_SIZE;
+        scene.lights.key = Light::directional(KEY_DIRECTION, KEY_COLOUR);
+        let pass = scene.add_pass(MapPass::new("shade", MapSize::Texels(SHADE_MAP_SIZE)));
         scene.add_texture(glyph_texture());
         let mut splat = Mesh::default();
         splat.add_patch(25, 3, |around, ring| {
@@ -134,8 +127,9 @@ impl Shade {
             Vertex { position: (outline * reach).extend(0.0), normal: Vec3::Z, detail: Vec2::X * fade }
         });
         let sources = &[BOARD_SHADER, shader!("slide/shade")];
-        let material =
-            Material { name: "shade", sources, pass: Pass::Shade, capacity: MAX_LUMPS + MAX_CRUMBS };
+        let passes =
+            vec![MaterialPass { blend: Blend::Add, is_on: |on| on.shadows, ..MaterialPass::over(pass) }];
+        let material = Material { name: "shade", sources, capacity: MAX_LUMPS + MAX_CRUMBS, passes };
         Self { material: scene.add_material(material), splat: scene.add_mesh(splat) }
     }
 

@@ -9,7 +9,7 @@ use crate::game::Frame;
 use crate::game::slide::motion::{MAX_LUMPS, Motion};
 use crate::game::slide::rules::{Variant, WINNING_POWER};
 use crate::game::slide::scene::{
-    BOARD_SHADER, RIM_CELLS, SURFACE_SHADER, Shade, TRAY_DEPTH, board_camera, draw_bounds, floor, label,
+    BOARD_SHADER, RIM_CELLS, SURFACE_SHADER, Shade, TRAY_DEPTH, board_camera, floor, label,
 };
 use crate::math::{linear_rgb, matrix_rows};
 use crate::render::{MaterialId, MeshId, Scene, shader};
@@ -96,10 +96,8 @@ impl ClassicScene {
                 ink: linear_rgb(ink).extend(0.0),
                 label: label(lump.tile).extend(0.0).extend(0.0),
             };
-            scene.within(draw_bounds(transform), |scene| {
-                scene.draw(self.tile, self.tile_mesh, &instance);
-                self.shade.cast(scene, transform, linear_rgb(colour), 1.0);
-            });
+            scene.draw(self.tile, self.tile_mesh, &instance);
+            self.shade.cast(scene, transform, linear_rgb(colour), 1.0);
         }
     }
 }

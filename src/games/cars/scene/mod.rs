@@ -23,7 +23,7 @@ pub use look::{Border, CellStyle, Look, Pattern};
 pub use models::NAMES;
 pub use sheet::draw_sheet;
 
-use crate::render::{MaterialId, MeshId, Scene, shader};
+use crate::render::{Light, MaterialId, MeshId, Scene, shader};
 use cars::{Car, PaintedInstance};
 use glows::{GlowInstance, Glows};
 use lettering::Lettering;
@@ -31,6 +31,8 @@ use numerals::NumeralInstance;
 use props::Props;
 use room::TileInstance;
 
+const KEY_DIRECTION: Vec3 = Vec3::new(0.2, 0.8, 0.566);
+const KEY_COLOUR: Vec3 = Vec3::new(0.95, 0.89, 0.8);
 const MAX_CARS: usize = 32;
 const MAX_COINS: usize = 96;
 const MAX_SPARKS: usize = 128;
@@ -69,6 +71,7 @@ pub struct Painter<'a> {
 
 impl CarsScene {
     pub fn new(scene: &mut Scene) -> Self {
+        scene.lights.key = Light::directional(KEY_DIRECTION, KEY_COLOUR);
         scene.add_texture(weathering::bake());
         scene.add_texture(numerals::bake());
 

@@ -17,7 +17,7 @@ use super::title::{CROWD_SCALE, Title};
 use crate::game::Frame;
 use crate::game::slide::motion::{Motion, Pose};
 use crate::game::slide::rules::{Board, Variant};
-use crate::game::slide::scene::{BOARD_SHADER, SURFACE_SHADER, TRAY_DEPTH, board_camera, draw_bounds, floor};
+use crate::game::slide::scene::{BOARD_SHADER, SURFACE_SHADER, TRAY_DEPTH, board_camera, floor};
 use crate::math::matrix_rows;
 use crate::render::{MaterialId, MeshId, Scene, shader};
 use crate::shapes::sheet;
@@ -72,9 +72,7 @@ impl ClayScene {
         let tray = self.trays[usize::from(motion.size == Variant::ROOMY.size)][coarseness(scene)];
         scene.draw(self.tray, tray, &matrix_rows(Affine3A::IDENTITY));
         for (lump, pose, neck) in motion.visible(blend) {
-            let transform = pose.world_from_lump();
-            scene
-                .within(draw_bounds(transform), |scene| self.lumps.draw(scene, lump, transform, neck, blend));
+            self.lumps.draw(scene, lump, pose.world_from_lump(), neck, blend);
         }
         for crumb in &motion.crumbs.alive {
             let (at, radius) = (crumb.at(blend), crumb.shown_radius_cells());
@@ -82,10 +80,8 @@ impl ClayScene {
                 * Quat::from_rotation_y((at.x + at.y) * CRUMB_RADIANS_PER_CELL);
             let transform = Affine3A::from_scale_rotation_translation(CRUMB_SHAPE * radius, tumble, at);
             let splat = Affine3A::from_translation(at) * Affine3A::from_scale(Vec3::splat(3.0 * radius));
-            scene.within(draw_bounds(splat), |scene| {
-                self.lumps.draw_clay(scene, self.crumb, transform, colour(crumb.kind));
-                self.lumps.shade.cast(scene, splat, colour(crumb.kind), 0.3);
-            });
+            self.lumps.draw_clay(scene, self.crumb, transform, colour(crumb.kind));
+            self.lumps.shade.cast(scene, splat, colour(crumb.kind), 0.3);
         }
     }
 
@@ -98,9 +94,7 @@ impl ClayScene {
         for lump in &title.crowd {
             let pose = Pose { lean: lump.face.gaze(frame.blend) * CROWD_LEAN, ..lump.pose(0.0, frame.blend) };
             let transform = pose.world_from_lump() * Affine3A::from_scale(Vec3::splat(CROWD_SCALE));
-            scene.within(draw_bounds(transform), |scene| {
-                self.lumps.draw(scene, lump, transform, None, frame.blend)
-            });
+            self.lumps.draw(scene, lump, transform, None, frame.blend);
         }
     }
 

@@ -5,6 +5,7 @@ use glam::{FloatExt, IVec2, Mat2, Vec2};
 use super::pose::{Corner, Sway, strain_of};
 use super::shape::{Appearance, Shape};
 use crate::games::jelly::rules::COLS;
+use crate::math::smoothstep;
 use crate::physics::{STEP_SECONDS, Spring, Spring2d, Tuning};
 
 /// The landing spring. It takes a 25% squash to under 1% in 0.6 s.
@@ -18,6 +19,21 @@ const MAX_STRETCH: f32 = 0.3;
 const BLOCKED_SPREAD_CELLS: f32 = 0.4;
 /// How much less the top and the foot spread than the belly.
 const BARREL: f32 = 0.45;
+
+/// A landing ripples from the first of these squashes, and fully from the second.
+const RIPPLING_SQUASHES: (f32, f32) = (0.11, 0.25);
+const RIPPLE_SECONDS: f32 = 0.36;
+/// How far past the top of the body its ripple runs.
+const RIPPLE_OVERRUN_CELLS: f32 = 1.2;
+
+/// A few fine waves that run up a body's skin after a hard landing.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Ripple {
+    /// The height that they have reached, on the board.
+    pub front_cells: f32,
+    /// From 0 to 1.
+    pub strength: f32,
+}
 
 /// The stretch of jelly that falls at this speed, as a negative squash.
 pub fn stretch_at(cells_per_second: f32) -> f32 {
@@ -75,6 +91,8 @@ pub struct Body {
     anchor_row: i32,
     /// How far the left and right sides move for each unit of squash.
     spread_cells: Vec2,
+    /// A ripple's first strength, and its age in seconds.
+    ripple: Option<(f32, f32)>,
 }
 
 impl Body {
@@ -92,11 +110,19 @@ impl Body {
             height_cells: [0.0; 2],
             anchor_row: low.y,
             spread_cells: Vec2::new(-0.5, 0.5) * (high.x - low.x) as f32,
+            ripple: None,
         }
     }
 
     pub fn height_cells(&self, blend: f32) -> f32 {
         self.height_cells[0].lerp(self.height_cells[1], blend)
+    }
+
+    pub fn ripple(&self, blend: f32) -> Ripple {
+        let Some((strength, seconds)) = self.ripple else { return Ripple::default() };
+        let done = (seconds + blend * STEP_SECONDS) / RIPPLE_SECONDS;
+        let front_cells = (self.low.y as f32).lerp(self.high.y as f32 + RIPPLE_OVERRUN_CELLS, done);
+        Ripple { front_cells, strength: strength * smoothstep(1.0, 0.5, done) }
     }
 
     pub fn flight(&self) -> Option<Flight> {
@@ -113,6 +139,8 @@ impl Body {
         self.sway.step();
         self.cuts.step(Vec2::ZERO, ROUND_OFF.calmed(1.0 - liveliness));
         self.height_cells[0] = self.height_cells[1];
+        let aged = self.ripple.map(|(strength, seconds)| (strength, seconds + STEP_SECONDS));
+        self.ripple = aged.filter(|&(_, seconds)| seconds < RIPPLE_SECONDS);
         let Some((flight, flown_seconds)) = &mut self.flight else {
             self.squash.step(0.0, SQUASH.calmed(calm));
             return None;
@@ -140,6 +168,8 @@ impl Body {
         // The fall's stretch is dropped at once, so that the squash peaks as the stack dips.
         self.squash.value = self.squash.value.max(0.0);
         self.squash.strike(squash, SQUASH);
+        let strength = smoothstep(RIPPLING_SQUASHES.0, RIPPLING_SQUASHES.1, squash);
+        self.ripple = (strength > 0.0).then_some((strength, 0.0));
     }
 
     /// The part of the body below or above a row that is popping, with its cut side flat.
@@ -166,6 +196,7 @@ impl Body {
         self.flight.is_none()
             && self.height_cells == [0.0; 2]
             && self.squash.rests_at(0.0)
+            && self.ripple.is_none()
             && self.sway.is_still()
             && self.cuts.rests_at(Vec2::ZERO)
     }

@@ -17,7 +17,7 @@ mod waves;
 use glam::{FloatExt, IVec2, Vec2};
 
 pub use banner::Banner;
-pub use body::{Body, Flight, Impact};
+pub use body::{Body, Flight, Impact, Ripple};
 pub use clear::{Clear, POP_GAP_SECONDS, SWELL_SECONDS, drop_seconds};
 use droplets::Droplet;
 pub use droplets::{Droplets, GLASS_Z, MAX_DROPLETS, State as DropletState};
@@ -178,6 +178,8 @@ impl Motion {
         self.cheer.step(liveliness);
         if let Some(falling) = &mut self.falling {
             falling.step(liveliness);
+            let (low, high) = Shape::from(falling.piece).bounds();
+            self.droplets.wipe(low.as_vec2(), high.as_vec2());
         }
         self.step_camera();
     }

@@ -200,7 +200,7 @@ fn rows_swell_then_pop_bottom_first_and_the_rows_above_fall() {
     assert!(tops[0] > 3.0 && tops.iter().any(|&top| top < 0.8), "it falls and lands with a squash");
     let states = game.motion.droplets.alive.iter().map(|droplet| droplet.kind.state);
     assert!(states.clone().any(|state| state == DropletState::OnFloor));
-    assert!(states.clone().any(|state| matches!(state, DropletState::OnGlass { .. })));
+    assert!(states.clone().any(|state| state == DropletState::OnGlass));
 }
 
 #[test]
@@ -332,4 +332,36 @@ fn reduced_motion_calms_the_wobble_and_holds_the_camera_still() {
     });
     assert!(lively > 0.3 && calm < lively * 0.4, "{lively} {calm}");
     assert!(nudge > 0.2 && no_nudge == 0.0);
+}
+
+#[test]
+fn a_hard_drop_sends_a_ripple_up_the_piece_and_a_soft_landing_none() {
+    let ripple = |motion: &Motion| motion.stack.bodies[0].ripple(1.0);
+    let mut game = Fixture::new(&[]).with(Kind::O, 4, 18, 0);
+    game.act(Action::HardDrop);
+    let mut ripples = game.watch(1.0, ripple);
+    assert_eq!(ripples.pop(), Some(Ripple::default()));
+    let fronts: Vec<f32> =
+        ripples.iter().filter(|each| each.strength > 0.5).map(|each| each.front_cells).collect();
+    assert!(fronts.is_sorted() && fronts[0] < 0.2 && fronts[fronts.len() - 1] > 2.0, "{fronts:?}");
+
+    let mut game = Fixture::new(&[]).with(Kind::O, 4, 0, 0);
+    game.rules.elapse(500_000);
+    assert!(game.watch(1.0, ripple).iter().all(|each| each.strength == 0.0));
+}
+
+#[test]
+fn juice_never_hides_the_next_piece_for_more_than_a_few_frames() {
+    let tower = [&BLOCK[..], &["LLLL.LLLLL"; 15]].concat();
+    let mut game = Fixture::new(&tower).with(Kind::I, 7, 15, 1);
+    game.act(Action::HardDrop);
+    let hiding = game.watch(1.5, |motion| {
+        let (low, high) = Shape::from(motion.falling.as_ref().unwrap().piece).bounds();
+        let is_over = |at: Vec2| at.cmpgt(low.as_vec2()).all() && at.cmplt(high.as_vec2()).all();
+        let over = motion.droplets.alive.iter().filter(|droplet| is_over(droplet.position.truncate()));
+        over.map(|droplet| droplet.seed.to_bits()).collect::<Vec<_>>()
+    });
+    let steps_over = |seed: &u32| hiding.iter().filter(|seeds| seeds.contains(seed)).count();
+    let longest_seconds = hiding.iter().flatten().map(steps_over).max().unwrap() as f32 * STEP_SECONDS;
+    assert!(longest_seconds <= 4.0 / 60.0, "{longest_seconds}");
 }

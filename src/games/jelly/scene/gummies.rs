@@ -1,38 +1,41 @@
-//! Jelly as instances: cells, the ghost, letters, and the coloured shade that they cast.
-
-use std::f32::consts::FRAC_PI_2;
+//! Jelly as instances: cells, letters and the ghost, and their footprints in the studio's maps.
 
 use bytemuck::{Pod, Zeroable};
-use glam::{IVec2, Vec2, Vec3, Vec4};
+use glam::{Affine3A, IVec2, Vec2, Vec3, Vec4};
 
-use super::STUDIO;
-use super::layout::{PLINTH_CENTRE, PLINTH_HALF};
-use crate::games::jelly::motion::{Appearance, CELL_CORNERS, Corner, Shape};
+use super::studio::{STUDIO, Studio, TRANSMISSION};
+use crate::games::jelly::motion::{Appearance, CELL_CORNERS, Corner, Ripple, Shape};
 use crate::games::jelly::rules::{COLS, Gummy, ROWS};
-use crate::render::{Bounds, Material, MaterialId, MeshId, Pass, Scene, SpritesId, shader};
+use crate::render::{Blend, Depth, Material, MaterialId, MaterialPass, MeshId, Scene, shader};
 use crate::shapes::cell::{self, DETAIL_LEVELS, Fusion};
+use crate::shapes::sheet;
 
 /// A full board, with room for the falling piece, the trays and the letters.
 const MAX_CELLS: usize = COLS * ROWS + 64;
-const CELL_VERTEX: &str = shader!("jelly/cell");
-const JELLY: &str = shader!("jelly/jelly");
+const CELL: &str = shader!("jelly/cell");
+const SHAPE: &str = shader!("jelly/shape");
+const SKIN: &str = shader!("jelly/skin");
 
-/// How far beyond its corners a cell's shade falls on the panel, the walls and its neighbours.
-const SHADE_MARGIN_CELLS: Vec3 = Vec3::new(1.45, 1.45, 1.0);
-/// Jelly below this height lights the plinth.
-const POOL_HEIGHT_CELLS: f32 = 2.5;
+/// The first bit of each flag, as in `cell.wgsl`. Below them are the fused neighbours.
+const TURNS_BIT: u32 = 8;
+const LETTER_BIT: u32 = 10;
+const GOLD_BIT: u32 = 11;
+const MARK_BIT: u32 = 12;
 
-/// The light that gets through one cell's depth of each kind, in linear RGB.
+/// The light that gets through one cell's depth of each kind, in linear RGB. Some channels gain, as
+/// if the dye glowed, which keeps deep yellow from turning olive.
 const TINTS: [Vec3; 7] = [
-    Vec3::new(0.02, 0.7, 0.98),
-    Vec3::new(1.22, 0.8, 0.016),
-    Vec3::new(0.40, 0.045, 0.86),
-    Vec3::new(0.085, 0.72, 0.045),
-    Vec3::new(0.90, 0.02, 0.035),
-    Vec3::new(0.028, 0.15, 0.94),
-    Vec3::new(1.05, 0.205, 0.008),
+    Vec3::new(0.016, 0.76, 1.15),
+    Vec3::new(1.38, 0.93, 0.014),
+    Vec3::new(0.5, 0.04, 0.9),
+    Vec3::new(0.11, 0.78, 0.035),
+    Vec3::new(0.86, 0.009, 0.026),
+    Vec3::new(0.022, 0.18, 1.0),
+    Vec3::new(1.15, 0.285, 0.006),
 ];
 const HONEY: Vec3 = Vec3::new(0.84, 0.42, 0.035);
+/// The grey that a piece fades toward.
+const SLATE: Vec3 = Vec3::new(0.25, 0.31, 0.44);
 
 pub fn tint(gummy: Gummy) -> Vec3 {
     if gummy.golden { HONEY } else { TINTS[gummy.kind as usize] }
@@ -48,16 +51,8 @@ struct CellInstance {
     slope: [Vec4; 2],
     swell: Vec4,
     tint_seed: Vec4,
-    grain_angle_trim: Vec4,
-    cuts_z_fade: Vec4,
-}
-
-/// The instance of `shade.wgsl`: one cell's shadow splat.
-#[repr(C)]
-#[derive(Clone, Copy, Pod, Zeroable)]
-struct ShadeInstance {
-    centre_half: Vec4,
-    tint_weight: Vec4,
+    grain_ripple: Vec4,
+    cuts_z_flags: Vec4,
 }
 
 /// One gummy to draw, apart from where its corners are.
@@ -69,30 +64,28 @@ pub struct Look {
     pub z: f32,
     /// From 0 to 1 as it loses its colour: melted, or held and out of reach.
     pub fade: f32,
-    /// Whether each cell bears the mark of its kind.
-    pub is_marked: bool,
+    pub ripple: Ripple,
 }
 
 impl From<Appearance> for Look {
     fn from(appearance: Appearance) -> Self {
-        Self { appearance, cuts: Vec2::ZERO, z: 0.0, fade: 0.0, is_marked: false }
+        Self { appearance, cuts: Vec2::ZERO, z: 0.0, fade: 0.0, ripple: Ripple::default() }
     }
 }
 
 impl Look {
-    /// The code that `trimmed.wgsl` reads: 1 if golden, plus twice the mark's number. 0 is plain jelly.
-    fn trim(&self) -> u8 {
-        let Gummy { kind, golden } = self.appearance.gummy;
-        u8::from(golden) + if self.is_marked { 2 * (kind as u8 + 1) } else { 0 }
+    fn faded_tint(&self) -> Vec3 {
+        let tint = tint(self.appearance.gummy);
+        if self.fade == 0.0 { tint } else { tint * (SLATE / tint).powf(self.fade) }
     }
 
-    fn instance(&self, rest_centre: Vec2, [a, b, c, d]: &[Corner; 4]) -> CellInstance {
+    fn instance(&self, rest_centre: Vec2, flags: u32, [a, b, c, d]: &[Corner; 4]) -> CellInstance {
         // A closure would be called 40 times a cell in the page, which is built for size.
         macro_rules! each {
             ($($field:ident).+) => { Vec4::new(a.$($field).+, b.$($field).+, c.$($field).+, d.$($field).+) };
         }
         let Appearance { gummy, seed, pivot, quarter_turns } = self.appearance;
-        let grain_angle = f32::from(quarter_turns) * FRAC_PI_2;
+        let flags = flags | u32::from(quarter_turns) << TURNS_BIT | u32::from(gummy.golden) << GOLD_BIT;
         let grain = (0..quarter_turns).fold(rest_centre - pivot, |at, _| at.perp());
         CellInstance {
             position: [each!(at.x), each!(at.y)],
@@ -105,24 +98,26 @@ impl Look {
             depth: each!(depth),
             slope: [each!(slope.x), each!(slope.y)],
             swell: each!(swell),
-            tint_seed: tint(gummy).extend(seed),
-            grain_angle_trim: grain.extend(grain_angle).extend(self.trim().into()),
-            cuts_z_fade: self.cuts.extend(self.z).extend(self.fade),
+            tint_seed: self.faded_tint().extend(seed),
+            grain_ripple: grain.extend(self.ripple.front_cells - rest_centre.y).extend(self.ripple.strength),
+            cuts_z_flags: self.cuts.extend(self.z).extend(flags as f32),
         }
     }
 }
 
 pub struct Gummies {
-    plain: MaterialId<CellInstance>,
-    trimmed: MaterialId<CellInstance>,
+    jelly: MaterialId<CellInstance>,
+    footprint: MaterialId<CellInstance>,
+    trim: MaterialId<CellInstance>,
     ghost: MaterialId<CellInstance>,
-    shade: SpritesId<ShadeInstance>,
+    /// A flat square, one cell wide.
+    face: MeshId,
     /// The cell meshes for each of `DETAIL_LEVELS`, indexed by the bits of a `Fusion`.
     cell_meshes: [[Option<MeshId>; 256]; DETAIL_LEVELS.len()],
 }
 
 impl Gummies {
-    pub fn new(scene: &mut Scene) -> Self {
+    pub fn new(scene: &mut Scene, studio: &Studio) -> Self {
         let cell_meshes = DETAIL_LEVELS.each_ref().map(|level| {
             let mut meshes = [None; 256];
             for fusion in Fusion::all() {
@@ -130,15 +125,40 @@ impl Gummies {
             }
             meshes
         });
-        let plain_sources = &[STUDIO, CELL_VERTEX, JELLY, shader!("jelly/plain")];
-        let trimmed_sources = &[STUDIO, CELL_VERTEX, JELLY, shader!("jelly/trimmed")];
-        let sources = &[STUDIO, shader!("jelly/shade")];
-        let shade = Material { name: "shade", sources, pass: Pass::Shade, capacity: MAX_CELLS };
+        let jelly = Material {
+            name: "jelly",
+            sources: &[
+                STUDIO,
+                CELL,
+                SHAPE,
+                SKIN,
+                TRANSMISSION,
+                shader!("jelly/bubbles"),
+                shader!("jelly/jelly"),
+            ],
+            capacity: MAX_CELLS,
+            passes: vec![
+                MaterialPass { fragment: "traced", is_on: |on| on.refraction, ..MaterialPass::OPAQUE },
+                MaterialPass { fragment: "untraced", is_on: |on| !on.refraction, ..MaterialPass::OPAQUE },
+            ],
+        };
+        let in_map =
+            |pass, fragment| MaterialPass { fragment, is_on: |on| on.shadows, ..MaterialPass::over(pass) };
+        let footprint = Material {
+            name: "footprint",
+            sources: &[STUDIO, CELL, SHAPE, shader!("jelly/footprint")],
+            capacity: MAX_CELLS,
+            passes: vec![
+                MaterialPass { depth: Depth::TestAndWrite, ..in_map(studio.stack, "stack") },
+                MaterialPass { blend: Blend::Add, ..in_map(studio.caustics, "caustics") },
+            ],
+        };
         Self {
-            plain: scene.add_opaque("jelly", MAX_CELLS, plain_sources),
-            trimmed: scene.add_opaque("trimmed jelly", MAX_CELLS, trimmed_sources),
-            ghost: scene.add_transparent("ghost", 4, &[STUDIO, CELL_VERTEX, shader!("jelly/ghost")]),
-            shade: scene.add_sprites(shade),
+            jelly: scene.add_material(jelly),
+            footprint: scene.add_material(footprint),
+            trim: scene.add_transparent("trim", MAX_CELLS, &[STUDIO, CELL, SHAPE, shader!("jelly/trim")]),
+            ghost: scene.add_transparent("ghost", 4, &[STUDIO, CELL, SHAPE, SKIN, shader!("jelly/ghost")]),
+            face: scene.add_mesh(sheet(1).transformed(Affine3A::from_scale(Vec3::splat(0.5)))),
             cell_meshes,
         }
     }
@@ -156,31 +176,17 @@ pub struct GummyPainter<'a> {
     has_marks: bool,
 }
 
-/// The bounds of every pixel that a cell or a letter can change, with its shadow.
-fn draw_bounds(look: Look, [a, b, c, d]: &[Corner; 4]) -> Bounds {
-    let (low, high) = (a.at.min(b.at).min(c.at.min(d.at)), a.at.max(b.at).max(c.at.max(d.at)));
-    let bounds =
-        Bounds { min: low.extend(0.0) - SHADE_MARGIN_CELLS, max: high.extend(look.z) + SHADE_MARGIN_CELLS };
-    match bounds.min.y + SHADE_MARGIN_CELLS.y < POOL_HEIGHT_CELLS {
-        true => bounds.union(Bounds::about(PLINTH_CENTRE, PLINTH_HALF)),
-        false => bounds,
-    }
-}
-
 impl GummyPainter<'_> {
-    fn material(&self, look: Look) -> MaterialId<CellInstance> {
-        if look.trim() == 0 { self.gummies.plain } else { self.gummies.trimmed }
-    }
-
-    /// Visits each cell of a shape with its mesh, its instance and its corners.
+    /// Visits each cell of a shape with its mesh and its instance.
     fn each_cell(
         &self,
         shape: &Shape,
         look: Look,
         corner: impl Fn(IVec2) -> Corner,
-        mut visit: impl FnMut(MeshId, &CellInstance, &[Corner; 4]),
+        mut visit: impl FnMut(MeshId, &CellInstance),
     ) {
         let (low, high) = shape.bounds();
+        let mark = if self.has_marks { look.appearance.gummy.kind as u32 + 1 } else { 0 };
         // Up to four cells share a corner, and cells come row by row, so two rows of corners are kept.
         let mut known = [[None::<(i32, Corner)>; COLS + 1]; 2];
         let mut corner = |at: IVec2| match &mut known[at.y as usize % 2][at.x as usize] {
@@ -188,48 +194,39 @@ impl GummyPainter<'_> {
             stale => stale.insert((at.y, corner(at))).1,
         };
         for at in shape.cells() {
-            let fusion = Fusion::new(|side| shape.contains(at + side));
-            let Some(mesh) = self.cell_meshes[usize::from(fusion.0)] else { continue };
+            let around = cell::touching(|side| shape.contains(at + side));
+            let Some(mesh) = self.cell_meshes[usize::from(Fusion::of(around).0)] else { continue };
             let [a, b, c, d] = CELL_CORNERS;
             let corners = [corner(at + a), corner(at + b), corner(at + c), corner(at + d)];
             let cuts = look.cuts * Vec2::new(f32::from(at.y == high.y - 1), f32::from(at.y == low.y));
-            visit(mesh, &Look { cuts, ..look }.instance(at.as_vec2() + 0.5, &corners), &corners);
+            let flags = u32::from(around) | mark << MARK_BIT;
+            visit(mesh, &Look { cuts, ..look }.instance(at.as_vec2() + 0.5, flags, &corners));
         }
     }
 
-    /// Draws a gummy in the case, where it casts shade.
     pub fn draw(&self, scene: &mut Scene, shape: &Shape, look: Look, corner: impl Fn(IVec2) -> Corner) {
-        let look = Look { is_marked: self.has_marks, ..look };
-        self.each_cell(shape, look, corner, |mesh, instance, corners| {
-            scene.within(draw_bounds(look, corners), |scene| {
-                scene.draw(self.material(look), mesh, instance);
-                self.cast_shade(scene, look, corners, 1.0);
-            });
+        let Gummies { jelly, footprint, trim, face, .. } = *self.gummies;
+        self.each_cell(shape, look, corner, |mesh, instance| {
+            scene.draw(jelly, mesh, instance);
+            scene.draw(footprint, face, instance);
+            if self.has_marks || look.appearance.gummy.golden {
+                scene.draw(trim, face, instance);
+            }
         });
     }
 
-    /// Draws a mesh that lies within one cell, such as a letter, as jelly.
-    pub fn draw_mesh(&self, scene: &mut Scene, mesh: MeshId, look: Look, corner: impl Fn(Vec2) -> Corner) {
+    /// Draws a letter whose mesh lies within one cell.
+    pub fn draw_letter(&self, scene: &mut Scene, mesh: MeshId, look: Look, corner: impl Fn(Vec2) -> Corner) {
         let corners = CELL_CORNERS.map(|offset| corner(offset.as_vec2() - 0.5));
-        scene.within(draw_bounds(look, &corners), |scene| {
-            scene.draw(self.material(look), mesh, &look.instance(look.appearance.pivot, &corners));
-            self.cast_shade(scene, look, &corners, 0.6);
-        });
+        let upright_bar = cell::touching(|side| side.x == 0);
+        let instance =
+            look.instance(look.appearance.pivot, u32::from(upright_bar) | 1 << LETTER_BIT, &corners);
+        scene.draw(self.gummies.jelly, mesh, &instance);
+        scene.draw(self.gummies.footprint, mesh, &instance);
     }
 
     pub fn draw_ghost(&self, scene: &mut Scene, shape: &Shape, look: Look, corner: impl Fn(IVec2) -> Corner) {
-        self.each_cell(shape, look, corner, |mesh, instance, corners| {
-            scene.within(draw_bounds(look, corners), |scene| scene.draw(self.gummies.ghost, mesh, instance));
-        });
-    }
-
-    fn cast_shade(&self, scene: &mut Scene, look: Look, [a, b, c, d]: &[Corner; 4], weight: f32) {
-        let centre = (a.at + b.at + c.at + d.at) / 4.0;
-        let sides =
-            Vec2::new(a.at.distance(b.at) + c.at.distance(d.at), a.at.distance(c.at) + b.at.distance(d.at));
-        let centre_half = (centre, sides / 4.0).into();
-        let tint_weight = tint(look.appearance.gummy).extend(weight);
-        scene.draw_sprite(self.gummies.shade, &ShadeInstance { centre_half, tint_weight });
+        self.each_cell(shape, look, corner, |mesh, instance| scene.draw(self.gummies.ghost, mesh, instance));
     }
 }
 
@@ -253,7 +250,9 @@ mod tests {
 
     #[test]
     fn seams_stay_closed_under_random_displacement() {
-        let gummies = Gummies::new(&mut Scene::default());
+        let scene = &mut Scene::default();
+        let studio = Studio::new(scene);
+        let gummies = Gummies::new(scene, &studio);
         let gummies = gummies.painter(40.0, false);
         let (shape, _) =
             Shape::gummies_of(&Board::from_text(&["TTT.T.....", "T.TTTT....", "TTTTT....."]).unwrap())[0];
@@ -273,7 +272,7 @@ mod tests {
                 }
             };
             let mut instances = Vec::new();
-            gummies.each_cell(&shape, look, corner, |_, instance, _| instances.push(*instance));
+            gummies.each_cell(&shape, look, corner, |_, instance| instances.push(*instance));
             let cells: Vec<_> = shape.cells().zip(instances).collect();
             for ((at, near), (other, far)) in cells.iter().flat_map(|a| cells.iter().map(move |b| (a, b))) {
                 let side = (other - at).as_vec2();

@@ -11,8 +11,8 @@ use crate::ui::Viewport;
 pub const BOARD_SIZE: Vec2 = Vec2::new(COLS as f32, VISIBLE_ROWS as f32);
 /// From the board's edge to the outside of the acrylic.
 pub const CASE_MARGIN: f32 = 0.5;
-pub const PLINTH_HALF: Vec3 = Vec3::new(6.7, 0.48, 2.35);
-pub const PLINTH_CENTRE: Vec3 = Vec3::new(BOARD_SIZE.x / 2.0, -0.36 - PLINTH_HALF.y, 0.1);
+pub const PLINTH_HALF: Vec3 = Vec3::new(6.5, 0.27, 2.5);
+pub const PLINTH_CENTRE: Vec3 = Vec3::new(BOARD_SIZE.x / 2.0, -0.4 - PLINTH_HALF.y, 0.7);
 /// Room above the case for a spawning piece and the toasts.
 const HEADROOM: f32 = 3.55;
 const FOOTROOM: f32 = 0.45;

@@ -54,7 +54,7 @@ impl Lettering {
                 let Some(pose) = banner.pose(index, centre, size, blend) else { continue };
                 let look =
                     Look { z: FORWARD, ..Appearance::new(kind.into(), Vec2::ZERO, index as u32).into() };
-                painter.draw_mesh(scene, mesh, look, |at| pose.corner(at));
+                painter.draw_letter(scene, mesh, look, |at| pose.corner(at));
             }
         };
         write(&self.jelly, &motion.title, 0, 16.4, 2.45);

@@ -1,29 +1,28 @@
 //! Turns the motion into a scene.
 
-mod droplets;
 mod gummies;
+mod juice;
 mod layout;
 mod lettering;
 mod scenery;
+mod studio;
 
-use glam::{FloatExt, IVec2, UVec2, Vec2};
+use glam::{FloatExt, IVec2, Vec2};
 
-use droplets::DropletSprites;
 use gummies::{Gummies, GummyPainter, Look};
+use juice::Juice;
 pub use layout::{BOARD_SIZE, CASE_MARGIN, Layout, SceneParts, TRAY_LABELS};
 use lettering::Lettering;
 use scenery::Scenery;
+use studio::Studio;
 
 use super::motion::{Appearance, Corner, Motion, Pose, Shape, VANISHING_CELLS, squashed};
 use super::rules::{Gummy, PREVIEWS, Piece};
 use crate::game::Frame;
 use crate::math::smoothstep;
-use crate::render::{Scene, shader};
+use crate::render::Scene;
 use crate::ui::Viewport;
 
-const STUDIO: &str = shader!("jelly/studio");
-/// Five texels to a cell, over `SHADE_SIZE` in `studio.wgsl`.
-const SHADE_MAP_SIZE: UVec2 = UVec2::new(120, 130);
 /// Over this height below `VANISHING_CELLS`, a demo's piece grows from nothing.
 const GROW_IN_CELLS: f32 = 3.0;
 /// How far the held piece swings out toward the camera to clear the wall.
@@ -37,19 +36,19 @@ pub struct JellyScene {
     pub has_marks: bool,
     gummies: Gummies,
     lettering: Lettering,
-    droplets: DropletSprites,
+    juice: Juice,
     scenery: Scenery,
 }
 
 impl JellyScene {
     pub fn new(scene: &mut Scene, has_marks: bool) -> Self {
-        (scene.shade_map_size, scene.blooms) = (SHADE_MAP_SIZE, true);
+        let studio = Studio::new(scene);
         let layout = Layout::new(&Viewport::whole(Vec2::ONE));
         Self {
             has_marks,
-            gummies: Gummies::new(scene),
+            gummies: Gummies::new(scene, &studio),
             lettering: Lettering::new(scene),
-            droplets: DropletSprites::new(scene),
+            juice: Juice::new(scene, &studio),
             scenery: Scenery::new(scene, [layout.hold, layout.next]),
         }
     }
@@ -62,7 +61,7 @@ impl JellyScene {
         self.scenery.draw_case(scene);
         painter.draw_stack(scene, motion, blend);
         painter.draw_falling(scene, motion, blend);
-        self.droplets.draw(scene, &motion.droplets, blend);
+        self.juice.draw(scene, &motion.droplets, blend);
         if let SceneParts::WithTrays { can_hold } = parts {
             self.scenery.draw_trays(scene, [layout.hold, layout.next], layout.has_lettering);
             painter.draw_previews(scene, motion, &layout, can_hold, blend);
@@ -75,7 +74,12 @@ impl GummyPainter<'_> {
     fn draw_stack(&self, scene: &mut Scene, motion: &Motion, blend: f32) {
         let fade = MELTED_FADE * motion.stack.slump.melt(blend);
         for body in &motion.stack.bodies {
-            let look = Look { cuts: body.cuts.at(blend), fade, ..body.appearance.into() };
+            let look = Look {
+                cuts: body.cuts.at(blend),
+                fade,
+                ripple: body.ripple(blend),
+                ..body.appearance.into()
+            };
             let corners = motion.stack.corners(body, blend);
             let height = body.height_cells(blend);
             let foot = Vec2::new((body.low.x + body.high.x) as f32 / 2.0, body.low.y as f32 + height);

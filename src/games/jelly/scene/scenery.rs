@@ -2,13 +2,12 @@
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
-use bytemuck::{Pod, Zeroable};
-use glam::{Vec2, Vec3, Vec4};
+use glam::{UVec2, Vec2, Vec3};
 
-use super::STUDIO;
 use super::layout::{BOARD_SIZE, CASE_MARGIN, PLINTH_CENTRE, PLINTH_HALF, TRAY_LABELS, Tray};
+use super::studio::{PROP, Prop, STUDIO};
 use crate::games::jelly::motion::GLASS_Z;
-use crate::render::{MaterialId, MeshId, Scene, shader};
+use crate::render::{MapPass, MapSize, Material, MaterialId, MaterialPass, MeshId, Scene, shader};
 use crate::shapes::alphabet::{Glyph, lay_out};
 use crate::shapes::{Mesh, rounded_box, rounded_rail, sheet};
 
@@ -16,40 +15,33 @@ const SURFACE: &str = shader!("jelly/surface");
 const GLASS: &str = shader!("jelly/glass");
 
 /// Half the wall's thickness and half its depth. Its inside stands just clear of the board.
-const WALL_HALF: Vec2 = Vec2::new(0.19, 0.92);
-const WALL_RADIUS: f32 = 0.15;
+const WALL_HALF: Vec2 = Vec2::new(0.2, 0.95);
+const WALL_RADIUS: f32 = 0.1;
 /// Few segments, since these edges are a few pixels wide and long thin triangles are costly to shade.
-const WALL_ARC_SEGMENTS: usize = 3;
+const WALL_ARC_SEGMENTS: usize = 2;
 const RIM_ARC_SEGMENTS: usize = 2;
+const BEND_SEGMENTS: usize = 8;
 const WALL_OUT: f32 = CASE_MARGIN - WALL_HALF.x;
 const CASE_TOP: f32 = BOARD_SIZE.y + 0.2;
 const BEND_RADIUS: f32 = 0.46;
-const PANEL_Z: f32 = -0.72;
+const PANEL_Z: f32 = -0.8;
+const PANEL_MAP_SIZE: UVec2 = UVec2::new(128, 248);
+const PLINTH_CORNER_RADIUS: f32 = 0.4;
+const PLINTH_EDGE_RADIUS: f32 = 0.06;
+/// The backdrop is lit at the corners of this many tiles each way.
+const BACKDROP_TILES: usize = 24;
 /// The rolled top edge of the front and back panes.
 const LIP_HALF: Vec2 = Vec2::new(0.05, 0.06);
 const TRAY_Z: f32 = -0.3;
 const TRAY_RIM_HALF: Vec2 = Vec2::new(0.14, 0.34);
 const TRAY_BEND_RADIUS: f32 = 0.8;
 
-/// `Prop` in `studio.wgsl`.
-#[repr(C)]
-#[derive(Clone, Copy, Pod, Zeroable)]
-struct Prop {
-    /// `w` means something different to each material.
-    centre: Vec4,
-    scale: Vec4,
-}
-
-fn prop(centre: Vec3, scale: Vec3, value: f32) -> Prop {
-    Prop { centre: centre.extend(value), scale: scale.extend(0.0) }
-}
-
 type Path = Vec<(Vec2, Vec2, f32)>;
 
 /// A quarter circle of a rail's path, counterclockwise from the direction `from`.
 fn bend(centre: Vec2, radius: f32, from: f32) -> impl Iterator<Item = (Vec2, Vec2, f32)> {
-    (0..=6)
-        .map(move |step| Vec2::from_angle(from + FRAC_PI_2 * step as f32 / 6.0))
+    (0..=BEND_SEGMENTS)
+        .map(move |step| Vec2::from_angle(from + FRAC_PI_2 * step as f32 / BEND_SEGMENTS as f32))
         .map(move |out| (centre + out * radius, out, 1.0))
 }
 
@@ -94,9 +86,27 @@ fn label(word: &str) -> Mesh {
     mesh
 }
 
+/// The panel's light is soft, so it is worked out in a small map, and only its grid for each pixel.
+fn add_panel(scene: &mut Scene) -> MaterialId<Prop> {
+    let map = scene.add_pass(MapPass::new("panel", MapSize::Texels(PANEL_MAP_SIZE)));
+    let in_map =
+        MaterialPass { pass: map, vertex: "vertex_in_map", fragment: "light", ..MaterialPass::OPAQUE };
+    let passes = vec![
+        MaterialPass { is_on: |on| on.shadows, ..in_map },
+        MaterialPass { fragment: "shadowed", is_on: |on| on.shadows, ..MaterialPass::OPAQUE },
+        MaterialPass { fragment: "unshadowed", is_on: |on| !on.shadows, ..MaterialPass::OPAQUE },
+    ];
+    scene.add_material(Material {
+        name: "panel",
+        sources: &[STUDIO, PROP, SURFACE, shader!("jelly/panel")],
+        capacity: 1,
+        passes,
+    })
+}
+
 pub struct Scenery {
     panel: MaterialId<Prop>,
-    matte: MaterialId<Prop>,
+    stone: MaterialId<Prop>,
     backdrop: MaterialId<Prop>,
     shadow: MaterialId<Prop>,
     front_pane: MaterialId<Prop>,
@@ -115,16 +125,28 @@ impl Scenery {
     /// and shows through the glass.
     pub fn new(scene: &mut Scene, trays: [Tray; 2]) -> Self {
         Self {
-            panel: scene.add_opaque("panel", 4, &[STUDIO, SURFACE, shader!("jelly/panel")]),
-            matte: scene.add_opaque("matte", 4, &[STUDIO, SURFACE, shader!("jelly/matte")]),
-            backdrop: scene.add_opaque("backdrop", 4, &[STUDIO, shader!("jelly/backdrop")]),
-            shadow: scene.add_transparent("contact shadow", 4, &[STUDIO, shader!("jelly/contact_shadow")]),
-            front_pane: scene.add_transparent("front pane", 4, &[STUDIO, GLASS, shader!("jelly/front_pane")]),
-            tray_pane: scene.add_transparent("tray pane", 4, &[STUDIO, GLASS, shader!("jelly/tray_pane")]),
-            acrylic: scene.add_transparent("acrylic", 4, &[STUDIO, SURFACE, shader!("jelly/acrylic")]),
+            panel: add_panel(scene),
+            stone: scene.add_opaque("plinth", 4, &[STUDIO, PROP, SURFACE, shader!("jelly/plinth")]),
+            backdrop: scene.add_opaque("backdrop", 4, &[STUDIO, PROP, shader!("jelly/backdrop")]),
+            shadow: scene.add_transparent(
+                "contact shadow",
+                4,
+                &[STUDIO, PROP, shader!("jelly/contact_shadow")],
+            ),
+            front_pane: scene.add_transparent(
+                "front pane",
+                4,
+                &[STUDIO, PROP, GLASS, shader!("jelly/front_pane")],
+            ),
+            tray_pane: scene.add_transparent(
+                "tray pane",
+                4,
+                &[STUDIO, PROP, GLASS, shader!("jelly/tray_pane")],
+            ),
+            acrylic: scene.add_transparent("acrylic", 4, &[STUDIO, PROP, shader!("jelly/acrylic")]),
             quad: scene.add_mesh(sheet(1)),
-            tiles: scene.add_mesh(sheet(20)),
-            plinth: scene.add_mesh(rounded_box(PLINTH_HALF, 1.3, 0.26)),
+            tiles: scene.add_mesh(sheet(BACKDROP_TILES)),
+            plinth: scene.add_mesh(rounded_box(PLINTH_HALF, PLINTH_CORNER_RADIUS, PLINTH_EDGE_RADIUS)),
             walls: scene.add_mesh(case_walls()),
             trays: [0, 1].map(|index| (trays[index], TRAY_LABELS[index])).map(|(tray, word)| {
                 (scene.add_mesh(tray_rim(tray.half_size() / tray.cell)), scene.add_mesh(label(word)))
@@ -136,23 +158,31 @@ impl Scenery {
         let centre = Vec2::new(BOARD_SIZE.x, CASE_TOP - 0.1) / 2.0;
         let half = (centre + Vec2::new(WALL_OUT - 0.05, 0.1)).extend(1.0);
         let floor = PLINTH_CENTRE - Vec3::Y * PLINTH_HALF.y;
-        scene.draw(self.panel, self.quad, &prop(centre.extend(PANEL_Z), half, 0.0));
-        scene.draw(self.matte, self.plinth, &prop(PLINTH_CENTRE, Vec3::ONE, 0.0));
-        scene.draw(self.backdrop, self.tiles, &prop(centre.extend(0.0), Vec3::ONE, 0.0));
-        scene.draw(self.shadow, self.quad, &prop(floor, PLINTH_HALF, 0.0));
-        scene.draw(self.front_pane, self.quad, &prop(centre.extend(GLASS_Z + 0.05), half, 0.0));
-        scene.draw(self.acrylic, self.walls, &prop(Vec3::ZERO, Vec3::ONE, 0.0));
+        scene.draw(self.panel, self.quad, &Prop::new(centre.extend(PANEL_Z), half, 0.0));
+        scene.draw(self.stone, self.plinth, &Prop::new(PLINTH_CENTRE, Vec3::ONE, 0.0));
+        scene.draw(self.backdrop, self.tiles, &Prop::new(floor, Vec3::ONE, 0.0));
+        scene.draw(self.shadow, self.quad, &Prop::new(floor, PLINTH_HALF, 0.0));
+        scene.draw(self.front_pane, self.quad, &Prop::new(centre.extend(GLASS_Z + 0.05), half, 0.0));
+        scene.draw(self.acrylic, self.walls, &Prop::new(Vec3::ZERO, Vec3::ONE, WALL_HALF.y / WALL_HALF.x));
     }
 
     pub fn draw_trays(&self, scene: &mut Scene, trays: [Tray; 2], has_lettering: bool) {
         for (tray, (rim, label)) in trays.into_iter().zip(self.trays) {
             let (z, half) = (TRAY_Z * tray.cell, tray.half_size().extend(1.0));
             let back = tray.centre().extend(z - TRAY_RIM_HALF.y * tray.cell);
-            scene.draw(self.tray_pane, self.quad, &prop(back, half, TRAY_BEND_RADIUS * tray.cell));
-            scene.draw(self.acrylic, rim, &prop(tray.centre().extend(z), Vec3::splat(tray.cell), 0.0));
+            scene.draw(self.tray_pane, self.quad, &Prop::new(back, half, TRAY_BEND_RADIUS * tray.cell));
+            scene.draw(
+                self.acrylic,
+                rim,
+                &Prop::new(
+                    tray.centre().extend(z),
+                    Vec3::splat(tray.cell),
+                    TRAY_RIM_HALF.y / TRAY_RIM_HALF.x,
+                ),
+            );
             if has_lettering {
                 let size = Vec3::splat(tray.label_height());
-                scene.draw(self.matte, label, &prop(tray.label_centre().extend(z), size, 1.0));
+                scene.draw(self.stone, label, &Prop::new(tray.label_centre().extend(z), size, 1.0));
             }
         }
     }

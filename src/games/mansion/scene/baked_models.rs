@@ -7,8 +7,9 @@ use super::bake::{Atlas, Baked, Silhouette, TOWARD_SUN, bake};
 use super::builder::Model;
 use super::{Painter, SITE_SHADER};
 use crate::games::mansion::rules::MAX_ITEMS;
-use crate::render::{Material, MaterialId, MeshId, Pass, Scene, shader};
+use crate::render::{Depth, Light, Material, MaterialId, MaterialPass, MeshId, Scene, shader};
 
+const SUNLIGHT: Vec3 = Vec3::new(0.8, 0.68, 0.45);
 const SOURCES: &[&str] =
     &[shader!("painted_mesh"), SITE_SHADER, shader!("mansion/patterns"), shader!("mansion/model")];
 /// Items, their edges, props and puffs together.
@@ -80,11 +81,13 @@ pub struct ModelMaterials {
 
 impl ModelMaterials {
     pub fn new(scene: &mut Scene) -> Self {
-        let (name, pass, capacity) = ("see-through model", Pass::SeeThrough, MAX_SEE_THROUGH);
+        scene.lights.key = Light::directional(TOWARD_SUN, SUNLIGHT);
+        let (name, capacity) = ("see-through model", MAX_SEE_THROUGH);
+        let passes = vec![MaterialPass { depth: Depth::NearestSurface, ..MaterialPass::TRANSPARENT }];
         Self {
             solid: scene.add_opaque("model", MAX_MODELS, SOURCES),
             shadow: scene.add_transparent("shadow", MAX_MODELS, &[SITE_SHADER, shader!("mansion/shadow")]),
-            see_through: scene.add_material(Material { name, sources: SOURCES, pass, capacity }),
+            see_through: scene.add_material(Material { name, sources: SOURCES, capacity, passes }),
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::games::mansion::scene::builder::Part;
 use crate::games::mansion::scene::layout::TOWARD_CAMERA;
 use crate::math::GOLDEN_ANGLE_RADIANS;
 
-/// `SUN` in `model.wgsl`: above the top left of the screen.
+/// Above the top left of the screen.
 pub const TOWARD_SUN: Vec3 = Vec3::new(-0.47, 0.73, 0.496);
 const DEPTH_TEXELS_PER_LIGHT_TEXEL: f32 = 1.5;
 /// Neighbouring texels take turns with this many sets of taps, and a blur then pools them.
