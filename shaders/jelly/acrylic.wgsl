@@ -69,7 +69,7 @@ const KEY_GLINT = 3.0;
 const BEVEL_GLOW = 1.25;
 const BEVEL_SHADE = 0.9;
 // How much the jelly darkens the floor that it stands on.
-const CONTACT_SHADE = 0.6;
+const CONTACT_SHADE = 0.75;
 
 @fragment
 fn fragment(in: Rail) -> @location(0) vec4f {
@@ -87,7 +87,7 @@ fn fragment(in: Rail) -> @location(0) vec4f {
     let glow = inside * (1.0 - BEVEL_SHADE * dark_line) + BEVEL_GLOW * bright_line;
     let lamps = frame.key.colour * (KEY_GLINT * ramp(0.82, 0.96, dot(r, frame.key.direction)) * square(sharpness));
     let mirrored = inner_reflection(in, n);
-    let contact = CONTACT_SHADE * saturate(n.y) * mirrored.a * ramp(0.55, 0.1, in.world.z);
+    let contact = CONTACT_SHADE * saturate(n.y) * mirrored.a * ramp(0.7, 0.15, in.world.z);
     let light = ((DEEP + piped(in) * glow) * (1.0 - mirrored.a) + mirrored.rgb) * (1.0 - contact) + lamps;
     let opacity = saturate(0.3 + 0.3 * front + 0.6 * bright_line + 0.4 * dark_line + mirrored.a + lamps.g);
     return vec4f(saturate(agx_graded(light)), 1.0) * opacity;

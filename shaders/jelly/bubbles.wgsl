@@ -8,8 +8,8 @@ struct BubbleLayer {
     largest_radius: f32,
 }
 
-const NEAR_BUBBLES = BubbleLayer(1.45, 0.14, 0.15);
-const DEEP_BUBBLES = BubbleLayer(2.9, -0.14, 0.13);
+const NEAR_BUBBLES = BubbleLayer(1.55, 0.06, 0.19);
+const DEEP_BUBBLES = BubbleLayer(3.1, -0.16, 0.17);
 // Smaller ones are left out, which leaves squares empty.
 const LEAST_BUBBLE_SHARE = 0.2;
 const BUBBLE_Z_SPREAD = 0.16;
@@ -36,12 +36,12 @@ fn bubble(layer: BubbleLayer, start: vec3f, ray: vec3f, length: f32, toward_key:
     let offset = (start + ray * nearest - centre) / radius;
     let r2 = dot(offset, offset);
     let blur = 0.08 + pixel_cells / radius;
-    let is_in_jelly = ramp(0.04, 0.16, min(nearest, length - nearest));
+    let is_in_jelly = ramp(0.14, 0.26, min(nearest, length - nearest));
     let cover = ramp(1.0 + blur, 1.0 - blur, r2) * step(0.5 * LEAST_BUBBLE_SHARE, size) * is_in_jelly / max(blur, 1.0);
 
     // Its rim is dark toward the key and bright opposite, the reverse of a drop's.
     let mirror = ramp(BUBBLE_MIRROR_FROM - blur, BUBBLE_MIRROR_FROM + blur, r2);
-    let rim = 2.6 * saturate(-dot(offset.xy, toward_key) - 0.1) - 0.62;
+    let rim = 3.6 * saturate(-dot(offset.xy, toward_key) - 0.1) - 0.78;
     let from_glint = offset.xy - 0.45 * toward_key;
     let glint = ramp(0.1 + 0.2 * blur, 0.02, dot(from_glint, from_glint));
     return Bubble(1.0 + cover * mix(0.3, rim, mirror), cover * glint);

@@ -48,6 +48,16 @@ fn squared_off(y: f32, cut: f32) -> f32 {
     return mix(y, sign(y) * 0.5 * (1.0 - inside * inside * inside), cut);
 }
 
+// No two sides are quite straight, and pieces press on each other where they are fullest.
+const PLUMP_CELLS = 0.014;
+const LUMPINESS_CELLS = 0.013;
+
+fn plumpness(at: vec2f, cell: Cell) -> f32 {
+    let grain = cell.grain_ripple.xy + turned(at, grain_turn(cell));
+    let waves = wave(grain.x * vec4f(0.37, -0.23, 0.0, 0.0) + grain.y * vec4f(0.19, 0.41, 0.0, 0.0) + cell.tint_seed.w * vec4f(3.0, 5.0, 0.0, 0.0));
+    return (PLUMP_CELLS + LUMPINESS_CELLS * (waves.x + waves.y)) * (1.0 - flag(cell, LETTER_BIT, 1u));
+}
+
 struct Bent {
     world: vec3f,
     // The columns are where the cell's own x and y axes point.
@@ -74,7 +84,7 @@ fn bend(position: vec3f, normal: vec3f, cell: Cell) -> Bent {
     let depth = dot(w, cell.depth);
     // A negative swell is a melt, which bulges without brightening.
     let swell = dot(w, cell.swell);
-    let bulge = normal * max(swell * SWELL_CELLS, -swell * MELT_CELLS);
+    let bulge = normal * (max(swell * SWELL_CELLS, -swell * MELT_CELLS) + plumpness(position.xy, cell));
     let world = vec3f(vec2f(x, y) + strain * bulge.xy, position.z * depth + bulge.z + cell.cuts_z_flags.z);
     return Bent(world, strain, depth, vec2f(dot(w, cell.slope_u), dot(w, cell.slope_v)), max(swell, 0.0));
 }

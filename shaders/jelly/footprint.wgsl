@@ -47,14 +47,15 @@ fn stack(in: Footprint) -> Front {
     return Front(vec4f(in.tint_seed.rgb * max(light, 0.15) + highlight, 1.0) * cover, select(0.999, map_depth(z), here.x > 0.5));
 }
 
-const FOCUS_CORE = 0.4;
-const FOCUS_FOLD = 0.5;
+const FOCUS_CORE = 0.24;
+const FOCUS_FOLD = 0.55;
 // Any brighter, and a word's caustic would read as a second word.
 const LETTER_FOCUS = 0.25;
 // How far the mould's unevenness moves the fold, as a share of the way from the spine to the outline.
 const FOLD_WANDER = 0.11;
 
-// A fake of the light that a bar focuses: a broad core, and a bright fold where its far shoulder bends rays most.
+// A fake of the light that a bar focuses: its colour all through its shadow, and a bright, wandering line
+// under its spine.
 @fragment
 fn caustics(in: Footprint) -> @location(0) vec4f {
     let here = plan_here(in);
@@ -62,8 +63,8 @@ fn caustics(in: Footprint) -> @location(0) vec4f {
     let waves = wave(grain.x * vec4f(0.63, -0.41, 0.37, 0.53) + grain.y * vec4f(0.37, 0.71, -0.59, 0.41) + in.tint_seed.w * vec4f(3.0, 5.0, 7.0, 11.0));
     // The plan falls as about the third power of the distance from the spine.
     let reach = pow(max(2.0 - 2.0 * here.x, 1e-4), 1.0 / 3.0);
-    let fold = hump(0.4, 0.48, reach + FOLD_WANDER * (waves.x + waves.y)) * ramp(-0.1, 0.1, dot(here.yz, KEY_TRAVEL));
-    let core = ramp(0.95, 0.1, reach) * (0.8 + 0.3 * waves.w);
+    let fold = hump(0.0, 0.55, abs(reach + FOLD_WANDER * (waves.x + waves.y)));
+    let core = ramp(1.0, 0.55, reach) * (0.85 + 0.2 * waves.w);
     let focused = FOCUS_CORE * core + FOCUS_FOLD * fold * square(0.75 + 0.35 * waves.z);
     return vec4f(in.tint_seed.rgb * (focused * mix(1.0, LETTER_FOCUS, in.is_letter)), 0.0);
 }

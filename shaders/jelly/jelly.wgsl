@@ -18,16 +18,16 @@ fn panel_seen(exit: vec3f, ray: vec3f, pixel_cells: f32) -> f32 {
     let from_wall = min(min(at.x, BOARD.x - at.x), at.y);
     let caustic = caustic_of(at - KEY_TRAVEL * SHADOW_CELLS);
     let grid = grid_lines(at, blur) * step(0.1, from_wall) * GRID_WIDTH_CELLS / blur;
-    return 0.72 + CAUSTIC_GLOW * max(caustic.r, max(caustic.g, caustic.b)) + GRID_CONTRAST * grid + WALL_GLOW * hump(0.0, 0.1, from_wall);
+    return 0.6 + CAUSTIC_GLOW * max(caustic.r, max(caustic.g, caustic.b)) + GRID_CONTRAST * grid + WALL_GLOW * hump(0.0, 0.1, from_wall);
 }
 
 // How far past the wall a neighbour is looked for, and how bright it is there.
-const NEIGHBOUR_CELLS = 0.36;
-const NEIGHBOUR_GLOW = 0.42;
+const NEIGHBOUR_CELLS = 0.5;
+const NEIGHBOUR_GLOW = 0.7;
 
 // The neighbour that presses on a side wall: its light times its cover, and its cover.
 fn neighbour_seen(exit: vec3f, wall: vec3f) -> vec4f {
-    return stack_at(exit.xy + wall.xy * NEIGHBOUR_CELLS, 0.0) * ramp(0.5, 0.9, length(wall.xy));
+    return stack_at(exit.xy + wall.xy * NEIGHBOUR_CELLS, 0.0) * ramp(0.4, 0.85, length(wall.xy));
 }
 
 const BAND_DARK = 0.2;
@@ -61,7 +61,7 @@ fn finished(in: Surface, surface: Skin, through: vec3f) -> vec4f {
     return display(through * (1.0 + SWELL_BRIGHTENING * in.world_swell.w) + coat(in, surface));
 }
 
-const BUBBLE_GLINT = 2.4;
+const BUBBLE_GLINT = 1.8;
 
 fn air(in: Surface, surface: Skin, ray: vec3f, length: f32, pixel_cells: f32) -> Bubble {
     // A letter's own space turns with its stroke, so the ray goes to the grain by way of the world.

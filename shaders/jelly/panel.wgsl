@@ -3,8 +3,8 @@
 const FROST = vec3f(0.14, 0.18, 0.275);
 const GRID_CONTRAST = 0.13;
 const GRID_WIDTH_CELLS = 0.025;
-const SHADOW_DEPTH = 0.62;
-const CAUSTIC_GAIN = 0.62;
+const SHADOW_DEPTH = 0.72;
+const CAUSTIC_GAIN = 0.58;
 // The glow that the frost spreads round a piece.
 const HALO_GAIN = 0.12;
 
@@ -31,7 +31,7 @@ fn light(in: Surface) -> @location(0) vec4f {
     let caster = at - KEY_TRAVEL * SHADOW_CELLS;
     let near = stack_at(at, 3.0);
     let open = (1.0 - SHADOW_DEPTH * stack_at(caster, 1.0).a) * (1.0 - CONTACT_SHADE * near.a);
-    let coloured = (CAUSTIC_GAIN * caustic_of(caster) + HALO_GAIN * near.rgb) * mix(HOLE_LIGHT, 1.0, ramp(0.74, 0.46, near.a));
+    let coloured = (CAUSTIC_GAIN * caustic_of(caster) + HALO_GAIN * near.rgb) * mix(HOLE_LIGHT, 1.0, ramp(0.85, 0.5, near.a));
     return vec4f(agx_graded(FROST * lamp_pool(at) * open + coloured), 1.0);
 }
 

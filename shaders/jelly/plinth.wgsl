@@ -4,8 +4,8 @@ const STONE = vec3f(0.115, 0.145, 0.22);
 const LABEL = vec3f(1.0, 1.08, 1.25);
 const CASE_CENTRE = vec2f(5.0, 0.0);
 const CASE_HALF = vec2f(5.45, 0.95);
-const MIRROR_STRENGTH = 0.95;
-const MIRRORED_ROWS = 2.6;
+const MIRROR_STRENGTH = 0.85;
+const MIRRORED_ROWS = 2.0;
 const POOL_GAIN = 0.3;
 
 fn stone(world: vec3f, n: vec3f, r: vec3f) -> vec3f {

@@ -7,7 +7,7 @@
 const HALF_DEPTH = 0.48;
 // These pull the outline toward the grid's corners, which plain blending would round off too much.
 const CORNER_FULLNESS = 0.7;
-const NOOK_TIGHTNESS = 2.6;
+const NOOK_TIGHTNESS = 1.9;
 
 // Which cells are part of the piece, as 0 or 1.
 struct Neighbours {

@@ -134,9 +134,9 @@ const WET_F0 = 0.04;
 // Real grazing reflections would lay a white fringe round every piece.
 const MOST_REFLECTANCE = 0.16;
 // A very fine peel, which roughens the edges of highlights as on real sweets.
-const PEEL_TILT = 0.007;
+const PEEL_TILT = 0.0045;
 const PEEL_PER_CELL = 4.3;
-const LEAST_LAMP_BLUR = 0.02;
+const LEAST_LAMP_BLUR = 0.012;
 
 fn coat(in: Surface, surface: Skin) -> vec3f {
     let at = surface.grain * PEEL_PER_CELL;

@@ -6,10 +6,11 @@ const BOARD = vec2f(10.0, 20.0);
 const PANEL_Z = -0.8;
 
 // How bright each lamp is in a mirror.
-const KEY_RADIANCE = 210.0;
-const FILL_RADIANCE = 20.0;
+const KEY_RADIANCE = 420.0;
+const KEY_DIMMEST = 0.005;
+const FILL_RADIANCE = 9.0;
 const RIM_RADIANCE = 5.0;
-const LAMP_CORNER = 0.07;
+const LAMP_CORNER = 0.09;
 const ROOM_LOW = vec3f(0.02, 0.026, 0.045);
 const ROOM_HIGH = vec3f(0.16, 0.2, 0.29);
 
@@ -26,10 +27,10 @@ fn softbox(lamp: Light, at: vec2f, blur: f32) -> f32 {
 // What a mirror shows along `r`. `blur` is about how far `r` turns within a pixel, which keeps glints smooth.
 fn surroundings(r: vec3f, blur: f32) -> vec3f {
     let on_key = on_lamp(frame.key, r);
-    // The bulb is in the box's upper left, so a highlight fades along its length, as in a photograph.
-    let bulb = saturate(0.5 + dot(on_key / frame.key.half_size, vec2f(-0.22, 0.3)));
-    let key = square(softbox(frame.key, on_key, blur)) * (0.035 + square(square(bulb)));
-    let fill = softbox(frame.fill, on_lamp(frame.fill, r), blur + 0.03);
+    // The bulb is at the box's upper left, so a highlight has one bright edge and fades away from it.
+    let bulb = saturate(0.5 + dot(on_key / frame.key.half_size, vec2f(-0.16, 0.37)));
+    let key = softbox(frame.key, on_key, blur) * (KEY_DIMMEST + square(square(square(bulb))));
+    let fill = softbox(frame.fill, on_lamp(frame.fill, r), blur + 0.07);
     let rim = ramp(0.93, 0.985, dot(r, frame.rim.direction));
     return mix(ROOM_LOW, ROOM_HIGH, ramp(-0.2, 1.0, r.y))
         + frame.key.colour * (KEY_RADIANCE * key)
@@ -77,5 +78,5 @@ fn caustic_of(at: vec2f) -> vec3f {
 }
 
 // How far from a piece its shadow and its caustic fall on the panel.
-const SHADOW_CELLS = 0.92;
+const SHADOW_CELLS = 0.8;
 

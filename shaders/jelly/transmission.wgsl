@@ -38,9 +38,9 @@ fn thin_lens(lean: vec2f, blur: f32) -> f32 {
 const LEAST_PATH_CELLS = 0.3;
 const PATH_GAIN = 0.72;
 // Dim light has mostly been scattered, and so has come further. That turns shade to a deeper colour, not to grey.
-const DIM_PATH_CELLS = 0.45;
+const DIM_PATH_CELLS = 0.32;
 // The tone curve turns bright colours pale, which a longer path makes up for.
-const BRIGHT_PATH_CELLS = 0.3;
+const BRIGHT_PATH_CELLS = 0.4;
 const SCATTERED = 0.1;
 
 // What is left of white light of this brightness after a path through the jelly. `absorption` is in stops a cell.

@@ -47,6 +47,8 @@ fn cell_colours(offscreen: &mut Offscreen<'_>, app: &mut App, rows: &[&str]) -> 
 fn a_picture_drawn_of_a_full_stack_keeps_its_colours_apart_and_its_holes_dark() {
     let (gpu, mut app) = (open_gpu().unwrap(), App::started("jelly", 5));
     app.set_viewport(Viewport::whole(SIZE_PX.as_vec2()));
+    // The title takes a moment to leave the case.
+    app.tick(1.0);
     let mut offscreen = Offscreen::new(&gpu, &app.scene, SIZE_PX).unwrap();
     let cells = cell_colours(&mut offscreen, &mut app, &ROWS.repeat(2));
     let mean_of = |letter: char| {
@@ -63,7 +65,7 @@ fn a_picture_drawn_of_a_full_stack_keeps_its_colours_apart_and_its_holes_dark() 
         assert!(colour.max_element() > 150.0, "{letter} is {colour}");
         for other in "IOTSZJL".chars().filter(|&other| other != letter) {
             let [own, others] = [letter, other].map(|each| hue(colour).distance(hue(mean_of(each))));
-            assert!(own + 20.0 < others, "{letter} is {colour}, too near {other}");
+            assert!(own + 20.0 < others, "{letter} is {colour}: {own} from its kind, {others} from {other}");
         }
     }
 }

@@ -29,9 +29,9 @@ const TINTS: [Vec3; 7] = [
     Vec3::new(1.38, 0.93, 0.014),
     Vec3::new(0.5, 0.04, 0.9),
     Vec3::new(0.11, 0.78, 0.035),
-    Vec3::new(0.86, 0.009, 0.026),
+    Vec3::new(0.76, 0.015, 0.03),
     Vec3::new(0.022, 0.18, 1.0),
-    Vec3::new(1.15, 0.285, 0.006),
+    Vec3::new(1.12, 0.305, 0.003),
 ];
 const HONEY: Vec3 = Vec3::new(0.84, 0.42, 0.035);
 /// The grey that a piece fades toward.
