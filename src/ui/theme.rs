@@ -37,7 +37,11 @@ pub enum Layout {
 }
 
 impl Layout {
-    pub const TALL_ASPECT: f32 = 0.61;
+    pub const TALL_ASPECT: f32 = 0.587;
+    /// With the stats beside it, a tall board may fill a frame up to this height. A larger one takes only a
+    /// share of the height, and its scene may spread into the rest.
+    pub const TALL_TIGHT_HEIGHT_PX: f32 = 500.0;
+    pub const TALL_AIRY_SHARE: f32 = 0.89;
 
     /// The board's width over its height.
     pub fn aspect(self) -> f32 {

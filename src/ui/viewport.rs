@@ -71,7 +71,7 @@ pub struct Viewport {
     pub free: Rect,
     /// How many pixels are drawn across each of these.
     pub pixel_ratio: f32,
-    /// False in a capture, which has only the scene.
+    /// False in a demo or a capture, which has only the scene.
     pub has_interface: bool,
 }
 

@@ -150,9 +150,12 @@ fn draw_toasts(paint: &ThemedPainter<'_>, screen: &Screen, area: Rect) {
     let squeeze = (area.width() / row_width(size)).min(1.0);
     let height = size * (0.6 + 1.2 * (1.1 / squeeze - 0.1).ceil());
     let mut left = area.center().x - row_width(size) * squeeze / 2.0;
+    // Over a tall board they keep high, clear of a new piece.
+    let is_high = screen.theme.layout == Layout::Tall;
+    let resting_top = if is_high { area.top() + 2.0 } else { area.center().y - height / 2.0 };
     for toast in toasts {
         let to_go = paint.arrival_to_go(Id::unique(toast.serial), TOAST_ARRIVAL_SECONDS);
-        let top = area.center().y - height / 2.0 - size * to_go * to_go;
+        let top = resting_top - size * to_go * to_go;
         let place = Rect::from_min_size(pos2(left, top), vec2(width(toast, size) * squeeze, height));
         let chip = place.shrink2(vec2(0.2 * size, 0.0));
         paint.painter.rect_filled(chip, 0.9 * size, white(0.96 * (1.0 - to_go)));

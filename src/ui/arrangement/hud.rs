@@ -21,7 +21,9 @@ const STATUS_WIDTHS: (f32, f32) = (150.0, 84.0);
 /// In a lower frame, a column has no room for the status under it.
 const LEAST_HEIGHT_FOR_STATUS: f32 = 340.0;
 /// The share of a tall board's height that is empty above its case.
-const TALL_HEADROOM: f32 = 0.125;
+const TALL_HEADROOM: f32 = 0.085;
+/// Toasts start no more than this share of its height above a tall board.
+const TALL_TOASTS_RISE: f32 = 0.045;
 
 struct Arranger<'a> {
     size: Vec2,
@@ -47,6 +49,12 @@ pub fn arrange(space: &Space, layout: Layout, hud: &Hud) -> Arrangement {
 
 /// The board's height, and the arrangement that gives it.
 type Candidate = (f32, Arrangement);
+
+/// Toasts fill this from the top, so that their first row is clear of a new piece.
+fn toasts_over_tall_board(board: Rect, room: Rect) -> Rect {
+    let top = room.min.y.max(board.min.y - TALL_TOASTS_RISE * board.size().y);
+    room.split_y(top).1.split_y(board.min.y + TALL_HEADROOM * board.size().y).0
+}
 
 impl Arranger<'_> {
     /// For an interface that needs `least` of `spare`.
@@ -234,37 +242,42 @@ impl Arranger<'_> {
         (board_height, arrangement)
     }
 
-    /// A tall board narrows toward its foot, which leaves the corner free.
-    fn status_by_tall_board(&self, board_height: f32, scale: f32) -> Option<Rect> {
-        const FOOT_HALF_WIDTH: f32 = 0.28;
-        let room = self.size.x / 2.0 - FOOT_HALF_WIDTH * board_height - 2.0 * MARGIN * scale;
+    /// In the corner, if a tall board's foot leaves it free. The foot reaches this far left of the middle.
+    fn status_by_tall_board(&self, foot_reach: f32, scale: f32) -> Option<Rect> {
+        let room = self.size.x / 2.0 - foot_reach - 2.0 * MARGIN * scale;
         let size = vec2(room.min(STATUS_WIDTHS.0 * scale + 2.0 * MARGIN), 2.0 * STATUS_HEIGHT * scale);
         let place = Rect::new(2.0 * MARGIN * scale, self.size.y - size.y - 2.0 * MARGIN * scale, size);
         (room >= STATUS_WIDTHS.1 * scale && self.size.y >= LEAST_HEIGHT_FOR_STATUS).then_some(place)
     }
 
     fn tall_stacked(&self) -> Candidate {
-        const STATS_HEIGHT: f32 = TOOL + MARGIN + 2.0;
-        const PAD_HEIGHT: f32 = 76.0;
+        const STATS_HEIGHT: f32 = TOOL + MARGIN;
+        /// The least, and the most where the board leaves room.
+        const PAD_HEIGHTS: (f32, f32) = (66.0, 76.0);
+        /// The trays stand in one column, and the board has no use for more width.
+        const WIDEST_ASPECT: f32 = 0.75;
+        /// How far left of the middle the foot reaches, as a share of the board's height.
+        const FOOT_REACH: f32 = 0.37;
         /// A window this narrow gets the touch pad whatever its pointer.
         const PHONE_WIDTH: f32 = 600.0;
-        /// From this height on, there is room for the status over the pad.
-        const REFERENCE_HEIGHT: f32 = 545.0;
+        /// Up to this height the board takes all that it can, and the status gets none.
+        const REFERENCE_HEIGHT: f32 = 860.0;
         let Vec2 { x: width, y: height } = self.size;
         let has_pad = !self.hud.touch_pad.is_empty() && (self.is_touch || width <= PHONE_WIDTH);
-        let foot = if has_pad || !self.hud.actions.is_empty() { PAD_HEIGHT } else { 0.0 };
+        let foot = if has_pad || !self.hud.actions.is_empty() { PAD_HEIGHTS.0 } else { 0.0 };
         let length = board_length(height, STATS_HEIGHT + foot, REFERENCE_HEIGHT);
         let board_height = length.min(width / Layout::TALL_ASPECT);
         let scale = self.scale(height - board_height, STATS_HEIGHT + foot + STATUS_HEIGHT);
 
+        let spare = (height - board_height) / scale - STATS_HEIGHT - foot - STATUS_HEIGHT;
+        let foot = if foot > 0.0 { (foot + spare).clamp(PAD_HEIGHTS.0, PAD_HEIGHTS.1) } else { 0.0 };
         let foot_top = height - foot * scale;
-        let has_status =
-            foot > 0.0 && foot_top - STATS_HEIGHT * scale - board_height >= STATUS_HEIGHT * scale;
+        let has_status = foot > 0.0 && spare.round() >= 0.0;
         let status_top = foot_top - if has_status { STATUS_HEIGHT * scale } else { 0.0 };
         let room = Rect { min: vec2(0.0, STATS_HEIGHT * scale), max: vec2(width, status_top) };
-        let board = room.centred(vec2(width, board_height));
+        let board = room.centred(vec2(width.min(WIDEST_ASPECT * board_height), board_height));
         let tools = self.tools(vec2(self.tools_length(TOOL), TOOL), scale);
-        let foot_row = self.row(foot_top, (foot - MARGIN) * scale, scale);
+        let foot_row = self.row(foot_top, (foot - MARGIN / 2.0) * scale, scale);
         let arrangement = Arrangement {
             hud_scale: scale,
             board,
@@ -272,10 +285,10 @@ impl Arranger<'_> {
             actions: Some(foot_row),
             pad: has_pad.then_some((foot_row, PadShape::Row)),
             tools: Some(tools),
-            toasts: Some(room.split_y(board.min.y + TALL_HEADROOM * board_height).0),
+            toasts: Some(toasts_over_tall_board(board, room)),
             status: match foot > 0.0 {
                 true => has_status.then(|| Rect::new(0.0, status_top, vec2(width, STATUS_HEIGHT * scale))),
-                false => self.status_by_tall_board(board_height, scale),
+                false => self.status_by_tall_board(FOOT_REACH * board_height, scale),
             },
             ..Arrangement::default()
         };
@@ -284,10 +297,15 @@ impl Arranger<'_> {
 
     fn tall_beside(&self) -> Candidate {
         /// With the stats at its side, and with its trays at their largest.
-        const ASPECTS: (f32, f32) = (0.8, 1.0);
+        const ASPECTS: (f32, f32) = (0.84, 1.125);
         /// The case alone, and what the stats need of each side where they may not spill over the pad.
-        const CASE_ASPECT: f32 = 0.5;
+        const CASE_ASPECT: f32 = 0.53;
         const STATS_WIDTH: f32 = 68.0;
+        /// How far from the middle the foot and a new piece reach, as shares of the board's height.
+        const FOOT_REACH: f32 = 0.315;
+        const NEW_PIECE_REACH: f32 = 0.095;
+        /// The longest toast, in the smallest text.
+        const TOAST_WIDTH: f32 = 145.0;
         /// Each side's width with the tools alone, with each shape of pad, and with a replay's buttons.
         const TOOLS_SIDE: f32 = TOOL + MARGIN;
         const PAD_SIDES: (f32, f32) = (60.0, 158.0);
@@ -303,7 +321,8 @@ impl Arranger<'_> {
         };
         let length = width - 2.0 * sides.0;
         let clear_of_pad = if has_pad { (length - 2.0 * STATS_WIDTH) / CASE_ASPECT } else { f32::MAX };
-        let board_height = height.min(length / ASPECTS.0).min(clear_of_pad).max(1.0);
+        let tallest = height.min(Layout::TALL_TIGHT_HEIGHT_PX).max(height * Layout::TALL_AIRY_SHARE);
+        let board_height = tallest.min(length / ASPECTS.0).min(clear_of_pad).max(1.0);
         let least_width = (board_height * ASPECTS.0).max(board_height * CASE_ASPECT + 2.0 * STATS_WIDTH);
         let spare = ((width - least_width) / 2.0).max(sides.0);
         let scale = self.scale(spare, sides.0);
@@ -318,6 +337,10 @@ impl Arranger<'_> {
         let tools = self.tools(if has_row { row } else { vec2(row.y, row.x) }, scale);
         let inside = frame.shrunk(MARGIN * scale);
         let between = frame.centred(vec2(width - 2.0 * corner, height));
+        let toasts = toasts_over_tall_board(board, between);
+        // In a low frame there is no room over a new piece, so they stand to its left if they fit.
+        let aside = toasts.split_x(width / 2.0 - NEW_PIECE_REACH * board_height).0;
+        let is_aside = height <= Layout::TALL_TIGHT_HEIGHT_PX && aside.size().x >= TOAST_WIDTH;
         let (pad_height, shape) = if is_roomy {
             (PAD_HEIGHTS.1, PadShape::TwoColumns)
         } else {
@@ -328,7 +351,7 @@ impl Arranger<'_> {
         let status = match has_pad {
             true => is_roomy
                 .then(|| Rect::new(inside.min.x, inside.min.y, vec2(side, 2.0 * STATUS_HEIGHT * scale))),
-            false => self.status_by_tall_board(board_height, scale),
+            false => self.status_by_tall_board(FOOT_REACH * board_height, scale),
         };
         let arrangement = Arrangement {
             hud_scale: scale,
@@ -337,7 +360,7 @@ impl Arranger<'_> {
             actions: Some(actions.split_y(actions.max.y - actions_height).1),
             pad: has_pad.then(|| (inside.split_y(inside.max.y - pad_height * scale).1, shape)),
             tools: Some(tools),
-            toasts: Some(between.split_y(board.min.y + TALL_HEADROOM * board_height).0),
+            toasts: Some(if is_aside { aside } else { toasts }),
             status,
             ..Arrangement::default()
         };

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::gummies::{GummyPainter, Look};
-use super::layout::BOARD_SIZE;
+use super::layout::{BOARD_SIZE, WordPlace};
 use crate::games::jelly::motion::{Appearance, Banner, Motion};
 use crate::games::jelly::rules::Kind::{self, I, J, L, O, S, T, Z};
 use crate::render::{MeshId, Scene};
@@ -47,18 +47,19 @@ impl Lettering {
         }
     }
 
-    pub fn draw(&self, scene: &mut Scene, painter: &GummyPainter<'_>, motion: &Motion, blend: f32) {
-        let mut write = |word: &Word, banner: &Banner, first: usize, y: f32, size: f32| {
+    pub fn draw(&self, scene: &mut Scene, painter: &GummyPainter<'_>, motion: &Motion, cheer: WordPlace, blend: f32) {
+        let mut write = |word: &Word, banner: &Banner, first: usize, place: WordPlace| {
             for (index, &(mesh, kind, x)) in (first..).zip(word) {
-                let centre = Vec2::new(BOARD_SIZE.x / 2.0 + x * size, y);
+                let (centre, size) = place.letter(index - first, x);
                 let Some(pose) = banner.pose(index, centre, size, blend) else { continue };
                 let look =
                     Look { z: FORWARD, ..Appearance::new(kind.into(), Vec2::ZERO, index as u32).into() };
                 painter.draw_mesh(scene, mesh, look, |at| pose.corner(at));
             }
         };
-        write(&self.jelly, &motion.title, 0, 16.4, 2.45);
-        write(&self.tetris, &motion.title, self.jelly.len(), 13.7, 2.1);
-        write(&self.tetris, &motion.cheer, 0, BOARD_SIZE.y + 2.15, 1.95);
+        let in_case = |y, size| WordPlace::Across { centre: Vec2::new(BOARD_SIZE.x / 2.0, y), size };
+        write(&self.jelly, &motion.title, 0, in_case(16.4, 2.45));
+        write(&self.tetris, &motion.title, self.jelly.len(), in_case(13.7, 2.1));
+        write(&self.tetris, &motion.cheer, 0, cheer);
     }
 }

@@ -66,7 +66,7 @@ impl JellyScene {
         if let SceneParts::WithTrays { can_hold } = parts {
             self.scenery.draw_trays(scene, [layout.hold, layout.next], layout.has_lettering);
             painter.draw_previews(scene, motion, &layout, can_hold, blend);
-            self.lettering.draw(scene, &painter, motion, blend);
+            self.lettering.draw(scene, &painter, motion, layout.cheer, blend);
         }
     }
 }
