@@ -34,7 +34,7 @@ fn site_size() -> vec2f {
     return frame.shared_values.xy;
 }
 
-// The width of a CSS pixel, in tiles.
+// The width of a drawn pixel, in tiles.
 fn pixel_tiles() -> f32 {
     return frame.shared_values.z;
 }

@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
-use glam::UVec2;
+use glam::{UVec2, Vec2};
 
+use super::close_up::CloseUp;
 use super::demo_player::{DemoPlayer, LOOP_US, loop_time_us};
 use crate::audio::{Cue, Tune};
 use crate::game::{Context, Entry, Platform, Shot};
@@ -52,6 +53,8 @@ pub struct CaptureSource {
     player: Player,
     cx: Context,
     scene: Scene,
+    /// With a second source, which plays ahead to find the action.
+    close_up: Option<(CloseUp, Box<Self>)>,
 }
 
 impl CaptureSource {
@@ -67,7 +70,27 @@ impl CaptureSource {
             }
         };
         let shot = if matches!(subject, CaptureSubject::Demo(_)) { Shot::Cinema } else { Shot::Play };
-        Self { shot, player, cx, scene }
+        Self { shot, player, cx, scene, close_up: None }
+    }
+
+    /// A source that closes in on the action by a factor of 1 or more.
+    pub fn zoomed(subject: &CaptureSubject, size_px: UVec2, zoom: f32) -> Self {
+        let source = Self::new(subject, size_px);
+        let close_up = || (CloseUp::new(source.cx.viewport, zoom), Box::new(Self::new(subject, size_px)));
+        Self { close_up: (zoom > 1.0).then(close_up), ..source }
+    }
+
+    /// Where the action is at a time. Outside its length a demo wraps round, and a replay holds.
+    fn focus_px(&mut self, time_us: i64) -> Vec2 {
+        let time_us = match self.player {
+            Player::Demo(_) => time_us.rem_euclid(LOOP_US as i64),
+            Player::Replay(_) => time_us.max(0),
+        };
+        drop(self.seek(time_us as u64));
+        match &self.player {
+            Player::Demo(player) => player.focus_px(&self.cx.viewport),
+            Player::Replay(player) => player.game.focus_px(&self.cx.viewport),
+        }
     }
 
     /// Goes to a time, in either direction, and returns the sounds that it passed.
@@ -102,9 +125,13 @@ impl CaptureSource {
 
     pub fn scene_at(&mut self, time_us: u64) -> &Scene {
         drop(self.seek(time_us));
+        let viewport = match &mut self.close_up {
+            Some((close_up, scout)) => close_up.viewport(time_us as i64, |at_us| scout.focus_px(at_us)),
+            None => self.cx.viewport,
+        };
         match &self.player {
-            Player::Demo(player) => player.draw(self.cx.viewport, self.shot, &mut self.scene),
-            Player::Replay(player) => player.game.draw(self.cx.viewport, self.shot, &mut self.scene),
+            Player::Demo(player) => player.draw(viewport, self.shot, &mut self.scene),
+            Player::Replay(player) => player.game.draw(viewport, self.shot, &mut self.scene),
         }
         &self.scene
     }

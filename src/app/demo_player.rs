@@ -53,6 +53,11 @@ impl DemoPlayer {
         self.demo.draw(&Frame { viewport, blend, shot }, scene);
     }
 
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn focus_px(&self, viewport: &Viewport) -> glam::Vec2 {
+        self.demo.focus_px(viewport)
+    }
+
     pub fn state(&self) -> serde_json::Value {
         self.demo.state()
     }

@@ -2,6 +2,8 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 mod capture_source;
+#[cfg(not(target_arch = "wasm32"))]
+mod close_up;
 mod demo_player;
 mod files;
 mod input;

@@ -1,11 +1,13 @@
 //! A game's 4 s loop.
 
+use glam::Vec2;
 use serde_json::Value;
 
 use super::Frame;
 use crate::audio::Cue;
 use crate::physics::{STEP_SECONDS, STEPS_PER_SECOND};
 use crate::render::Scene;
+use crate::ui::Viewport;
 
 /// A script that drives a game's real motion and scene, and is at rest at its start again after 4 s.
 pub trait Demo: 'static {
@@ -19,6 +21,12 @@ pub trait Demo: 'static {
     fn draw(&self, frame: &Frame, scene: &mut Scene);
     /// For the test hook, in the shape of the game's own state.
     fn state(&self) -> Value;
+
+    /// As in `Game`.
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only a capture asks for it"))]
+    fn focus_px(&self, viewport: &Viewport) -> Vec2 {
+        viewport.free.centre()
+    }
 }
 
 /// How many steps of a demo have gone before this one.

@@ -24,12 +24,10 @@ pub struct Listing {
     pub social_image: Crop,
 }
 
-/// A part of one moment of a game's demo.
+/// A close-up of one moment of a game's demo.
 #[allow(dead_code, reason = "only the tools read it")]
 pub struct Crop {
     pub seconds: f32,
-    /// The height of the whole frame, in heights of the picture.
+    /// As in `squishbox render --zoom`.
     pub zoom: f32,
-    /// How far across and down the frame the picture's middle is, from 0 to 1.
-    pub middle: [f32; 2],
 }

@@ -20,6 +20,8 @@ pub use entry::Entry;
 pub use listing::{Crop, Listing};
 pub use stepped::AnyGame;
 
+use glam::Vec2;
+
 use crate::audio::Tune;
 use crate::command::{CardKind, Command, GameCommand};
 use crate::input::Pointer;
@@ -109,6 +111,11 @@ pub trait Game: Sized + 'static {
 
     /// A value on the Settings card or in edit mode has changed.
     fn settings_changed(&mut self, _: &Context) {}
+
+    /// Where the action is drawn now, for a capture to close in on. It may jump, since the view glides.
+    fn focus_px(&self, _rules: &Self::Rules, viewport: &Viewport) -> Vec2 {
+        viewport.free.centre()
+    }
 
     /// What should be playing now. It may only change when the HUD does.
     fn music(&self, _: &Context) -> Option<&'static Tune> {

@@ -2,6 +2,7 @@
 
 use std::any::Any;
 
+use glam::Vec2;
 use serde_json::Value;
 
 use super::hook::{self, Answer, Arguments, Edit, TestHook};
@@ -42,6 +43,8 @@ pub trait AnyGame {
     #[cfg(test)]
     fn steps_run(&self) -> u64;
     fn draw(&self, viewport: Viewport, shot: Shot, scene: &mut Scene);
+    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only a capture asks for it"))]
+    fn focus_px(&self, viewport: &Viewport) -> Vec2;
     fn hud(&self, best: Best, cx: &Context) -> Hud;
     fn card(&self, kind: CardKind, best: Best, cx: &Context) -> CardBody;
     fn deserves_win_card(&self) -> bool;
@@ -196,6 +199,10 @@ impl<G: TestHook> AnyGame for SteppedGame<G> {
     fn draw(&self, viewport: Viewport, shot: Shot, scene: &mut Scene) {
         scene.clear();
         self.game.draw(&self.rules, &Frame { viewport, blend: self.stepper.blend(), shot }, scene);
+    }
+
+    fn focus_px(&self, viewport: &Viewport) -> Vec2 {
+        self.game.focus_px(&self.rules, viewport)
     }
 
     fn hud(&self, best: Best, cx: &Context) -> Hud {

@@ -79,4 +79,12 @@ impl Viewport {
     pub fn whole(size: Vec2) -> Self {
         Self { size, free: Rect { min: Vec2::ZERO, max: size }, pixel_ratio: 1.0, has_interface: false }
     }
+
+    /// The part about `centre` that fills the same drawn pixels when it is `zoom` times as large. A game lays
+    /// itself out as before, and sees only a smaller window with more pixels in it.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn magnified(self, zoom: f32, centre: Vec2) -> Self {
+        let size = self.size / zoom;
+        Self { size, free: self.free.moved(size / 2.0 - centre), pixel_ratio: self.pixel_ratio * zoom, ..self }
+    }
 }

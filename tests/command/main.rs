@@ -11,6 +11,7 @@ mod failures;
 mod files;
 mod picture;
 mod pictures;
+mod zoom;
 
 use std::process::{Command, Output};
 

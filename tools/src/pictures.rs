@@ -50,26 +50,20 @@ fn squishbox_render(game: &str, path: &Path) -> Command {
 
 pub fn render(game: &str, crop: &Crop, [width, height]: [u32; 2], path: &Path) -> Result<()> {
     setup::ensure(&[Need::NativeLibraries])?;
-    let [frame_width, frame_height] =
-        [width, height].map(|side| ((side * SUPERSAMPLING) as f32 * crop.zoom) as u32);
+    let [frame_width, frame_height] = [width, height].map(|side| side * SUPERSAMPLING);
     let frame_path = shell::target_dir().join("frame.png");
-    let (seconds, size) = (crop.seconds.to_string(), format!("{frame_width}x{frame_height}"));
-    shell::run(squishbox_render(game, &frame_path).args(["--t", &seconds, "--size", &size]))?;
+    let (seconds, zoom, size) = (crop.seconds.to_string(), crop.zoom.to_string(), format!("{frame_width}x{frame_height}"));
+    shell::run(squishbox_render(game, &frame_path).args(["--t", &seconds, "--zoom", &zoom, "--size", &size]))?;
 
     let mut reader = png::Decoder::new(BufReader::new(File::open(&frame_path)?)).read_info()?;
     let mut frame = vec![0; reader.output_buffer_size().context("the frame is too large")?];
     reader.next_frame(&mut frame)?;
-    let start = |frame_side: u32, middle: f32, side: u32| {
-        ((frame_side as f32 * middle) as u32).saturating_sub(side * SUPERSAMPLING / 2)
-    };
-    let (left, top) =
-        (start(frame_width, crop.middle[0], width), start(frame_height, crop.middle[1], height));
     let mean = |index: u32| {
         let (x, y, channel) = (index / 3 % width, index / 3 / width, index % 3);
         let samples = (0..SUPERSAMPLING * SUPERSAMPLING).map(|sample| {
             let (x, y) = (
-                left + x * SUPERSAMPLING + sample % SUPERSAMPLING,
-                top + y * SUPERSAMPLING + sample / SUPERSAMPLING,
+                x * SUPERSAMPLING + sample % SUPERSAMPLING,
+                y * SUPERSAMPLING + sample / SUPERSAMPLING,
             );
             u32::from(frame[((y * frame_width + x) * 3 + channel) as usize])
         });

@@ -11,7 +11,7 @@ use crate::game::{CardBody, Context, Control, Entry, Frame, Hints};
 use crate::render::Scene;
 use crate::replay::Recorded;
 use crate::rules::Ruleset;
-use crate::ui::{Hud, Theme};
+use crate::ui::{Hud, Theme, Viewport};
 
 pub type Action<B> = <<B as Board>::Rules as Ruleset>::Action;
 pub type Event<B> = <<B as Board>::Rules as Ruleset>::Event;
@@ -92,4 +92,6 @@ pub trait BoardView: Board {
     fn draw_prize(&self, confetti: &Confetti, frame: &Frame, scene: &mut Scene);
     /// The contact sheet of every model.
     fn draw_sheet(&self, frame: &Frame, scene: &mut Scene);
+    /// Where the latest merge was. Before the first, it is the middle of the board.
+    fn focus_px(&self, viewport: &Viewport) -> Vec2;
 }

@@ -1,5 +1,6 @@
 //! The 4 s loop of both games: three drags that end in the top model, and then the old ones come back.
 
+use glam::Vec2;
 use serde_json::Value;
 
 use super::{Board, BoardView, Liveliness, MergeRules};
@@ -8,6 +9,7 @@ use crate::game::{Demo, DemoStep, Frame, Shot, hook};
 use crate::math::smoothstep;
 use crate::render::Scene;
 use crate::rules::Ruleset;
+use crate::ui::Viewport;
 
 const DRAG_AT_SECONDS: [f32; 3] = [0.1, 0.78, 1.46];
 /// From the start of a drag, at the pace of an unhurried hand.
@@ -88,6 +90,10 @@ impl<B: DemoScript> Demo for MergeDemo<B> {
             Shot::Sheet => self.board.draw_sheet(frame, scene),
             _ => self.board.draw_board(&self.rules, frame, scene),
         }
+    }
+
+    fn focus_px(&self, viewport: &Viewport) -> Vec2 {
+        self.board.focus_px(viewport)
     }
 
     fn state(&self) -> Value {

@@ -17,7 +17,7 @@ use crate::render::Scene;
 use crate::replay::Recorded;
 use crate::rules::Ruleset;
 use crate::storage::Best;
-use crate::ui::{Button, Hud, Icon, Place, Stat, Widget};
+use crate::ui::{Button, Hud, Icon, Place, Stat, Viewport, Widget};
 
 /// Time to see the winning merge before the prize takes the board's place.
 const WIN_CARD_DELAY_US: u64 = 1_900_000;
@@ -158,6 +158,10 @@ impl<B: DemoScript> Game for MergeGame<B> {
             true => self.board.draw_prize(&self.confetti, frame, scene),
             false => self.board.draw_board(rules, frame, scene),
         }
+    }
+
+    fn focus_px(&self, _: &B::Rules, viewport: &Viewport) -> Vec2 {
+        self.board.focus_px(viewport)
     }
 
     fn hud(&self, rules: &B::Rules, _: Best, cx: &Context) -> Hud {

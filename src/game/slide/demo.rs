@@ -1,13 +1,15 @@
 //! The 4 s loop of both games: three slides that build to a 2048, and then a fresh board.
 
+use glam::Vec2;
 use serde_json::Value;
 
 use super::motion::Motion;
 use super::rules::{Board, Direction, Rules};
-use super::{Puzzle, hook};
+use super::{Puzzle, hook, scene};
 use crate::audio::Cue;
 use crate::game::{self, Demo, DemoStep, Frame};
 use crate::render::Scene;
+use crate::ui::Viewport;
 
 const WILD: i64 = -1;
 const START: [[i64; 4]; 4] = [[2, 4, 0, 8], [2, WILD, 0, 16], [128, 32, 0, 256], [1024, 512, 0, 256]];
@@ -70,6 +72,10 @@ impl<P: Puzzle> Demo for SlideDemo<P> {
 
     fn draw(&self, frame: &Frame, scene: &mut Scene) {
         self.puzzle.draw(&self.motion, &self.rules, frame, scene);
+    }
+
+    fn focus_px(&self, viewport: &Viewport) -> Vec2 {
+        scene::focus_px(&self.rules.position.board, viewport)
     }
 
     fn state(&self) -> Value {

@@ -1,9 +1,11 @@
 //! The game that Clay Merge and Classic 2048 both are: a board, its motion and its one-move queue.
 
+use glam::Vec2;
+
 use super::controls::{SlideCommand, SwipeDetector};
 use super::motion::{Motion, MotionStyle};
 use super::rules::{Action, Event, Move, Rules, Settings, Variant, WINNING_POWER};
-use super::speech;
+use super::{scene, speech};
 use crate::audio::Cue;
 use crate::command::{CardKind, GameCommand};
 use crate::game::{Actions, CardBody, Context, Control, Entry, Frame, Game};
@@ -11,7 +13,7 @@ use crate::input::Pointer;
 use crate::render::Scene;
 use crate::rules::Ruleset;
 use crate::storage::Best;
-use crate::ui::{Hud, Stat};
+use crate::ui::{Hud, Stat, Viewport};
 
 /// What one sliding game adds to the board that they share. Methods are as in `Game`.
 pub trait Puzzle: 'static {
@@ -191,6 +193,10 @@ impl<P: Puzzle> Game for SlideGame<P> {
 
     fn draw(&self, rules: &Rules, frame: &Frame, scene: &mut Scene) {
         self.puzzle.draw(&self.motion, rules, frame, scene);
+    }
+
+    fn focus_px(&self, rules: &Rules, viewport: &Viewport) -> Vec2 {
+        scene::focus_px(&rules.position.board, viewport)
     }
 
     fn hud(&self, rules: &Rules, best: Best, cx: &Context) -> Hud {

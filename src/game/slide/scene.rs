@@ -4,8 +4,8 @@
 use bytemuck::{Pod, Zeroable};
 use glam::{Affine3A, UVec2, Vec2, Vec3, Vec4};
 
-use super::motion::{MAX_CRUMBS, MAX_LUMPS};
-use super::rules::Tile;
+use super::motion::{MAX_CRUMBS, MAX_LUMPS, cell_centre};
+use super::rules::{Board, Tile};
 use crate::math::matrix_rows;
 use crate::render::{
     Bounds, Camera, Lens, Material, MaterialId, MeshId, Orbit, Pass, Scene, Texture, shader,
@@ -52,6 +52,13 @@ pub fn board_camera(size: i32, viewport: &Viewport) -> Camera {
         [Vec3::new(half, 0.3 - half, 0.0), Vec3::new(0.0, -half, -TRAY_DEPTH), Vec3::new(0.0, half, 0.2)],
         viewport,
     )
+}
+
+/// The middle of the tiles, weighted by their values, since the merges that matter are among the largest.
+pub fn focus_px(board: &Board, viewport: &Viewport) -> Vec2 {
+    let weighted = |(at, tile): (_, Tile)| cell_centre(at, board.size).extend(1.0) * tile.value().abs() as f32;
+    let sum: Vec3 = board.tiles().map(weighted).sum();
+    board_camera(board.size, viewport).project((sum / sum.z.max(1.0)).with_z(0.0))
 }
 
 /// Takes a quad from -1 to 1 to a floor at this height that fills any view of the table.

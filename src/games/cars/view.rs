@@ -10,9 +10,12 @@ use crate::game::Frame;
 use crate::game::merge::{AMBER, BoardView, Confetti, GREEN, RED};
 use crate::math::{linear_rgb, smoothstep};
 use crate::render::Scene;
+use crate::ui::Viewport;
 
 const PALE_BLUE: u32 = 0x9cc8ff;
 const SPOTLIGHT_INSET_CELLS: f32 = 0.6;
+/// A close-up looks at a car, and not at the floor under it.
+const FOCUS_HEIGHT_CELLS: f32 = 0.25;
 const REFUSED_TINT: f32 = 0.45;
 
 /// The light in a bay: the target, the carried car's matches, and the car under a mouse.
@@ -76,6 +79,12 @@ impl BoardView for Cars {
         painter.draw_room(0.0);
         painter.draw_car(&self.prize.pose_on_show(frame.blend, Vec2::ZERO, 1.0));
         confetti.poses(frame.blend).for_each(|spark| painter.draw_spark(spark, CLOSE_UP_SCALE));
+    }
+
+    fn focus_px(&self, viewport: &Viewport) -> Vec2 {
+        let side = self.motion.side.value;
+        let at = self.motion.latest_merge.map_or(Vec2::splat((side - 1.0) / 2.0), |cell| cell.at().as_vec2());
+        Layout::new(viewport, side).project(at, FOCUS_HEIGHT_CELLS)
     }
 
     fn draw_sheet(&self, frame: &Frame, scene: &mut Scene) {

@@ -24,6 +24,6 @@ pub const LISTING: Listing = Listing {
     },
     page_colour: 0xb4c4a4,
     loading_colours: [0xf6e7c9, 0xf9d976, 0xee7a6b],
-    thumbnail: Crop { seconds: 0.1, zoom: 2.2, middle: [0.305, 0.675] },
-    social_image: Crop { seconds: 1.13, zoom: 1.0, middle: [0.5, 0.5] },
+    thumbnail: Crop { seconds: 0.1, zoom: 2.2 },
+    social_image: Crop { seconds: 1.13, zoom: 1.0 },
 };

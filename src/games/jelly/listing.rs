@@ -23,6 +23,6 @@ pub const LISTING: Listing = Listing {
     },
     page_colour: 0x4c5a73,
     loading_colours: [0xf0305a, 0xffc814, 0x19c3e6],
-    thumbnail: Crop { seconds: 0.98, zoom: 3.3, middle: [0.49, 0.785] },
-    social_image: Crop { seconds: 0.98, zoom: 2.0, middle: [0.5, 0.745] },
+    thumbnail: Crop { seconds: 0.98, zoom: 3.3 },
+    social_image: Crop { seconds: 0.98, zoom: 2.0 },
 };

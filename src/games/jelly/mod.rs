@@ -11,7 +11,7 @@ mod scene;
 mod settings;
 mod sounds;
 
-use glam::IVec2;
+use glam::{IVec2, Vec2};
 
 use controls::{Controls, Intent, JellyCommand, Playfield};
 use motion::{Motion, Poke};
@@ -24,7 +24,7 @@ use crate::game::{Actions, CardBody, Context, Control, Entry, Frame, Game, Shot}
 use crate::render::Scene;
 use crate::rules::Ruleset;
 use crate::storage::Best;
-use crate::ui::Hud;
+use crate::ui::{Hud, Viewport};
 
 pub const ENTRY: Entry = Entry {
     sounds: &sounds::ALL,
@@ -203,6 +203,12 @@ impl Game for Jelly {
         let with_trays = SceneParts::WithTrays { can_hold: !rules.hold_spent };
         let parts = if frame.shot == Shot::Cinema { SceneParts::CaseOnly } else { with_trays };
         self.scene_builder.draw(&self.motion, parts, frame, scene);
+    }
+
+    /// Where the falling piece will land.
+    fn focus_px(&self, rules: &Rules, viewport: &Viewport) -> Vec2 {
+        let landing_row = rules.piece().map_or(0, |piece| rules.board.landing(piece).lowest_row());
+        Layout::new(viewport).focus_px(landing_row as f32 + 1.0)
     }
 
     fn hud(&self, rules: &Rules, best: Best, cx: &Context) -> Hud {

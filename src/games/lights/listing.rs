@@ -21,6 +21,6 @@ pub const LISTING: Listing = Listing {
     },
     page_colour: 0x221d3a,
     loading_colours: [0xffc857, 0x544a86, 0xffc857],
-    thumbnail: Crop { seconds: 0.0, zoom: 1.0, middle: [0.5, 0.5] },
-    social_image: Crop { seconds: 0.0, zoom: 1.0, middle: [0.5, 0.5] },
+    thumbnail: Crop { seconds: 0.0, zoom: 1.0 },
+    social_image: Crop { seconds: 0.0, zoom: 1.0 },
 };

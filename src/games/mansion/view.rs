@@ -1,9 +1,9 @@
 //! Draws the game from its site and its motion.
 
-use glam::{IVec2, Vec4};
+use glam::{IVec2, Vec2, Vec4};
 
 use super::Mansion;
-use super::motion::{Motion, Piece, Target};
+use super::motion::{Motion, Piece, Target, middle};
 use super::rules::{Item, Rules, Site};
 use super::scene::{Badge, ItemPose, Layout, Painter, Visibility, draw_sheet};
 use crate::game::Frame;
@@ -15,6 +15,8 @@ use crate::ui::Viewport;
 const WHITE: u32 = 0xfff6e0;
 const REFUSED_TINT: f32 = 0.4;
 const HOVER_FLASH: f32 = 0.08;
+/// A close-up looks this share of the way up a building.
+const FOCUS_HEIGHT_SHARE: f32 = 0.3;
 
 pub fn layout(motion: &Motion, viewport: &Viewport, blend: f32) -> Layout {
     Layout::new(viewport, motion.size.at(blend), motion.pan.at_px(blend))
@@ -91,6 +93,12 @@ impl BoardView for Mansion {
         painter.draw_ground();
         painter.draw_item(&self.prize.pose(frame.blend));
         confetti.poses(frame.blend).for_each(|spark| painter.draw_spark(spark));
+    }
+
+    fn focus_px(&self, viewport: &Viewport) -> Vec2 {
+        let (layout, made) = (layout(&self.motion, viewport, 1.0), self.motion.latest_made);
+        let at = made.map_or(self.motion.size.at(1.0) / 2.0, middle);
+        layout.project(at, made.map_or(0.0, |made| FOCUS_HEIGHT_SHARE * self.scene_builder.height_tiles(made.level)))
     }
 
     fn draw_sheet(&self, frame: &Frame, scene: &mut Scene) {

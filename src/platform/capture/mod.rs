@@ -63,6 +63,8 @@ pub struct Capture {
     pub subject: CaptureSubject,
     pub clip: Clip,
     pub size_px: UVec2,
+    /// How far to close in on the action, from 1.
+    pub zoom: f32,
     /// The game's models side by side, in place of its demo.
     pub is_sheet: bool,
     pub pictures: Option<(Format, PathBuf)>,
@@ -112,7 +114,7 @@ impl Capture {
     fn draw(&self, format: Format, output: &mut StagedOutput) -> Result<(), CaptureError> {
         let Self { clip, size_px, .. } = *self;
         let gpu = open_gpu()?;
-        let mut source = CaptureSource::new(&self.subject, size_px);
+        let mut source = CaptureSource::zoomed(&self.subject, size_px, self.zoom);
         if self.is_sheet {
             source.shot = Shot::Sheet;
         }

@@ -13,6 +13,8 @@ use crate::platform::capture::{Capture, Clip, Format, MAX_GIF_FPS, MAX_WAV_US};
 use crate::ui::grouped;
 
 const MAX_SIDE_PX: u32 = 8192;
+/// By now the frame holds about one piece.
+const MAX_ZOOM: f32 = 8.0;
 const MAX_FPS: i64 = 240;
 const MAX_SECONDS: f64 = 200_000.0;
 /// Over nine hours at the default rate.
@@ -29,6 +31,9 @@ pub struct Render {
     /// The picture's size in pixels.
     #[arg(long, value_name = "WxH", default_value = "720x720", value_parser = parse_size)]
     size: UVec2,
+    /// Closes in on the action, from 1 (the whole scene) to 8 times.
+    #[arg(long, value_name = "Z", default_value = "1", allow_negative_numbers = true, value_parser = parse_zoom)]
+    zoom: f32,
     /// The time of a PNG, or where a loop starts. A demo repeats every 4 seconds.
     #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, value_parser = parse_seconds)]
     t: Option<f64>,
@@ -45,7 +50,7 @@ pub struct Render {
     #[arg(long, value_name = "F.wav", value_parser = parse_wav_path)]
     audio: Option<PathBuf>,
     /// Draws all of the cars or houses, for the docs.
-    #[arg(long, hide = true, conflicts_with = "replay")]
+    #[arg(long, hide = true, conflicts_with_all = ["replay", "zoom"])]
     sheet: bool,
 }
 
@@ -54,6 +59,11 @@ fn parse_size(text: &str) -> Result<UVec2, String> {
     let size =
         text.split_once(['x', 'X']).and_then(|(width, height)| Some(UVec2::new(side(width)?, side(height)?)));
     size.ok_or_else(|| format!("it must be like 720x720, with each side from 1 to {MAX_SIDE_PX}"))
+}
+
+fn parse_zoom(text: &str) -> Result<f32, String> {
+    let zoom = text.parse().ok().filter(|zoom| (1.0..=MAX_ZOOM).contains(zoom));
+    zoom.ok_or_else(|| format!("it must be a number from 1 to {MAX_ZOOM}"))
 }
 
 fn parse_length_us(text: &str) -> Result<u64, String> {
@@ -97,7 +107,7 @@ fn is_within(inner: &Path, outer: &Path) -> bool {
 
 impl Render {
     pub fn into_capture(self) -> Result<Capture, Failure> {
-        let Self { game, replay, size, t, seconds, fps, out, audio, sheet } = self;
+        let Self { game, replay, size, zoom, t, seconds, fps, out, audio, sheet } = self;
         let refuse = |cause: &str| Err(Failure::Arguments(cause.into()));
         let format = out.as_ref().map(|(format, _)| *format);
         if format == Some(Format::Png) && t.is_none() {
@@ -118,6 +128,6 @@ impl Render {
             subject.length_us() - if matches!(subject, CaptureSubject::Demo(_)) { 0 } else { start_us };
         let clip = Clip { start_us, length_us: seconds.unwrap_or(rest_us), fps };
         check_length(clip, format.is_some_and(|format| format != Format::Png), audio.is_some())?;
-        Ok(Capture { subject, clip, size_px: size, is_sheet: sheet, pictures: out, audio })
+        Ok(Capture { subject, clip, size_px: size, zoom, is_sheet: sheet, pictures: out, audio })
     }
 }

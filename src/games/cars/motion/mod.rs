@@ -64,6 +64,7 @@ pub struct Motion {
     pub coins: SprayPool<96>,
     pub effects: SparksAndGains,
     pub bursts: ArrayVec<Burst, 8>,
+    pub latest_merge: Option<Cell>,
     wanted_side: f32,
     /// The cars on the grid, by `Cell::index`.
     parked: [Option<Car>; MAX_SIDE * MAX_SIDE],
@@ -139,6 +140,7 @@ impl Motion {
                 return seconds;
             }
             Event::Merged { from, to, level, coins, kept, is_new } => {
+                self.latest_merge = Some(to);
                 let in_seconds = self.send_off(from, place(to));
                 if kept {
                     self.drop_in(from, level - 1);

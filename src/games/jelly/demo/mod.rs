@@ -6,12 +6,13 @@ use serde_json::Value;
 use super::hook;
 use super::motion::{Appearance, Body, Clear, Flight, Impact, Motion, VANISHING_CELLS, WaveFront};
 use super::rules::{Board, COLS, Kind, Piece, Rules, VISIBLE_ROWS};
-use super::scene::{JellyScene, SceneParts};
+use super::scene::{JellyScene, Layout, SceneParts};
 use super::sounds;
 use crate::audio::Cue;
 use crate::game::{Demo, DemoStep, Frame};
 use crate::math::smoothstep;
 use crate::render::Scene;
+use crate::ui::Viewport;
 
 /// The stack in the order it rains in: each piece's kind, box origin and rotation.
 const STACK: [(Kind, (i32, i32), u8); 11] = [
@@ -111,6 +112,10 @@ impl Demo for JellyDemo {
 
     fn draw(&self, frame: &Frame, scene: &mut Scene) {
         self.scene_builder.draw(&self.motion, SceneParts::CaseOnly, frame, scene);
+    }
+
+    fn focus_px(&self, viewport: &Viewport) -> Vec2 {
+        Layout::new(viewport).focus_px(0.0)
     }
 
     /// The springs are the demo's, and the rules are those of a game that has the settled stack.

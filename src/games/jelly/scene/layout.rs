@@ -214,6 +214,12 @@ impl Layout {
         Camera::new(&self.orbit, &self.lens)
     }
 
+    /// Where a close-up of the jelly at this height looks. It goes no lower than shows the plinth whole.
+    pub fn focus_px(&self, height: f32) -> Vec2 {
+        const LOWEST: f32 = 2.3;
+        self.resting_camera().project(Vec3::new(BOARD_SIZE.x / 2.0, height.max(LOWEST), 0.0))
+    }
+
     pub fn camera(&self, motion: &Motion, blend: f32) -> Camera {
         let [yaw, pitch] = motion.orbit_radians.at(blend).to_array();
         let orbit = Orbit {

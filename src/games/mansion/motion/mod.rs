@@ -62,6 +62,8 @@ pub struct Motion {
     pub size: Spring2d,
     pub puffs: SprayPool<64>,
     pub effects: SparksAndGains,
+    /// What the latest merge made.
+    pub latest_made: Option<Item>,
     wanted_size: IVec2,
     /// Each tile's growth and the steps until that starts, by row and column.
     tiles: [[(Spring, u32); MAX_SIDE as usize]; MAX_SIDE as usize],
@@ -186,6 +188,7 @@ impl Motion {
     fn merge(&mut self, dragged: Item, made: Item, is_new: bool) -> f32 {
         let (Some(from), Some(onto)) = (self.index(dragged.id), self.index(made.id)) else { return 0.0 };
         [from, onto].into_iter().for_each(|index| self.finish_merge(index));
+        self.latest_made = Some(made);
         let in_seconds = self.let_go(dragged.id, self.pieces[onto].body.home);
         self.pieces[onto].pending_merge = Some(PendingMerge { made, is_new });
         [from, onto].into_iter().for_each(|index| self.pieces[index].body.expect_contact(in_seconds));

@@ -62,7 +62,8 @@ impl Painter<'_> {
         let (ground, layout, scene) = (&self.assets.ground, self.layout, &mut *self.scene);
         scene.camera = layout.camera();
         let size = if layout.is_close_up { Vec2::ZERO } else { layout.size };
-        scene.shared_values = Vec4::new(size.x, size.y, layout.px_per_tile.recip(), 0.0);
+        let pixel_tiles = (layout.px_per_tile * layout.viewport.pixel_ratio).recip();
+        scene.shared_values = Vec4::new(size.x, size.y, pixel_tiles, 0.0);
         let half_px = layout.viewport.size / 2.0;
         let middle = layout.place_at(half_px);
         let [right, up] = [Vec2::X, Vec2::NEG_Y].map(|way| layout.place_at(half_px + half_px * way) - middle);
