@@ -106,9 +106,10 @@ fn stepping_and_drawing_allocate_nothing() {
 
         let mut demo =
             App::new(&AppOptions { game, demo: true, ..AppOptions::default() }, Platform::default());
-        // Every beat of the loop. After them it deals its board again, which allocates as any new game does.
+        // Twice round the loop. Other demos stop before they deal again, which allocates as any new game does.
+        let frames = if ["clay", "2048"].contains(&game.id) { 480 } else { 165 };
         assert_eq!(
-            NoopRenderer::new(&demo.scene).count_allocations(&mut demo, 165),
+            NoopRenderer::new(&demo.scene).count_allocations(&mut demo, frames),
             0,
             "a step or a frame of {}'s demo allocates",
             game.id

@@ -1,4 +1,4 @@
-//! The 4 s loop of both games: three slides that build to a 2048, and then a fresh board.
+//! The 4 s loop of both games: slides that build to a 2048, and then a fresh board.
 
 use glam::Vec2;
 use serde_json::Value;
@@ -11,62 +11,65 @@ use crate::game::{self, Demo, DemoStep, Frame};
 use crate::render::Scene;
 use crate::ui::Viewport;
 
-const WILD: i64 = -1;
-const START: [[i64; 4]; 4] = [[2, 4, 0, 8], [2, WILD, 0, 16], [128, 32, 0, 256], [1024, 512, 0, 256]];
-/// Its spawns keep out of the bottom row's way.
-const SEED: u64 = 3;
-const MOVES: [(f32, Direction); 3] =
-    [(0.3, Direction::Down), (1.0, Direction::Left), (1.7, Direction::Right)];
-/// Slides last longer than in play, so that a neck of clay gets a frame of its own at 15 fps.
-const SLOW_MOTION: f32 = 1.7;
-/// One wave of the win is all that fits before the loop must be still again.
-const WIND_DOWN_AT_SECONDS: f32 = 2.3;
-const REGROW_AT_SECONDS: f32 = 2.95;
-const CALM_FROM_SECONDS: f32 = 3.55;
+/// What a sliding game's demo plays.
+pub struct Script {
+    /// Rows of values, with 0 empty and -1 wild.
+    pub start: [[i64; 4]; 4],
+    /// Its spawns must keep out of the moves' way.
+    pub seed: u64,
+    /// Each with its time in seconds. The last one wins.
+    pub moves: &'static [(f32, Direction)],
+    /// Slides last this many times as long as in play, so that they show at 15 fps.
+    pub slow_motion: f32,
+    /// One wave of the win is all that fits before the loop must be still again.
+    pub wind_down_at_seconds: f32,
+    pub regrow_at_seconds: f32,
+    pub calm_from_seconds: f32,
+}
 
 pub struct SlideDemo<P> {
     puzzle: P,
+    /// Kept, since a copy allocates nothing and a new deal does.
+    start: Rules,
     rules: Rules,
     motion: Motion,
 }
 
-impl<P: Puzzle> SlideDemo<P> {
-    fn start() -> (Rules, Motion) {
-        let variant = P::VARIANTS[0];
-        let values =
-            START.map(|row| row.map(|value| if value == WILD && !variant.playful { 32 } else { value }));
-        let mut rules = Rules::new(variant, SEED, 0);
-        rules.set_board(Board::from_values(&values).expect("the demo's board is valid"));
-        let mut motion = Motion::new(P::MOTION_STYLE, &rules.position.board);
-        motion.slow_motion = SLOW_MOTION;
-        (rules, motion)
+#[cfg(test)]
+impl<P> SlideDemo<P> {
+    pub fn motion(&self) -> &Motion {
+        &self.motion
     }
 }
 
 impl<P: Puzzle> Demo for SlideDemo<P> {
     fn new(scene: &mut Scene) -> Self {
-        let (rules, motion) = Self::start();
-        Self { puzzle: P::new(scene), rules, motion }
+        let mut start = Rules::new(P::VARIANTS[0], P::DEMO.seed, 0);
+        start.set_board(Board::from_values(&P::DEMO.start).expect("the demo's board is valid"));
+        let mut motion = Motion::new(P::MOTION_STYLE, &start.position.board);
+        motion.slow_motion = P::DEMO.slow_motion;
+        Self { puzzle: P::new(scene), rules: start.clone(), start, motion }
     }
 
     fn rewind(&mut self) {
-        (self.rules, self.motion) = Self::start();
+        self.rules = self.start.clone();
+        self.motion.start_over(&self.rules.position.board);
     }
 
     fn step(&mut self, step: DemoStep, play: &mut dyn FnMut(Cue)) {
-        let direction = MOVES.into_iter().find(|&(seconds, _)| step.is_at(seconds));
-        if let Some(made) = direction.and_then(|(_, direction)| self.rules.slide(direction)) {
+        let direction = P::DEMO.moves.iter().find(|&&(seconds, _)| step.is_at(seconds));
+        if let Some(made) = direction.and_then(|&(_, direction)| self.rules.slide(direction)) {
             self.motion.slide(&made);
             P::move_cues(&made, self.motion.slide_seconds(), false, play);
         }
-        if step.is_at(WIND_DOWN_AT_SECONDS) {
+        if step.is_at(P::DEMO.wind_down_at_seconds) {
             self.motion.end_celebration();
         }
-        if step.is_at(REGROW_AT_SECONDS) {
-            (self.rules, _) = Self::start();
+        if step.is_at(P::DEMO.regrow_at_seconds) {
+            self.rules = self.start.clone();
             self.motion.regrow(&self.rules.position.board);
         }
-        self.motion.calm = step.seconds() >= CALM_FROM_SECONDS;
+        self.motion.calm = step.seconds() >= P::DEMO.calm_from_seconds;
         self.motion.step();
     }
 

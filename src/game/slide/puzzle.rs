@@ -3,6 +3,7 @@
 use glam::Vec2;
 
 use super::controls::{SlideCommand, SwipeDetector};
+use super::demo::Script;
 use super::motion::{Motion, MotionStyle};
 use super::rules::{Action, Event, Move, Rules, Settings, Variant, WINNING_POWER};
 use super::{scene, speech};
@@ -22,6 +23,7 @@ pub trait Puzzle: 'static {
     /// One for each mode.
     const VARIANTS: &'static [Variant];
     const MOTION_STYLE: &'static MotionStyle;
+    const DEMO: &'static Script;
 
     fn new(scene: &mut Scene) -> Self;
     fn draw(&self, motion: &Motion, rules: &Rules, frame: &Frame, scene: &mut Scene);

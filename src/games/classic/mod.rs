@@ -1,12 +1,13 @@
 //! Classic 2048: the plain game, on Clay Merge's rules with no wilds, undo, faces or ranks.
 
+mod demo;
 mod listing;
 mod scene;
 
 use scene::ClassicScene;
 
 use crate::command::{CardKind, Command};
-use crate::game::slide::demo::SlideDemo;
+use crate::game::slide::demo::{Script, SlideDemo};
 use crate::game::slide::motion::{Motion, MotionStyle};
 use crate::game::slide::rules::{Rules, Variant};
 use crate::game::slide::{Puzzle, SlideCommand, SlideGame};
@@ -38,6 +39,7 @@ impl Puzzle for Classic {
     const VARIANTS: &'static [Variant] = &[Variant::PLAIN];
     const MOTION_STYLE: &'static MotionStyle =
         &MotionStyle { slide_seconds: 0.12, grow: Tuning::new(6.5, 0.62), is_clay: false };
+    const DEMO: &'static Script = &demo::SCRIPT;
 
     fn new(scene: &mut Scene) -> Self {
         Self(ClassicScene::new(scene))

@@ -15,9 +15,9 @@ use title::Title;
 
 use crate::audio::Cue;
 use crate::command::CardKind;
-use crate::game::slide::demo::SlideDemo;
+use crate::game::slide::demo::{Script, SlideDemo};
 use crate::game::slide::motion::{Motion, MotionStyle};
-use crate::game::slide::rules::{Event, Move, Rules, Variant};
+use crate::game::slide::rules::{Direction, Event, Move, Rules, Variant};
 use crate::game::slide::{Puzzle, SlideCommand, SlideGame};
 use crate::game::{CardBody, Context, Entry, Frame, Request, Shot};
 use crate::input::{Binding, Pointer};
@@ -50,6 +50,17 @@ pub const ENTRY: Entry = Entry {
 pub const MOTION_STYLE: MotionStyle =
     MotionStyle { slide_seconds: 0.14, grow: Tuning::new(4.6, 0.42), is_clay: true };
 
+/// Three slides, slow enough for a neck of clay to get a frame of its own.
+const DEMO: Script = Script {
+    start: [[2, 4, 0, 8], [2, -1, 0, 16], [128, 32, 0, 256], [1024, 512, 0, 256]],
+    seed: 3,
+    moves: &[(0.3, Direction::Down), (1.0, Direction::Left), (1.7, Direction::Right)],
+    slow_motion: 1.7,
+    wind_down_at_seconds: 2.3,
+    regrow_at_seconds: 2.95,
+    calm_from_seconds: 3.55,
+};
+
 const HINT_SEEN_KEY: &str = "clay.hint-seen";
 const VIBRATION_OFF_KEY: &str = "clay.vibration-off";
 /// A merge that makes 128 or more can be felt, and one of 8,192 is as strong as it gets.
@@ -68,6 +79,7 @@ impl Puzzle for Clay {
     type Command = ClayCommand;
     const VARIANTS: &'static [Variant] = &[Variant::CLASSIC, Variant::ROOMY, Variant::DAILY];
     const MOTION_STYLE: &'static MotionStyle = &MOTION_STYLE;
+    const DEMO: &'static Script = &DEMO;
 
     fn new(scene: &mut Scene) -> Self {
         Self { scene_builder: ClayScene::new(scene), title: None, picture_day: 0 }

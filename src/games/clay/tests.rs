@@ -269,8 +269,8 @@ fn a_bad_board_is_refused_by_name() {
 }
 
 #[test]
-fn both_demos_build_to_a_2048_in_three_moves() {
-    for game in ["clay", "2048"] {
+fn both_demos_build_to_a_2048() {
+    for (game, moves) in [("clay", 3), ("2048", 8)] {
         let options = AppOptions {
             game: Entry::find(game).unwrap(),
             demo: true,
@@ -278,6 +278,6 @@ fn both_demos_build_to_a_2048_in_three_moves() {
             ..AppOptions::default()
         };
         let mut app = App::new(&options, Platform::default());
-        assert_eq!((app.get("moves"), app.get("won")), (json!(3), json!(true)), "{game}");
+        assert_eq!((app.get("moves"), app.get("won")), (json!(moves), json!(true)), "{game}");
     }
 }

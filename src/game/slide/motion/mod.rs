@@ -47,7 +47,7 @@ const REGROW_GAP_SECONDS: f32 = 0.022;
 pub struct MotionStyle {
     pub slide_seconds: f32,
     pub grow: Tuning,
-    /// Turns on squash, stretch, faces and crumbs. Without it, tiles are rigid and only pop.
+    /// Turns on squash, stretch, faces and a merge's crumbs. Without it, tiles are rigid and only pop and hop.
     pub is_clay: bool,
 }
 
@@ -147,6 +147,13 @@ impl Motion {
         (self.sliding, self.celebration) = (None, None);
         self.lumps.clear();
         self.lumps.extend(Self::lumps_of(board));
+    }
+
+    /// Shows a board as a new motion would, without allocating.
+    pub fn start_over(&mut self, board: &Board) {
+        self.crumbs.reset();
+        self.spawned = MAX_CELLS as u32;
+        self.show(board);
     }
 
     /// Grows a board in an empty tray.
@@ -291,13 +298,13 @@ impl Motion {
         }
         if squishy {
             lump.jiggle(sized(POP_JIGGLE));
-            let at = lump.to;
-            self.crumbs.puff(at, sized(POP_CRUMBS), power, std::iter::repeat(whole));
-            if wins && whole.power() >= Some(WINNING_POWER) {
-                self.throw_confetti(at, WIN_CRUMBS);
-                self.lumps.iter_mut().for_each(Lump::cheer);
-                self.celebration = Some(Celebration::new(at));
-            }
+            self.crumbs.puff(lump.to, sized(POP_CRUMBS), power, std::iter::repeat(whole));
+        }
+        if wins && whole.power() >= Some(WINNING_POWER) && !self.reduced {
+            let at = self.lumps[index].to;
+            self.throw_confetti(at, WIN_CRUMBS);
+            self.lumps.iter_mut().filter(|_| squishy).for_each(Lump::cheer);
+            self.celebration = Some(if squishy { Celebration::of_clay(at) } else { Celebration::of_tiles(at) });
         }
     }
 
@@ -312,7 +319,9 @@ impl Motion {
     fn step_celebration(&mut self) {
         self.celebration = self.celebration.and_then(Celebration::stepped);
         let Some(celebration) = self.celebration else { return };
-        self.lumps.iter_mut().filter(|lump| celebration.has_just_landed(lump.to)).for_each(Lump::cheer);
+        if self.style.is_clay {
+            self.lumps.iter_mut().filter(|lump| celebration.has_just_landed(lump.to)).for_each(Lump::cheer);
+        }
         if let Some(at) = celebration.burst() {
             self.throw_confetti(at * BURST_RADIUS_SHARE * self.size as f32, BURST_CRUMBS);
         }
@@ -373,6 +382,11 @@ impl Motion {
                 .map_or(0.0, |celebration| celebration.height_cells(pose.centre, blend) * self.wobble);
             (lump, Pose { height_cells, ..pose }, neck)
         })
+    }
+
+    /// While a win is celebrated: the winner's place, and how far the wave of hops has spread from it.
+    pub fn win_wave(&self, blend: f32) -> Option<(Vec2, f32)> {
+        self.celebration.map(|celebration| celebration.wave(blend))
     }
 
     pub fn max_wobble_cells(&self) -> f32 {
