@@ -2,17 +2,17 @@
 
 const BOARD = vec3f(0.047, 0.053, 0.075);
 const FLOOR = vec3f(0.026, 0.029, 0.044);
-const GOLD = vec3f(1.0, 0.56, 0.06);
+const GOLD = vec3f(1.5, 0.85, 0.08);
 // The ring of a win has faded at this radius, before the wave that it follows ends.
-const RING_REACH_CELLS = 9.0;
+const RING_REACH_CELLS = 8.0;
 
-// A ring of gold that spreads from the winning tile, with a glow inside it. The shared values hold its middle
-// and its radius, which is 0 while there is no win.
-fn win_light(at: vec2f) -> vec3f {
+// The strength of a ring of light that spreads from the winning tile, with a short trail. The shared values
+// hold its middle and the radius of the wave of hops, which is 0 while there is no win.
+fn win_ring(at: vec2f) -> f32 {
     let radius = frame.shared_values.w;
     let outside = distance(at, frame.shared_values.yz) - 0.6 * radius;
-    let ring = hump(0.0, 0.3, outside) + 0.3 * ramp(0.1, -0.1, outside) * ramp(-2.5, 0.0, outside);
-    return GOLD * ring * saturate(radius) * ramp(RING_REACH_CELLS, 1.0, radius);
+    let ring = hump(0.0, 0.14, outside) + 0.35 * ramp(0.05, -0.05, outside) * square(ramp(-1.1, 0.0, outside));
+    return ring * saturate(radius) * ramp(RING_REACH_CELLS, 3.0, radius);
 }
 
 @fragment
@@ -31,9 +31,11 @@ fn fragment(in: Surface) -> @location(0) vec4f {
         light = BOARD * pool * (0.35 + 0.95 * square(saturate(dot(n, KEY)) * 1.15)) * (1.0 - 0.36 * sunk - 0.16 * inner_shadow);
         light = light * (1.0 - 0.6 * shadow) + near.rgb * 0.12 * (1.0 - near.a);
     }
+    var ring = 0.0;
     if frame.shared_values.w > 0.0 {
-        light += win_light(at);
+        ring = win_ring(at);
+        light += GOLD * ring;
     }
     // Both colours are in the tone curve's toe, so the 4% that it subtracts is added first.
-    return vec4f(pbr_neutral(light * 0.8 + 0.18 * sqrt(light)) + dither(in.clip.xy), 0.0);
+    return vec4f(pbr_neutral(light * 0.8 + 0.18 * sqrt(light)) + dither(in.clip.xy), 0.5 * ring);
 }

@@ -248,7 +248,9 @@ impl App {
     pub fn fill_scene(&mut self, viewport: Viewport) {
         match &self.mode {
             Mode::Play(shell) => shell.draw(viewport, &mut self.scene),
-            Mode::Demo(player) => player.draw(Viewport { has_interface: false, ..viewport }, Shot::Cinema, &mut self.scene),
+            Mode::Demo(player) => {
+                player.draw(Viewport { has_interface: false, ..viewport }, Shot::Cinema, &mut self.scene)
+            }
         }
     }
 

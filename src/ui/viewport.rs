@@ -85,6 +85,11 @@ impl Viewport {
     #[cfg(not(target_arch = "wasm32"))]
     pub fn magnified(self, zoom: f32, centre: Vec2) -> Self {
         let size = self.size / zoom;
-        Self { size, free: self.free.moved(size / 2.0 - centre), pixel_ratio: self.pixel_ratio * zoom, ..self }
+        Self {
+            size,
+            free: self.free.moved(size / 2.0 - centre),
+            pixel_ratio: self.pixel_ratio * zoom,
+            ..self
+        }
     }
 }

@@ -32,7 +32,7 @@ fn demos_match_their_golden_pictures() {
         ("jelly-splat", "jelly", "2.2"),
         ("clay-necks", "clay", "1.13"),
         ("clay-pop", "clay", "2.05"),
-        ("2048", "2048", "1.6"),
+        ("2048", "2048", "2.5"),
         ("cars-drag", "cars", "0.42"),
         ("cars-reveal", "cars", "2.6"),
         ("mansion-drag", "mansion", "0.42"),

@@ -52,8 +52,11 @@ pub fn render(game: &str, crop: &Crop, [width, height]: [u32; 2], path: &Path) -
     setup::ensure(&[Need::NativeLibraries])?;
     let [frame_width, frame_height] = [width, height].map(|side| side * SUPERSAMPLING);
     let frame_path = shell::target_dir().join("frame.png");
-    let (seconds, zoom, size) = (crop.seconds.to_string(), crop.zoom.to_string(), format!("{frame_width}x{frame_height}"));
-    shell::run(squishbox_render(game, &frame_path).args(["--t", &seconds, "--zoom", &zoom, "--size", &size]))?;
+    let (seconds, zoom, size) =
+        (crop.seconds.to_string(), crop.zoom.to_string(), format!("{frame_width}x{frame_height}"));
+    shell::run(
+        squishbox_render(game, &frame_path).args(["--t", &seconds, "--zoom", &zoom, "--size", &size]),
+    )?;
 
     let mut reader = png::Decoder::new(BufReader::new(File::open(&frame_path)?)).read_info()?;
     let mut frame = vec![0; reader.output_buffer_size().context("the frame is too large")?];
@@ -61,10 +64,8 @@ pub fn render(game: &str, crop: &Crop, [width, height]: [u32; 2], path: &Path) -
     let mean = |index: u32| {
         let (x, y, channel) = (index / 3 % width, index / 3 / width, index % 3);
         let samples = (0..SUPERSAMPLING * SUPERSAMPLING).map(|sample| {
-            let (x, y) = (
-                x * SUPERSAMPLING + sample % SUPERSAMPLING,
-                y * SUPERSAMPLING + sample / SUPERSAMPLING,
-            );
+            let (x, y) =
+                (x * SUPERSAMPLING + sample % SUPERSAMPLING, y * SUPERSAMPLING + sample / SUPERSAMPLING);
             u32::from(frame[((y * frame_width + x) * 3 + channel) as usize])
         });
         (samples.sum::<u32>() / (SUPERSAMPLING * SUPERSAMPLING)) as u8

@@ -16,13 +16,13 @@ const DRAG_AT_SECONDS: [f32; 3] = [0.1, 0.78, 1.46];
 const CARRY_FROM_SECONDS: f32 = 0.06;
 const CARRY_TO_SECONDS: f32 = 0.36;
 const DROP_AT_SECONDS: f32 = 0.4;
-/// It is let go a little short, so that the two can be seen side by side.
-const CARRIED_SHARE: f32 = 0.8;
+/// Long enough before the reset for a piece to shrink to nothing.
+const CLEAR_AT_SECONDS: f32 = 3.0;
 const RESET_AT_SECONDS: f32 = 3.15;
 
 pub enum DragPhase {
     Grab,
-    /// This share of the way.
+    /// This share of the way to where it is let go.
     Carry(f32),
     Drop,
 }
@@ -35,6 +35,8 @@ pub trait DemoScript: BoardView {
     fn demo_rules() -> Self::Rules;
     /// One step of the first, second or third drag.
     fn drag(&mut self, index: usize, phase: DragPhase, rules: &mut Self::Rules, play: &mut dyn FnMut(Cue));
+    /// Makes room for `sync_pieces`, where what it drops in would pass through what is leaving.
+    fn clear_away(&mut self) {}
     /// Shrinks away what these rules do not have, and drops in what is missing.
     fn sync_pieces(&mut self, rules: &Self::Rules);
 }
@@ -44,12 +46,19 @@ pub struct MergeDemo<B: Board> {
     rules: B::Rules,
 }
 
+#[cfg(test)]
+impl<B: Board> MergeDemo<B> {
+    pub fn board(&self) -> &B {
+        &self.board
+    }
+}
+
 fn drag_phase(start_seconds: f32, step: DemoStep) -> Option<DragPhase> {
     match step.seconds() - start_seconds {
         _ if step.is_at(start_seconds) => Some(DragPhase::Grab),
         _ if step.is_at(start_seconds + DROP_AT_SECONDS) => Some(DragPhase::Drop),
         seconds @ CARRY_FROM_SECONDS..CARRY_TO_SECONDS => {
-            Some(DragPhase::Carry(CARRIED_SHARE * smoothstep(CARRY_FROM_SECONDS, CARRY_TO_SECONDS, seconds)))
+            Some(DragPhase::Carry(smoothstep(CARRY_FROM_SECONDS, CARRY_TO_SECONDS, seconds)))
         }
         _ => None,
     }
@@ -75,6 +84,9 @@ impl<B: DemoScript> Demo for MergeDemo<B> {
         // The win's fanfare and confetti would outlast the loop.
         for event in self.rules.events().drain(..).filter(|&event| event != B::Rules::WON) {
             self.board.animate(event, play);
+        }
+        if step.is_at(CLEAR_AT_SECONDS) {
+            self.board.clear_away();
         }
         if step.is_at(RESET_AT_SECONDS) {
             self.rules = B::demo_rules();

@@ -56,7 +56,8 @@ pub fn board_camera(size: i32, viewport: &Viewport) -> Camera {
 
 /// The middle of the tiles, weighted by their values, since the merges that matter are among the largest.
 pub fn focus_px(board: &Board, viewport: &Viewport) -> Vec2 {
-    let weighted = |(at, tile): (_, Tile)| cell_centre(at, board.size).extend(1.0) * tile.value().abs() as f32;
+    let weighted =
+        |(at, tile): (_, Tile)| cell_centre(at, board.size).extend(1.0) * tile.value().abs() as f32;
     let sum: Vec3 = board.tiles().map(weighted).sum();
     board_camera(board.size, viewport).project((sum / sum.z.max(1.0)).with_z(0.0))
 }

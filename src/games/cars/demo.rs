@@ -10,6 +10,8 @@ use crate::rules::Ruleset;
 const START: [u8; 9] = [1, 8, 3, 12, 14, 13, 5, 12, 11];
 const DRAGS: [(Cell, Cell); 3] =
     [(Cell(0, 1), Cell(1, 2)), (Cell(1, 2), Cell(2, 1)), (Cell(2, 1), Cell(1, 1))];
+/// A car is let go a little short, so that the two can be seen side by side.
+const CARRIED_SHARE: f32 = 0.8;
 
 impl DemoScript for Cars {
     const SETTLE_FROM_SECONDS: f32 = 3.4;
@@ -25,7 +27,7 @@ impl DemoScript for Cars {
         match phase {
             DragPhase::Grab => rules.apply(Action::Grab(from)),
             DragPhase::Carry(share) => {
-                let place = from.at().as_vec2().lerp(to.at().as_vec2(), share);
+                let place = from.at().as_vec2().lerp(to.at().as_vec2(), CARRIED_SHARE * share);
                 self.motion.carry(from, place, controls::target(rules, from, to.at().as_vec2()));
             }
             DragPhase::Drop => rules.apply(Action::Drop { from, to }),

@@ -15,7 +15,7 @@ use crate::ui::Viewport;
 const PALE_BLUE: u32 = 0x9cc8ff;
 const SPOTLIGHT_INSET_CELLS: f32 = 0.6;
 /// A close-up looks at a car, and not at the floor under it.
-const FOCUS_HEIGHT_CELLS: f32 = 0.25;
+const FOCUS_HEIGHT_CELLS: f32 = 0.35;
 const REFUSED_TINT: f32 = 0.45;
 
 /// The light in a bay: the target, the carried car's matches, and the car under a mouse.

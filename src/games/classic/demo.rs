@@ -6,7 +6,16 @@ use crate::game::slide::rules::Direction::{Down, Left, Right, Up};
 pub const SCRIPT: Script = Script {
     start: [[64, 4, 4, 2], [128, 16, 8, 8], [256, 32, 2, 1024], [4, 4, 512, 4]],
     seed: 3,
-    moves: &[(0.05, Right), (0.37, Left), (0.67, Down), (0.95, Up), (1.21, Left), (1.45, Down), (1.68, Right), (2.04, Left)],
+    moves: &[
+        (0.05, Right),
+        (0.37, Left),
+        (0.67, Down),
+        (0.95, Up),
+        (1.21, Left),
+        (1.45, Down),
+        (1.68, Right),
+        (2.04, Left),
+    ],
     slow_motion: 1.6,
     wind_down_at_seconds: 2.6,
     regrow_at_seconds: 3.2,
@@ -16,8 +25,8 @@ pub const SCRIPT: Script = Script {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::slide::motion::Motion;
     use crate::game::slide::demo::SlideDemo;
+    use crate::game::slide::motion::Motion;
     use crate::game::{Demo, DemoStep};
     use crate::games::classic::Classic;
     use crate::physics::STEPS_PER_SECOND;
@@ -52,8 +61,7 @@ mod tests {
         let still: Vec<bool> = (0..2 * frames.len()).map(is_still).collect();
         let longest = still.split(|&is_still| !is_still).map(<[_]>::len).max().unwrap();
         let share = still.iter().filter(|&&is_still| is_still).count() as f32 / still.len() as f32;
-        eprintln!("{longest} frames in a row, and {share} of all");
-        assert!(longest <= 5 && share < 0.2, "{longest} frames in a row, and {share} of all");
+        assert!(longest <= 4 && share < 0.15, "{longest} frames in a row, and {share} of all");
     }
 
     #[test]
@@ -67,7 +75,8 @@ mod tests {
                 assert_eq!(made.map(|partner| partner.whole.value()).max(), Some(16 << index));
             }
             let mut tiles = demo.motion().visible(1.0);
-            aloft_steps += u32::from(tiles.any(|(lump, pose, _)| lump.tile.value() == 2048 && pose.height_cells > 1.0));
+            aloft_steps +=
+                u32::from(tiles.any(|(lump, pose, _)| lump.tile.value() == 2048 && pose.height_cells > 1.0));
         }
         assert!(aloft_steps >= STEPS_PER_SECOND / 2, "{aloft_steps}");
     }

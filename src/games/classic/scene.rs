@@ -35,10 +35,10 @@ const COLOURS: [(u32, u32); 12] = [
 const TILE_HALF: Vec3 = Vec3::new(0.44, 0.11, 0.44);
 const WINNER_GLOW: f32 = 0.22;
 /// For each cell of height: how much more a tile glows, and how much larger the winner is drawn.
-const GLOW_PER_CELL_RISEN: f32 = 0.2;
+const GLOW_PER_CELL_RISEN: f32 = 0.06;
 const WINNER_GROWTH_PER_CELL_RISEN: f32 = 0.3;
 /// A 2048 glows this much for each share that its merge swells it by. Smaller tiles glow less.
-const GLOW_PER_SWELL: f32 = 5.0;
+const GLOW_PER_SWELL: f32 = 4.0;
 /// Confetti is small tiles, this many times as wide as a crumb's radius, that tumble as they fly.
 const CHIP_SCALE: f32 = 2.3;
 const CHIP_RADIANS_PER_SECOND: f32 = 11.0;
@@ -105,9 +105,13 @@ impl ClassicScene {
             let sink = Vec3::NEG_Z * MERGE_TARGET_SINK_CELLS * f32::from(is_under);
             let winner_share = f32::from(power >= WINNING_POWER);
             let growth = 1.0 + winner_share * WINNER_GROWTH_PER_CELL_RISEN * pose.height_cells;
-            let transform = Affine3A::from_translation(sink) * pose.world_from_lump() * Affine3A::from_scale(Vec3::splat(growth));
-            let swell = (pose.scale.x - 1.0).max(0.0) * (f32::from(power) / f32::from(WINNING_POWER)).min(1.0);
-            let glow = winner_share * WINNER_GLOW + GLOW_PER_CELL_RISEN * pose.height_cells + GLOW_PER_SWELL * swell;
+            let transform = Affine3A::from_translation(sink)
+                * pose.world_from_lump()
+                * Affine3A::from_scale(Vec3::splat(growth));
+            let swell =
+                (pose.scale.x - 1.0).max(0.0) * (f32::from(power) / f32::from(WINNING_POWER)).min(1.0);
+            let glow =
+                winner_share * WINNER_GLOW + GLOW_PER_CELL_RISEN * pose.height_cells + GLOW_PER_SWELL * swell;
             let instance = TileInstance {
                 rows: matrix_rows(transform),
                 colour_glow: linear_rgb(colour).extend(glow),
@@ -125,7 +129,8 @@ impl ClassicScene {
     fn draw_confetti(&self, motion: &Motion, blend: f32, scene: &mut Scene) {
         for crumb in &motion.crumbs.alive {
             let axis = Vec3::new(crumb.seed - 0.5, 0.3, 0.4).normalize();
-            let turn = Quat::from_axis_angle(axis, CHIP_RADIANS_PER_SECOND * (crumb.seconds_left + crumb.seed));
+            let turn =
+                Quat::from_axis_angle(axis, CHIP_RADIANS_PER_SECOND * (crumb.seconds_left + crumb.seed));
             let size = Vec3::splat(CHIP_SCALE * crumb.shown_radius_cells());
             // They come to rest on the tiles, and not in them.
             let at = crumb.at(blend) + Vec3::Z * 2.0 * TILE_HALF.y;

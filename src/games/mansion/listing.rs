@@ -22,6 +22,6 @@ pub const LISTING: Listing = Listing {
     },
     page_colour: 0x7fa455,
     loading_colours: [0xc8402e, 0x4d6a94, 0x9a6230],
-    thumbnail: Crop { seconds: 3.0, zoom: 2.3 },
-    social_image: Crop { seconds: 0.0, zoom: 1.15 },
+    thumbnail: Crop { seconds: 2.95, zoom: 2.3 },
+    social_image: Crop { seconds: 0.0, zoom: 1.0 },
 };

@@ -98,7 +98,10 @@ impl BoardView for Mansion {
     fn focus_px(&self, viewport: &Viewport) -> Vec2 {
         let (layout, made) = (layout(&self.motion, viewport, 1.0), self.motion.latest_made);
         let at = made.map_or(self.motion.size.at(1.0) / 2.0, middle);
-        layout.project(at, made.map_or(0.0, |made| FOCUS_HEIGHT_SHARE * self.scene_builder.height_tiles(made.level)))
+        layout.project(
+            at,
+            made.map_or(0.0, |made| FOCUS_HEIGHT_SHARE * self.scene_builder.height_tiles(made.level)),
+        )
     }
 
     fn draw_sheet(&self, frame: &Frame, scene: &mut Scene) {

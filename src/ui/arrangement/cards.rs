@@ -2,7 +2,10 @@
 
 use glam::{FloatExt, Vec2, vec2};
 
-use super::{Arrangement, CardArea, FILL_REFERENCE_SIZE, MARGIN, REFERENCE_SIZE, Space, board_length};
+use super::{
+    Arrangement, CardArea, FILL_REFERENCE_SIZE, MARGIN, REFERENCE_SIZE, Space, board_length,
+    tallest_tall_board,
+};
 use crate::ui::{Card, Layout, Place, Rect};
 
 const CARD_MARGIN: f32 = 10.0;
@@ -86,6 +89,8 @@ fn stand_aside(space: &Space, layout: Layout, card_height: f32, has_tools: bool)
         if board_height(&under_tools) >= board_height(&between_tools) { under_tools } else { between_tools };
 
     let (left, right) = frame.split_x(share(width, wanted.x, ASIDE_REFERENCE_WIDTH));
+    let scene_height = if layout == Layout::Tall { tallest_tall_board(height) } else { height };
+    let left = left.centred(left.size().with_y(scene_height));
     let is_wide_enough = width * (1.0 - LEAST_BOARD_SHARE) >= ASIDE_WIDTHS.0;
     // In a square frame the two tie, and a card has more use for height than for width.
     if !is_wide_enough || board_height(&above) > board_height(&left) {
@@ -97,5 +102,5 @@ fn stand_aside(space: &Space, layout: Layout, card_height: f32, has_tools: bool)
         (width - scene_width).min((Card::WIDTH_PX + 4.0 * CARD_MARGIN) * scale * space.text_scale);
     let both = frame.centred(vec2(scene_width + card_width, height));
     let (board, card) = both.split_x(both.min.x + scene_width);
-    (board, card, scale)
+    (board.centred(vec2(scene_width, scene_height)), card, scale)
 }

@@ -4,6 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::{
     Arrangement, FILL_REFERENCE_SIZE, LEAST_SIZE, MARGIN, PadShape, REFERENCE_SIZE, Space, board_length,
+    tallest_tall_board,
 };
 use crate::ui::{Hud, Layout, Rect};
 
@@ -254,6 +255,8 @@ impl Arranger<'_> {
         const STATS_HEIGHT: f32 = TOOL + MARGIN;
         /// The least, and the most where the board leaves room.
         const PAD_HEIGHTS: (f32, f32) = (66.0, 76.0);
+        /// The scale often leaves just enough for the status, give or take this.
+        const ROUNDING: f32 = 0.001;
         /// The trays stand in one column, and the board has no use for more width.
         const WIDEST_ASPECT: f32 = 0.75;
         /// How far left of the middle the foot reaches, as a share of the board's height.
@@ -272,7 +275,7 @@ impl Arranger<'_> {
         let spare = (height - board_height) / scale - STATS_HEIGHT - foot - STATUS_HEIGHT;
         let foot = if foot > 0.0 { (foot + spare).clamp(PAD_HEIGHTS.0, PAD_HEIGHTS.1) } else { 0.0 };
         let foot_top = height - foot * scale;
-        let has_status = foot > 0.0 && spare.round() >= 0.0;
+        let has_status = foot > 0.0 && spare > -ROUNDING;
         let status_top = foot_top - if has_status { STATUS_HEIGHT * scale } else { 0.0 };
         let room = Rect { min: vec2(0.0, STATS_HEIGHT * scale), max: vec2(width, status_top) };
         let board = room.centred(vec2(width.min(WIDEST_ASPECT * board_height), board_height));
@@ -321,8 +324,7 @@ impl Arranger<'_> {
         };
         let length = width - 2.0 * sides.0;
         let clear_of_pad = if has_pad { (length - 2.0 * STATS_WIDTH) / CASE_ASPECT } else { f32::MAX };
-        let tallest = height.min(Layout::TALL_TIGHT_HEIGHT_PX).max(height * Layout::TALL_AIRY_SHARE);
-        let board_height = tallest.min(length / ASPECTS.0).min(clear_of_pad).max(1.0);
+        let board_height = tallest_tall_board(height).min(length / ASPECTS.0).min(clear_of_pad).max(1.0);
         let least_width = (board_height * ASPECTS.0).max(board_height * CASE_ASPECT + 2.0 * STATS_WIDTH);
         let spare = ((width - least_width) / 2.0).max(sides.0);
         let scale = self.scale(spare, sides.0);

@@ -116,6 +116,11 @@ impl Arrangement {
     }
 }
 
+/// The most that a tall board takes of a frame's height, with nothing above or below it.
+fn tallest_tall_board(height: f32) -> f32 {
+    height.min(Layout::TALL_TIGHT_HEIGHT_PX).max(height * Layout::TALL_AIRY_SHARE)
+}
+
 /// The board's part of a length, of which the interface needs `least`. Past `reference` the two grow together.
 fn board_length(length: f32, least: f32, reference: f32) -> f32 {
     (length - least).min(length * (1.0 - least / reference)).max(1.0)

@@ -304,7 +304,8 @@ impl Motion {
             let at = self.lumps[index].to;
             self.throw_confetti(at, WIN_CRUMBS);
             self.lumps.iter_mut().filter(|_| squishy).for_each(Lump::cheer);
-            self.celebration = Some(if squishy { Celebration::of_clay(at) } else { Celebration::of_tiles(at) });
+            self.celebration =
+                Some(if squishy { Celebration::of_clay(at) } else { Celebration::of_tiles(at) });
         }
     }
 

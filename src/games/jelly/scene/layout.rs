@@ -199,14 +199,22 @@ impl Layout {
         let top_centre = if is_column { under(next) } else { Vec2::new(middle - reach, TRAY_TOP) };
         let hold = Tray { top_centre, cell, slots: 1 };
         let top_centre = under(if is_column { hold } else { next });
-        let cheer = WordPlace::Down { top_centre, size: (top_centre.y / CHEER_COLUMN_LETTERS).min(CHEER_SIZE) };
+        let cheer =
+            WordPlace::Down { top_centre, size: (top_centre.y / CHEER_COLUMN_LETTERS).min(CHEER_SIZE) };
 
         let left = middle - SIDE_MARGIN - if is_column { SEEN_CASE_WIDTH / 2.0 } else { reach + half_tray };
         let right = middle + reach + half_tray + SIDE_MARGIN;
         let target = Vec3::new(left.midpoint(right), EYE_HEIGHT, 0.0);
         let orbit = Orbit { target, yaw_radians: 0.0, pitch_radians: 0.0, distance: DISTANCE };
         let extremes = [Vec3::new(left, SEEN_HEIGHTS.0, 0.0), Vec3::new(right, SEEN_HEIGHTS.1, 0.0)];
-        Self { hold, next, cheer, has_lettering: true, orbit, lens: Lens::framing(&orbit, extremes, viewport) }
+        Self {
+            hold,
+            next,
+            cheer,
+            has_lettering: true,
+            orbit,
+            lens: Lens::framing(&orbit, extremes, viewport),
+        }
     }
 
     /// The camera of ordinary play, which the interface is placed by.

@@ -47,7 +47,14 @@ impl Lettering {
         }
     }
 
-    pub fn draw(&self, scene: &mut Scene, painter: &GummyPainter<'_>, motion: &Motion, cheer: WordPlace, blend: f32) {
+    pub fn draw(
+        &self,
+        scene: &mut Scene,
+        painter: &GummyPainter<'_>,
+        motion: &Motion,
+        cheer: WordPlace,
+        blend: f32,
+    ) {
         let mut write = |word: &Word, banner: &Banner, first: usize, place: WordPlace| {
             for (index, &(mesh, kind, x)) in (first..).zip(word) {
                 let (centre, size) = place.letter(index - first, x);

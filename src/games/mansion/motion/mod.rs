@@ -22,6 +22,8 @@ const MAX_DEPARTING: usize = 6;
 const SPAWN_HEIGHT_TILES: f32 = 0.45;
 /// The time that a fall from `SPAWN_HEIGHT_TILES` takes.
 pub const SPAWN_FALL_SECONDS: f32 = 0.18;
+/// By now a piece that was let go beside its match has dwindled to nothing, so that one pops with no pause.
+const DWINDLE_SECONDS: f32 = 0.14;
 const MERGE_HOP_TILES: f32 = 0.16;
 const REVEAL_HOP_TILES: f32 = 0.5;
 const GROWTH: Tuning = Tuning::new(1.5, 0.95);
@@ -88,19 +90,24 @@ impl Motion {
     /// Brings the items in line with `site`: wrong ones shrink away, and missing ones pop in.
     pub fn sync_pieces(&mut self, site: &Site) {
         let is_of = |piece: &Piece, item: Item| (piece.id, piece.level) == (item.id, item.level);
-        self.pieces.retain(|piece| {
-            let stays = site.items.iter().any(|&item| is_of(piece, item));
-            if !stays && !self.departing.is_full() {
-                piece.body.leave();
-                self.departing.push(*piece);
-            }
-            stays
-        });
+        self.dismiss(|piece| !site.items.iter().any(|&item| is_of(piece, item)));
         for (layer, &item) in site.items.iter().enumerate() {
             if !self.pieces.iter().any(|piece| is_of(piece, item)) {
                 self.pieces.insert(layer, self.arriving(item));
             }
         }
+    }
+
+    /// Shrinks these pieces away.
+    pub fn dismiss(&mut self, is_dismissed: impl Fn(&Piece) -> bool) {
+        self.pieces.retain(|piece| {
+            let leaves = is_dismissed(piece);
+            if leaves && !self.departing.is_full() {
+                piece.body.leave();
+                self.departing.push(*piece);
+            }
+            !leaves
+        });
     }
 
     /// Copies the state that raises no event: which items cover others or are locked, and the site's size.
@@ -189,7 +196,11 @@ impl Motion {
         let (Some(from), Some(onto)) = (self.index(dragged.id), self.index(made.id)) else { return 0.0 };
         [from, onto].into_iter().for_each(|index| self.finish_merge(index));
         self.latest_made = Some(made);
-        let in_seconds = self.let_go(dragged.id, self.pieces[onto].body.home);
+        let target = self.pieces[onto];
+        let home = self.pieces[from].shrink_into(&target);
+        let in_seconds = self.let_go(dragged.id, home);
+        let is_beside = self.pieces[from].body.pose(1.0).at.distance(home) < target.size();
+        let in_seconds = if is_beside { in_seconds.min(DWINDLE_SECONDS) } else { in_seconds };
         self.pieces[onto].pending_merge = Some(PendingMerge { made, is_new });
         [from, onto].into_iter().for_each(|index| self.pieces[index].body.expect_contact(in_seconds));
         let _ = self.departing.try_push(self.pieces.remove(from));

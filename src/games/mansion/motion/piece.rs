@@ -27,6 +27,8 @@ const SHRUNK_AWAY_SCALE: f32 = 0.1;
 /// The roof of a carried building trails behind it.
 const LEAN_PER_SPEED: f32 = 0.018;
 const MAX_LEAN_TILES: f32 = 0.16;
+/// A merging piece starts to shrink this share of its side from its match: just before their plots touch.
+const SHRINK_FROM_SHARE: f32 = 0.62;
 
 /// A merge that the rules have made, whose second item is still on its way.
 #[derive(Clone, Copy)]
@@ -50,6 +52,8 @@ pub struct Piece {
     /// Whether a larger building is being revealed over it.
     pub is_shrunk_away: bool,
     reveal_left_seconds: f32,
+    /// While it flies into a merge: how far from its home it starts to shrink, to nothing at its home.
+    shrink_from_tiles: Option<f32>,
     /// The share of its size that its placement and shrinking away take away.
     shrink: Spring,
     aside: Spring2d,
@@ -80,6 +84,16 @@ impl Piece {
     /// Whether it is a new building that is kept solid, though it covers something.
     pub fn is_revealing(&self) -> bool {
         self.is_covering && (self.pending_merge.is_some() || self.reveal_left_seconds > 0.0)
+    }
+
+    /// Has it dwindle into its match, and not pass through that one's walls. Returns where it must fly to:
+    /// the edge of the other's plot, or the middle if it is over the plot already.
+    pub fn shrink_into(&mut self, other: &Self) -> Vec2 {
+        let (at, middle, half) = (self.body.pose(1.0).at, other.body.home, other.size() / 2.0);
+        let nearest = at.clamp(middle - half, middle + half);
+        let home = if nearest == at { middle } else { nearest };
+        self.shrink_from_tiles = Some((at - home).abs().max_element().min(SHRINK_FROM_SHARE * self.size()));
+        home
     }
 
     pub fn start_reveal(&mut self, is_new: bool) {
@@ -163,6 +177,9 @@ impl Piece {
         // A large building swells and squashes by no more tiles than a small one.
         let squash_divisor = self.size().sqrt();
         let scale = scale.min(1.0 + (scale - 1.0) / self.size()).max(scale.min(1.0));
+        let to_go_tiles = (at - self.body.home).abs().max_element();
+        let scale =
+            scale * self.shrink_from_tiles.map_or(1.0, |from| (to_go_tiles / from.max(0.01)).min(1.0));
         ItemPose {
             lift_tiles: lift_cells,
             scale: scale * (1.0 - self.shrink.at(blend)),

@@ -39,8 +39,10 @@ impl Seen {
 
     /// The shortest side of any cell of the board, and of one in a tray.
     fn cells_px(&self) -> [f32; 2] {
-        let side_px = |centre, side: f32| self.rect(centre, Vec2::splat(side / 2.0), 0.0).size().min_element();
-        let corners = [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE].map(|corner| 0.5 + corner * (BOARD_SIZE - 1.0));
+        let side_px =
+            |centre, side: f32| self.rect(centre, Vec2::splat(side / 2.0), 0.0).size().min_element();
+        let corners =
+            [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE].map(|corner| 0.5 + corner * (BOARD_SIZE - 1.0));
         let [hold, next] = [self.layout.hold, self.layout.next].map(|tray| side_px(tray.centre(), tray.cell));
         [corners.map(|centre| side_px(centre, 1.0)).into_iter().fold(f32::MAX, f32::min), hold.min(next)]
     }
