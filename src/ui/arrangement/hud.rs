@@ -25,6 +25,8 @@ const LEAST_HEIGHT_FOR_STATUS: f32 = 340.0;
 const TALL_HEADROOM: f32 = 0.085;
 /// Toasts start no more than this share of its height above a tall board.
 const TALL_TOASTS_RISE: f32 = 0.045;
+/// In its smallest text.
+const TOAST_HEIGHT: f32 = 22.0;
 
 struct Arranger<'a> {
     size: Vec2,
@@ -53,8 +55,9 @@ type Candidate = (f32, Arrangement);
 
 /// Toasts fill this from the top, so that their first row is clear of a new piece.
 fn toasts_over_tall_board(board: Rect, room: Rect) -> Rect {
-    let top = room.min.y.max(board.min.y - TALL_TOASTS_RISE * board.size().y);
-    room.split_y(top).1.split_y(board.min.y + TALL_HEADROOM * board.size().y).0
+    let bottom = board.min.y + TALL_HEADROOM * board.size().y;
+    let top = (board.min.y - TALL_TOASTS_RISE * board.size().y).min(bottom - TOAST_HEIGHT);
+    room.split_y(top.max(room.min.y)).1.split_y(bottom).0
 }
 
 impl Arranger<'_> {
@@ -269,16 +272,20 @@ impl Arranger<'_> {
         let has_pad = !self.hud.touch_pad.is_empty() && (self.is_touch || width <= PHONE_WIDTH);
         let foot = if has_pad || !self.hud.actions.is_empty() { PAD_HEIGHTS.0 } else { 0.0 };
         let length = board_length(height, STATS_HEIGHT + foot, REFERENCE_HEIGHT);
-        let board_height = length.min(width / Layout::TALL_ASPECT);
-        let scale = self.scale(height - board_height, STATS_HEIGHT + foot + STATUS_HEIGHT);
+        // A small board's headroom is too low for a toast, so it stands further down.
+        let under_toast = (length - TOAST_HEIGHT) / (1.0 - TALL_HEADROOM);
+        let board_height = length.min(under_toast).min(width / Layout::TALL_ASPECT).max(1.0);
+        let lowered = (TOAST_HEIGHT - TALL_HEADROOM * board_height).max(0.0);
+        let scale = self.scale(height - board_height - lowered, STATS_HEIGHT + foot + STATUS_HEIGHT);
 
-        let spare = (height - board_height) / scale - STATS_HEIGHT - foot - STATUS_HEIGHT;
+        let spare = (height - board_height - lowered) / scale - STATS_HEIGHT - foot - STATUS_HEIGHT;
         let foot = if foot > 0.0 { (foot + spare).clamp(PAD_HEIGHTS.0, PAD_HEIGHTS.1) } else { 0.0 };
         let foot_top = height - foot * scale;
         let has_status = foot > 0.0 && spare > -ROUNDING;
         let status_top = foot_top - if has_status { STATUS_HEIGHT * scale } else { 0.0 };
         let room = Rect { min: vec2(0.0, STATS_HEIGHT * scale), max: vec2(width, status_top) };
-        let board = room.centred(vec2(width.min(WIDEST_ASPECT * board_height), board_height));
+        let under = room.split_y(room.min.y + lowered).1;
+        let board = under.centred(vec2(width.min(WIDEST_ASPECT * board_height), board_height));
         let tools = self.tools(vec2(self.tools_length(TOOL), TOOL), scale);
         let foot_row = self.row(foot_top, (foot - MARGIN / 2.0) * scale, scale);
         let arrangement = Arrangement {
@@ -304,9 +311,8 @@ impl Arranger<'_> {
         /// The case alone, and what the stats need of each side where they may not spill over the pad.
         const CASE_ASPECT: f32 = 0.53;
         const STATS_WIDTH: f32 = 68.0;
-        /// How far from the middle the foot and a new piece reach, as shares of the board's height.
+        /// How far from the middle the foot reaches, as a share of the board's height.
         const FOOT_REACH: f32 = 0.315;
-        const NEW_PIECE_REACH: f32 = 0.095;
         /// The longest toast, in the smallest text.
         const TOAST_WIDTH: f32 = 145.0;
         /// Each side's width with the tools alone, with each shape of pad, and with a replay's buttons.
@@ -339,10 +345,6 @@ impl Arranger<'_> {
         let tools = self.tools(if has_row { row } else { vec2(row.y, row.x) }, scale);
         let inside = frame.shrunk(MARGIN * scale);
         let between = frame.centred(vec2(width - 2.0 * corner, height));
-        let toasts = toasts_over_tall_board(board, between);
-        // In a low frame there is no room over a new piece, so they stand to its left if they fit.
-        let aside = toasts.split_x(width / 2.0 - NEW_PIECE_REACH * board_height).0;
-        let is_aside = height <= Layout::TALL_TIGHT_HEIGHT_PX && aside.size().x >= TOAST_WIDTH;
         let (pad_height, shape) = if is_roomy {
             (PAD_HEIGHTS.1, PadShape::TwoColumns)
         } else {
@@ -350,6 +352,12 @@ impl Arranger<'_> {
         };
         let actions = self.column(width - side, side, scale);
         let actions_height = self.hud.actions.len() as f32 * ACTION_HEIGHT * scale;
+        // A low frame has no room for toasts over a new piece, so they go under the tools if they fit there.
+        let buttons_height = if has_pad { pad_height * scale } else { actions_height };
+        let aside =
+            Rect { min: vec2(board.max.x, tools.max.y + MARGIN), max: inside.max - Vec2::Y * buttons_height };
+        let fits_aside = aside.size().cmpge(vec2(TOAST_WIDTH, 2.0 * TOAST_HEIGHT)).all();
+        let is_aside = height <= Layout::TALL_TIGHT_HEIGHT_PX && fits_aside;
         let status = match has_pad {
             true => is_roomy
                 .then(|| Rect::new(inside.min.x, inside.min.y, vec2(side, 2.0 * STATUS_HEIGHT * scale))),
@@ -362,7 +370,7 @@ impl Arranger<'_> {
             actions: Some(actions.split_y(actions.max.y - actions_height).1),
             pad: has_pad.then(|| (inside.split_y(inside.max.y - pad_height * scale).1, shape)),
             tools: Some(tools),
-            toasts: Some(if is_aside { aside } else { toasts }),
+            toasts: Some(if is_aside { aside } else { toasts_over_tall_board(board, between) }),
             status,
             ..Arrangement::default()
         };
