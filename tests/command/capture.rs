@@ -48,9 +48,9 @@ fn paste(
 fn a_loop_holds_the_same_frames_in_every_format_as_t_gives() {
     let folder = tempfile::tempdir().unwrap();
     for out in ["new/frames/", "a.gif", "a.apng"] {
-        render(&folder, &format!("--game 2048 --fps 3 --out {out}"));
+        render(&folder, &format!("--replay REPLAYS/2048.json --seconds 4 --fps 3 --out {out}"));
     }
-    render(&folder, "--game 2048 --t 1.6666667 --out a.png");
+    render(&folder, "--replay REPLAYS/2048.json --t 1.6666667 --out a.png");
     let frames = folder.path().join("new/frames");
     assert_eq!(
         fs::read(frames.join("frame-00005.png")).unwrap(),
@@ -58,6 +58,7 @@ fn a_loop_holds_the_same_frames_in_every_format_as_t_gives() {
     );
     let frames: Vec<Picture> = names(&frames).iter().map(|name| Picture::open(&frames.join(name))).collect();
     assert_eq!(frames.len(), 12);
+    assert!(frames.windows(2).filter(|pair| pair[0] != pair[1]).count() > 6, "most frames differ");
 
     let open = |name| BufReader::new(File::open(folder.path().join(name)).unwrap());
     let mut apng = png::Decoder::new(open("a.apng")).read_info().unwrap();

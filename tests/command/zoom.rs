@@ -31,7 +31,7 @@ fn find(part: &Picture, whole: &Picture) -> ([f32; 2], f32) {
     let grid = |end: usize, step| {
         (0..end).step_by(step).flat_map(move |y| (0..end).step_by(step).map(move |x| (x, y)))
     };
-    let points: Vec<_> = grid(part.width, 6).collect();
+    let points: Vec<_> = grid(part.width, part.width / 16).collect();
     let error = |(left, top): (usize, usize)| -> u32 {
         points.iter().map(|&(x, y)| u32::from(distance(part.at(x, y), whole.at(left + x, top + y)))).sum()
     };
@@ -51,8 +51,10 @@ fn a_close_up_is_the_part_of_a_larger_picture_that_holds_the_action() {
         ("--game cars --t 0.7", [0.5, 0.7]),
         ("--game mansion --t 2.9", [0.43, 0.38]),
     ] {
+        // In a smaller frame, Mansion crops its site and enlarges its tags.
+        let side_px = if subject.contains("mansion") { 360 } else { SIDE_PX };
         let (middle, error) =
-            find(&still(&format!("{subject} --zoom 3"), SIDE_PX), &still(subject, 3 * SIDE_PX));
+            find(&still(&format!("{subject} --zoom 3"), side_px), &still(subject, 3 * side_px));
         let is_on_action = middle.iter().zip(action).all(|(at, wanted)| (at - wanted).abs() < 0.06);
         assert!(is_on_action && error < MAX_MEAN_DISTANCE, "{subject}: {middle:?}, {error}");
     }
@@ -66,10 +68,9 @@ fn a_zoom_of_1_changes_nothing() {
 #[test]
 fn a_close_up_has_one_picture_for_a_time_however_it_is_reached() {
     // The demo's loop wraps round on its way.
-    for (subject, start) in
-        [("--game 2048", "--t 3.5 --seconds 4"), ("--replay REPLAYS/jelly.json", "--t 1.5 --seconds 2")]
+    for (subject, start, last) in
+        [("--game 2048", "--t 3.5 --seconds 4", 7), ("--replay REPLAYS/jelly.json", "--t 1.5 --seconds 2", 3)]
     {
-        let last = if subject.starts_with("--game") { 7 } else { 3 };
         let arguments = format!("{subject} --zoom 2.5 {start} --fps 2");
         let played = render_to(&arguments, SIDE_PX, "frames/", &format!("frames/frame-0000{last}.png"));
         assert!(played == still(&format!("{subject} --zoom 2.5 --t 3"), SIDE_PX), "{subject}");
