@@ -271,7 +271,9 @@ impl Arranger<'_> {
         let Vec2 { x: width, y: height } = self.size;
         let has_pad = !self.hud.touch_pad.is_empty() && (self.is_touch || width <= PHONE_WIDTH);
         let foot = if has_pad || !self.hud.actions.is_empty() { PAD_HEIGHTS.0 } else { 0.0 };
-        let length = board_length(height, STATS_HEIGHT + foot, REFERENCE_HEIGHT);
+        // With no pad it takes no larger a share, so that a wide window has its stats beside the board.
+        let most = height * (1.0 - (STATS_HEIGHT + PAD_HEIGHTS.0) / REFERENCE_HEIGHT);
+        let length = (height - STATS_HEIGHT - foot).min(most);
         // A small board's headroom is too low for a toast, so it stands further down.
         let under_toast = (length - TOAST_HEIGHT) / (1.0 - TALL_HEADROOM);
         let board_height = length.min(under_toast).min(width / Layout::TALL_ASPECT).max(1.0);

@@ -95,6 +95,19 @@ fn on_a_phone_everything_in_the_scene_is_whole_and_uncovered() {
 }
 
 #[test]
+fn a_desktop_window_has_the_camera_of_the_demo() {
+    let hud = hud();
+    for size in [vec2(1280.0, 720.0), vec2(1366.0, 620.0), vec2(1920.0, 1080.0)] {
+        let layouts = [Seen::new(size, false, &hud).layout, Layout::new(&Viewport::whole(size))];
+        for corner in [Vec3::ZERO, BOARD_SIZE.extend(0.0)] {
+            let [played_px, demo_px] =
+                layouts.each_ref().map(|layout| layout.resting_camera().project(corner));
+            assert!(played_px.distance(demo_px) < 0.1, "{size}: {played_px} {demo_px}");
+        }
+    }
+}
+
+#[test]
 fn cells_never_shrink_as_the_frame_grows() {
     /// A wider frame turns the case a little further, which brings the plinth's corner lower.
     const TOLERANCE: f32 = 0.98;
