@@ -2,6 +2,8 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 mod capture_source;
+#[cfg(not(target_arch = "wasm32"))]
+mod close_up;
 mod demo_player;
 mod files;
 mod input;
@@ -246,7 +248,9 @@ impl App {
     pub fn fill_scene(&mut self, viewport: Viewport) {
         match &self.mode {
             Mode::Play(shell) => shell.draw(viewport, &mut self.scene),
-            Mode::Demo(player) => player.draw(viewport, Shot::Cinema, &mut self.scene),
+            Mode::Demo(player) => {
+                player.draw(Viewport { has_interface: false, ..viewport }, Shot::Cinema, &mut self.scene)
+            }
         }
     }
 

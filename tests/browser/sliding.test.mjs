@@ -19,7 +19,6 @@ async function swipeLeft(game) {
   await game.page.mouse.move(x, y);
   await game.page.mouse.down();
   await game.page.mouse.move(x - 60, y + 8, { steps: 3 });
-  // A sandboxed frame has a process of its own, which may hear of the pointer late.
   await game.frame.waitForFunction(() => __toy.getState().moves > 0);
   const { moves } = await game.state();
   await game.page.mouse.up();

@@ -17,7 +17,7 @@ const ROWS: [&str; 8] = [
     "TZZOLLLOO.",
 ];
 
-/// Each cell's letter and the colour of its middle, from 0 to 255. A median leaves out highlights.
+/// Each cell's letter and its colour, from 0 to 255. A median leaves out highlights.
 fn cell_colours(offscreen: &mut Offscreen<'_>, app: &mut App, rows: &[&str]) -> Vec<(char, Vec3)> {
     let board = [&vec![".........."; 20 - rows.len()], rows].concat();
     app.call("setBoard", json!([board]));
@@ -26,7 +26,7 @@ fn cell_colours(offscreen: &mut Offscreen<'_>, app: &mut App, rows: &[&str]) -> 
     let colour = |col: usize, row: usize| {
         let centre =
             app.scene.camera.project(vec2(col as f32 + 0.5, row as f32 + 0.5).extend(0.0)).as_uvec2();
-        let pixels = (0..49).map(|n| centre + UVec2::new(n % 7, n / 7) - 3);
+        let pixels = (0..225).map(|n| centre + UVec2::new(n % 15, n / 15) - 7);
         let median = |channel: usize| {
             let mut bytes: Vec<u8> =
                 pixels.clone().map(|at| picture[3 * (at.y * SIZE_PX.x + at.x) as usize + channel]).collect();
