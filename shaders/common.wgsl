@@ -21,6 +21,11 @@ struct Frame {
 }
 
 @group(0) @binding(0) var<uniform> frame: Frame;
+// For maps. WebGL2 lets a shader read each texture through only one of them.
+@group(0) @binding(1) var bilinear: sampler;
+@group(0) @binding(2) var trilinear: sampler;
+// It gives 1 where the reference is nearer than a map's depth.
+@group(0) @binding(3) var depth_comparison: sampler_comparison;
 
 struct Vertex {
     @location(0) position: vec3f,

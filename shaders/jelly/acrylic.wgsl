@@ -27,7 +27,7 @@ fn vertex(mesh: Vertex, prop: Prop) -> Rail {
 // The colour of the light in the sheet. It takes on that of the jelly beside it, and carries it along.
 fn piped(in: Rail) -> vec3f {
     let beside = in.world.xy - in.section_across.zw * 0.6;
-    let jelly = 1.35 * stack_at(beside, 2.4);
+    let jelly = 1.5 * stack_at(beside, 3.0);
     let shimmer = 0.8 + 0.25 * wave(vec4f(0.06 * in.world.y + 0.05 * in.world.x)).x;
     return EDGE_GLOW * (shimmer * (1.0 - 0.8 * saturate(jelly.a))) + 2.2 * jelly.rgb + 0.1 * jelly.a;
 }
@@ -58,9 +58,9 @@ const WALL_MIRROR_REACH_CELLS = 0.35;
 fn inner_reflection(in: Rail, n: vec3f) -> vec4f {
     let is_inner = ramp(-0.9, -0.99, in.section_across.x);
     let is_floor = n.y > 0.7;
-    let seen = select(vec3f(in.world.xy + n.xy * WALL_MIRROR_REACH_CELLS, 0.6), under_floor(in.world), is_floor);
+    let seen = select(in.world.xy + n.xy * WALL_MIRROR_REACH_CELLS, under_floor(in.world), is_floor);
     let strength = select(WALL_MIRROR * ramp(-0.7, -0.2, in.world.z), FLOOR_MIRROR, is_floor);
-    return stack_at(seen.xy, seen.z) * (strength * is_inner * ramp(0.0, 0.25, abs(n.y - 0.7)));
+    return stack_at(seen, 0.0) * (strength * is_inner * ramp(0.0, 0.25, abs(n.y - 0.7)));
 }
 
 const KEY_GLINT = 3.0;

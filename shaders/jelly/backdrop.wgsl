@@ -46,6 +46,6 @@ fn vertex(mesh: Vertex, prop: Prop) -> Sweep {
 
 @fragment
 fn fragment(in: Sweep) -> @location(0) vec4f {
-    let shaft = (ramp(0.45, 0.15, abs(fract(in.shafts.x) - 0.5)) - 0.6) * in.shafts.y;
+    let shaft = (0.5 * wave(vec4f(in.shafts.x)).x - 0.1) * in.shafts.y;
     return vec4f(in.colour + SHAFT_LIGHT * shaft + 1.5 * dither(in.clip.xy), 0.0);
 }

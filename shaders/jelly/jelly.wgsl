@@ -8,7 +8,7 @@ const IOR_OUT = 1.46;
 
 const GRID_CONTRAST = 0.85;
 const GRID_WIDTH_CELLS = 0.028;
-const CAUSTIC_GLOW = 1.0;
+const CAUSTIC_GLOW = 1.35;
 const WALL_GLOW = 1.0;
 
 // The panel with its grid and caustics, and the glowing edge of the case, as a multiple of the backlight.
@@ -17,8 +17,9 @@ fn panel_seen(exit: vec3f, ray: vec3f, pixel_cells: f32) -> f32 {
     let blur = GRID_WIDTH_CELLS + pixel_cells;
     let from_wall = min(min(at.x, BOARD.x - at.x), at.y);
     let caustic = caustic_of(at - KEY_TRAVEL * SHADOW_CELLS);
+    let focus = max(caustic.r, max(caustic.g, caustic.b));
     let grid = grid_lines(at, blur) * step(0.1, from_wall) * GRID_WIDTH_CELLS / blur;
-    return 0.6 + CAUSTIC_GLOW * max(caustic.r, max(caustic.g, caustic.b)) + GRID_CONTRAST * grid + WALL_GLOW * hump(0.0, 0.1, from_wall);
+    return 0.6 + CAUSTIC_GLOW * focus / (1.0 + focus) + GRID_CONTRAST * grid + WALL_GLOW * hump(0.0, 0.1, from_wall);
 }
 
 // How far past the wall a neighbour is looked for, and how bright it is there.

@@ -77,7 +77,7 @@ fn drop_field(in: Quad) -> vec4f {
 // 0 where jelly stands in front of the drop.
 fn visibility(in: Quad) -> f32 {
     let front_z = in.world.z + 0.5 * in.axis_length_radius.w;
-    return textureSampleCompareLevel(stack_depth, stack_depth_sampler, map_uv(in.world.xy), map_depth(front_z));
+    return textureSampleCompareLevel(stack_depth, depth_comparison, map_uv(in.world.xy), map_depth(front_z));
 }
 
 @fragment

@@ -38,7 +38,7 @@ fn against_panel(shown: vec3f) -> vec3f {
 @fragment
 fn fragment(in: Window) -> @location(0) vec4f {
     let uv = screen_uv(in.world);
-    let shape = textureSampleLevel(juice_shape_map, juice_shape_sampler, uv, 0.0);
+    let shape = textureSampleLevel(juice_shape_map, bilinear, uv, 0.0);
     let reach = reach_at(shape.a);
     let pixel = fwidth(reach) + 1e-3;
     let cover = saturate((1.0 - reach) / pixel + 0.5);
@@ -52,12 +52,12 @@ fn fragment(in: Window) -> @location(0) vec4f {
     // Inside, each lump keeps its own roundness. At the outline, the surface must curve over for all of them.
     let lean = length(of_drops) + 1e-3;
     let outward = of_drops * (mix(min(1.25 * lean, 0.8), min(reach, 1.0), ramp(0.4, 0.9, reach)) / max(lean, 0.25 * reach + 1e-3));
-    let colour = textureSampleLevel(juice_colour_map, juice_colour_sampler, uv, 0.0);
+    let colour = textureSampleLevel(juice_colour_map, bilinear, uv, 0.0);
     let root = colour.rgb / max(colour.a, 1e-3);
     let juice = Juice(outward, mean.z * THICKEST_CELLS, max(root * root, vec3f(0.004)));
 
     let shift = outward * (FILM_SHIFT_CELLS + LENS_SHIFT * juice.thickness_cells);
-    let behind = textureSampleLevel(scene_map, scene_sampler, screen_uv(in.world - vec3f(shift, 0.0)), 0.0).rgb;
+    let behind = textureSampleLevel(scene_map, bilinear, screen_uv(in.world - vec3f(shift, 0.0)), 0.0).rgb;
     let film = saturate(behind * mix(vec3f(1.0), root, FILM_TINT) * FILM_BRIGHTNESS);
     let lit = lit_juice(juice, against_panel(behind), normalize(frame.eye - in.world), blur);
     // A speck can be too small to reach the coarser map of colours.

@@ -43,7 +43,7 @@ fn etched(in: Surface, shown: vec3f) -> vec4f {
 
 @fragment
 fn shadowed(in: Surface) -> @location(0) vec4f {
-    return etched(in, textureSampleLevel(panel_map, panel_sampler, 0.5 + vec2f(0.5, -0.5) * in.detail, 0.0).rgb);
+    return etched(in, textureSampleLevel(panel_map, bilinear, 0.5 + vec2f(0.5, -0.5) * in.detail, 0.0).rgb);
 }
 
 @fragment

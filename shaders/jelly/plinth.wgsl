@@ -5,6 +5,8 @@ const LABEL = vec3f(1.0, 1.08, 1.25);
 const CASE_CENTRE = vec2f(5.0, 0.0);
 const CASE_HALF = vec2f(5.45, 0.95);
 const MIRROR_STRENGTH = 0.85;
+// Levels of blur for each row of height in the reflection.
+const REFLECTION_BLUR = 0.6;
 const MIRRORED_ROWS = 2.0;
 const POOL_GAIN = 0.3;
 
@@ -32,7 +34,7 @@ fn fragment(in: Surface) -> @location(0) vec4f {
     let from_case = rounded_rectangle(in.world.xz - CASE_CENTRE, CASE_HALF, 0.1);
     let away = max(from_case, 0.0);
     let seen = under_floor(in.world);
-    let mirrored = stack_at(seen.xy, seen.z) * (top * MIRROR_STRENGTH * ramp(MIRRORED_ROWS, 0.0, seen.y));
+    let mirrored = textureSampleLevel(stack_map, trilinear, map_uv(seen.xy), REFLECTION_BLUR * seen.y) * (top * MIRROR_STRENGTH * ramp(MIRRORED_ROWS, 0.0, seen.y));
     let shade = 1.0 - 0.45 * ramp(0.3, -0.1, from_case) * top;
     let light = stone(in.world, n, r) * shade * (1.0 - mirrored.a) + mirrored.rgb + pool(in.world, away) * (top * step(0.0, in.world.z));
     return vec4f(agx_graded(mix(light, LABEL, in.value)) + dither(in.clip.xy), 0.0);

@@ -7,7 +7,7 @@ const PANEL_Z = -0.8;
 
 // How bright each lamp is in a mirror.
 const KEY_RADIANCE = 420.0;
-const KEY_DIMMEST = 0.005;
+const KEY_DIMMEST = 0.002;
 const FILL_RADIANCE = 9.0;
 const RIM_RADIANCE = 5.0;
 const LAMP_CORNER = 0.09;
@@ -69,12 +69,12 @@ fn to_map_clip(world: vec3f) -> vec4f {
 // The jelly as seen from straight ahead: its light times its cover, and its cover. Levels 0 to 3 blur it by
 // about 0.1, 0.25, 0.5 and 1 cell.
 fn stack_at(at: vec2f, level: f32) -> vec4f {
-    return textureSampleLevel(stack_map, stack_sampler, map_uv(at), level);
+    return textureSampleLevel(stack_map, bilinear, map_uv(at), level);
 }
 
 // The light that the jelly at a point focuses behind it.
 fn caustic_of(at: vec2f) -> vec3f {
-    return textureSampleLevel(caustics_map, caustics_sampler, map_uv(at), 0.0).rgb;
+    return textureSampleLevel(caustics_map, bilinear, map_uv(at), 0.0).rgb;
 }
 
 // How far from a piece its shadow and its caustic fall on the panel.

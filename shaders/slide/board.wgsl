@@ -38,7 +38,7 @@ fn placed_normal(placed: Placed, n: vec3f) -> vec3f {
 
 // What stands near a point of the table, blurred: its colour times its cover, and its cover.
 fn standing_near(at: vec2f) -> vec4f {
-    return textureSampleLevel(shade_map, shade_sampler, 0.5 + vec2f(at.x, -at.y) / SHADE_SIZE, 0.0);
+    return textureSampleLevel(shade_map, bilinear, 0.5 + vec2f(at.x, -at.y) / SHADE_SIZE, 0.0);
 }
 
 // The distance from a point to the tray's edge. Negative under the tray.

@@ -13,26 +13,19 @@ use super::targets::{
 use super::{MapPass, MapSize, PassId};
 
 const SCENE: MapPass = MapPass::new("scene", MapSize::SceneOver(1));
-const COMPARED_DEPTH: [BindingType; 2] = [
-    BindingType::Texture {
-        sample_type: wgpu::TextureSampleType::Depth,
-        view_dimension: wgpu::TextureViewDimension::D2,
-        multisampled: false,
-    },
-    BindingType::Sampler(wgpu::SamplerBindingType::Comparison),
-];
+const DEPTH_TEXTURE: BindingType = BindingType::Texture {
+    sample_type: wgpu::TextureSampleType::Depth,
+    view_dimension: wgpu::TextureViewDimension::D2,
+    multisampled: false,
+};
 
 /// Each binding's name, its WGSL type and its wgpu type, in order.
 fn bindings(passes: &[MapPass]) -> impl Iterator<Item = (String, &'static str, BindingType)> {
     passes.iter().chain([&SCENE]).flat_map(|pass| {
-        let all = [
-            ("map", "texture_2d<f32>", SAMPLED_TEXTURE[0]),
-            ("sampler", "sampler", SAMPLED_TEXTURE[1]),
-            ("depth", "texture_depth_2d", COMPARED_DEPTH[0]),
-            ("depth_sampler", "sampler_comparison", COMPARED_DEPTH[1]),
-        ];
-        let present = all.into_iter().take(if pass.has_depth { 4 } else { 2 });
-        present.map(|(suffix, wgsl_type, ty)| (format!("{}_{suffix}", pass.name), wgsl_type, ty))
+        let colour = (format!("{}_map", pass.name), "texture_2d<f32>", SAMPLED_TEXTURE[0]);
+        let depth =
+            pass.has_depth.then(|| (format!("{}_depth", pass.name), "texture_depth_2d", DEPTH_TEXTURE));
+        std::iter::once(colour).chain(depth)
     })
 }
 
@@ -93,11 +86,10 @@ impl Maps {
         let inputs_after = |passes_done: usize| {
             let resources = drawn.iter().enumerate().flat_map(|(index, (colour, depth))| {
                 let is_done = index < passes_done;
-                let colour = (if is_done { colour } else { no_colour }, factory.sampler_for(colour));
-                let depth = depth.map(|depth| (if is_done { depth } else { no_depth }, &factory.comparison));
-                std::iter::once(colour).chain(depth).flat_map(|(view, sampler)| {
-                    [BindingResource::TextureView(view), BindingResource::Sampler(sampler)]
-                })
+                let depth = depth.map(|depth| if is_done { depth } else { no_depth });
+                std::iter::once(if is_done { colour } else { no_colour })
+                    .chain(depth)
+                    .map(BindingResource::TextureView)
             });
             bind_group(&factory.device, layout, &resources.collect::<Vec<_>>())
         };

@@ -17,13 +17,12 @@ pub enum PassId {
 /// map is transparent.
 #[derive(Clone, Copy)]
 pub struct MapPass {
-    /// Shaders get `{name}_map` and `{name}_sampler`.
+    /// Shaders get it as `{name}_map`.
     pub name: &'static str,
     pub size: MapSize,
     /// Mip levels after the first. Each is half the size of the last, and blurred.
     pub blurred_levels: u32,
-    /// Whether shaders also get `{name}_depth` and `{name}_depth_sampler`. WebGL2 can only compare with a
-    /// depth, so the sampler gives 1 where the reference is the nearer.
+    /// Whether shaders also get `{name}_depth`. WebGL2 can only compare with it, and not read it.
     pub has_depth: bool,
 }
 

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use encase::ShaderType;
 use glam::{Mat4, UVec2, Vec3, Vec4};
-use wgpu::BufferUsages;
 use wgpu::util::{BufferInitDescriptor, DeviceExt};
+use wgpu::{BindingResource, BindingType, BufferUsages, SamplerBindingType};
 
 use super::blur::Blur;
 use super::encoding::{Attachments, FrameEncoder};
@@ -31,11 +31,17 @@ struct FrameUniform {
 }
 
 pub(super) const FRAME_BYTES: usize = <FrameUniform as encase::ShaderSize>::SHADER_SIZE.get() as usize;
-const UNIFORM_BINDING: wgpu::BindingType = wgpu::BindingType::Buffer {
-    ty: wgpu::BufferBindingType::Uniform,
-    has_dynamic_offset: false,
-    min_binding_size: None,
-};
+/// Group 0 in `common.wgsl`.
+const FRAME_BINDINGS: [BindingType; 4] = [
+    BindingType::Buffer {
+        ty: wgpu::BufferBindingType::Uniform,
+        has_dynamic_offset: false,
+        min_binding_size: None,
+    },
+    BindingType::Sampler(SamplerBindingType::Filtering),
+    BindingType::Sampler(SamplerBindingType::Filtering),
+    BindingType::Sampler(SamplerBindingType::Comparison),
+];
 
 pub struct Renderer {
     frame: wgpu::Buffer,
@@ -63,7 +69,11 @@ impl Renderer {
             device.create_buffer_init(&BufferInitDescriptor { label: Some(label), contents, usage })
         };
         let frame = buffer("frame", &[0; FRAME_BYTES], BufferUsages::UNIFORM | BufferUsages::COPY_DST);
-        let frame_layout = bind_group_layout(device, &[UNIFORM_BINDING]);
+        let frame_layout = bind_group_layout(device, &FRAME_BINDINGS);
+        let [bilinear, trilinear, comparison] =
+            [&factory.bilinear, &factory.trilinear, &factory.comparison].map(BindingResource::Sampler);
+        let frame_binding =
+            bind_group(device, &frame_layout, &[frame.as_entire_binding(), bilinear, trilinear, comparison]);
 
         // All meshes share one buffer with absolute indices, since WebGL2 has no base vertex.
         // The sprites' squares come first, so that their vertices count from 0 as their instances do.
@@ -87,7 +97,7 @@ impl Renderer {
         });
         let pipelines = PipelineFactory { device, layout, passes: &scene.passes, output_format };
         Self {
-            frame_binding: bind_group(device, &frame_layout, &[frame.as_entire_binding()]),
+            frame_binding,
             frame,
             vertices: buffer("vertices", bytemuck::cast_slice(&all.vertices), BufferUsages::VERTEX),
             indices: buffer("indices", bytemuck::cast_slice(&all.indices), BufferUsages::INDEX),

@@ -20,8 +20,8 @@ pub struct RenderTexture {
 pub struct RenderTextureFactory {
     pub device: Device,
     layout: BindGroupLayout,
-    bilinear: wgpu::Sampler,
-    trilinear: wgpu::Sampler,
+    pub bilinear: wgpu::Sampler,
+    pub trilinear: wgpu::Sampler,
     pub comparison: wgpu::Sampler,
     /// One texel of colour and one of depth, for bindings that must be filled and are never read.
     pub placeholders: [TextureView; 2],
@@ -52,10 +52,6 @@ impl RenderTextureFactory {
             comparison: sampler(wgpu::MipmapFilterMode::Nearest, Some(wgpu::CompareFunction::Less)),
             placeholders: [COLOUR_FORMAT, DEPTH_FORMAT].map(placeholder),
         }
-    }
-
-    pub fn sampler_for(&self, view: &TextureView) -> &wgpu::Sampler {
-        if view.texture().mip_level_count() > 1 { &self.trilinear } else { &self.bilinear }
     }
 
     /// Binds a texture as a filter's input.

@@ -29,11 +29,11 @@ const TINTS: [Vec3; 7] = [
     Vec3::new(1.38, 0.93, 0.014),
     Vec3::new(0.5, 0.04, 0.9),
     Vec3::new(0.11, 0.78, 0.035),
-    Vec3::new(0.76, 0.015, 0.03),
+    Vec3::new(0.8, 0.015, 0.03),
     Vec3::new(0.022, 0.18, 1.0),
-    Vec3::new(1.12, 0.305, 0.003),
+    Vec3::new(1.15, 0.3, 0.003),
 ];
-const HONEY: Vec3 = Vec3::new(0.84, 0.42, 0.035);
+const HONEY: Vec3 = Vec3::new(0.76, 0.44, 0.04);
 /// The grey that a piece fades toward.
 const SLATE: Vec3 = Vec3::new(0.25, 0.31, 0.44);
 

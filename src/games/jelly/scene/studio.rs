@@ -23,7 +23,7 @@ impl Studio {
     pub fn new(scene: &mut Scene) -> Self {
         scene.blooms = true;
         scene.lights = Lights {
-            key: Light::softbox(vec3(-0.42, 0.57, 0.7), vec3(1.0, 0.95, 0.87), vec2(0.58, 0.5)),
+            key: Light::softbox(vec3(-0.42, 0.61, 0.67), vec3(1.0, 0.95, 0.87), vec2(0.58, 0.5)),
             fill: Light::softbox(vec3(0.95, 0.05, 0.3), vec3(0.74, 0.86, 1.0), vec2(0.09, 0.55)),
             rim: Light::directional(vec3(0.1, 0.75, -0.65), vec3(0.9, 0.95, 1.0)),
         };
