@@ -50,7 +50,7 @@ fn stack(in: Footprint) -> Front {
 const FOCUS_CORE = 0.24;
 const FOCUS_FOLD = 0.55;
 // Any brighter, and a word's caustic would read as a second word.
-const LETTER_FOCUS = 0.25;
+const LETTER_FOCUS = 0.4;
 // How far the mould's unevenness moves the fold, as a share of the way from the spine to the outline.
 const FOLD_WANDER = 0.11;
 

@@ -6,25 +6,27 @@
 const IOR_IN = 1.19;
 const IOR_OUT = 1.46;
 
-const GRID_CONTRAST = 0.85;
+const GRID_CONTRAST = 0.62;
 const GRID_WIDTH_CELLS = 0.028;
 const CAUSTIC_GLOW = 1.35;
+// Letters and the pieces in the trays are too thin or too small to be lit by their own caustics.
+const LEAST_FOCUS = 0.55;
 const WALL_GLOW = 1.0;
 
 // The panel with its grid and caustics, and the glowing edge of the case, as a multiple of the backlight.
-fn panel_seen(exit: vec3f, ray: vec3f, pixel_cells: f32) -> f32 {
+fn panel_seen(exit: vec3f, ray: vec3f, pixel_cells: f32, is_letter: f32) -> f32 {
     let at = exit.xy + ray.xy * ((exit.z - PANEL_Z) / max(-ray.z, 0.3));
     let blur = GRID_WIDTH_CELLS + pixel_cells;
     let from_wall = min(min(at.x, BOARD.x - at.x), at.y);
     let caustic = caustic_of(at - KEY_TRAVEL * SHADOW_CELLS);
-    let focus = max(caustic.r, max(caustic.g, caustic.b));
-    let grid = grid_lines(at, blur) * step(0.1, from_wall) * GRID_WIDTH_CELLS / blur;
+    let focus = max(max(caustic.r, caustic.g), max(caustic.b, LEAST_FOCUS * max(is_letter, step(from_wall, -0.5))));
+    let grid = grid_lines(at, blur) * step(0.1, from_wall) * (1.0 - 0.6 * is_letter) * GRID_WIDTH_CELLS / blur;
     return 0.6 + CAUSTIC_GLOW * focus / (1.0 + focus) + GRID_CONTRAST * grid + WALL_GLOW * hump(0.0, 0.1, from_wall);
 }
 
 // How far past the wall a neighbour is looked for, and how bright it is there.
 const NEIGHBOUR_CELLS = 0.5;
-const NEIGHBOUR_GLOW = 0.7;
+const NEIGHBOUR_GLOW = 0.5;
 
 // The neighbour that presses on a side wall: its light times its cover, and its cover.
 fn neighbour_seen(exit: vec3f, wall: vec3f) -> vec4f {
@@ -106,13 +108,14 @@ fn traced(in: Surface) -> @location(0) vec4f {
     let exit = in.world_swell.xyz + to_world(surface, ray * path);
     let out = leaving(ray, wall);
     let out_ray = to_world(surface, out.xyz);
-    let direct = backlight(out_ray.xy + to_world(surface, surface.toward_eye).xy) * panel_seen(exit, out_ray, pixel_cells);
+    let direct = backlight(out_ray.xy + to_world(surface, surface.toward_eye).xy) * panel_seen(exit, out_ray, pixel_cells, in.ripple_is_letter.z);
     let mirrored = edge_bands(to_world(surface, reflect(ray, wall)), end.z);
 
     let neighbour = neighbour_seen(exit, to_world(surface, wall));
     let seam = ramp(0.62, 0.25, dot(surface.normal, surface.toward_eye));
     let shade = (1.0 - NEIGHBOUR_SHADE * neighbour.a) * (1.0 - SEAM_SHADE * seam * in.seam);
-    let bubbles = air(in, surface, ray, path, pixel_cells);
+    // A bubble in the narrow bands at the edge would look like a nick.
+    let bubbles = air(in, surface, ray, path * ramp(0.45, 0.8, dot(surface.normal, surface.toward_eye)), pixel_cells);
     let through = absorbed(in, mix(mirrored, direct, out.w) * bubbles.gain * shade, path + MIRRORED_PATH_CELLS * (1.0 - out.w));
     let shallow = NEIGHBOUR_GLOW * (1.0 - seam) * neighbour.rgb + BUBBLE_GLINT * bubbles.glint;
     return finished(in, surface, through + in.thin * shallow);

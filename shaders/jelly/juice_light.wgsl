@@ -24,15 +24,16 @@ struct Juice {
     tint: vec3f,
 }
 
-const JUICE_BRIGHTNESS = 1.0;
-const JUICE_REFLECTANCE = 0.06;
+// For each cell of thickness. Fresh lumps still glow as the swollen row did.
+const LUMP_GLOW = 1.6;
+const JUICE_REFLECTANCE = 0.025;
 // A ray's path through juice, for each cell of its thickness.
-const JUICE_PATH = 2.2;
+const JUICE_PATH = 1.3;
 
 // Juice over a background that is `behind` times as bright as the panel, ready to show.
 fn lit_juice(juice: Juice, behind: vec3f, toward_eye: vec3f, blur: f32) -> vec3f {
     let height = sqrt(saturate(1.0 - dot(juice.outward, juice.outward)));
-    let brightness = JUICE_BRIGHTNESS * thin_lens(juice.outward, 0.5 * blur);
+    let brightness = (1.0 + LUMP_GLOW * juice.thickness_cells) * thin_lens(juice.outward, 0.5 * blur);
     let through = transmitted(log2(juice.tint), brightness, 0.75 + JUICE_PATH * juice.thickness_cells * height) * behind;
     let n = normalize(vec3f(juice.outward, height) + toward_eye * vec3f(0.8, 0.8, 0.0));
     let coat = surroundings(reflect(-toward_eye, n), 0.07 + blur) * (JUICE_REFLECTANCE / (1.0 + 1.5 * blur * blur));

@@ -3,10 +3,10 @@
 const FROST = vec3f(0.14, 0.18, 0.275);
 const GRID_CONTRAST = 0.13;
 const GRID_WIDTH_CELLS = 0.025;
-const SHADOW_DEPTH = 0.72;
-const CAUSTIC_GAIN = 0.58;
+const SHADOW_DEPTH = 0.78;
+const CAUSTIC_GAIN = 0.34;
 // The glow that the frost spreads round a piece.
-const HALO_GAIN = 0.12;
+const HALO_GAIN = 0.09;
 
 // The key's pool on the panel, which falls off toward the walls.
 fn lamp_pool(at: vec2f) -> f32 {
@@ -23,7 +23,7 @@ fn vertex_in_map(mesh: Vertex, prop: Prop) -> Surface {
 
 const CONTACT_SHADE = 0.35;
 // The share of the coloured light that reaches a hole in the stack. With more, it could pass for jelly.
-const HOLE_LIGHT = 0.16;
+const HOLE_LIGHT = 0.25;
 
 @fragment
 fn light(in: Surface) -> @location(0) vec4f {
@@ -31,7 +31,7 @@ fn light(in: Surface) -> @location(0) vec4f {
     let caster = at - KEY_TRAVEL * SHADOW_CELLS;
     let near = stack_at(at, 3.0);
     let open = (1.0 - SHADOW_DEPTH * stack_at(caster, 1.0).a) * (1.0 - CONTACT_SHADE * near.a);
-    let coloured = (CAUSTIC_GAIN * caustic_of(caster) + HALO_GAIN * near.rgb) * mix(HOLE_LIGHT, 1.0, ramp(0.85, 0.5, near.a));
+    let coloured = (CAUSTIC_GAIN * caustic_of(caster) + HALO_GAIN * near.rgb) * mix(HOLE_LIGHT, 1.0, ramp(0.95, 0.6, near.a));
     return vec4f(agx_graded(FROST * lamp_pool(at) * open + coloured), 1.0);
 }
 

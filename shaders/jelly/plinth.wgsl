@@ -16,7 +16,7 @@ fn stone(world: vec3f, n: vec3f, r: vec3f) -> vec3f {
     // The chamfer catches a line of light, which is what makes the edge crisp.
     let chamfer = saturate(4.0 * square(saturate(n.y)) * (1.0 - square(n.y))) * (0.5 + 0.5 * saturate(dot(n, frame.key.direction)));
     let sheen = 0.05 * ramp(0.2, -0.9, r.x) * saturate(n.y);
-    return STONE * diffuse * (1.12 - 0.03 * world.x) + frame.rim.colour * (0.6 * chamfer + sheen);
+    return STONE * diffuse * (1.12 - 0.03 * world.x) + frame.rim.colour * (0.4 * chamfer + sheen);
 }
 
 // Light that has come through the lowest jelly and fans out over the top, `away` cells from the case.

@@ -95,6 +95,7 @@ fn ripple_tilt(in: Surface, from_middle: f32) -> vec2f {
 
 // A letter's mesh is one cell large, and its strokes are this many times thinner.
 const LETTER_STROKES_PER_CELL = 3.2;
+const LETTER_DOME = 0.55;
 
 fn skin(in: Surface) -> Skin {
     let around = Neighbours(in.sides, in.diagonals, in.corners);
@@ -107,9 +108,10 @@ fn skin(in: Surface) -> Skin {
         // A letter is traced as an upright bar, turned to lie along its stroke.
         let reach = length(in.slope_outward.zw) + 1e-5;
         let outward = (in.slope_outward.zw + vec2f(1e-5, 0.0)) / reach;
-        at = vec3f(0.5 * reach, 0.0, LETTER_STROKES_PER_CELL * at.z);
+        // It is rounder than a piece, which the root makes up for.
+        at = vec3f(0.5 * mix(reach, sqrt(reach), 0.7), 0.0, LETTER_STROKES_PER_CELL * at.z);
         world_from_cell *= mat2x2f(outward, vec2f(-outward.y, outward.x));
-        tilt = turned(tilt, conjugate(outward));
+        tilt = turned(tilt + LETTER_DOME * in.rest_thickness.xy, conjugate(outward));
     }
     // The mesh is coarse, so the point is lifted to the true face. Near the outline the face is too steep for that.
     let in_plan = plan(around, at.xy);

@@ -23,6 +23,6 @@ pub const LISTING: Listing = Listing {
     },
     page_colour: 0x4c5a73,
     loading_colours: [0xf0305a, 0xffc814, 0x19c3e6],
-    thumbnail: Crop { seconds: 0.98, zoom: 3.3 },
-    social_image: Crop { seconds: 0.98, zoom: 2.0 },
+    thumbnail: Crop { seconds: 1.05, zoom: 3.0 },
+    social_image: Crop { seconds: 1.05, zoom: 2.9 },
 };

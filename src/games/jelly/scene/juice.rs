@@ -6,15 +6,23 @@ use glam::{Vec2, Vec3, Vec4};
 use super::gummies::tint;
 use super::studio::{PROP, Prop, STUDIO, Studio, TRANSMISSION};
 use crate::games::jelly::motion::{DropletState, Droplets, GLASS_Z, MAX_DROPLETS};
+use crate::games::jelly::rules::{Gummy, Kind};
 use crate::render::{MapPass, MapSize, Material, MaterialPass, PassId, Scene, SpritesId, shader};
 
 const JUICE_LIGHT: &str = shader!("jelly/juice_light");
 /// The margin round the drops' middles and tails in which the surface is drawn. It has room for the widest
 /// pool, and for drops at the back of the case when the camera orbits.
-const SURFACE_MARGIN_CELLS: f32 = 1.1;
+const SURFACE_MARGIN_CELLS: f32 = 1.4;
 const TWINKLES_PER_SECOND: f32 = 5.0;
 /// A sparkle's size in radii of its droplet, at its smallest and its largest.
 const SPARKLE_RADII: (f32, f32) = (1.2, 3.0);
+
+/// Red juice is strawberry, and lighter than its jelly, so that it never looks like blood.
+const STRAWBERRY: Vec3 = Vec3::new(1.0, 0.04, 0.1);
+
+fn juice_tint(gummy: Gummy) -> Vec3 {
+    if gummy == Kind::Z.into() { STRAWBERRY } else { tint(gummy) }
+}
 
 /// `Drop` in `juice.wgsl`.
 #[repr(C)]
@@ -95,7 +103,7 @@ impl Juice {
             let instance = DropInstance {
                 centre_radius: centre.extend(shape.radius_cells),
                 tail_neck_end: shape.tail_cells.extend(shape.neck_cells).extend(shape.tail_end_cells),
-                tint_seed: tint(droplet.kind.gummy).extend(droplet.seed),
+                tint_seed: juice_tint(droplet.kind.gummy).extend(droplet.seed),
                 stretch_splat: shape.stretch.extend(shape.splat).extend(0.0),
             };
             scene.draw_sprite(self.drops, &instance);

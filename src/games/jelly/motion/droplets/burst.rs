@@ -46,7 +46,7 @@ impl Droplets {
                 seed: between((0.0, 1.0)),
                 position,
                 previous: position,
-                seconds_left: between((0.8, 1.2)),
+                seconds_left: between((0.95, 1.25)),
             }
         });
         (upper.kind.strand, upper.kind.tail_cells) = (Some(strand), [-axis * START_APART_CELLS; 2]);

@@ -8,7 +8,7 @@ mod tests;
 
 use glam::{FloatExt, Vec2, Vec3};
 
-use crate::games::jelly::rules::{COLS, Gummy};
+use crate::games::jelly::rules::{COLS, Gummy, Kind};
 use crate::physics::{Particle, Particles, STEP_SECONDS};
 
 /// Four rows at ten droplets a cell, and room for the tail of the clear before.
@@ -30,10 +30,15 @@ const GLASS_DRAG_PER_SECOND: f32 = 4.0;
 const HANG_SECONDS: (f32, f32) = (0.05, 0.18);
 /// A trail dries from its top once it is this long.
 const LONGEST_TRAIL_CELLS: f32 = 1.7;
+/// A long red one would look like blood.
+const LONGEST_RED_TRAIL_CELLS: f32 = 0.55;
+const DRAIN_PER_SECOND: f32 = 9.0;
 /// A flying drop's tail is as long as the way it goes in this time.
 const TAIL_SECONDS: f32 = 0.035;
 /// How fast a string that has snapped springs back into its drop.
 const RECOIL_PER_SECOND: f32 = 22.0;
+/// A lump that reaches the floor lies there at least this long.
+const LEAST_POOL_SECONDS: f32 = 0.5;
 const WIPE_SECONDS: f32 = 0.05;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -114,7 +119,7 @@ impl Droplet {
                 self.fall(GRAVITY_CELLS_PER_S2 * SPARKLE_GRAVITY_SHARE, SPARKLE_DRAG_PER_SECOND)
             }
             State::OnGlass => self.run_down(),
-            State::OnFloor => {}
+            State::OnFloor => self.kind.tail_cells[1] *= 1.0 - DRAIN_PER_SECOND * STEP_SECONDS,
         }
     }
 
@@ -144,6 +149,9 @@ impl Droplet {
 
     fn stick(&mut self, state: State) {
         self.velocity = Vec3::ZERO;
+        if state == State::OnFloor && self.is_lump() {
+            self.seconds_left = self.seconds_left.max(LEAST_POOL_SECONDS);
+        }
         self.kind =
             Liquid { state, seconds_in_state: 0.0, tail_cells: [Vec2::ZERO; 2], strand: None, ..self.kind };
     }
@@ -154,10 +162,15 @@ impl Droplet {
         }
         let pull = (self.radius_cells - CLINGING_RADIUS_CELLS).max(0.0) * RUN_ACCELERATION_PER_RADIUS;
         self.fall(pull, GLASS_DRAG_PER_SECOND);
+        let longest_cells =
+            if self.kind.gummy.kind == Kind::Z { LONGEST_RED_TRAIL_CELLS } else { LONGEST_TRAIL_CELLS };
         let trail_cells = &mut self.kind.tail_cells[1].y;
-        *trail_cells = (*trail_cells + self.previous.y - self.position.y).min(LONGEST_TRAIL_CELLS);
+        *trail_cells = (*trail_cells + self.previous.y - self.position.y).min(longest_cells);
         if self.position.y == 0.0 {
+            // The trail stays, and drains into the pool.
+            let tail_cells = self.kind.tail_cells;
             self.stick(State::OnFloor);
+            self.kind.tail_cells = tail_cells;
         }
     }
 }

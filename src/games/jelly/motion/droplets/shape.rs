@@ -25,13 +25,14 @@ impl Droplet {
         const SPLAT_SECONDS: f32 = 0.06;
         const POOL_SECONDS: f32 = 0.16;
         const GLASS_SPREAD: f32 = 1.2;
-        const POOL_STRETCH: Vec2 = Vec2::new(0.55, 2.5);
+        const POOL_STRETCH: Vec2 = Vec2::new(0.72, 3.1);
         const JIGGLE: f32 = 0.16;
         const JIGGLE_RADIANS_PER_SECOND: f32 = 32.0;
-        /// In radii of the head: a string as it starts and as it snaps, a free tail, and a trail.
+        /// In radii of the head: a string as it starts and as it snaps, a free tail, a trail, and either's end.
         const STRAND_RADII: (f32, f32) = (0.8, 0.22);
         const TAIL_RADII: f32 = 0.42;
         const TRAIL_RADII: f32 = 0.32;
+        const TRAIL_END_RADII: f32 = 0.23;
 
         let Liquid { state, seconds_in_state, age_seconds, tail_cells, strand, shed_cells, wiped, .. } =
             self.kind;
@@ -43,10 +44,12 @@ impl Droplet {
         let radius_cells = full_cells * presence * 1.0.lerp(GLASS_SPREAD, splat);
         let tail_cells = tail_cells[0].lerp(tail_cells[1], blend) * presence;
         let (stretch, neck_radii, end_radii) = match (state, strand) {
-            (State::OnFloor, _) => (Vec2::ONE.lerp(POOL_STRETCH, settled(POOL_SECONDS)), 0.0, 0.0),
+            (State::OnFloor, _) => {
+                (Vec2::ONE.lerp(POOL_STRETCH, settled(POOL_SECONDS)), TRAIL_RADII, TRAIL_END_RADII)
+            }
             (State::OnGlass, _) => {
                 let sag = 1.0.lerp(1.15, smoothstep(0.0, HANG_SECONDS.1, seconds_in_state));
-                (Vec2::new(sag, sag.recip()), TRAIL_RADII, 0.7 * TRAIL_RADII)
+                (Vec2::new(sag, sag.recip()), TRAIL_RADII, TRAIL_END_RADII)
             }
             (_, Some(strand)) => {
                 let drawn = tail_cells.length() / strand.snaps_at_cells;
@@ -60,7 +63,7 @@ impl Droplet {
             (_, None) => {
                 let long =
                     1.0 + JIGGLE * libm::sinf(age_seconds * JIGGLE_RADIANS_PER_SECOND * (0.7 + self.seed));
-                (Vec2::new(long, long.recip()), TAIL_RADII, 0.6 * TAIL_RADII)
+                (Vec2::new(long, long.recip()), TAIL_RADII, TRAIL_END_RADII)
             }
         };
         let [neck_cells, tail_end_cells] = [neck_radii, end_radii].map(|radii| radii * radius_cells);

@@ -1,5 +1,4 @@
 use super::*;
-use crate::games::jelly::rules::Kind;
 
 fn burst_at(centre: Vec2, cells: usize) -> Droplets {
     let mut droplets = Droplets::default();
