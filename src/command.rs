@@ -48,6 +48,7 @@ pub enum Command {
     NextReplaySpeed,
     RewindReplay,
     ExportSave,
+    CopyDeviceStats,
     OpenFile,
     ConfirmImport,
     /// Moves the focus on the top card this way, with `y` down.

@@ -56,10 +56,8 @@ impl<Get: Fn(&str) -> Option<String>> Reader<Get> {
 
 impl PageOptions {
     pub fn read(default_game: &'static Entry, get: impl Fn(&str) -> Option<String>) -> Self {
-        use Preset::{Auto, High, Low, Medium};
         let mut reader = Reader { get, warnings: Vec::new() };
         let test_hook = reader.flag("test");
-        let qualities = [("auto", Auto), ("high", High), ("medium", Medium), ("low", Low)];
         let clock = |text: &str| match test_hook {
             true => one_of(&[("manual", true), ("real", false)])(text),
             false => Err("it needs test=1".into()),
@@ -84,6 +82,7 @@ impl PageOptions {
                 mode,
                 day: reader.read("day", day),
                 beat: reader.read("beat", parse_beat),
+                shows_device_stats: reader.flag("stats"),
             },
             replay: None,
             save: None,
@@ -91,7 +90,7 @@ impl PageOptions {
             demo: reader.flag("demo"),
             frozen_seconds: reader.read("t", parse_seconds),
             manual_clock: reader.read("clock", clock) == Some(true),
-            quality: reader.read("quality", one_of(&qualities)).unwrap_or(Auto),
+            quality: reader.read("quality", one_of(&Preset::NAMED)).unwrap_or(Preset::Auto),
             muted: reader.flag("mute"),
         };
         let backend =
@@ -166,6 +165,7 @@ mod tests {
             "t=NaN",
             "t=inf",
             "demo=yes",
+            "stats=on",
             "renderer=gl",
             "quality=4k",
             "clock=manual",

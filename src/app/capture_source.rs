@@ -80,6 +80,12 @@ impl CaptureSource {
         Self { close_up: (zoom > 1.0).then(close_up), ..source }
     }
 
+    /// For the meshes that suit it. A demo's particles are part of its timeline, so they stay.
+    pub fn set_quality(&mut self, quality: super::Quality) {
+        self.scene.prefers_coarse_meshes = quality.prefers_coarse_meshes();
+        self.cx.viewport.pixel_ratio = quality.pixel_ratio(1.0);
+    }
+
     /// Where the action is at a time. Outside its length a demo wraps round, and a replay holds.
     fn focus_px(&mut self, time_us: i64) -> Vec2 {
         let time_us = match self.player {

@@ -3,10 +3,9 @@
 
 use super::App;
 use crate::command::Command;
-use crate::game::GamepadUse;
 use crate::games::GAMES;
-use crate::input::{Focus, Gamepads, Held, Input, Source, is_reserved_key};
-use crate::shell::{Shell, UNPLUGGED_NOTE};
+use crate::input::{Focus, Held, Input, Source, is_reserved_key};
+use crate::shell::{Pressed, Shell};
 use crate::ui::Button;
 
 impl App {
@@ -35,7 +34,7 @@ impl App {
     pub fn key(&mut self, stamp_us: u64, code: &str, name: &str, down: bool) -> bool {
         let (source, name) = (Source::key(code, name), name.to_lowercase());
         if name == "tab" && down {
-            self.with_shell(Shell::stop_capturing_key);
+            self.with_shell(Shell::stop_listening);
             self.held.forget_deferred();
         }
         self.catch_up(stamp_us);
@@ -66,28 +65,6 @@ impl App {
         was_used
     }
 
-    /// Takes the pads as they are now. Only a change does anything, so one press is one command.
-    pub fn gamepads(&mut self, now_us: u64, pads: Gamepads) {
-        let was_unplugged = self.gamepads.has_more_pads_than(&pads);
-        for (button, down) in self.gamepads.update(pads) {
-            self.catch_up(now_us);
-            if !down {
-                self.let_go(&Source::Gamepad(button));
-            } else if !pads.are_elsewhere {
-                (self.cx.gamepad, self.cx.screen_is_stale) = (GamepadUse::InHand, true);
-                let command =
-                    self.shell().and_then(|shell| shell.keymap.gamepad_command(button, shell.focus()));
-                self.hold(Source::Gamepad(button), command);
-            }
-            self.save(true);
-        }
-        if was_unplugged {
-            self.input(now_us, Input::Blur { hidden: true });
-            self.cx.gamepad = GamepadUse::Unplugged;
-            self.cx.say(format_args!("{UNPLUGGED_NOTE}"));
-        }
-    }
-
     /// Whether a key is down that was the game's. Its auto-repeats must not scroll the page.
     #[cfg(target_arch = "wasm32")]
     pub fn is_key_held(&self, code: &str, name: &str) -> bool {
@@ -96,7 +73,7 @@ impl App {
 
     /// Whether the Settings card wants the next key, even one that would press a button.
     pub fn is_capturing_key(&self) -> bool {
-        self.shell().is_some_and(Shell::is_capturing_key)
+        self.shell().and_then(Shell::listening).is_some()
     }
 
     /// Does nothing if the screen has no such button, as when a click comes after its card has gone.
@@ -122,8 +99,8 @@ impl App {
         let Some(shell) = self.shell() else { return false };
         let (focus, is_in_menu) = (shell.focus(), shell.is_in_menu());
         let command = names.iter().find_map(|name| shell.keymap.key_command(name, focus));
-        let was_used = if shell.is_capturing_key() {
-            self.with_shell(|shell, cx| shell.capture_key(&names[0], cx)).is_some()
+        let was_used = if shell.listening().is_some() {
+            self.with_shell(|shell, cx| shell.capture(Pressed::Key(&names[0]), cx)).is_some()
         } else {
             // A game's keys stay its own under its cards, but a sheet or a menu may need the arrows to scroll.
             let is_reserved = command.is_some() && focus != Focus::Sheet && !is_in_menu;

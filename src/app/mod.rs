@@ -5,7 +5,9 @@ mod capture_source;
 #[cfg(not(target_arch = "wasm32"))]
 mod close_up;
 mod demo_player;
+mod device_stats;
 mod files;
+mod gamepads;
 mod input;
 mod options;
 mod pointers;
@@ -21,9 +23,9 @@ use glam::{FloatExt, UVec2};
 pub use capture_source::{CaptureSource, CaptureSubject};
 use demo_player::DemoPlayer;
 pub use demo_player::loop_time_us;
+pub use device_stats::{DeviceStats, DrawnFrame};
 pub use options::{AppOptions, parse_seconds, parse_seed};
-use quality::Scaler;
-pub use quality::{Preset, Quality};
+pub use quality::{Preset, Quality, Scaler};
 
 use crate::api::HostEvents;
 use crate::audio::{Cue, Tune};
@@ -42,6 +44,7 @@ const MAX_STEPS_PER_FRAME: u64 = 30;
 /// How often a write that has failed is tried again.
 const RETRY_INTERVAL_US: u64 = 1_000_000;
 const FPS_SMOOTHING_SECONDS: f32 = 0.5;
+const STATS_INTERVAL_US: u64 = 500_000;
 
 pub enum Mode {
     Play(Box<Shell>),
@@ -56,19 +59,21 @@ pub struct App {
     pub scaler: Scaler,
     pub mean_frame_seconds: f32,
     pub frames_drawn: u64,
+    pub device_stats: DeviceStats,
     /// What the test hook's last `tick` ran over by, which the next one gives back.
     pub tick_carry_us: f64,
     #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only the page has a host"))]
     pub host_events: HostEvents,
     /// Games that were left for another, as they stood.
     parked: Vec<(Box<Shell>, Scene)>,
-    manual_clock: bool,
+    pub manual_clock: bool,
     /// The platform's time that the game has been brought up to.
     now_us: Option<u64>,
     /// When the last frame began, and whether it was drawn.
     last_frame: Option<(u64, bool)>,
     shown_saving: Saving,
     retry_at_us: u64,
+    stats_due_us: u64,
     held: HeldInputs,
     keyboard: KeyboardLayout,
     pub presses: Presses,
@@ -100,6 +105,7 @@ impl App {
             scaler,
             mean_frame_seconds: 1.0 / 60.0,
             frames_drawn: 0,
+            device_stats: DeviceStats::default(),
             tick_carry_us: 0.0,
             host_events: HostEvents::default(),
             parked: Vec::new(),
@@ -108,6 +114,7 @@ impl App {
             last_frame: None,
             shown_saving: Saving::Stored,
             retry_at_us: 0,
+            stats_due_us: 0,
             held: HeldInputs::default(),
             keyboard: KeyboardLayout::default(),
             presses: Presses::default(),
@@ -155,10 +162,16 @@ impl App {
         }
     }
 
-    /// After a lost GPU. The time that it took to come back is not played.
-    #[cfg(target_arch = "wasm32")]
-    pub fn change_renderer(&mut self, name: &'static str) {
-        (self.cx.renderer, self.last_frame) = (name, None);
+    /// For a new GPU, the first or one that replaces a lost one.
+    pub fn set_gpu(&mut self, backend: &'static str, adapter: String, has_timer: bool) {
+        self.cx.renderer = backend;
+        (self.device_stats.adapter, self.device_stats.has_gpu_timer) = (adapter, has_timer);
+        self.skip_wait();
+    }
+
+    /// After a time with no picture, as while a game loads. That time is not played, nor held against the device.
+    pub fn skip_wait(&mut self) {
+        self.last_frame = None;
         self.now_us.take_if(|_| matches!(self.mode, Mode::Play(_)));
         self.cx.invalidate();
     }
@@ -166,6 +179,11 @@ impl App {
     /// Asks for the next frame to be drawn even if nothing has moved.
     pub fn invalidate_picture(&mut self) {
         self.cx.picture_is_stale = true;
+    }
+
+    /// Whether a program has stopped the clock, as it does to take a picture.
+    pub fn is_time_held(&self) -> bool {
+        self.manual_clock || matches!(&self.mode, Mode::Demo(player) if player.is_frozen)
     }
 
     /// Brings the game up to the platform's clock. Stamps that run backwards are taken as now.
@@ -235,6 +253,7 @@ impl App {
         }
         self.catch_up(now_us);
         self.save(false);
+        self.refresh_device_stats(now_us);
         let stale = take(&mut self.cx.picture_is_stale);
         self.last_frame = Some((now_us, stale));
         if stale {
@@ -254,10 +273,23 @@ impl App {
         }
     }
 
+    fn refresh_device_stats(&mut self, now_us: u64) {
+        if let Some(shown) =
+            self.cx.device_stats.as_mut().filter(|shown| shown.is_empty() || now_us >= self.stats_due_us)
+        {
+            let report = self.device_stats.take_report(self.cx.renderer, &self.scaler);
+            self.cx.screen_is_stale |= *shown != report;
+            (*shown, self.stats_due_us) = (report, now_us + STATS_INTERVAL_US);
+        }
+    }
+
     fn time_frame(&mut self, frame_seconds: f32, was_drawn: bool) {
         let weight = (frame_seconds / FPS_SMOOTHING_SECONDS).min(1.0);
         self.mean_frame_seconds = self.mean_frame_seconds.lerp(frame_seconds, weight);
         if was_drawn {
+            if self.cx.device_stats.is_some() {
+                self.device_stats.add_frame_time(frame_seconds);
+            }
             let before = self.scaler.quality();
             self.scaler.record(frame_seconds);
             self.cx.picture_is_stale |= self.scaler.quality() != before;

@@ -41,7 +41,12 @@ impl App {
                 let screen = shell.screen(&self.cx);
                 match screen.button(id) {
                     Some(button) if button.can_be_held => (Guard::Light, Some(button.command)),
-                    Some(button) if screen.hud.tools.contains(button) => (Guard::Fixed, None),
+                    Some(button)
+                        if screen.hud.tools.contains(button)
+                            || button.command == Command::CopyDeviceStats =>
+                    {
+                        (Guard::Fixed, None)
+                    }
                     _ => (Guard::Strict, None),
                 }
             }

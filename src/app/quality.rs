@@ -53,13 +53,19 @@ pub enum Preset {
     Low,
 }
 
+impl Preset {
+    pub const NAMED: [(&str, Self); 4] =
+        [("auto", Self::Auto), ("high", Self::High), ("medium", Self::Medium), ("low", Self::Low)];
+}
+
 /// Frames are judged by the median of a window, so that one hitch changes nothing.
 const WINDOW_FRAMES: usize = 24;
 const WINDOW_SECONDS: f32 = 1.0;
 const MIN_WINDOW_FRAMES: usize = 5;
 const TARGET_FRAME_SECONDS: f32 = 1.0 / 60.0;
-/// Above `SLOW` times the target, quality goes down. Only below `SMOOTH` times does it come back.
+/// Above this many times the target, quality goes down. A 48 or 50 Hz screen is still within it.
 const SLOW: f32 = 1.3;
+/// A better rung is kept if frames take no more than this many times the target, or what they took before.
 const SMOOTH: f32 = 1.1;
 /// A rung has bought something if frames take less than this share of what they did.
 const WORTHWHILE: f32 = 0.92;
@@ -77,7 +83,8 @@ pub struct Scaler {
     smooth_seconds: f32,
     /// How long frames must be smooth before a better rung is tried. It doubles when one fails.
     patience_seconds: f32,
-    just_climbed: bool,
+    /// Straight after a climb: the frame time before it.
+    seconds_before_climb: Option<f32>,
 }
 
 impl Scaler {
@@ -94,12 +101,17 @@ impl Scaler {
             descent: None,
             smooth_seconds: 0.0,
             patience_seconds: FIRST_PATIENCE_SECONDS,
-            just_climbed: false,
+            seconds_before_climb: None,
         }
     }
 
     pub fn quality(&self) -> Quality {
         LADDER[self.rung]
+    }
+
+    /// Such as "3 of 9 (medium)", where 1 is the best.
+    pub fn step_in_words(&self) -> String {
+        format!("{} of {} ({})", self.rung + 1, LADDER.len(), self.name())
     }
 
     /// The preset that the present quality is nearest to.
@@ -128,12 +140,12 @@ impl Scaler {
     }
 
     fn judge(&mut self, frame_seconds: f32, window_seconds: f32) {
-        let just_climbed = std::mem::take(&mut self.just_climbed);
-        if frame_seconds > self.target_seconds * SLOW
-            || (just_climbed && frame_seconds > self.target_seconds * SMOOTH)
-        {
+        let before_climb = self.seconds_before_climb.take();
+        let has_climb_failed =
+            before_climb.is_some_and(|before| frame_seconds > before.max(self.target_seconds) * SMOOTH);
+        if frame_seconds > self.target_seconds * SLOW || has_climb_failed {
             self.smooth_seconds = 0.0;
-            if just_climbed {
+            if before_climb.is_some() {
                 self.patience_seconds = (2.0 * self.patience_seconds).min(MAX_PATIENCE_SECONDS);
             }
             return self.descend(frame_seconds);
@@ -142,10 +154,10 @@ impl Scaler {
         if frame_seconds * SLOW < self.target_seconds {
             self.target_seconds = TARGET_FRAME_SECONDS;
         }
-        let smooth = frame_seconds <= self.target_seconds * SMOOTH;
-        self.smooth_seconds = if smooth { self.smooth_seconds + window_seconds } else { 0.0 };
+        self.smooth_seconds += window_seconds;
         if self.rung > 0 && self.smooth_seconds >= self.patience_seconds {
-            (self.rung, self.smooth_seconds, self.just_climbed) = (self.rung - 1, 0.0, true);
+            (self.rung, self.smooth_seconds) = (self.rung - 1, 0.0);
+            self.seconds_before_climb = Some(frame_seconds);
         }
     }
 
@@ -196,6 +208,23 @@ mod tests {
         let mut scaler = Scaler::new(Preset::Auto);
         assert_eq!(run(&mut scaler, 4.0, |rung| if rung < 2 { 33.3 } else { 16.7 }), [1, 2]);
         assert_eq!(run(&mut scaler, 15.0, |_| 16.7), [1, 0]);
+    }
+
+    #[test]
+    fn it_climbs_back_on_a_screen_of_any_rate() {
+        for hertz in [30.0, 48.0, 50.0, 60.0, 75.0, 120.0] {
+            let (mut scaler, refresh_ms) = (Scaler::new(Preset::Auto), 1000.0 / hertz);
+            let mut rungs = run(&mut scaler, 3.5, |rung| if rung < 2 { 80.0 } else { refresh_ms });
+            rungs.extend(run(&mut scaler, 30.0, |_| refresh_ms));
+            assert_eq!((rungs[1], rungs.last()), (2, Some(&0)), "{hertz} Hz: {rungs:?}");
+        }
+    }
+
+    #[test]
+    fn a_climb_that_costs_frames_is_taken_back() {
+        let mut scaler = Scaler::new(Preset::Auto);
+        run(&mut scaler, 1.0, |rung| if rung == 0 { 40.0 } else { 16.7 });
+        assert_eq!(run(&mut scaler, 8.0, |rung| if rung == 0 { 20.5 } else { 16.7 }), [0, 1]);
     }
 
     #[test]

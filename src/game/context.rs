@@ -6,12 +6,13 @@ use arrayvec::{ArrayString, ArrayVec};
 use glam::{IVec2, UVec2, Vec2};
 
 use super::Listing;
-use super::settings::{self, VOLUME, WOBBLE};
+use super::settings::{self, DEVICE_STATS, REDUCE_MOTION, VOLUME, WOBBLE};
 use crate::audio::Cue;
 use crate::command::Command;
+use crate::input::{GamepadLayout, stored_layout};
 use crate::random::Random;
 use crate::storage::Store;
-use crate::ui::{Space, Toasts, Viewport};
+use crate::ui::{Space, Stat, Toasts, Viewport};
 
 const SECONDS_PER_DAY: u64 = 86_400;
 
@@ -26,7 +27,6 @@ pub struct Platform {
     /// The page's http(s) address with no query, if it has one.
     pub address: Option<String>,
     pub can_vibrate: bool,
-    pub can_pick_files: bool,
 }
 
 impl Default for Platform {
@@ -38,7 +38,6 @@ impl Default for Platform {
             unix_seconds: || 0,
             address: None,
             can_vibrate: false,
-            can_pick_files: false,
         }
     }
 }
@@ -52,6 +51,8 @@ pub struct LaunchOptions {
     pub day: Option<u32>,
     /// A score to beat.
     pub beat: Option<u64>,
+    /// Shows the device stats until their switch is used.
+    pub shows_device_stats: bool,
 }
 
 /// Something that only a platform can do. Copying and saving are answered with `App::finish_request`.
@@ -104,16 +105,22 @@ pub struct Context {
     pub renderer: &'static str,
     pub address: Option<String>,
     pub can_vibrate: bool,
-    pub can_pick_files: bool,
     pub launch: LaunchOptions,
     /// The daily puzzle that a link or the player has chosen, if it is not today's.
     pub chosen_day: Option<u32>,
     pub space: Space,
     pub viewport: Viewport,
     pub gamepad: GamepadUse,
+    /// Whether a pad is plugged in that needs `gamepad_layout`.
+    pub has_unknown_gamepad: bool,
+    pub gamepad_layout: GamepadLayout,
     pub is_shift_down: bool,
     pub is_muted: bool,
+    /// As the player has chosen, or else as the system says.
     pub reduced_motion: bool,
+    system_reduces_motion: bool,
+    /// The latest figures, while they are shown.
+    pub device_stats: Option<Vec<Stat>>,
     /// The player's own settings, from 0 to 1.
     pub wobble: f32,
     pub volume: f32,
@@ -135,23 +142,26 @@ pub struct Context {
 
 impl Context {
     pub fn new(
-        Platform { store, renderer, entropy, unix_seconds, address, can_vibrate, can_pick_files }: Platform,
+        Platform { store, renderer, entropy, unix_seconds, address, can_vibrate }: Platform,
         launch: LaunchOptions,
     ) -> Self {
         let mut cx = Self {
+            gamepad_layout: stored_layout(&store),
             store,
             renderer,
             address,
             can_vibrate,
-            can_pick_files,
             launch,
             chosen_day: None,
             space: Space::window(Vec2::ONE),
             viewport: Viewport::whole(Vec2::ONE),
             gamepad: GamepadUse::Unused,
+            has_unknown_gamepad: false,
             is_shift_down: false,
             is_muted: false,
             reduced_motion: false,
+            system_reduces_motion: false,
+            device_stats: None,
             wobble: 1.0,
             volume: 1.0,
             speech: Speech::default(),
@@ -173,6 +183,17 @@ impl Context {
     pub fn read_shared_settings(&mut self) {
         let values = settings::shared(&self.store);
         [self.volume, self.wobble] = [VOLUME, WOBBLE].map(|setting| values.get(&setting) as f32 / 100.0);
+        self.reduced_motion = [self.system_reduces_motion, true, false][values.get(&REDUCE_MOTION) as usize];
+        let shows_stats = self.launch.shows_device_stats || values.get(&DEVICE_STATS) == 1;
+        self.device_stats = shows_stats.then(|| self.device_stats.take().unwrap_or_default());
+        self.gamepad_layout = stored_layout(&self.store);
+    }
+
+    pub fn set_system_reduces_motion(&mut self, reduces: bool) {
+        if std::mem::replace(&mut self.system_reduces_motion, reduces) != reduces {
+            self.read_shared_settings();
+            self.invalidate();
+        }
     }
 
     pub fn invalidate(&mut self) {

@@ -99,14 +99,12 @@ impl Entry {
         })
     }
 
-    /// The player's keys for it.
+    /// The player's keys and buttons for it.
     pub fn keymap(&self, store: &Store) -> Keymap {
         let mute = (!self.sounds.is_empty()).then_some(Binding::MUTE);
         let common = [Binding::PAUSE, Binding::NEW_GAME].into_iter().chain(mute).chain([Binding::READ_BOARD]);
         let common = common.filter(|common| !self.bindings.iter().any(|own| own.clashes_with(common)));
-        let mut keymap = Keymap::new(self.id, self.bindings.iter().copied().chain(common).collect());
-        keymap.load(store);
-        keymap
+        Keymap::stored(self.id, self.bindings.iter().copied().chain(common).collect(), store)
     }
 
     /// The player's values for its `settings`.

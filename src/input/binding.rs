@@ -3,7 +3,7 @@
 use super::GamepadButton;
 use crate::command::Command;
 
-/// A command with its default keys and its gamepad buttons. The player can change the keys.
+/// A command with its default keys and its gamepad buttons. The player can change both.
 #[derive(Clone, Copy, Debug)]
 pub struct Binding {
     pub command: Command,
@@ -12,6 +12,7 @@ pub struct Binding {
     pub label: &'static str,
     /// At most two, by their `event.key` names in lower case.
     pub keys: &'static [&'static str],
+    /// At most three.
     pub buttons: &'static [GamepadButton],
 }
 
@@ -31,10 +32,6 @@ impl Binding {
         buttons: &'static [GamepadButton],
     ) -> Self {
         Self { command, id, label, keys, buttons }
-    }
-
-    pub(super) fn default_key(&self, slot: usize) -> Option<String> {
-        self.keys.get(slot).copied().map(Into::into)
     }
 
     /// Whether one game could not have both.

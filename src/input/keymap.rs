@@ -1,11 +1,9 @@
-//! The player's keys for one game's bindings, and how they are stored.
+//! The player's keys and gamepad buttons for one game's bindings.
 
+use super::slot_table::{Bindable, Row, SlotTable};
 use super::{Binding, Focus, GamepadButton};
 use crate::command::Command;
 use crate::storage::Store;
-
-/// How many keys one command can have.
-pub const SLOTS: usize = 2;
 
 /// Keys that type nothing, with their labels. A key is stored as its character's code, or as its place
 /// here counted on from the last character's, so this list may only grow at its end.
@@ -25,148 +23,107 @@ const NAMED_KEYS: [(&str, &str); 13] = [
     ("pagedown", "Page Down"),
 ];
 const FIRST_NAMED_CODE: u64 = char::MAX as u64 + 1;
-const NO_KEY_CODE: u64 = 0;
 
-fn code_of(name: &str) -> Option<u64> {
-    let named = NAMED_KEYS.iter().position(|(known, _)| *known == name);
-    let typed = name.parse().ok().filter(|character: &char| !character.is_control());
-    named.map(|index| FIRST_NAMED_CODE + index as u64).or(typed.map(u64::from))
-}
+/// A key that can be bound, held as its number in storage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct KeyName(u64);
 
-fn name_of(code: u64) -> Option<String> {
-    match code.checked_sub(FIRST_NAMED_CODE) {
-        Some(index) => NAMED_KEYS.get(usize::try_from(index).ok()?).map(|(name, _)| (*name).into()),
-        None => char::from_u32(code as u32).filter(|character| !character.is_control()).map(Into::into),
+impl KeyName {
+    /// By its `event.key` name in lower case.
+    pub fn new(name: &str) -> Option<Self> {
+        let named = NAMED_KEYS.iter().position(|(known, _)| *known == name);
+        let typed = name.parse().ok().filter(|character: &char| !character.is_control());
+        named.map(|index| FIRST_NAMED_CODE + index as u64).or(typed.map(u64::from)).map(Self)
+    }
+
+    fn character(self) -> Option<char> {
+        char::from_u32(self.0.try_into().ok()?).filter(|character| !character.is_control())
     }
 }
 
-/// As it is written on the key.
-fn key_label(name: &str) -> String {
-    match NAMED_KEYS.iter().find(|(known, _)| *known == name) {
-        Some((_, label)) => (*label).into(),
-        None if name == " " => "Space".into(),
-        None => Some(name.to_uppercase()).filter(|upper| upper.chars().count() == 1).unwrap_or(name.into()),
+impl Bindable for KeyName {
+    const NOUN: &str = "key";
+    const SLOTS: usize = 2;
+
+    fn code(&self) -> u64 {
+        self.0
+    }
+
+    fn from_code(code: u64) -> Option<Self> {
+        let is_named = (FIRST_NAMED_CODE..FIRST_NAMED_CODE + NAMED_KEYS.len() as u64).contains(&code);
+        Some(Self(code)).filter(|key| is_named || key.character().is_some())
+    }
+
+    fn label(&self) -> String {
+        match self.character() {
+            None => NAMED_KEYS[(self.0 - FIRST_NAMED_CODE) as usize].1.into(),
+            Some(' ') => "Space".into(),
+            Some(character) if character.to_uppercase().len() == 1 => character.to_uppercase().collect(),
+            Some(character) => character.into(),
+        }
     }
 }
 
+/// Both tables have a row for each binding.
 pub struct Keymap {
     pub bindings: Vec<Binding>,
-    game_id: &'static str,
-    /// For each binding. No key is here twice.
-    keys: Vec<[Option<String>; SLOTS]>,
+    pub keys: SlotTable<KeyName>,
+    pub buttons: SlotTable<GamepadButton>,
 }
 
 impl Keymap {
-    /// Starts from the bindings' own keys.
-    pub fn new(game_id: &'static str, bindings: Vec<Binding>) -> Self {
-        let mut map = Self { bindings, game_id, keys: Vec::new() };
-        map.reset();
-        map
+    pub fn stored(game_id: &str, bindings: Vec<Binding>, store: &Store) -> Self {
+        let keys = bindings.iter().map(|&Binding { id, label, keys, .. }| {
+            let defaults = keys.iter().filter_map(|name| KeyName::new(name)).collect();
+            Row { store_key: format!("{game_id}.{id}"), label, defaults }
+        });
+        let buttons = bindings.iter().map(|&Binding { id, label, buttons, .. }| {
+            let store_key = format!("{game_id}.{}", id.replacen("key-", "pad-", 1));
+            Row { store_key, label, defaults: buttons.into() }
+        });
+        Self { keys: SlotTable::stored(keys, store), buttons: SlotTable::stored(buttons, store), bindings }
     }
 
     pub fn is_default(&self) -> bool {
-        self.places().all(|(index, slot)| self.keys[index][slot] == self.bindings[index].default_key(slot))
+        self.keys.is_default() && self.buttons.is_default()
     }
 
     pub fn reset(&mut self) {
-        let keys = |binding: &Binding| std::array::from_fn(|slot| binding.default_key(slot));
-        self.keys = self.bindings.iter().map(keys).collect();
-    }
-
-    /// Takes up the stored keys. A code that is no key's is passed over.
-    pub fn load(&mut self, store: &Store) {
-        self.reset();
-        for (index, slot) in self.places() {
-            let Some(code) = store.get(&self.store_key(index, slot)) else { continue };
-            if let Some(name) = name_of(code) {
-                self.find(&name).into_iter().for_each(|(index, slot)| self.keys[index][slot] = None);
-                self.keys[index][slot] = Some(name);
-            } else if code == NO_KEY_CODE {
-                self.keys[index][slot] = None;
-            }
-        }
+        self.keys.reset();
+        self.buttons.reset();
     }
 
     pub fn store(&self, store: &mut Store) {
-        for (index, slot) in self.places() {
-            let (key, name) = (self.store_key(index, slot), &self.keys[index][slot]);
-            if *name != self.bindings[index].default_key(slot) || store.get(&key).is_some() {
-                store.set(&key, name.as_deref().and_then(code_of).unwrap_or(NO_KEY_CODE));
-            }
-        }
-    }
-
-    fn places(&self) -> impl Iterator<Item = (usize, usize)> + use<> {
-        (0..self.keys.len()).flat_map(|index| (0..SLOTS).map(move |slot| (index, slot)))
-    }
-
-    fn store_key(&self, index: usize, slot: usize) -> String {
-        format!("{}.{}.{slot}", self.game_id, self.bindings[index].id)
-    }
-
-    fn find(&self, name: &str) -> Option<(usize, usize)> {
-        self.places().find(|&(index, slot)| self.keys[index][slot].as_deref() == Some(name))
+        self.keys.store(store);
+        self.buttons.store(store);
     }
 
     /// The command of a key, by its `event.key` name in lower case.
     pub fn key_command(&self, name: &str, focus: Focus) -> Option<Command> {
-        focus.key_command(name).or_else(|| self.find(name).map(|(index, _)| self.bindings[index].command))
+        focus
+            .key_command(name)
+            .or_else(|| Some(self.bindings[self.keys.find(&KeyName::new(name)?)?.0].command))
     }
 
     pub fn gamepad_command(&self, button: GamepadButton, focus: Focus) -> Option<Command> {
-        let bound = self.bindings.iter().find(|binding| binding.buttons.contains(&button));
-        focus
-            .gamepad_command(button)
-            .or(bound.filter(|_| focus == Focus::Board).map(|binding| binding.command))
-    }
-
-    pub fn can_bind(name: &str) -> bool {
-        code_of(name).is_some()
-    }
-
-    /// Gives a key to a command, or takes it away if it is in that slot already. A command that had it
-    /// gets the replaced key in exchange. Returns what the player should be told.
-    pub fn bind(&mut self, index: usize, slot: usize, name: &str) -> Option<String> {
-        if !Self::can_bind(name) {
-            return Some("That key cannot be used. Try another.".into());
-        }
-        let rival = self.find(name);
-        let replaced = self.keys[index][slot].replace(name.into());
-        let (rival, rival_slot) = rival?;
-        if (rival, rival_slot) == (index, slot) {
-            self.keys[index][slot] = None;
-            return Some(format!("{} is free now.", key_label(name)));
-        }
-        self.keys[rival][rival_slot] = replaced;
-        let (label, summary) = (self.bindings[rival].label, self.summary(rival));
-        (rival != index).then(|| format!("{} was for {label}, which {summary}.", key_label(name)))
-    }
-
-    /// A binding's keys in words that follow its label, such as "is now X or Z".
-    pub fn summary(&self, index: usize) -> String {
-        let labels: Vec<_> = self.labels(index).into_iter().flatten().collect();
-        if labels.is_empty() { "has no key now".into() } else { format!("is now {}", labels.join(" or ")) }
-    }
-
-    pub fn labels(&self, index: usize) -> [Option<String>; SLOTS] {
-        self.keys[index].each_ref().map(|name| name.as_deref().map(key_label))
+        let bound = self.buttons.find(&button).filter(|_| focus == Focus::Board);
+        focus.gamepad_command(button).or(bound.map(|(row, _)| self.bindings[row].command))
     }
 
     /// Labels for a hint: all the keys of one command, or one key each of several.
     pub fn key_labels(&self, commands: &[Command]) -> Vec<String> {
-        let each = if commands.len() == 1 { SLOTS } else { 1 };
-        self.indices_of(commands)
-            .flat_map(|index| self.labels(index).into_iter().flatten().take(each))
+        let each = if commands.len() == 1 { KeyName::SLOTS } else { 1 };
+        self.rows_of(commands)
+            .flat_map(|row| self.keys.labels(row).into_iter().flatten().take(each))
             .collect()
     }
 
     pub fn gamepad_labels(&self, commands: &[Command]) -> Vec<String> {
-        let buttons = self.indices_of(commands).flat_map(|index| self.bindings[index].buttons);
-        buttons.map(|button| button.label().into()).collect()
+        self.rows_of(commands).flat_map(|row| self.buttons.labels(row)).flatten().collect()
     }
 
-    fn indices_of(&self, commands: &[Command]) -> impl Iterator<Item = usize> {
-        (0..self.bindings.len()).filter(|&index| commands.contains(&self.bindings[index].command))
+    fn rows_of(&self, commands: &[Command]) -> impl Iterator<Item = usize> {
+        (0..self.bindings.len()).filter(|&row| commands.contains(&self.bindings[row].command))
     }
 }
 
@@ -183,6 +140,16 @@ mod tests {
         jelly().bindings.iter().position(|binding| binding.id == id).unwrap()
     }
 
+    fn bind(map: &mut Keymap, id: &str, slot: usize, name: &str) -> Option<String> {
+        map.keys.bind((index(id), slot), KeyName::new(name).unwrap())
+    }
+
+    fn all_labels(map: &Keymap) -> Vec<Option<String>> {
+        (0..map.bindings.len())
+            .flat_map(|row| [map.keys.labels(row), map.buttons.labels(row)].concat())
+            .collect()
+    }
+
     /// The id of the binding that a key works in play.
     fn job(map: &Keymap, name: &str) -> Option<&'static str> {
         let command = map.key_command(name, Focus::Board)?;
@@ -195,11 +162,17 @@ mod tests {
             let map = game.keymap(&Store::default());
             for (index, binding) in map.bindings.iter().enumerate() {
                 for (slot, name) in binding.keys.iter().enumerate() {
-                    assert_eq!((map.find(name), job(&map, name)), (Some((index, slot)), Some(binding.id)));
-                    assert_eq!(code_of(name).and_then(name_of).as_deref(), Some(*name));
+                    let key = KeyName::new(name).unwrap();
+                    assert_eq!(
+                        (map.keys.find(&key), job(&map, name)),
+                        (Some((index, slot)), Some(binding.id))
+                    );
+                    assert_eq!(KeyName::from_code(key.code()), Some(key));
                 }
-                let mut earlier = map.bindings[..index].iter().flat_map(|earlier| earlier.buttons);
-                assert!(earlier.all(|button| !binding.buttons.contains(button)), "{}", binding.id);
+                for (slot, button) in binding.buttons.iter().enumerate() {
+                    assert_eq!(map.buttons.find(button), Some((index, slot)), "{}", binding.id);
+                    assert_eq!(GamepadButton::from_code(button.code()), Some(*button));
+                }
                 assert!(binding.id.starts_with("key-"), "{}", binding.id);
             }
         }
@@ -208,31 +181,29 @@ mod tests {
     #[test]
     fn a_key_that_is_taken_is_swapped_and_explained() {
         let mut map = jelly();
-        assert_eq!(map.bind(index("key-back"), 0, " ").unwrap(), "Space was for Hard drop, which is now Z.");
+        assert_eq!(bind(&mut map, "key-back", 0, " ").unwrap(), "Space was for Hard drop, which is now Z.");
         assert_eq!([" ", "z"].map(|name| job(&map, name)), [Some("key-back"), Some("key-hard")]);
-        assert_eq!(
-            map.bind(index("key-left"), 1, "z").unwrap(),
-            "Z was for Hard drop, which has no key now."
-        );
-        assert_eq!(map.bind(index("key-left"), 1, "z").unwrap(), "Z is free now.");
+        assert_eq!(bind(&mut map, "key-left", 1, "z").unwrap(), "Z was for Hard drop, which has no key now.");
+        assert_eq!(bind(&mut map, "key-left", 1, "z").unwrap(), "Z is free now.");
         assert_eq!(job(&map, "z"), None);
-        assert!(map.bind(index("key-left"), 0, "dead").unwrap().contains("cannot be used"));
+        assert_eq!(KeyName::new("dead"), None);
         assert_eq!(job(&map, "arrowleft"), Some("key-left"));
     }
 
     #[test]
     fn any_letter_is_remembered_and_junk_is_passed_over() {
         let (mut map, mut store) = (jelly(), Store::default());
-        assert_eq!(map.bind(index("key-back"), 0, "\u{44f}"), None);
-        map.bind(index("key-hold"), 0, "x");
+        assert_eq!(bind(&mut map, "key-back", 0, "\u{44f}"), None);
+        bind(&mut map, "key-hold", 0, "x");
         map.store(&mut store);
-        assert_eq!(GAMES[0].keymap(&store).keys, map.keys);
+        assert_eq!(all_labels(&GAMES[0].keymap(&store)), all_labels(&map));
         assert_eq!(map.key_labels(&[map.bindings[index("key-back")].command]), ["\u{42f}"]);
 
         jelly().store(&mut store);
         [7, 0xd800, u64::MAX].into_iter().for_each(|junk| {
             store.set("jelly.key-left.0", junk);
-            assert_eq!(GAMES[0].keymap(&store).keys, jelly().keys);
+            store.set("jelly.pad-left.0", junk.max(GamepadButton::Start.code()));
+            assert_eq!(all_labels(&GAMES[0].keymap(&store)), all_labels(&jelly()));
         });
     }
 }

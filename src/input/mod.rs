@@ -2,19 +2,23 @@
 
 mod binding;
 mod gamepad;
+mod gamepad_layout;
 mod held;
 mod keyboard;
 mod keymap;
 mod press;
+mod slot_table;
 
 use glam::Vec2;
 
 pub use binding::{Binding, Focus};
 pub use gamepad::{GamepadButton, GamepadState, Gamepads};
+pub use gamepad_layout::{GamepadLayout, LAYOUT_ROWS, RawControl, stored_layout};
 pub use held::{Held, HeldInputs, Source};
 pub use keyboard::KeyboardLayout;
-pub use keymap::{Keymap, SLOTS};
+pub use keymap::{KeyName, Keymap};
 pub use press::{Guard, Press, Presses, ScreenId, Target};
+pub use slot_table::{Bindable, Slot, SlotTable};
 
 /// A pointer that has moved no further than this is still being held in one place.
 pub const TAP_SLOP_PX: f32 = 6.0;

@@ -42,7 +42,7 @@ impl Blur {
         Self { halve_and_blur_across: pipeline("halve_and_blur_across"), blur_down: pipeline("blur_down") }
     }
 
-    pub fn draw(&self, frame: &mut FrameEncoder, map: &BlurredLevels) {
+    pub fn draw(&self, frame: &mut FrameEncoder<'_>, map: &BlurredLevels) {
         for (source_level, (across, level)) in (0..).zip(&map.levels) {
             // The triangle's number tells the shader which level to read.
             let triangle = 3 * source_level..3 * (source_level + 1);

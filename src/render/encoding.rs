@@ -4,6 +4,8 @@ use std::ops::Range;
 
 use wgpu::{BindGroup, Color, LoadOp, RenderPass, RenderPipeline, StoreOp, TextureView};
 
+use super::GpuTimer;
+
 pub const CLEAR: LoadOp<Color> = LoadOp::Clear(Color::TRANSPARENT);
 
 /// What a pass draws into.
@@ -22,17 +24,37 @@ impl<'a> Attachments<'a> {
     }
 }
 
-/// A frame that is being recorded.
-pub struct FrameEncoder {
-    pub encoder: wgpu::CommandEncoder,
-    pub passes_begun: u32,
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct FrameCounts {
+    pub passes: u32,
+    pub draw_calls: u32,
 }
 
-impl FrameEncoder {
+/// A frame that is being recorded.
+pub struct FrameEncoder<'a> {
+    encoder: wgpu::CommandEncoder,
+    timer: Option<&'a mut GpuTimer>,
+    pub counts: FrameCounts,
+}
+
+impl<'a> FrameEncoder<'a> {
+    pub fn new(device: &wgpu::Device, timer: Option<&'a mut GpuTimer>) -> Self {
+        let encoder = device.create_command_encoder(&Default::default());
+        Self { encoder, timer: timer.filter(|timer| timer.is_free()), counts: FrameCounts::default() }
+    }
+
+    pub fn submit(mut self, queue: &wgpu::Queue) -> FrameCounts {
+        if let Some(timer) = self.timer {
+            timer.request_result(&mut self.encoder);
+        }
+        queue.submit([self.encoder.finish()]);
+        self.counts
+    }
+
     pub fn begin_pass(&mut self, label: &str, attachments: Attachments<'_>) -> RenderPass<'_> {
         let Attachments { colour, load, depth, resolve_target } = attachments;
         let store = if resolve_target.is_some() { StoreOp::Discard } else { StoreOp::Store };
-        self.passes_begun += 1;
+        self.counts.passes += 1;
         self.encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
             label: Some(label),
             color_attachments: &[Some(wgpu::RenderPassColorAttachment {
@@ -46,6 +68,7 @@ impl FrameEncoder {
                 depth_ops: Some(wgpu::Operations { load: LoadOp::Clear(1.0), store }),
                 stencil_ops: None,
             }),
+            timestamp_writes: self.timer.as_ref().map(|timer| timer.writes(self.counts.passes == 1)),
             ..Default::default()
         })
     }
@@ -58,6 +81,7 @@ impl FrameEncoder {
         vertices: Range<u32>,
         output: &TextureView,
     ) {
+        self.counts.draw_calls += 1;
         let mut pass = self.begin_pass("filter", Attachments::cleared(output));
         pass.set_pipeline(pipeline);
         for (group, &input) in (0..).zip(inputs) {

@@ -13,6 +13,8 @@ pub enum GpuError {
     NoSurface(#[from] wgpu::CreateSurfaceError),
     #[error("the graphics adapter cannot show an 8-bit picture here")]
     NoFormat,
+    #[error("the graphics device was lost, and did not come back")]
+    Lost,
 }
 
 pub struct Gpu {
@@ -24,11 +26,10 @@ pub struct Gpu {
 }
 
 impl Gpu {
-    pub async fn open(instance: &wgpu::Instance, surface: Option<&Surface<'_>>) -> Result<Self, GpuError> {
-        let options = wgpu::RequestAdapterOptions { compatible_surface: surface, ..Default::default() };
-        let adapter = instance.request_adapter(&options).await.map_err(|_| GpuError::NoAdapter)?;
+    pub async fn open(adapter: wgpu::Adapter) -> Result<Self, GpuError> {
         let required_limits = wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
-        let descriptor = wgpu::DeviceDescriptor { required_limits, ..Default::default() };
+        let required_features = adapter.features() & wgpu::Features::TIMESTAMP_QUERY;
+        let descriptor = wgpu::DeviceDescriptor { required_limits, required_features, ..Default::default() };
         let (device, queue) = adapter.request_device(&descriptor).await?;
         let max_side_px = device.limits().max_texture_dimension_2d;
         Ok(Self { adapter, device, queue, max_side_px })
@@ -50,15 +51,32 @@ impl Gpu {
         Ok(SurfaceConfiguration { format, present_mode: wgpu::PresentMode::AutoVsync, ..default })
     }
 
-    /// The surface's next texture, if it has one to give now.
-    pub fn next_frame(&self, surface: &Surface<'_>, config: &SurfaceConfiguration) -> Option<SurfaceTexture> {
-        use wgpu::CurrentSurfaceTexture::{Lost, Outdated, Suboptimal, Success};
+    /// The surface's next texture, if it has one to give now. An error means that a new surface is needed.
+    pub fn next_frame(
+        &self,
+        surface: &Surface<'_>,
+        config: &SurfaceConfiguration,
+    ) -> Result<Option<SurfaceTexture>, GpuError> {
+        use wgpu::CurrentSurfaceTexture::{
+            Lost, Occluded, Outdated, Suboptimal, Success, Timeout, Validation,
+        };
         match surface.get_current_texture() {
-            Success(frame) | Suboptimal(frame) => return Some(frame),
-            Outdated | Lost => surface.configure(&self.device, config),
-            _ => {}
+            Success(frame) | Suboptimal(frame) => return Ok(Some(frame)),
+            Lost | Validation => return Err(GpuError::Lost),
+            Outdated => surface.configure(&self.device, config),
+            Timeout | Occluded => {}
         }
-        None
+        Ok(None)
+    }
+
+    /// With its driver, where that is known.
+    pub fn adapter_name(&self) -> String {
+        let wgpu::AdapterInfo { name, driver_info, .. } = self.adapter.get_info();
+        if driver_info.is_empty() || cfg!(target_arch = "wasm32") {
+            name
+        } else {
+            format!("{name}, {driver_info}")
+        }
     }
 
     /// The name of the back end, as `getState` gives it.

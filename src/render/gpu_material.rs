@@ -7,6 +7,7 @@ use wgpu::{ColorWrites, RenderPipeline};
 
 use super::batch::Batch;
 use super::encoding::{plain_pipeline, shader_module};
+use super::owned::{Owned, buffer};
 use super::scene::{DrawList, Geometry, MeshId};
 use super::targets::{COLOUR_FORMAT, DEPTH_FORMAT, SAMPLES};
 use super::{Blend, Depth, MapPass, Material, MaterialPass, PassId, maps, shader};
@@ -37,7 +38,7 @@ pub struct GpuMaterialPass {
 
 pub struct GpuMaterial {
     passes: Vec<GpuMaterialPass>,
-    instances: wgpu::Buffer,
+    instances: Owned<wgpu::Buffer>,
     geometry: Geometry,
     batch: Batch,
 }
@@ -45,12 +46,8 @@ pub struct GpuMaterial {
 impl GpuMaterial {
     pub fn new(factory: &PipelineFactory<'_>, list: &DrawList) -> Self {
         let material = &list.material;
-        let instances = factory.device.create_buffer(&wgpu::BufferDescriptor {
-            label: Some(material.name),
-            size: Batch::capacity_bytes(list) as u64,
-            usage: wgpu::BufferUsages::VERTEX | wgpu::BufferUsages::COPY_DST,
-            mapped_at_creation: false,
-        });
+        let instances =
+            buffer(factory.device, material.name, Batch::capacity_bytes(list), wgpu::BufferUsages::VERTEX);
         let module = shader_module(factory.device, material.name, &material_source(material, factory.passes));
         let passes = material.passes.iter().map(|&description| {
             let writing = |channels| factory.pipeline(&module, list, &description, channels);
@@ -76,7 +73,13 @@ impl GpuMaterial {
         if self.batch.order.is_empty() { &[] } else { &self.passes }
     }
 
-    pub fn draw(&self, how: &GpuMaterialPass, pass: &mut wgpu::RenderPass<'_>, mesh_indices: &[Range<u32>]) {
+    /// Returns how many draw calls it took.
+    pub fn draw(
+        &self,
+        how: &GpuMaterialPass,
+        pass: &mut wgpu::RenderPass<'_>,
+        mesh_indices: &[Range<u32>],
+    ) -> u32 {
         let order = &self.batch.order;
         pass.set_vertex_buffer(1, self.instances.slice(..));
         if let Some(depth_pipeline) = &how.depth_pipeline {
@@ -86,18 +89,20 @@ impl GpuMaterial {
                     pass.draw_indexed(mesh_indices[usize::from(mesh)].clone(), 0, instance..instance + 1);
                 }
             }
-            return;
+            return 2 * order.len() as u32;
         }
         pass.set_pipeline(&how.pipeline);
         if self.geometry == Geometry::Sprites {
-            return pass.draw_indexed(0..QUAD_INDICES * order.len() as u32, 0, 0..1);
+            pass.draw_indexed(0..QUAD_INDICES * order.len() as u32, 0, 0..1);
+            return 1;
         }
-        let mut first = 0;
+        let (mut first, mut draw_calls) = (0, 0);
         for run in order.chunk_by(|a, b| a.0 == b.0) {
             let (MeshId(mesh), end) = (run[0].0, first + run.len() as u32);
             pass.draw_indexed(mesh_indices[usize::from(mesh)].clone(), 0, first..end);
-            first = end;
+            (first, draw_calls) = (end, draw_calls + 1);
         }
+        draw_calls
     }
 }
 

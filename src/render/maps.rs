@@ -6,6 +6,7 @@ use glam::UVec2;
 use wgpu::{BindGroup, BindGroupLayout, BindingResource, BindingType, TextureView};
 
 use super::blur::BlurredLevels;
+use super::owned::Owned;
 use super::targets::{
     COLOUR_FORMAT, DEPTH_FORMAT, RenderTextureFactory, SAMPLED_TEXTURE, bind_group, bind_group_layout,
     level_view,
@@ -41,8 +42,8 @@ pub fn layout(device: &wgpu::Device, passes: &[MapPass]) -> BindGroupLayout {
 }
 
 pub struct Map {
-    pub first_level: TextureView,
-    pub depth: Option<TextureView>,
+    pub first_level: Owned<TextureView>,
+    pub depth: Option<Owned<TextureView>>,
     pub blurred: BlurredLevels,
     /// Whether it was cleared and nothing has been drawn in it since.
     pub is_blank: bool,
@@ -54,7 +55,7 @@ impl Map {
         let size_px = pass.size.px(scene_px).max(UVec2::splat(1 << pass.blurred_levels));
         let texture = factory.texture(pass.name, size_px, COLOUR_FORMAT, 1, 1 + pass.blurred_levels);
         Self {
-            first_level: level_view(&texture, 0),
+            first_level: Owned(level_view(&texture, 0)),
             depth: pass.has_depth.then(|| factory.attachment(pass.name, size_px, DEPTH_FORMAT, 1)),
             blurred: BlurredLevels::new(factory, &texture),
             is_blank: false,
@@ -78,11 +79,11 @@ impl Maps {
         let scene_px = UVec2::new(scene.texture().width(), scene.texture().height());
         let maps: Vec<_> = passes.iter().map(|pass| Map::new(factory, pass, scene_px)).collect();
         let all_levels = |map: &Map| map.first_level.texture().create_view(&Default::default());
-        let drawn = maps.iter().map(|map| (all_levels(map), map.depth.as_ref()));
+        let drawn = maps.iter().map(|map| (all_levels(map), map.depth.as_deref()));
         let drawn: Vec<_> = drawn.chain([(scene.clone(), None)]).collect();
 
         // One layout serves every pass, so a texel stands in for what has not been drawn yet.
-        let [no_colour, no_depth] = &factory.placeholders;
+        let [no_colour, no_depth] = factory.placeholders.each_ref().map(|view| &**view);
         let inputs_after = |passes_done: usize| {
             let resources = drawn.iter().enumerate().flat_map(|(index, (colour, depth))| {
                 let is_done = index < passes_done;

@@ -28,7 +28,13 @@ impl Post {
         }
     }
 
-    pub fn draw(&self, frame: &mut FrameEncoder, targets: &Targets, bloom: bool, output: &wgpu::TextureView) {
+    pub fn draw(
+        &self,
+        frame: &mut FrameEncoder<'_>,
+        targets: &Targets,
+        bloom: bool,
+        output: &wgpu::TextureView,
+    ) {
         let Targets { resolved, glow: [glow, across], .. } = targets;
         if bloom {
             frame.cover(&self.gather, &[&resolved.binding], 0..3, &glow.view);

@@ -1,21 +1,19 @@
 //! Draws a scene: its maps, its picture, post-processing, and then the overlay.
 
-use std::ops::Range;
-
 use encase::ShaderType;
 use glam::{Mat4, UVec2, Vec3, Vec4};
-use wgpu::util::{BufferInitDescriptor, DeviceExt};
 use wgpu::{BindingResource, BindingType, BufferUsages, SamplerBindingType};
 
 use super::blur::Blur;
-use super::encoding::{Attachments, FrameEncoder};
+use super::encoding::{Attachments, FrameCounts, FrameEncoder};
 use super::gpu_material::{GpuMaterial, GpuMaterialPass, PipelineFactory};
 use super::maps::{self, Maps};
+use super::mesh_buffers::MeshBuffers;
+use super::owned::{Owned, buffer};
 use super::post::Post;
-use super::scene::Geometry;
 use super::targets::{RenderTextureFactory, Targets, bind_group, bind_group_layout};
-use super::{Blend, Effects, Gpu, Light, Lights, PassId, Scene};
-use crate::shapes::{Mesh, sheet};
+use super::texture::{self, BoundTextures};
+use super::{Blend, Effects, Gpu, GpuTimer, Light, Lights, PassId, Scene};
 
 /// `Frame` in `common.wgsl`.
 #[derive(ShaderType)]
@@ -44,14 +42,14 @@ const FRAME_BINDINGS: [BindingType; 4] = [
 ];
 
 pub struct Renderer {
-    frame: wgpu::Buffer,
+    frame: Owned<wgpu::Buffer>,
     frame_binding: wgpu::BindGroup,
-    vertices: wgpu::Buffer,
-    indices: wgpu::Buffer,
-    mesh_indices: Vec<Range<u32>>,
+    meshes: MeshBuffers,
     materials: Vec<GpuMaterial>,
+    pipeline_layout: wgpu::PipelineLayout,
+    output_format: wgpu::TextureFormat,
     factory: RenderTextureFactory,
-    textures: wgpu::BindGroup,
+    textures: BoundTextures,
     maps_layout: wgpu::BindGroupLayout,
     /// Made for the size of the last frame.
     targets: Option<(Targets, Maps)>,
@@ -61,48 +59,36 @@ pub struct Renderer {
 }
 
 impl Renderer {
-    /// Makes every buffer and pipeline that the scene's meshes and materials will need.
+    /// Makes every buffer and pipeline that the scene will need, in one go. `RendererLoader` does it in steps.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn new(gpu: &Gpu, scene: &Scene, output_format: wgpu::TextureFormat) -> Self {
+        let mut renderer = Self::without_materials(gpu, scene, output_format);
+        scene.lists.iter().for_each(|_| renderer.add_next_material(gpu, scene));
+        renderer
+    }
+
+    pub(super) fn without_materials(gpu: &Gpu, scene: &Scene, output_format: wgpu::TextureFormat) -> Self {
         let device = &gpu.device;
         let factory = RenderTextureFactory::new(device);
-        let buffer = |label, contents: &[u8], usage| {
-            device.create_buffer_init(&BufferInitDescriptor { label: Some(label), contents, usage })
-        };
-        let frame = buffer("frame", &[0; FRAME_BYTES], BufferUsages::UNIFORM | BufferUsages::COPY_DST);
+        let frame = buffer(device, "frame", FRAME_BYTES, BufferUsages::UNIFORM);
         let frame_layout = bind_group_layout(device, &FRAME_BINDINGS);
         let [bilinear, trilinear, comparison] =
             [&factory.bilinear, &factory.trilinear, &factory.comparison].map(BindingResource::Sampler);
         let frame_binding =
             bind_group(device, &frame_layout, &[frame.as_entire_binding(), bilinear, trilinear, comparison]);
 
-        // All meshes share one buffer with absolute indices, since WebGL2 has no base vertex.
-        // The sprites' squares come first, so that their vertices count from 0 as their instances do.
-        let mut all = Mesh::default();
-        let sprites = scene.lists.iter().filter(|list| list.geometry == Geometry::Sprites);
-        let (square, most_sprites) = (sheet(1), sprites.map(|list| list.material.capacity).max());
-        (0..most_sprites.unwrap_or(0)).for_each(|_| all.append(&square));
-        let mesh_indices = (scene.meshes.iter())
-            .map(|mesh| {
-                let first = all.indices.len() as u32;
-                all.append(mesh);
-                first..all.indices.len() as u32
-            })
-            .collect();
-
-        let (textures_layout, textures) = super::texture::bind(gpu, &scene.textures);
+        let textures = texture::bind(gpu, scene);
         let maps_layout = maps::layout(device, &scene.passes);
-        let layout = &device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
-            bind_group_layouts: &[&frame_layout, &maps_layout, &textures_layout].map(Some),
-            ..Default::default()
-        });
-        let pipelines = PipelineFactory { device, layout, passes: &scene.passes, output_format };
         Self {
             frame_binding,
             frame,
-            vertices: buffer("vertices", bytemuck::cast_slice(&all.vertices), BufferUsages::VERTEX),
-            indices: buffer("indices", bytemuck::cast_slice(&all.indices), BufferUsages::INDEX),
-            mesh_indices,
-            materials: scene.lists.iter().map(|list| GpuMaterial::new(&pipelines, list)).collect(),
+            meshes: MeshBuffers::new(gpu, scene),
+            materials: Vec::new(),
+            pipeline_layout: device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
+                bind_group_layouts: &[&frame_layout, &maps_layout, &textures.layout].map(Some),
+                ..Default::default()
+            }),
+            output_format,
             textures,
             maps_layout,
             targets: None,
@@ -112,7 +98,13 @@ impl Renderer {
         }
     }
 
-    /// Draws the scene at `size_px`, and stretches that over the output. Returns how many passes it took.
+    pub(super) fn add_next_material(&mut self, Gpu { device, .. }: &Gpu, scene: &Scene) {
+        let (layout, output_format) = (&self.pipeline_layout, self.output_format);
+        let pipelines = PipelineFactory { device, layout, passes: &scene.passes, output_format };
+        self.materials.push(GpuMaterial::new(&pipelines, &scene.lists[self.materials.len()]));
+    }
+
+    /// Draws the scene at `size_px`, and stretches that over the output.
     pub fn draw(
         &mut self,
         gpu: &Gpu,
@@ -120,7 +112,8 @@ impl Renderer {
         effects: Effects,
         size_px: UVec2,
         output: &wgpu::TextureView,
-    ) -> u32 {
+        timer: Option<&mut GpuTimer>,
+    ) -> FrameCounts {
         let fitting = self.targets.take().filter(|(targets, _)| targets.size_px == size_px);
         let (targets, mut maps) = fitting.unwrap_or_else(|| {
             let targets = Targets::new(&self.factory, size_px);
@@ -129,22 +122,20 @@ impl Renderer {
         });
         self.upload(gpu, scene, size_px);
 
-        let encoder = gpu.device.create_command_encoder(&Default::default());
-        let mut frame = FrameEncoder { encoder, passes_begun: 0 };
+        let mut frame = FrameEncoder::new(&gpu.device, timer);
         for index in 0..maps.maps.len() {
             self.draw_map(&mut frame, &mut maps, index, effects);
         }
-        let (depth, resolve_target) = (Some(&targets.depth), Some(&targets.resolved.view));
+        let (depth, resolve_target) = (Some(&*targets.depth), Some(&*targets.resolved.view));
         let picture = Attachments { depth, resolve_target, ..Attachments::cleared(&targets.multisampled) };
-        self.draw_pass(&mut frame.begin_pass("scene", picture), PassId::Scene, &maps, effects);
+        self.draw_pass(&mut frame, picture, PassId::Scene, &maps, effects);
         self.post.draw(&mut frame, &targets, effects.bloom && scene.blooms, output);
         if self.drawn_in(PassId::Overlay, effects).next().is_some() {
             let finished = Attachments { load: wgpu::LoadOp::Load, ..Attachments::cleared(output) };
-            self.draw_pass(&mut frame.begin_pass("overlay", finished), PassId::Overlay, &maps, effects);
+            self.draw_pass(&mut frame, finished, PassId::Overlay, &maps, effects);
         }
-        gpu.queue.submit([frame.encoder.finish()]);
         self.targets = Some((targets, maps));
-        frame.passes_begun
+        frame.submit(&gpu.queue)
     }
 
     fn upload(&mut self, gpu: &Gpu, scene: &Scene, size_px: UVec2) {
@@ -168,15 +159,16 @@ impl Renderer {
     }
 
     /// A map that nothing draws in is cleared once, and then left alone.
-    fn draw_map(&self, frame: &mut FrameEncoder, maps: &mut Maps, index: usize, effects: Effects) {
+    fn draw_map(&self, frame: &mut FrameEncoder<'_>, maps: &mut Maps, index: usize, effects: Effects) {
         let is_blank = self.drawn_in(PassId::Map(index), effects).next().is_none();
         let was_blank = std::mem::replace(&mut maps.maps[index].is_blank, is_blank);
         if is_blank && was_blank {
             return;
         }
         let map = &maps.maps[index];
-        let attachments = Attachments { depth: map.depth.as_ref(), ..Attachments::cleared(&map.first_level) };
-        self.draw_pass(&mut frame.begin_pass("map", attachments), PassId::Map(index), maps, effects);
+        let attachments =
+            Attachments { depth: map.depth.as_deref(), ..Attachments::cleared(&map.first_level) };
+        self.draw_pass(frame, attachments, PassId::Map(index), maps, effects);
         if let Some(blur) = &self.blur {
             blur.draw(frame, &map.blurred);
         }
@@ -192,18 +184,28 @@ impl Renderer {
         all.filter(move |(_, how)| how.description.pass == id && (how.description.is_on)(effects))
     }
 
-    fn draw_pass(&self, pass: &mut wgpu::RenderPass<'_>, id: PassId, maps: &Maps, effects: Effects) {
-        for (group, binding) in (0..).zip([&self.frame_binding, maps.inputs(id), &self.textures]) {
+    fn draw_pass(
+        &self,
+        frame: &mut FrameEncoder<'_>,
+        into: Attachments<'_>,
+        id: PassId,
+        maps: &Maps,
+        effects: Effects,
+    ) {
+        let (mut pass, mut draw_calls) = (frame.begin_pass("materials", into), 0);
+        for (group, binding) in (0..).zip([&self.frame_binding, maps.inputs(id), &self.textures.binding]) {
             pass.set_bind_group(group, binding, &[]);
         }
-        pass.set_vertex_buffer(0, self.vertices.slice(..));
-        pass.set_index_buffer(self.indices.slice(..), wgpu::IndexFormat::Uint32);
+        pass.set_vertex_buffer(0, self.meshes.vertices.slice(..));
+        pass.set_index_buffer(self.meshes.indices.slice(..), wgpu::IndexFormat::Uint32);
         for replaces in [true, false] {
             for (material, how) in self.drawn_in(id, effects) {
                 if (how.description.blend == Blend::Replace) == replaces {
-                    material.draw(how, pass, &self.mesh_indices);
+                    draw_calls += material.draw(how, &mut pass, &self.meshes.index_ranges);
                 }
             }
         }
+        drop(pass);
+        frame.counts.draw_calls += draw_calls;
     }
 }

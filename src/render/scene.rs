@@ -1,13 +1,17 @@
 //! What a game shows, as plain data. A renderer can be built from it, or rebuilt, at any moment.
 
+use std::borrow::Borrow;
 use std::marker::PhantomData;
 
 use bytemuck::Pod;
 use glam::Vec4;
 
+use super::deferred::{BakeSteps, Deferred};
 use super::{Camera, Lights, MapPass, Material, MaterialPass, PassId, Texture};
 use crate::shapes::Mesh;
 
+/// It belongs to the scene, or is lent to it by a `static`.
+type Asset<T> = Deferred<Box<dyn Borrow<T>>>;
 type Sources = &'static [&'static str];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -66,8 +70,9 @@ pub struct Scene {
     /// Whether the device is slow, so that small things should use coarse meshes.
     pub prefers_coarse_meshes: bool,
     pub(super) passes: Vec<MapPass>,
-    pub(super) textures: Vec<Texture>,
-    pub(super) meshes: Vec<Mesh>,
+    pub(super) bake_steps: BakeSteps,
+    textures: Vec<Asset<Texture>>,
+    meshes: Vec<Asset<Mesh>>,
     pub(super) lists: Vec<DrawList>,
 }
 
@@ -78,14 +83,34 @@ impl Scene {
         PassId::Map(self.passes.len() - 1)
     }
 
+    /// Puts off slow work until a renderer is built, which does one such step at a time. Keep each to a few
+    /// tens of milliseconds. Reading the value any sooner makes it there and then.
+    pub fn defer<T: 'static>(&mut self, make: impl FnOnce() -> T + 'static) -> Deferred<T> {
+        self.bake_steps.add(make)
+    }
+
     pub fn add_mesh(&mut self, mesh: Mesh) -> MeshId {
-        self.meshes.push(mesh);
+        self.add_mesh_with(|| mesh)
+    }
+
+    /// For a mesh that is slow to make, which is [deferred](Self::defer).
+    pub fn add_mesh_with<M: Borrow<Mesh> + 'static>(&mut self, make: impl FnOnce() -> M + 'static) -> MeshId {
+        self.meshes.push(self.bake_steps.add(|| Box::new(make()) as _));
         MeshId(self.meshes.len() as u16 - 1)
     }
 
-    /// Adds a texture. Materials find texture `n` at binding `2n` of group 2, with its sampler after it.
-    pub fn add_texture(&mut self, texture: Texture) {
-        self.textures.push(texture);
+    /// Adds a [deferred](Self::defer) texture. Materials find texture `n` at binding `2n` of group 2, with its
+    /// sampler after it.
+    pub fn add_texture<T: Borrow<Texture> + 'static>(&mut self, make: impl FnOnce() -> T + 'static) {
+        self.textures.push(self.bake_steps.add(|| Box::new(make()) as _));
+    }
+
+    pub(super) fn meshes(&self) -> impl Iterator<Item = &Mesh> {
+        self.meshes.iter().map(|mesh| (***mesh).borrow())
+    }
+
+    pub(super) fn textures(&self) -> impl Iterator<Item = &Texture> {
+        self.textures.iter().map(|texture| (***texture).borrow())
     }
 
     pub fn add_material<Instance: Pod>(&mut self, material: Material) -> MaterialId<Instance> {

@@ -4,6 +4,7 @@ use glam::UVec2;
 use wgpu::{BindGroup, BindGroupLayout, BindingResource, BindingType, Device, TextureFormat, TextureView};
 
 use super::encoding::plain_pipeline;
+use super::owned::Owned;
 
 /// Eight bits are enough because materials tone-map for themselves. Unlike a float target, this
 /// multisamples on every WebGL2 device and keeps bright edges smooth.
@@ -13,7 +14,7 @@ pub const SAMPLES: u32 = 4;
 
 /// A texture that one pass draws and another samples.
 pub struct RenderTexture {
-    pub view: TextureView,
+    pub view: Owned<TextureView>,
     pub binding: BindGroup,
 }
 
@@ -24,7 +25,7 @@ pub struct RenderTextureFactory {
     pub trilinear: wgpu::Sampler,
     pub comparison: wgpu::Sampler,
     /// One texel of colour and one of depth, for bindings that must be filled and are never read.
-    pub placeholders: [TextureView; 2],
+    pub placeholders: [Owned<TextureView>; 2],
 }
 
 impl RenderTextureFactory {
@@ -42,7 +43,7 @@ impl RenderTextureFactory {
         };
         let placeholder = |format| {
             let descriptor = wgpu::TextureDescriptor { format, ..texture_descriptor("nothing", UVec2::ONE) };
-            device.create_texture(&descriptor).create_view(&Default::default())
+            Owned(device.create_texture(&descriptor).create_view(&Default::default()))
         };
         Self {
             device: device.clone(),
@@ -71,8 +72,8 @@ impl RenderTextureFactory {
         size_px: UVec2,
         format: TextureFormat,
         samples: u32,
-    ) -> TextureView {
-        self.texture(label, size_px, format, samples, 1).create_view(&Default::default())
+    ) -> Owned<TextureView> {
+        Owned(self.texture(label, size_px, format, samples, 1).create_view(&Default::default()))
     }
 
     pub fn texture(
@@ -163,8 +164,8 @@ pub fn bind_group(device: &Device, layout: &BindGroupLayout, resources: &[Bindin
 /// The scene's own targets, whose size follows the viewport's.
 pub struct Targets {
     pub size_px: UVec2,
-    pub multisampled: TextureView,
-    pub depth: TextureView,
+    pub multisampled: Owned<TextureView>,
+    pub depth: Owned<TextureView>,
     pub resolved: RenderTexture,
     /// The scene's over-bright light at quarter size, and room to blur it.
     pub glow: [RenderTexture; 2],

@@ -4,8 +4,9 @@ use glam::{UVec2, Vec4};
 use wgpu::BindingResource::{Sampler, TextureView};
 use wgpu::util::DeviceExt;
 
-use super::Gpu;
+use super::owned::Owned;
 use super::targets::{SAMPLED_TEXTURE, bind_group, bind_group_layout, texture_descriptor};
+use super::{Gpu, Scene};
 
 pub struct Texture {
     size_px: UVec2,
@@ -40,17 +41,23 @@ impl Texture {
         Self { size_px: UVec2::new(width_px, texels.len() as u32 / width_px), levels: 1, texels }
     }
 
-    fn upload(&self, gpu: &Gpu) -> wgpu::TextureView {
+    fn upload(&self, gpu: &Gpu) -> Owned<wgpu::TextureView> {
         let mut descriptor = texture_descriptor("baked", self.size_px);
         descriptor.mip_level_count = self.levels;
         let bytes = self.texels.as_flattened();
         let texture = gpu.device.create_texture_with_data(&gpu.queue, &descriptor, Default::default(), bytes);
-        texture.create_view(&Default::default())
+        Owned(texture.create_view(&Default::default()))
     }
 }
 
-/// Uploads the textures as one bind group. Texture `n` is at binding `2n`, with a sampler after it.
-pub fn bind(gpu: &Gpu, textures: &[Texture]) -> (wgpu::BindGroupLayout, wgpu::BindGroup) {
+/// A scene's textures as one bind group. Texture `n` is at binding `2n`, with a sampler after it.
+pub struct BoundTextures {
+    pub layout: wgpu::BindGroupLayout,
+    pub binding: wgpu::BindGroup,
+    _views: Vec<Owned<wgpu::TextureView>>,
+}
+
+pub fn bind(gpu: &Gpu, scene: &Scene) -> BoundTextures {
     let mipmapped = wgpu::SamplerDescriptor {
         address_mode_u: wgpu::AddressMode::Repeat,
         address_mode_v: wgpu::AddressMode::Repeat,
@@ -66,10 +73,10 @@ pub fn bind(gpu: &Gpu, textures: &[Texture]) -> (wgpu::BindGroupLayout, wgpu::Bi
         ..mipmapped.clone()
     };
     let [mipmapped, flat] = [mipmapped, flat].map(|descriptor| gpu.device.create_sampler(&descriptor));
-    let samplers = textures.iter().map(|texture| if texture.levels > 1 { &mipmapped } else { &flat });
-    let views: Vec<_> = textures.iter().map(|texture| texture.upload(gpu)).collect();
+    let samplers = scene.textures().map(|texture| if texture.levels > 1 { &mipmapped } else { &flat });
+    let views: Vec<_> = scene.textures().map(|texture| texture.upload(gpu)).collect();
     let resources = views.iter().zip(samplers).map(|(view, sampler)| [TextureView(view), Sampler(sampler)]);
     let layout = bind_group_layout(&gpu.device, &SAMPLED_TEXTURE.repeat(views.len()));
     let binding = bind_group(&gpu.device, &layout, &resources.flatten().collect::<Vec<_>>());
-    (layout, binding)
+    BoundTextures { layout, binding, _views: views }
 }

@@ -28,7 +28,7 @@ impl Shell {
         Some(match self.layers.last() {
             None | Some(Layer::Start | Layer::Pause | Layer::Game(_)) => self.game_card(kind, cx),
             Some(Layer::Confirm(question)) => self.question_card(question, cx),
-            Some(Layer::Settings(card)) => card.card(self.entry, &self.keymap),
+            Some(Layer::Settings(card)) => card.card(self.entry, &self.keymap, cx),
             Some(Layer::Replay(player)) => return player.card(),
             Some(Layer::Games) => {
                 let export = save_button("export", "Export save", Command::ExportSave, cx);

@@ -10,7 +10,7 @@ use crate::input::{Focus, Phase, Pointer};
 use crate::json_file::JsonFile;
 use crate::replay::CheckedReplay;
 use crate::storage::{MUTED_KEY, SaveFile};
-use crate::ui::{Card, Notice};
+use crate::ui::{Card, StatsPanel};
 
 impl Shell {
     pub fn focus(&self) -> Focus {
@@ -51,7 +51,7 @@ impl Shell {
     pub fn point(&mut self, pointer: Pointer, cx: &mut Context) {
         match (self.focus(), pointer.phase) {
             (Focus::Board, _) => self.game.control(Control::Pointer(pointer), cx),
-            (Focus::Sheet, Phase::Down) => self.stop_capturing_key(cx),
+            (Focus::Sheet, Phase::Down) => self.stop_listening(cx),
             _ if self.is_in_menu() => {}
             _ => self.game.control(Control::PointerUnderCard(pointer), cx),
         }
@@ -83,6 +83,10 @@ impl Shell {
             (Command::ExportSave, _) => {
                 let text = SaveFile::export(&cx.store);
                 cx.request(Request::SaveText { file_name: "squishbox-save.json".into(), text });
+            }
+            (Command::CopyDeviceStats, _) => {
+                let stats = cx.device_stats.as_deref().unwrap_or_default();
+                cx.request(Request::CopyText(StatsPanel::text(self.entry.listing.title, stats)));
             }
             (Command::Back, _) => return self.go_back(cx),
 
@@ -141,11 +145,7 @@ impl Shell {
             Command::ResetKeys | Command::ResetSettings => self.offer_reset(command, cx),
             Command::ConfirmReset => self.confirm_reset(cx),
             Command::WatchReplay | Command::SaveReplay => return self.use_replay(command, cx).is_ok(),
-            Command::OpenFile if cx.can_pick_files => cx.request(Request::PickFile),
-            Command::OpenFile => {
-                let text = "Drop a replay or a save on this window.".into();
-                self.show_notice(Notice { heading: "Open a file", text }, cx);
-            }
+            Command::OpenFile => cx.request(Request::PickFile),
             _ => return false,
         }
         true

@@ -7,6 +7,7 @@ mod ending;
 mod layer;
 mod other_windows;
 mod questions;
+mod remapping;
 mod resume;
 mod screen;
 mod settings_card;
@@ -17,6 +18,7 @@ use std::rc::Rc;
 pub use cards::UNPLUGGED_NOTE;
 use ending::Ending;
 use layer::{Layer, Question};
+pub use remapping::{Pressed, Table};
 pub use resume::ResumePoint;
 use slots::ModeSlot;
 

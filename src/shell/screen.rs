@@ -4,7 +4,7 @@ use super::Shell;
 use crate::command::{CardKind, Command};
 use crate::game::{Context, GamepadUse};
 use crate::storage::Saving;
-use crate::ui::{Banner, Button, Hud, Icon, Screen};
+use crate::ui::{Banner, Button, Hud, Icon, Screen, StatsPanel};
 
 /// How the one toast that Cinema shows ends.
 pub const WAY_BACK_FROM_CINEMA: &str = "to come back";
@@ -24,7 +24,14 @@ impl Shell {
         let export = Button::new("export-unsaved", "Export", Command::ExportSave);
         let banner = (self.saving(cx) == Saving::Failed)
             .then_some(Banner { text: "Games not being saved", button: export });
-        Screen::new(theme, hud, toasts, self.card(cx), banner, &cx.space)
+        let screen = Screen::new(theme, hud, toasts, self.card(cx), banner, &cx.space);
+        // A sheet fills a phone's screen, and leaves it no corner.
+        let has_room = screen.card.as_ref().is_none_or(|card| !card.place.is_sheet());
+        let stats_panel = cx.device_stats.clone().filter(|_| has_room).map(|stats| {
+            let label = if cx.has_just_done(Command::CopyDeviceStats) { "Copied!" } else { "Copy" };
+            StatsPanel { stats, button: Button::new("copy-stats", label, Command::CopyDeviceStats) }
+        });
+        Screen { stats_panel, reduced_motion: cx.reduced_motion, ..screen }
     }
 
     /// The screen as the platform is to show it, with all that there has been to say since the last.

@@ -3,14 +3,15 @@
 
 use super::Shell;
 use super::layer::{Layer, Question};
+use super::remapping::{Pressed, Remapping, Table};
 use crate::audio::Cue;
 use crate::command::{CardKind, Command};
-use crate::game::settings::{self, Form, VOLUME, Values};
-use crate::game::{Context, Entry, Platform, Request};
-use crate::input::{Binding, Keymap, SLOTS};
+use crate::game::settings::{self, DEVICE_STATS, Form, VOLUME, Values};
+use crate::game::{Context, Entry, GamepadUse, Platform, Request};
+use crate::input::Keymap;
 use crate::replay::{Recording, SettingsChange};
-use crate::storage::{MUTED_KEY, Store};
-use crate::ui::{Button, Card, Field, FieldControl, Place, Role, Widget};
+use crate::storage::MUTED_KEY;
+use crate::ui::{Button, Card, Place, Role, Widget};
 
 /// What a reset would put back to its defaults.
 #[derive(Clone, Copy, PartialEq)]
@@ -24,7 +25,7 @@ pub enum Reset {
 impl Reset {
     pub fn words(self) -> &'static str {
         match self {
-            Self::Keys => "The keys that you chose",
+            Self::Keys => "The keys and buttons that you chose",
             Self::Everything => "Your settings and your keys",
             Self::Rules => "The rules that you edited",
             Self::RulesAndLooks => "Your edits to the rules and to the looks",
@@ -42,10 +43,7 @@ pub struct SettingsCard {
     form: Form,
     /// Whether the player has been kept here since their text was last refused.
     pub has_warned: bool,
-    /// The binding and the slot that the next key will go to.
-    capturing: Option<(usize, usize)>,
-    /// A binding, and what came of the last key that was chosen for it.
-    remark: Option<(usize, String)>,
+    remapping: Remapping,
 }
 
 impl SettingsCard {
@@ -60,30 +58,13 @@ impl SettingsCard {
             values_on_opening: groups[0].clone(),
             form: Form::new(groups),
             has_warned: false,
-            capturing: None,
-            remark: None,
+            remapping: Remapping::new(cx.gamepad == GamepadUse::InHand || cx.has_unknown_gamepad),
         }
     }
 
-    fn is_capturing_key(&self) -> bool {
-        self.capturing.is_some()
-    }
-
-    fn capture_key(&mut self, name: &str, keymap: &mut Keymap, cx: &mut Context) {
-        let Some((index, slot)) = self.capturing.take().filter(|_| name != "escape") else { return };
-        self.remark = keymap.bind(index, slot, name).map(|remark| (index, remark));
-        match Keymap::can_bind(name) {
-            true => cx.say(format_args!("{} {}.", keymap.bindings[index].label, keymap.summary(index))),
-            false => self.capturing = Some((index, slot)),
-        }
-    }
-
-    /// A binding's field reports which of its slots was pressed.
     fn edit(&mut self, id: &str, text: &str, keymap: &Keymap, cx: &mut Context) {
-        let index = keymap.bindings.iter().position(|binding| binding.id == id);
-        let place = index.zip(text.parse().ok().filter(|&slot| slot < SLOTS));
-        (self.capturing, self.remark) = (place.filter(|_| place != self.capturing), None);
-        self.capturing.inspect(|_| cx.say(format_args!("Press a key, or Escape to leave it.")));
+        self.remapping.edit(id, text, keymap, cx);
+        cx.launch.shows_device_stats &= id != DEVICE_STATS.id;
         let problem = self.form.problem();
         self.form.edit(id, text);
         self.has_warned &= problem == self.form.problem();
@@ -98,30 +79,24 @@ impl SettingsCard {
         }
         if reset == Reset::Everything {
             cx.is_muted = false;
+            cx.gamepad_layout.reset();
             for key in switch_keys.iter().chain([&MUTED_KEY]) {
                 if cx.store.is_on(key) {
                     cx.store.toggle(key);
                 }
             }
         }
-        (self.capturing, self.remark) = (None, None);
+        self.remapping.stop();
         cx.say(format_args!("Back to the defaults."));
     }
 
-    fn store(&self, keymap: &Keymap, store: &mut Store) {
-        self.form.store(store);
-        keymap.store(store);
+    fn store(&self, keymap: &Keymap, cx: &mut Context) {
+        self.form.store(&mut cx.store);
+        keymap.store(&mut cx.store);
+        cx.gamepad_layout.store(&mut cx.store);
     }
 
-    fn key_field(&self, index: usize, keymap: &Keymap) -> Widget {
-        let Binding { id, label, .. } = keymap.bindings[index];
-        let listening = self.capturing.filter(|place| place.0 == index).map(|(_, slot)| slot);
-        let problem = self.remark.as_ref().filter(|remark| remark.0 == index).map(|remark| remark.1.clone());
-        let control = FieldControl::Keys { labels: keymap.labels(index).into(), listening };
-        Widget::Field(Field { id, label, control, problem })
-    }
-
-    pub fn card(&self, entry: &Entry, keymap: &Keymap) -> Card {
+    pub fn card(&self, entry: &Entry, keymap: &Keymap, cx: &Context) -> Card {
         let mut list = self.form.fields();
         let reset = |label| Button::new("reset", label, Command::ResetSettings);
         let role = if self.form.problem().is_some() { Role::Disabled } else { Role::Primary };
@@ -131,9 +106,7 @@ impl SettingsCard {
         } else {
             let is_volume = |widget: &Widget| matches!(widget, Widget::Field(field) if field.id == VOLUME.id);
             list.retain(|widget| !(entry.sounds.is_empty() && is_volume(widget)));
-            list.push(Widget::Section("Keys"));
-            list.extend((0..keymap.bindings.len()).map(|index| self.key_field(index, keymap)));
-            list.extend([Widget::Section("Gamepad"), gamepad_note(keymap)]);
+            list.extend(self.remapping.widgets(keymap, cx));
             (
                 "Settings",
                 vec![Button::new("reset-keys", "Reset keys", Command::ResetKeys), reset("Reset all"), done],
@@ -153,33 +126,24 @@ impl SettingsCard {
     }
 }
 
-fn gamepad_note(keymap: &Keymap) -> Widget {
-    let is_not_steering =
-        |binding: &&Binding| binding.buttons.iter().any(|button| button.direction().is_none());
-    let uses = keymap.bindings.iter().filter(is_not_steering).map(|binding| {
-        format!("{}: {}. ", keymap.gamepad_labels(&[binding.command]).join(" or "), binding.label)
-    });
-    Widget::Note(format!("Steer with the D-pad or the left stick. {}Start: Pause.", uses.collect::<String>()))
-}
-
 impl Shell {
     pub(super) fn settings_card(&self) -> Option<&SettingsCard> {
         if let Some(Layer::Settings(card)) = self.layers.last() { Some(card) } else { None }
     }
 
-    /// Whether the Settings card wants the next key, even one that would press a button.
-    pub fn is_capturing_key(&self) -> bool {
-        self.settings_card().is_some_and(SettingsCard::is_capturing_key)
+    /// The table that the Settings card wants the next press for, even one that would press a button.
+    pub fn listening(&self) -> Option<Table> {
+        self.settings_card()?.remapping.listening()
     }
 
-    pub fn stop_capturing_key(&mut self, cx: &mut Context) {
-        if self.is_capturing_key() {
-            self.capture_key("escape", cx);
+    pub fn stop_listening(&mut self, cx: &mut Context) {
+        if self.listening().is_some() {
+            self.capture(Pressed::Key("escape"), cx);
         }
     }
 
-    pub fn capture_key(&mut self, name: &str, cx: &mut Context) {
-        self.change_settings(cx, |card, keymap, cx| card.capture_key(name, keymap, cx));
+    pub fn capture(&mut self, pressed: Pressed<'_>, cx: &mut Context) {
+        self.change_settings(cx, |card, keymap, cx| card.remapping.capture(pressed, keymap, cx));
     }
 
     /// Returns whether there was a card with fields.
@@ -204,10 +168,10 @@ impl Shell {
     pub(super) fn offer_reset(&mut self, command: Command, cx: &mut Context) {
         let Some(card) = self.settings_card() else { return };
         let [has_own, has_others] = card.form.groups.each_ref().map(|values| !values.is_default());
-        let has_keys = !self.keymap.is_default();
+        let (has_keys, has_layout) = (!self.keymap.is_default(), !cx.gamepad_layout.is_default());
         let (reset, would_lose) = match (card.kind, command) {
             (_, Command::ResetKeys) => (Reset::Keys, has_keys),
-            (CardKind::Settings, _) => (Reset::Everything, has_own || has_others || has_keys),
+            (CardKind::Settings, _) => (Reset::Everything, has_own || has_others || has_keys || has_layout),
             _ => (if has_others { Reset::RulesAndLooks } else { Reset::Rules }, has_own || has_others),
         };
         self.layers.push(Layer::Confirm(Question::Reset(reset)));
@@ -233,7 +197,7 @@ impl Shell {
         let Some(Layer::Settings(card)) = self.layers.last_mut() else { return };
         let volume = cx.volume;
         change(card, &mut self.keymap, cx);
-        card.store(&self.keymap, &mut cx.store);
+        card.store(&self.keymap, cx);
         cx.read_shared_settings();
         let sample = self.entry.sounds.first().filter(|_| cx.volume != volume);
         sample.into_iter().for_each(|sound| cx.play(Cue::of(sound)));

@@ -186,8 +186,9 @@ pub enum FieldControl {
     Number { text: String, unit: &'static str, value: f64, low: f64, high: f64, step: f64 },
     /// Reports the index of a label.
     Choice { labels: &'static [&'static str], chosen: usize },
-    /// A command's keys. Reports the index of the one to change, which is then `listening` for a key.
-    Keys { labels: Vec<Option<String>>, listening: Option<usize> },
+    /// A command's keys or buttons. Reports the index of the one to change, which is then `listening` for a
+    /// press and shows the prompt.
+    Keys { labels: Vec<Option<String>>, listening: Option<usize>, prompt: &'static str },
     /// Reports `#rrggbb`.
     Colour(u32),
 }

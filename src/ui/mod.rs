@@ -13,7 +13,7 @@ pub use arrangement::{Arrangement, CardArea, PadShape, Space};
 pub use button::{Button, Role};
 pub use card::{Card, Field, FieldControl, KeyHint, Notice, Offer, PictureButton, Place, Widget};
 pub use icon::Icon;
-pub use screen::{Anchor, Banner, Hud, Label, Progress, Screen, Stat, clock, grouped};
+pub use screen::{Anchor, Banner, Hud, Label, Progress, Screen, Stat, StatsPanel, clock, grouped};
 pub use theme::{Layout, Surface, Theme};
 pub use toasts::{Toast, Toasts};
 pub use viewport::{Rect, Viewport};

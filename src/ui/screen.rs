@@ -11,7 +11,10 @@ pub struct Screen {
     pub toasts: Vec<Toast>,
     pub card: Option<Card>,
     pub banner: Option<Banner>,
+    pub stats_panel: Option<StatsPanel>,
     pub arrangement: Arrangement,
+    /// Whether cards and toasts should arrive with no animation.
+    pub reduced_motion: bool,
     /// What a screen reader is to say as this screen arrives.
     pub speech: String,
 }
@@ -26,7 +29,8 @@ impl Screen {
         space: &Space,
     ) -> Self {
         let arrangement = Arrangement::new(space, theme.layout, &hud, card.as_ref(), banner.is_some());
-        Self { theme, hud, toasts, card, banner, arrangement, speech: String::new() }
+        let (stats_panel, reduced_motion, speech) = (None, false, String::new());
+        Self { theme, hud, toasts, card, banner, stats_panel, arrangement, reduced_motion, speech }
     }
 
     /// The toasts to draw: as many as fit their place in the smallest text, and always the first. A screen
@@ -56,6 +60,7 @@ impl Screen {
             .flat_map(Card::buttons)
             .chain(self.hud.buttons())
             .chain(banner)
+            .chain(self.stats_panel.iter().map(|panel| &panel.button))
             .find(|button| button.id == id)
     }
 }
@@ -65,6 +70,21 @@ impl Screen {
 pub struct Banner {
     pub text: &'static str,
     pub button: Button,
+}
+
+/// What the device is and how fast it draws. It floats over the top left of the board.
+#[derive(Clone, Debug, PartialEq)]
+pub struct StatsPanel {
+    pub stats: Vec<Stat>,
+    pub button: Button,
+}
+
+impl StatsPanel {
+    /// As it is copied or printed.
+    pub fn text(game_title: &str, stats: &[Stat]) -> String {
+        let lines = stats.iter().map(|Stat { label, value, .. }| format!("{label}: {value}\n"));
+        format!("{game_title}, Squishbox {}\n{}", env!("CARGO_PKG_VERSION"), lines.collect::<String>())
+    }
 }
 
 /// The interface round the board.

@@ -1,13 +1,13 @@
-// Prints frame times in software rendering at 720x720, which stand for GPU work and not for any real
-// GPU, with draw calls and triangles. Then the wasm's own time for a frame, and its memory over 200 switches.
+// Prints frame times in software rendering at 720x720, which stand for GPU work and not for any real GPU, with
+// draw calls and triangles. Then the wasm's own time for a frame, how each game opens, and memory over time.
 
 import assert from 'node:assert/strict';
-import { installGpuCounters } from './gpu-counters.mjs';
-import { BACKENDS, BLOCK, RELEASED_GAMES, board, launch, open } from './harness.mjs';
+import { installGpuCounters, trackGpuMemory } from './gpu-counters.mjs';
+import { BACKENDS, BLOCK, PAGE_URL, RELEASED_GAMES, board, launch, open, watchedPage } from './harness.mjs';
 
 const MEASURE_MS = 4000;
 const QUALITIES = ['high', 'medium', 'low'];
-const SWITCHES = 200;
+const SWITCHES = 300;
 
 /** Runs in the page: fills a board, keeps all of it moving, and returns the means for a drawn frame. */
 async function frameCost([rows, measureMs]) {
@@ -62,9 +62,9 @@ async function frameCost([rows, measureMs]) {
   return run(measureMs);
 }
 
-async function inFreshBrowser(query, viewport, measure) {
+async function inFreshBrowser(query, viewport, measure, init = installGpuCounters) {
   const browser = await launch();
-  const { page } = await open({ after() {} }, browser, `seed=1&${query}`, { viewport, draws: true, init: installGpuCounters });
+  const { page } = await open({ after() {} }, browser, `seed=1&${query}`, { viewport, draws: true, init });
   return measure(page).finally(() => browser.close());
 }
 
@@ -110,23 +110,76 @@ async function wasmFrame() {
   return rounds.sort((a, b) => a.ms - b.ms)[rounds.length >> 1];
 }
 
+/** Runs in the page first. Notes each long task, less the time in it that was spent waiting for the driver. */
+function watchLongTasks() {
+  const waits = [];
+  for (const name of ['getProgramParameter', 'getShaderParameter', 'getProgramInfoLog', 'getShaderInfoLog', 'getParameter', 'getExtension', 'getSupportedExtensions']) {
+    const real = WebGL2RenderingContext.prototype[name];
+    WebGL2RenderingContext.prototype[name] = function (...values) {
+      const [began, answer] = [performance.now(), real.apply(this, values)];
+      waits.push([began, performance.now() - began]);
+      return answer;
+    };
+  }
+  const tasks = [];
+  new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({ type: 'longtask' });
+  window.takeLongestTask = () => {
+    const waited = ({ startTime, duration }) => waits.filter(([at]) => at >= startTime && at < startTime + duration).reduce((sum, wait) => sum + wait[1], 0);
+    const longest = (lengths) => Math.round(Math.max(0, ...lengths));
+    const taken = tasks.splice(0);
+    return `${longest(taken.map((task) => task.duration - waited(task)))} (${longest(taken.map((task) => task.duration))})`;
+  };
+}
+
+async function opening() {
+  console.log('Milliseconds. A longest task is without the driver, and then (with it). Under 50 shows as 0.');
+  const table = {};
+  for (const [index, game] of RELEASED_GAMES.entries()) {
+    for (const renderer of BACKENDS) {
+      const browser = await launch();
+      const { page } = await watchedPage({ after() {} }, browser, { viewport: { width: 720, height: 720 }, draws: true, init: watchLongTasks });
+      const measure = async (begin) => {
+        const began = performance.now();
+        await begin();
+        await page.waitForFunction((game) => document.documentElement.matches(`[data-ready][data-theme="${game}"]:not([data-loading])`), page.game, { polling: 20 });
+        await page.screenshot();
+        return [Math.round(performance.now() - began), await page.evaluate(() => window.takeLongestTask())];
+      };
+      const next = RELEASED_GAMES[(index + 1) % RELEASED_GAMES.length];
+      const [firstPicture, longest] = await measure(() => page.goto(`${PAGE_URL}?game=${page.game = game}&renderer=${renderer}&quality=high`));
+      // A real key starts the sound, whose takes are then rendered too.
+      await page.keyboard.press('q');
+      const [, switching] = await measure(() => page.evaluate((value) => postMessage({ squishbox: 1, command: 'game', value }, '*'), page.game = next));
+      Object.assign(table[`${game}, ${renderer}`] ??= {}, { 'first picture': firstPicture, 'longest task': longest });
+      Object.assign(table[`${next}, ${renderer}`] ??= {}, { 'longest on a switch to it': switching });
+      await browser.close();
+    }
+  }
+  console.table(table, ['first picture', 'longest task', 'longest on a switch to it']);
+}
+
+/** Each switch comes with a resize, and each sample is taken in the same game at the same size. */
 async function memory(page) {
   const session = await page.context().newCDPSession(page);
   const samples = [];
   for (let count = 1; count <= SWITCHES; count++) {
-    const wasmBytes = await page.evaluate(async (value) => {
+    const isSample = count % 50 === 0 || count === RELEASED_GAMES.length;
+    const { wasmBytes, objects, webgpuBytes } = await page.evaluate(async ([value, side, frames]) => {
       postMessage({ squishbox: 1, command: 'game', value }, '*');
       while (__toy.getState().game !== value) await new Promise(requestAnimationFrame);
-      for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
-      return __toy.getState().wasmBytes;
-    }, RELEASED_GAMES[count % RELEASED_GAMES.length]);
-    if (count % 50 > 0) continue;
+      await new Promise(requestAnimationFrame);
+      document.querySelector('canvas').style = `width: ${side}px; height: ${side}px`;
+      for (let frame = 0; frame < frames; frame++) await new Promise(requestAnimationFrame).then(() => __toy.getSpringHash());
+      return { ...__toy.getState(), ...window.liveGpuMemory() };
+    }, [RELEASED_GAMES[count % RELEASED_GAMES.length], isSample ? 64 : 32 + count % 29, isSample ? 30 : 2]);
+    if (!isSample) continue;
     await session.send('HeapProfiler.collectGarbage');
     const [{ usedSize }, { nodes }] = [await session.send('Runtime.getHeapUsage'), await session.send('Memory.getDOMCounters')];
-    samples.push({ switches: count, 'wasm MiB': wasmBytes / 2 ** 20, 'JS MiB': Number((usedSize / 2 ** 20).toFixed(2)), nodes });
+    samples.push({ switches: count, 'wasm MiB': wasmBytes / 2 ** 20, 'JS MiB': Number((usedSize / 2 ** 20).toFixed(2)), nodes, 'GPU objects': objects, webgpuBytes });
   }
   console.table(samples);
-  assert.ok(samples.at(-1)['wasm MiB'] < 64 && samples.at(-1)['wasm MiB'] === samples[1]['wasm MiB']);
+  assert.ok(samples.at(-1)['wasm MiB'] < 64 && samples.at(-1)['wasm MiB'] === samples[2]['wasm MiB']);
+  for (const column of ['GPU objects', 'webgpuBytes']) assert.equal(samples.at(-1)[column], samples[0][column], column);
 }
 
 // An argument picks out the scenes whose names match it.
@@ -134,7 +187,8 @@ await frameTimes();
 if ('wasm'.match(process.argv[2])) {
   console.log('a Jelly frame in wasm:', await inFreshBrowser('renderer=webgpu&clock=manual&quality=high', { width: 64, height: 64 }, (page) => page.evaluate(wasmFrame)));
 }
+if ('opening'.match(process.argv[2])) await opening();
 for (const renderer of BACKENDS.filter((renderer) => `memory ${renderer}`.match(process.argv[2]))) {
   console.log(`memory on ${renderer}`);
-  await inFreshBrowser(`renderer=${renderer}&clock=manual&quality=high`, { width: 64, height: 64 }, memory);
+  await inFreshBrowser(`renderer=${renderer}&clock=manual&quality=high`, { width: 64, height: 64 }, memory, trackGpuMemory);
 }

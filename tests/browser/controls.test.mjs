@@ -180,7 +180,10 @@ function patternAt(picture, { x, y }, cellPx) {
 
 test('with marks on, a deuteranope can name all seven pieces by pattern alone', async (t) => {
   const game = await open(t, browser, 'clock=manual&quality=high', { ...CALM, viewport: { width: 600, height: 900 }, draws: true });
-  for (const name of ['Settings', /^On$/, 'Done']) await game.choose(name);
+  await game.choose('Settings');
+  await game.forgetLastClick();
+  await game.page.getByRole('group', { name: 'Colour-blind marks' }).getByRole('button', { name: 'On' }).click();
+  await game.choose('Done');
   const rows = ['IOTSZJL...', ...BLOCK];
   await game.startWith(rows, 'T');
   await game.call('tick', 1);

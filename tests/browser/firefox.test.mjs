@@ -1,19 +1,10 @@
 // A smoke test of every game in Firefox, on WebGL2. It has WebGL only in a window, so it gets a display.
 
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { test } from 'node:test';
 import { PNG } from 'pngjs';
 import { launch } from 'puppeteer-core';
-import { RELEASED_GAMES, difference, onPath, serve } from './harness.mjs';
-
-async function display(t) {
-  if (process.platform !== 'linux') return {};
-  const server = spawn('Xvfb', ['-displayfd', '1', '-nolisten', 'tcp', '-screen', '0', '800x700x24'], { stdio: ['ignore', 'pipe', 'ignore'] });
-  t.after(() => server.kill());
-  return { DISPLAY: `:${String(await once(server.stdout, 'data')).trim()}`, MOZ_ENABLE_WAYLAND: '0' };
-}
+import { RELEASED_GAMES, difference, display, onPath, serve } from './harness.mjs';
 
 test('Firefox plays every game on WebGL2', async (t) => {
   const browser = await launch({

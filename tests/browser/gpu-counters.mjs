@@ -31,3 +31,24 @@ export function installGpuCounters() {
     gpuCounters.frameMs += performance.now() - began;
   });
 }
+
+/** Runs in the page before its scripts. `liveGpuMemory()` is what has been made and not yet destroyed. */
+export function trackGpuMemory() {
+  const live = new Map();
+  const after = (owner, name, note) => {
+    const real = owner[name];
+    owner[name] = function (...values) {
+      const made = real.apply(this, values);
+      note.call(this, made, ...values);
+      return made;
+    };
+  };
+  after(GPUDevice.prototype, 'createBuffer', (buffer) => live.set(buffer, buffer.size));
+  after(GPUDevice.prototype, 'createTexture', (texture) => live.set(texture, 4 * texture.width * texture.height * texture.sampleCount));
+  for (const kind of [GPUBuffer, GPUTexture]) after(kind.prototype, 'destroy', function () { live.delete(this); });
+  for (const kind of ['Buffer', 'Texture', 'Renderbuffer', 'Program']) {
+    after(WebGL2RenderingContext.prototype, `create${kind}`, (made) => live.set(made, 0));
+    after(WebGL2RenderingContext.prototype, `delete${kind}`, (_, object) => live.delete(object));
+  }
+  window.liveGpuMemory = () => ({ objects: live.size, webgpuBytes: [...live.values()].reduce((sum, bytes) => sum + bytes, 0) });
+}

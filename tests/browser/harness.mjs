@@ -1,6 +1,7 @@
 // Opens the built page in real Chromium. A test fails on any console error, warning or request.
 
 import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -39,6 +40,14 @@ const TIMEOUT_MS = 120_000;
 
 export function onPath(program) {
   return process.env.PATH.split(delimiter).map((folder) => join(folder, program)).find(existsSync);
+}
+
+/** A display with no screen, for a browser that has WebGL only in a window. Returns its environment. */
+export async function display(test) {
+  if (process.platform !== 'linux') return {};
+  const server = spawn('Xvfb', ['-displayfd', '1', '-nolisten', 'tcp', '-screen', '0', '800x800x24'], { stdio: ['ignore', 'pipe', 'ignore'] });
+  test.after(() => server.kill());
+  return { DISPLAY: `:${String(await once(server.stdout, 'data')).trim()}`, MOZ_ENABLE_WAYLAND: '0', GDK_BACKEND: 'x11' };
 }
 
 export function launch(flags = WEBGPU_FLAGS, options = {}) {
@@ -160,6 +169,15 @@ export class Game {
 
   state() {
     return this.call('getState');
+  }
+
+  /** Changes games as a host would, and waits until the new one is drawn. */
+  switchTo(value) {
+    return this.frame.evaluate(async (value) => {
+      postMessage({ squishbox: 1, command: 'game', value }, '*');
+      while (__toy.getState().game !== value) await new Promise(requestAnimationFrame);
+      do await new Promise(requestAnimationFrame); while ('loading' in document.documentElement.dataset);
+    }, value);
   }
 
   /** The falling piece's leftmost column and top row. */

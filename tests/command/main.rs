@@ -2,6 +2,7 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod arguments;
+mod bench;
 mod capture;
 #[cfg(all(target_os = "linux", feature = "desktop"))]
 mod desktop;

@@ -117,7 +117,8 @@ pub fn test() -> Result<()> {
             times.phase("lint for wasm", lint_wasm)
         };
         let native = || {
-            let needs = [Need::NativeLibraries, Need::VirtualDisplay, Need::Browser, Need::Firefox];
+            let needs =
+                [Need::NativeLibraries, Need::VirtualDisplay, Need::Browser, Need::Firefox, Need::WebKit];
             times.phase("install", || setup::ensure(&needs))?;
             times.phase("lint JavaScript", || npm("lint"))?;
             times.rust_tests()?;

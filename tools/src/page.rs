@@ -1,12 +1,11 @@
 //! Builds the one-file page: `index.html` with its styles, scripts and gzipped wasm inside it.
 
 use std::fs;
-use std::io::Write;
+use std::num::NonZero;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use base64::prelude::{BASE64_STANDARD, Engine};
-use flate2::{Compression, write::GzEncoder};
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::game::Listing;
@@ -55,9 +54,11 @@ pub fn build(spec: &PageSpec) -> Result<PathBuf> {
 
 /// An element that holds these bytes as gzipped base64, for `loader.js` to unpack.
 fn packed(id: &str, bytes: &[u8]) -> Result<String> {
-    let mut gzip = GzEncoder::new(Vec::new(), Compression::best());
-    gzip.write_all(bytes)?;
-    Ok(format!("<script id=\"{id}\" type=\"text/plain\">{}</script>", BASE64_STANDARD.encode(gzip.finish()?)))
+    // One round of Zopfli is 4% smaller than zlib's best. More rounds take far longer, for very little.
+    let (options, mut gzip) =
+        (zopfli::Options { iteration_count: NonZero::<u64>::MIN, ..Default::default() }, Vec::new());
+    zopfli::compress(options, zopfli::Format::Gzip, bytes, &mut gzip)?;
+    Ok(format!("<script id=\"{id}\" type=\"text/plain\">{}</script>", BASE64_STANDARD.encode(gzip)))
 }
 
 /// What `opening.js` must know before the wasm has arrived.

@@ -20,6 +20,8 @@ pub enum Need {
     VirtualDisplay,
     Browser,
     Firefox,
+    /// Safari's engine, as WebKitGTK with its WebDriver.
+    WebKit,
 }
 
 impl Need {
@@ -41,6 +43,7 @@ impl Need {
             }
             Self::Firefox if is_on_path("firefox") || std::env::var_os("FIREFOX").is_some() => vec![],
             Self::Firefox => vec!["firefox-esr", "libgl1", "libgl1-mesa-dri"],
+            Self::WebKit => vec!["webkit2gtk-driver", "libgles2", "libgl1-mesa-dri"],
             // These are often installed some other way.
             Self::Browser => [("chromium", "chromium"), ("node", "nodejs"), ("npm", "npm")]
                 .into_iter()

@@ -44,7 +44,9 @@ impl NoopRenderer {
         let mut descriptor = wgpu::InstanceDescriptor::new_without_display_handle();
         (descriptor.backends, descriptor.flags) = (wgpu::Backends::NOOP, wgpu::InstanceFlags::empty());
         descriptor.backend_options.noop.enable = true;
-        let gpu = pollster::block_on(Gpu::open(&wgpu::Instance::new(descriptor), None)).unwrap();
+        let adapter =
+            pollster::block_on(wgpu::Instance::new(descriptor).request_adapter(&Default::default()));
+        let gpu = pollster::block_on(Gpu::open(adapter.unwrap())).unwrap();
         let format = wgpu::TextureFormat::Rgba8Unorm;
         let output = gpu.device.create_texture(&wgpu::TextureDescriptor {
             label: None,
@@ -67,7 +69,7 @@ impl NoopRenderer {
     /// Steps and draws. Returns how many passes that took.
     pub fn run_frame(&mut self, app: &mut App, effects: Effects) -> u32 {
         build_frame(app);
-        self.renderer.draw(&self.gpu, &app.scene, effects, SIZE_PX, &self.output)
+        self.renderer.draw(&self.gpu, &app.scene, effects, SIZE_PX, &self.output, None).passes
     }
 
     /// Only one frame in ten is drawn, since wgpu is slow without optimisation.

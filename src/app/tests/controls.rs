@@ -5,13 +5,13 @@ use super::*;
 use crate::input::GamepadButton::{self, Down, East, Left, North, Right, South, Start, Up, West};
 use crate::ui::Widget;
 
-fn pad(app: &mut App, pressed: &[GamepadButton], stick: Vec2) {
+pub fn pad(app: &mut App, pressed: &[GamepadButton], stick: Vec2) {
     let mut pads = Gamepads::default();
     pads.add(|button| pressed.contains(&button), stick);
     app.gamepads(0, pads);
 }
 
-fn tap_buttons(app: &mut App, buttons: &[GamepadButton]) {
+pub fn tap_buttons(app: &mut App, buttons: &[GamepadButton]) {
     for button in buttons {
         [&[*button][..], &[*button], &[]].into_iter().for_each(|pressed| pad(app, pressed, Vec2::ZERO));
     }

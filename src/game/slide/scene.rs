@@ -127,7 +127,7 @@ impl Shade {
     pub fn new(scene: &mut Scene) -> Self {
         scene.lights.key = Light::directional(KEY_DIRECTION, KEY_COLOUR);
         let pass = scene.add_pass(MapPass::new("shade", MapSize::Texels(SHADE_MAP_SIZE)));
-        scene.add_texture(glyph_texture());
+        scene.add_texture(glyph_texture);
         let mut splat = Mesh::default();
         splat.add_patch(25, 3, |around, ring| {
             let outline = superellipse(std::f32::consts::TAU * around as f32 / 24.0, 3.6).0;

@@ -17,17 +17,12 @@ use glam::UVec2;
 pub use clip::Clip;
 pub use offscreen::Offscreen;
 pub use soundtrack::MAX_WAV_US;
-#[cfg(feature = "desktop")]
-pub use staged_output::write_atomically;
 
 use crate::app::{CaptureSource, CaptureSubject};
 use crate::game::Shot;
 use crate::render::{Gpu, GpuError};
 use staged_output::StagedOutput;
 use transaction::Transaction;
-
-/// Browsers slow a faster GIF down to 10 frames a second.
-pub const MAX_GIF_FPS: u32 = 50;
 
 #[derive(Debug, thiserror::Error)]
 pub enum CaptureError {
@@ -59,6 +54,17 @@ pub enum Format {
     Folder,
 }
 
+impl Format {
+    /// Browsers show a frame of under 11 ms for 100 ms, and a GIF's delays are whole hundredths of a second.
+    pub fn max_fps(self) -> Option<(u32, &'static str)> {
+        match self {
+            Self::Gif => Some((50, "a .gif")),
+            Self::Apng => Some((90, "an .apng")),
+            Self::Png | Self::Folder => None,
+        }
+    }
+}
+
 pub struct Capture {
     pub subject: CaptureSubject,
     pub clip: Clip,
@@ -75,8 +81,8 @@ pub struct Capture {
 type DrawFrame<'a> = &'a mut dyn FnMut(u32) -> io::Result<Vec<u8>>;
 
 pub fn open_gpu() -> Result<Gpu, GpuError> {
-    let instance = super::native_instance(wgpu::InstanceDescriptor::new_without_display_handle);
-    pollster::block_on(Gpu::open(&instance, None))
+    let mut candidates = super::adapters::candidates(wgpu::InstanceDescriptor::new_without_display_handle);
+    pollster::block_on(Gpu::open(candidates.next().ok_or(GpuError::NoAdapter)?.1))
 }
 
 /// Names the file in an error, unless it is a failure to draw that has come up through a writer.

@@ -3,7 +3,7 @@
 use glam::UVec2;
 
 use super::CaptureError;
-use crate::render::{Effects, Gpu, Renderer, Scene};
+use crate::render::{Effects, FrameCounts, Gpu, GpuError, GpuTimer, Renderer, Scene};
 
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 
@@ -40,11 +40,25 @@ impl<'a> Offscreen<'a> {
         Ok(Self { renderer: Renderer::new(gpu, scene, FORMAT), gpu, target, readback, padded_row_bytes })
     }
 
+    /// Draws at `size_px`, stretched to the target's size, and reads nothing back.
+    pub fn draw_and_wait(
+        &mut self,
+        scene: &Scene,
+        effects: Effects,
+        size_px: UVec2,
+        timer: Option<&mut GpuTimer>,
+    ) -> Result<FrameCounts, CaptureError> {
+        let output = self.target.create_view(&Default::default());
+        let counts = self.renderer.draw(self.gpu, scene, effects, size_px, &output, timer);
+        self.gpu.device.poll(wgpu::PollType::wait_indefinitely()).map_err(|_| GpuError::Lost)?;
+        Ok(counts)
+    }
+
     /// The scene as 8-bit sRGB, top row first.
     pub fn draw(&mut self, scene: &Scene) -> Result<Vec<u8>, CaptureError> {
         let size_px = UVec2::new(self.target.width(), self.target.height());
         let output = self.target.create_view(&Default::default());
-        self.renderer.draw(self.gpu, scene, Effects::ALL, size_px, &output);
+        self.renderer.draw(self.gpu, scene, Effects::ALL, size_px, &output, None);
         let layout =
             wgpu::TexelCopyBufferLayout { bytes_per_row: Some(self.padded_row_bytes), ..Default::default() };
         let destination = wgpu::TexelCopyBufferInfo { buffer: &self.readback, layout };

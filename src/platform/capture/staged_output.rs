@@ -11,16 +11,6 @@ fn parent(path: &Path) -> &Path {
     path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-/// Writes beside the file and then renames, so that a failure never leaves half of it.
-#[cfg(feature = "desktop")]
-pub fn write_atomically(path: &Path, mut bytes: impl Read) -> io::Result<()> {
-    // The file is created with normal permissions, since `tempfile`'s own are private to the owner.
-    let mut file = tempfile::Builder::new().make_in(parent(path), |path| File::create_new(path))?;
-    io::copy(&mut bytes, file.as_file_mut())?;
-    file.persist(path)?;
-    Ok(())
-}
-
 fn frame_name(frame: u64) -> String {
     format!("frame-{frame:05}.png")
 }

@@ -1,5 +1,6 @@
 //! The command line. Bad arguments exit with 2 and other failures with 1, each with one line.
 
+mod bench;
 mod render;
 
 use std::io::{self, Write};
@@ -13,6 +14,7 @@ use crate::app::{AppOptions, parse_seed};
 use crate::game::{Entry, LaunchOptions};
 use crate::games::GAMES;
 use crate::replay::CheckedReplay;
+use bench::Bench;
 use render::Render;
 
 enum Failure {
@@ -44,6 +46,8 @@ enum Command {
     Render(Render),
     /// Runs a replay with no GPU, and prints its final state as JSON.
     Replay { file: PathBuf },
+    /// Draws each game's demo with no window, and prints the adapter and the frame times.
+    Bench(Bench),
 }
 
 #[derive(Args)]
@@ -103,6 +107,7 @@ fn carry_out(command: Command) -> Result<(), Failure> {
             play(AppOptions { game, launch, save, replay: replay.map(Into::into), ..AppOptions::default() })?;
         }
         Command::Render(render) => render.into_capture()?.run()?,
+        Command::Bench(bench) => bench.run()?,
         Command::Replay { file } => {
             finish_printing(writeln!(io::stdout(), "{}", read_replay(&file, None)?.final_state()))?
         }

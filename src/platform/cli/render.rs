@@ -9,7 +9,7 @@ use super::{Failure, read_replay};
 use crate::app::{CaptureSubject, parse_seconds};
 use crate::game::Entry;
 use crate::games::GAMES;
-use crate::platform::capture::{Capture, Clip, Format, MAX_GIF_FPS, MAX_WAV_US};
+use crate::platform::capture::{Capture, Clip, Format, MAX_WAV_US};
 use crate::ui::grouped;
 
 const MAX_SIDE_PX: u32 = 8192;
@@ -54,7 +54,7 @@ pub struct Render {
     sheet: bool,
 }
 
-fn parse_size(text: &str) -> Result<UVec2, String> {
+pub fn parse_size(text: &str) -> Result<UVec2, String> {
     let side = |text: &str| text.trim().parse().ok().filter(|side| (1..=MAX_SIDE_PX).contains(side));
     let size =
         text.split_once(['x', 'X']).and_then(|(width, height)| Some(UVec2::new(side(width)?, side(height)?)));
@@ -113,8 +113,11 @@ impl Render {
         if format == Some(Format::Png) && t.is_none() {
             return refuse("a .png is one frame, so it needs --t SECONDS (.gif, .apng and DIR/ take a loop)");
         }
-        if format == Some(Format::Gif) && fps > MAX_GIF_FPS {
-            return refuse(&format!("--fps is at most {MAX_GIF_FPS} for a .gif, and .apng takes more"));
+        if let Some((max_fps, name)) = format.and_then(Format::max_fps).filter(|&(max_fps, _)| fps > max_fps)
+        {
+            return refuse(&format!(
+                "--fps is at most {max_fps} for {name}, since browsers slow a faster one down (DIR/ takes more)"
+            ));
         }
         if out.as_ref().zip(audio.as_ref()).is_some_and(|((_, out), audio)| is_within(out, audio)) {
             return refuse("--out needs a folder where --audio would put its file");

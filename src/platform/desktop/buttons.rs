@@ -1,15 +1,28 @@
 //! Buttons: where they can be pressed, and how each role looks.
 
-use egui::{Align2, CursorIcon, Id, PointerButton, Rect, Sense, Stroke, StrokeKind, vec2};
+use egui::{Align2, CursorIcon, Id, PointerButton, Rect, Sense, Stroke, StrokeKind, WidgetInfo, vec2};
 
+use super::accessibility::button_name;
 use super::paint::{ThemedPainter, black, colour, column, white};
 use crate::ui::{Button, Role, Surface, Theme};
 
 impl ThemedPainter<'_> {
-    /// Makes a place pressable, and rings it when it has the focus.
-    pub fn pressable(&mut self, rect: Rect, id: &'static str, radius: f32) -> egui::Response {
+    /// Makes a place pressable, names it for a screen reader, and rings it when it has the focus.
+    pub fn pressable(&mut self, rect: Rect, button: &Button, radius: f32) -> egui::Response {
+        let id = button.id;
         let response =
             self.ui.interact(rect, Id::unique(id), Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
+        response.widget_info(|| {
+            let info = WidgetInfo::labeled(
+                egui::accesskit::Role::Button,
+                button.role != Role::Disabled,
+                button_name(button),
+            );
+            WidgetInfo {
+                selected: if let Role::Switch { on } = button.role { Some(on) } else { None },
+                ..info
+            }
+        });
         self.response.buttons.push((rect.intersect(self.ui.clip_rect()), Some(id)));
         // Pointer clicks are read from the window's events, since egui loses one in a slow frame.
         if response.clicked() && !response.clicked_by(PointerButton::Primary) {
@@ -40,7 +53,7 @@ impl ThemedPainter<'_> {
     pub fn button(&mut self, rect: Rect, button: &Button) {
         let lone_icon = button.icon.filter(|_| button.is_compact);
         let radius = if lone_icon.is_some() { 99.0 } else { 18.0 };
-        let response = self.pressable(rect, button.id, radius);
+        let response = self.pressable(rect, button, radius);
         let (is_down, is_hovered) = (response.is_pointer_button_down_on(), response.hovered());
         let face = rect.expand2(vec2(1.5, -1.5) * f32::from(is_down));
         let Theme { ink, faint_ink, card, accent, accent_ink, .. } = *self.theme;

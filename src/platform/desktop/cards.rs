@@ -80,7 +80,7 @@ fn draw_widget(paint: &mut ThemedPainter<'_>, widget: &Widget, row: Rect) {
                 let place = column(row.expand2(vec2(COLUMN_GAP, 0.0)), index, pictures.len(), 2.0);
                 let (image, words) = place.split_top_bottom_at_y(place.top() + PICTURE_SIDE);
                 let ink = if picture.is_current { ink } else { faint_ink };
-                paint.pressable(place, picture.button.id, 12.0);
+                paint.pressable(place, &picture.button, 12.0);
                 paint.picture(image, picture.button.id, picture.png);
                 paint.paragraph(
                     words.with_min_y(words.top() + 9.0).with_max_y(words.top() + 9.0),

@@ -42,7 +42,7 @@ impl Session {
             WindowEvent::ModifiersChanged(modifiers) => self.devices.modifiers = modifiers.state(),
             WindowEvent::Focused(false) => _ = self.app.input(self.now_us(), Input::Blur { hidden: false }),
             WindowEvent::Focused(true) => _ = self.app.input(self.now_us(), Input::StorageChanged),
-            WindowEvent::Occluded(true) => _ = self.app.input(self.now_us(), Input::Blur { hidden: true }),
+            WindowEvent::Occluded(is_covered) => self.is_covered = *is_covered,
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if !event.repeat => self.key(event),
             _ => {}
         }

@@ -1,12 +1,13 @@
 //! What the desktop keeps on disk: a file for each stored value, the history of long games, and downloads.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File};
-use std::io::Write;
-use std::path::PathBuf;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 
 use directories::{ProjectDirs, UserDirs};
 
-use crate::platform::capture::write_atomically;
+use super::synced_writes::{Replacement, SyncedWriter};
 use crate::storage::{StorageBackend, Store};
 
 /// It has a file for each volume.
@@ -14,56 +15,89 @@ const HISTORY_FOLDER: &str = "history";
 /// It begins each chunk, as in RFC 7464, so one that was cut short by a kill spoils no other.
 const RECORD_SEPARATOR: char = '\u{1e}';
 
-struct Folder(PathBuf);
+struct Folder {
+    path: PathBuf,
+    writer: SyncedWriter,
+}
+
+impl Folder {
+    fn new(path: &Path) -> Self {
+        Self { path: path.into(), writer: SyncedWriter::new(File::sync_data) }
+    }
+}
+
+fn file_names(folder: &Path) -> impl Iterator<Item = String> + use<> {
+    fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .filter_map(|entry| entry.file_name().into_string().ok())
+}
 
 impl StorageBackend for Folder {
     fn keys(&self) -> Vec<String> {
-        let entries = fs::read_dir(&self.0).into_iter().flatten().flatten();
-        entries.filter_map(|entry| entry.file_name().into_string().ok()).collect()
+        // These come first, so that one which is renamed meanwhile is in one list or the other.
+        let waiting = self.writer.waiting_paths();
+        let waiting = waiting.iter().filter_map(|path| Some(path.file_name()?.to_str()?.into()));
+        waiting.chain(file_names(&self.path)).collect::<BTreeSet<_>>().into_iter().collect()
     }
 
     fn read(&self, key: &str) -> Option<String> {
+        let path = self.path.join(key);
         // Bytes that are not text make a damaged save, which is set aside, and not a missing one.
-        crate::platform::read_file(&self.0.join(key)).ok().map(|bytes| String::from_utf8_lossy(&bytes).into())
+        let on_disk =
+            || crate::platform::read_file(&path).ok().map(|bytes| String::from_utf8_lossy(&bytes).into());
+        self.writer.waiting_text(&path).or_else(on_disk)
     }
 
     fn write(&self, key: &str, text: Option<&str>) -> bool {
-        let path = self.0.join(key);
-        let Some(text) = text else { return fs::remove_file(&path).is_ok() || !path.exists() };
-        fs::create_dir_all(&self.0).and_then(|()| write_atomically(&path, text.as_bytes())).is_ok()
+        let path = self.path.join(key);
+        if let Some(text) = text {
+            return fs::create_dir_all(&self.path).and_then(|()| self.writer.write(&path, text)).is_ok();
+        }
+        // What has taken its place must be on disk before it goes.
+        if path.exists() || self.writer.waiting_text(&path).is_some() {
+            self.writer.flush();
+        }
+        fs::remove_file(&path).is_ok() || !path.exists()
     }
 
     fn append_history(&self, volume: &str, chunk: &str) -> bool {
-        let folder = self.0.join(HISTORY_FOLDER);
+        let folder = self.path.join(HISTORY_FOLDER);
         let file = fs::create_dir_all(&folder)
             .and_then(|()| File::options().create(true).append(true).open(folder.join(volume)));
         file.and_then(|mut file| file.write_all(format!("{RECORD_SEPARATOR}{chunk}").as_bytes())).is_ok()
     }
 
     fn read_history(&self, volume: &str) -> Vec<String> {
-        let bytes = fs::read(self.0.join(HISTORY_FOLDER).join(volume)).unwrap_or_default();
+        let bytes = fs::read(self.path.join(HISTORY_FOLDER).join(volume)).unwrap_or_default();
         String::from_utf8_lossy(&bytes).split(RECORD_SEPARATOR).skip(1).map(Into::into).collect()
     }
 
     fn keep_history(&self, prefix: &str, volumes: &[String]) {
-        let folder = self.0.join(HISTORY_FOLDER);
-        let gone = Self(folder.clone())
-            .keys()
-            .into_iter()
-            .filter(|name| name.starts_with(prefix) && !volumes.contains(name));
+        let folder = self.path.join(HISTORY_FOLDER);
+        let gone = file_names(&folder).filter(|name| name.starts_with(prefix) && !volumes.contains(name));
         gone.for_each(|name| _ = fs::remove_file(folder.join(name)));
     }
 }
 
 pub fn store() -> Store {
     ProjectDirs::from("", "", "squishbox")
-        .map_or_else(Store::default, |folders| Store::on(Folder(folders.data_dir().into())))
+        .map_or_else(Store::default, |folders| Store::on(Folder::new(folders.data_dir())))
+}
+
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    Replacement::write(path, bytes)?.commit(File::sync_data)
+}
+
+pub fn downloads_folder() -> Option<PathBuf> {
+    let folders = UserDirs::new()?;
+    Some(folders.download_dir().map_or_else(|| folders.home_dir().join("Downloads"), PathBuf::from))
 }
 
 /// Writes to the downloads folder, under a name that is not taken. Returns whether that worked.
 pub fn download(file_name: &str, bytes: &[u8]) -> bool {
-    let Some(folders) = UserDirs::new() else { return false };
-    let folder = folders.download_dir().map_or_else(|| folders.home_dir().join("Downloads"), PathBuf::from);
+    let Some(folder) = downloads_folder() else { return false };
     let others = (2..).map(|copy| file_name.replacen('.', &format!(" ({copy})."), 1));
     let names = std::iter::once(file_name.to_owned()).chain(others);
     let path = names.map(|name| folder.join(name)).find(|path| !path.exists());
@@ -77,7 +111,7 @@ mod tests {
     #[test]
     fn history_is_appended_to_a_file_and_a_torn_chunk_spoils_no_other() {
         let temporary = tempfile::tempdir().unwrap();
-        let folder = Folder(temporary.path().into());
+        let folder = Folder::new(temporary.path());
         [
             ("cars-1-0", "{\n}"),
             ("cars-1-0", "{\"cut"),

@@ -2,7 +2,8 @@
 
 use egui::{Align2, Id, Rect, pos2, vec2};
 
-use super::paint::{GOLD, ThemedPainter, black, colour, column, white};
+use super::paint::{GOLD, Response, ThemedPainter, black, colour, column, white};
+use crate::game::Listing;
 use crate::ui::{Button, Layout, PadShape, Progress, Screen, Toast};
 
 const GAP: f32 = 6.0;
@@ -186,4 +187,33 @@ pub fn draw_banner(paint: &mut ThemedPainter<'_>, screen: &Screen) {
     let (words, button) = both.split_left_right_at_x(both.right() - BUTTON_WIDTH);
     paint.paragraph(words, banner.text, 16.0, 0xffffff);
     paint.button(button, &banner.button);
+}
+
+pub fn draw_stats_panel(paint: &mut ThemedPainter<'_>, screen: &Screen) {
+    const WIDTH: f32 = 220.0;
+    const LINE: f32 = 15.0;
+    const BUTTON_HEIGHT: f32 = 32.0;
+    const MOST_CHARACTERS: usize = 22;
+    let Some(panel) = &screen.stats_panel else { return };
+    let height = LINE * panel.stats.len() as f32 + BUTTON_HEIGHT + 3.0 * GAP;
+    let plate = Rect::from_min_size(paint.place(screen.arrangement.board).min, vec2(WIDTH, height));
+    paint.painter.rect_filled(plate, 12.0, colour(0x141a28).gamma_multiply(0.85));
+    let inside = plate.shrink2(vec2(8.0, GAP));
+    for (line, stat) in (0u8..).zip(&panel.stats) {
+        let (down, value) = (vec2(0.0, LINE * f32::from(line)), stat.value.chars().take(MOST_CHARACTERS));
+        paint.text(inside.left_top() + down, Align2::LEFT_TOP, stat.label, 12.0, 0xc3cce0);
+        paint.text(inside.right_top() + down, Align2::RIGHT_TOP, &value.collect::<String>(), 12.0, 0xffffff);
+    }
+    paint.button(inside.with_min_y(inside.bottom() - BUTTON_HEIGHT), &panel.button.clone().primary());
+}
+
+/// In place of the picture and the interface, while a game's picture is being built.
+pub fn draw_loading(ui: &egui::Ui, listing: &Listing, progress: f32, response: &mut Response) {
+    let window = ui.ctx().content_rect();
+    let bar = Rect::from_center_size(window.center(), vec2(140.0, 8.0));
+    let done = bar.with_max_x(bar.left() + progress * bar.width());
+    ui.painter().rect_filled(window, 0.0, colour(listing.page_colour));
+    ui.painter().rect_filled(bar, 4.0, black(50));
+    ui.painter().rect_filled(done, 4.0, colour(listing.loading_colours[0]));
+    response.buttons.push((window, None));
 }

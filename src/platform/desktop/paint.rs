@@ -33,6 +33,9 @@ pub fn column(row: Rect, index: usize, count: usize, gap: f32) -> Rect {
 /// The name of the last picture that was saved.
 pub const SHARE_IMAGE: &str = "share-image";
 
+/// The name in egui's memory of whether things should arrive with no animation.
+pub const REDUCED_MOTION: &str = "reduced-motion";
+
 /// Decodes an RGB picture of our own making, and keeps it in egui's memory under this name.
 pub fn load_picture(context: &Context, name: &'static str, png: &[u8]) -> Option<TextureHandle> {
     let mut reader = png::Decoder::new(std::io::Cursor::new(png)).read_info().ok()?;
@@ -89,6 +92,9 @@ impl<'a> ThemedPainter<'a> {
     /// again from 1 if it was not asked about in the last frame.
     pub fn arrival_to_go(&self, name: Id, arrival_seconds: f32) -> f32 {
         let context = self.ui.ctx();
+        if context.data(|data| data.get_temp(Id::unique(REDUCED_MOTION))) == Some(true) {
+            return 0.0;
+        }
         let (now, frame) = (context.input(|input| input.time), context.cumulative_frame_nr());
         let age_seconds = context.data_mut(|data| {
             let (since, last_frame) = data.get_temp_mut_or(name, (now, frame));

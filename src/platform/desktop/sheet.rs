@@ -12,7 +12,7 @@ const MARGIN: f32 = 12.0;
 const BAR_HEIGHT: f32 = 64.0;
 const GAP: f32 = 8.0;
 const CONTROL: egui::Vec2 = vec2(104.0, 36.0);
-const SLOT_WIDTH: f32 = 108.0;
+const SLOTS_WIDTH: f32 = 264.0;
 
 fn is_light(theme: &Theme) -> bool {
     colour(theme.card).intensity() > 0.5
@@ -148,24 +148,27 @@ fn control(ui: &mut Ui, field: &Field, row: Rect, theme: &Theme, response: &mut 
     ui.style_mut().override_font_id = Some(FontId::proportional(15.0));
     match &field.control {
         FieldControl::Choice { labels, chosen } => {
-            choose(ui, line, labels.iter().map(|&label| label.into()).collect(), Some(*chosen), theme)
+            choose(ui, field, line, labels.iter().map(|&label| label.into()).collect(), Some(*chosen), theme)
         }
-        FieldControl::Keys { labels, listening } => {
-            let size = vec2(SLOT_WIDTH * labels.len() as f32, CONTROL.y);
+        FieldControl::Keys { labels, listening, prompt } => {
+            let size = vec2(SLOTS_WIDTH.min(0.62 * row.width()), CONTROL.y);
             let shown = labels.iter().enumerate().map(|(index, label)| {
                 let shown =
-                    if *listening == Some(index) { "Press a key" } else { label.as_deref().unwrap_or("Add") };
+                    if *listening == Some(index) { prompt } else { label.as_deref().unwrap_or("Add") };
                 // Only the monospace font has arrows.
                 RichText::new(shown).font(FontId::monospace(13.0))
             });
             let line = Align2::RIGHT_TOP.anchor_size(row.right_top() + vec2(-GAP, GAP), size);
-            choose(ui, line, shown.collect(), *listening, theme)
+            choose(ui, field, line, shown.collect(), *listening, theme)
         }
         FieldControl::Colour(rgb) => {
             let [_, mut channels @ ..] = rgb.to_be_bytes();
             ui.spacing_mut().interact_size = CONTROL;
             let place = Align2::RIGHT_CENTER.anchor_size(row.right_center() - vec2(MARGIN, 0.0), CONTROL);
-            let changed = ui.put(place, |ui: &mut Ui| ui.color_edit_button_srgb(&mut channels)).changed();
+            let changed = ui
+                .put(place, |ui: &mut Ui| ui.color_edit_button_srgb(&mut channels))
+                .accessible_name(field.label)
+                .changed();
             changed.then(|| format!("#{:02x}{:02x}{:02x}", channels[0], channels[1], channels[2]))
         }
         FieldControl::Number { text, unit, value, low, high, step } => {
@@ -174,14 +177,15 @@ fn control(ui: &mut Ui, field: &Field, row: Rect, theme: &Theme, response: &mut 
             ui.spacing_mut().slider_width = track.width() - MARGIN;
             let slider =
                 Slider::new(&mut slid, *low..=*high).step_by(*step).clamping(egui::SliderClamping::Edits);
-            let slider = ui.put(track, slider.show_value(false).trailing_fill(true));
+            let slider =
+                ui.put(track, slider.show_value(false).trailing_fill(true)).accessible_name(field.label);
             response.slider_has_focus |= slider.has_focus();
 
             // Text that is being typed lives in egui's memory until it is finished.
             let mut typed =
                 ui.data_mut(|data| data.remove_temp(id)).unwrap_or_else(|| format!("{text}{unit}"));
             let editor = TextEdit::singleline(&mut typed).id(id).align(Align2::RIGHT_CENTER);
-            let editor = ui.put(typing, editor);
+            let editor = ui.put(typing, editor).accessible_name(field.label);
             if editor.has_focus() {
                 ui.data_mut(|data| data.insert_temp(id, typed.clone()));
             }
@@ -193,6 +197,7 @@ fn control(ui: &mut Ui, field: &Field, row: Rect, theme: &Theme, response: &mut 
 /// Buttons side by side. Returns the index of one that is pressed.
 fn choose(
     ui: &mut Ui,
+    field: &Field,
     line: Rect,
     labels: Vec<RichText>,
     chosen: Option<usize>,
@@ -201,9 +206,10 @@ fn choose(
     let (count, mut pressed) = (labels.len(), None);
     for (index, label) in labels.into_iter().enumerate() {
         let is_chosen = chosen == Some(index);
+        let name = format!("{}: {}", field.label, label.text());
         let label = label.color(colour(if is_chosen { theme.accent_ink } else { theme.ink }));
         let button = egui::Button::new(label).selected(is_chosen).corner_radius(10.0);
-        let button = ui.put(column(line, index, count, 3.0), button);
+        let button = ui.put(column(line, index, count, 3.0), button).accessible_name(name);
         if button.has_focus() {
             ui.painter().rect_stroke(button.rect, 10.0, (2.0, colour(theme.ink)), egui::StrokeKind::Inside);
         }

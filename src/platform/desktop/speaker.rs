@@ -1,43 +1,76 @@
-//! Plays the mixer through cpal.
+//! A game's sounds, on whichever output device the system has chosen.
 
 use std::sync::Arc;
-use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 
-use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
-use cpal::{FromSample, SampleFormat, SizedSample};
+use cpal::traits::{DeviceTrait, HostTrait};
 
+use super::audio_output::{AudioOutput, MixerMessage};
 use crate::app::App;
-use crate::audio::{Cue, MAX_VOICES, Mixer, Playback, Sound, SoundBank};
+use crate::audio::{Cue, Sound, SoundBank};
 
-enum MixerMessage {
-    Play(Playback<Arc<[f32]>>),
-    Music(Option<Arc<[f32]>>),
-    FadeOutVoices,
-    Gain(f32),
+const LOOK_INTERVAL_US: u64 = 1_000_000;
+/// A device that will not open is tried less and less often, down to this.
+const LONGEST_RETRY_US: u64 = 32_000_000;
+
+/// Says when to open the default device. cpal has no event for a change of default, so it is asked.
+struct DeviceWatch<Id> {
+    device: Option<Id>,
+    retry_at_us: u64,
+    retry_wait_us: u64,
+}
+
+impl<Id: PartialEq> DeviceWatch<Id> {
+    const NEW: Self = Self { device: None, retry_at_us: 0, retry_wait_us: LOOK_INTERVAL_US };
+
+    fn should_open(&mut self, now_us: u64, default: Option<Id>, is_playing: bool) -> bool {
+        let has_changed = self.device != default;
+        if has_changed || is_playing {
+            *self = Self { device: default, ..Self::NEW };
+        }
+        let is_due = has_changed || (!is_playing && now_us >= self.retry_at_us);
+        if is_due {
+            self.retry_at_us = now_us + self.retry_wait_us;
+            self.retry_wait_us = (2 * self.retry_wait_us).min(LONGEST_RETRY_US);
+        }
+        is_due
+    }
 }
 
 pub struct Speaker {
-    pub bank: SoundBank<Arc<[f32]>>,
-    messages: SyncSender<MixerMessage>,
-    /// Sound stops when this is dropped.
-    _stream: cpal::Stream,
+    bank: SoundBank<Arc<[f32]>>,
+    /// `None` while no device will open. The game then plays in silence.
+    output: Option<AudioOutput>,
+    watch: DeviceWatch<cpal::DeviceId>,
+    look_at_us: u64,
 }
 
 impl Speaker {
-    /// `None` if there is no device, or it will not open.
-    pub fn open(sounds: &[&'static Sound]) -> Option<Self> {
-        let device = cpal::default_host().default_output_device()?;
-        let config = device.default_output_config().ok()?;
-        let (messages, inbox) = sync_channel(4 * MAX_VOICES);
-        let start = match config.sample_format() {
-            SampleFormat::I16 => stream::<i16>,
-            SampleFormat::I32 => stream::<i32>,
-            SampleFormat::U16 => stream::<u16>,
-            _ => stream::<f32>,
-        };
-        let stream = start(&device, config.config(), inbox)?;
-        stream.play().ok()?;
-        Some(Self { bank: SoundBank::new(sounds, |samples| Some(samples.into())), messages, _stream: stream })
+    pub fn new(sounds: &[&'static Sound]) -> Self {
+        let bank = SoundBank::new(sounds, |samples| Some(samples.into()));
+        Self { bank, output: None, watch: DeviceWatch::NEW, look_at_us: 0 }
+    }
+
+    /// Call it once a frame.
+    pub fn tend(&mut self, now_us: u64, app: &App) {
+        if self.output.is_some() {
+            self.bank.warm();
+        }
+        if now_us < self.look_at_us {
+            return;
+        }
+        self.look_at_us = now_us + LOOK_INTERVAL_US;
+        self.output.take_if(|output| output.is_broken());
+        let device = cpal::default_host().default_output_device();
+        if self.watch.should_open(
+            now_us,
+            device.as_ref().and_then(|device| device.id().ok()),
+            self.output.is_some(),
+        ) {
+            // The old stream goes first, since some devices take only one.
+            self.output = None;
+            self.output = device.as_ref().and_then(AudioOutput::open);
+            self.set_gain_and_music(app);
+        }
     }
 
     /// Changes to another game's sounds.
@@ -47,47 +80,46 @@ impl Speaker {
     }
 
     pub fn play(&mut self, cue: Cue, now_seconds: f64) {
-        if let Some(playback) = self.bank.cue(cue, now_seconds) {
-            self.send(MixerMessage::Play(playback));
+        if let Some(output) = &self.output
+            && let Some(playback) = self.bank.cue(cue, now_seconds)
+        {
+            output.send(MixerMessage::Play(playback));
         }
     }
 
     pub fn set_gain_and_music(&mut self, app: &App) {
-        self.send(MixerMessage::Gain(app.gain()));
-        let clip = app.music().and_then(|tune| self.bank.tune(tune));
-        self.send(MixerMessage::Music(clip));
+        if let Some(output) = &self.output {
+            output.send(MixerMessage::Gain(app.gain()));
+            output.send(MixerMessage::Music(app.music().and_then(|tune| self.bank.tune(tune))));
+        }
     }
 
     pub fn fade_out_voices(&self) {
-        self.send(MixerMessage::FadeOutVoices);
-    }
-
-    /// If the device has gone, messages are dropped and the game plays on.
-    fn send(&self, message: MixerMessage) {
-        let _ = self.messages.try_send(message);
+        self.output.iter().for_each(|output| output.send(MixerMessage::FadeOutVoices));
     }
 }
 
-fn stream<Sample: SizedSample + FromSample<f32>>(
-    device: &cpal::Device,
-    config: cpal::StreamConfig,
-    inbox: Receiver<MixerMessage>,
-) -> Option<cpal::Stream> {
-    let (mut mixer, channels) = (Mixer::new(config.sample_rate), usize::from(config.channels));
-    let mut gain = 1.0;
-    let fill = move |samples: &mut [Sample], _: &cpal::OutputCallbackInfo| {
-        for message in inbox.try_iter() {
-            match message {
-                MixerMessage::Play(playback) => mixer.play(playback),
-                MixerMessage::Music(Some(clip)) => mixer.play_music(clip, 0.0),
-                MixerMessage::Music(None) => mixer.stop_music(),
-                MixerMessage::FadeOutVoices => mixer.fade_out_voices(),
-                MixerMessage::Gain(wanted) => gain = wanted,
-            }
-        }
-        samples
-            .chunks_mut(channels)
-            .for_each(|frame| frame.fill(Sample::from_sample(gain * mixer.next_sample())));
-    };
-    device.build_output_stream(config, fill, |_| (), None).ok()
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The seconds at which the default device is opened, given each second's default and whether sound plays.
+    fn openings(seconds: u64, state: impl Fn(u64) -> (&'static str, bool)) -> Vec<u64> {
+        let mut watch = DeviceWatch::NEW;
+        let opens = |&second: &u64| {
+            watch.should_open(second * LOOK_INTERVAL_US, Some(state(second).0), state(second).1)
+        };
+        (0..seconds).filter(opens).collect()
+    }
+
+    #[test]
+    fn sound_moves_to_a_new_default_and_comes_back_after_its_stream_breaks() {
+        let state = |second| (if second < 5 { "speakers" } else { "headphones" }, ![0, 9].contains(&second));
+        assert_eq!(openings(20, state), [0, 5, 9]);
+    }
+
+    #[test]
+    fn a_device_that_will_not_open_is_tried_less_and_less_often() {
+        assert_eq!(openings(100, |_| ("speakers", false)), [0, 1, 3, 7, 15, 31, 63, 95]);
+    }
 }

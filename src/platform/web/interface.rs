@@ -11,7 +11,7 @@ use super::{element, root};
 use crate::command::CardKind;
 use crate::ui::{
     Anchor, Arrangement, Banner, Button, Card, CardArea, Label, Layout, PadShape, Place, Progress, Rect,
-    Screen, Toast, Widget,
+    Screen, Stat, StatsPanel, Toast, Widget,
 };
 
 #[derive(Default)]
@@ -81,6 +81,9 @@ impl Interface {
                     .map(|(each, area)| card(each, area, &self.share_image_url)),
             )
             .children([placed(tools, arrangement.tools)])
+            .children(
+                screen.stats_panel.as_ref().map(|panel| placed(stats_panel(panel), Some(arrangement.board))),
+            )
             .children(screen.banner.as_ref().map(|each| placed(banner(each), arrangement.banner)));
         self.focus_history.follow(shown_card.as_ref().map(|card| card.kind.name()), || self.tree.patch(tree));
         let has_fold = |card: &Card| card.widgets.iter().any(|widget| matches!(widget, Widget::Fold(_)));
@@ -134,6 +137,7 @@ fn set_variables(screen: &Screen) {
     };
     let _ = root().set_attribute("data-layout", layout);
     let _ = root().set_attribute("data-hud", if arrangement.is_beside { "beside" } else { "stacked" });
+    let _ = root().toggle_attribute_with_force("data-reduced-motion", screen.reduced_motion);
     let _ = element("stage").set_attribute("style", &place_style(arrangement.board));
     set_number("--hud-scale", arrangement.hud_scale);
     set_number("--card-scale", arrangement.card.map_or(1.0, |card| card.scale));
@@ -150,6 +154,16 @@ fn set_variables(screen: &Screen) {
 fn banner(banner: &Banner) -> Node {
     let words = Node::new("p", "").with("role", "alert").text(banner.text);
     Node::new("div", "banner").children([words, button(&banner.button)])
+}
+
+fn stats_panel(panel: &StatsPanel) -> Node {
+    let line = |Stat { id, label, value }: &Stat| {
+        let value = Node::new("dd", "").with("id", format!("device-{id}")).text(value);
+        Node::new("div", "").children([Node::new("dt", "").text(label), value])
+    };
+    let parts = [Node::new("dl", "").children(panel.stats.iter().map(line)), button(&panel.button)];
+    Node::new("div", "device-stats")
+        .children([Node::new("section", "").role("region", "Device stats").children(parts)])
 }
 
 fn progress(Progress { label, done, steps }: &Progress) -> Node {

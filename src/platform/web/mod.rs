@@ -1,5 +1,6 @@
 //! The page: a thin layer of web-sys. winit is not used here, because it cannot see synthetic keys.
 
+mod browser_gpu;
 mod canvas;
 mod dom;
 mod embed;
@@ -11,6 +12,7 @@ mod history;
 mod hook;
 mod interface;
 mod js;
+mod loading;
 mod pointers;
 mod recovery;
 mod requests;
@@ -27,16 +29,17 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Document, Element, MediaQueryList, UrlSearchParams, Window, console};
 
 use canvas::Canvas;
+use gamepads::GamepadReader;
 use history::History;
 use interface::Interface;
 use recovery::Recovery;
 use speaker::Speaker;
 
 use crate::api::url::PageOptions;
-use crate::app::App;
+use crate::app::{App, DrawnFrame};
 use crate::game::{Entry, Request};
 use crate::games::GAMES;
-use crate::input::Input;
+use crate::input::{Gamepads, Input};
 use crate::storage::Store;
 use crate::ui::{Rect, Space, Viewport};
 
@@ -64,9 +67,11 @@ struct Page {
     /// The game that the renderer and the speaker were made for.
     game_id: &'static str,
     has_had_gesture: bool,
-    may_use_gamepads: bool,
+    /// `None` where pads may not be used.
+    gamepads: Option<GamepadReader>,
     was_muted: bool,
     is_ready: bool,
+    is_loading: bool,
     /// The ids of the host's seeks that are yet to be drawn.
     seeks_to_answer: Vec<JsValue>,
 }
@@ -115,6 +120,9 @@ fn now_us() -> u64 {
 impl Page {
     /// Tells the game how large the page is now.
     fn measure(&mut self) -> Vec2 {
+        self.app
+            .cx
+            .set_system_reduces_motion(self.reduced_motion.as_ref().is_some_and(MediaQueryList::matches));
         let space = Space {
             safe: rect_of(&self.safe_area),
             is_touch: self.coarse_pointer.as_ref().is_some_and(MediaQueryList::matches),
@@ -132,7 +140,6 @@ impl Page {
             pixel_ratio,
             has_interface: true,
         });
-        self.app.cx.reduced_motion = self.reduced_motion.as_ref().is_some_and(MediaQueryList::matches);
         size
     }
 
@@ -140,7 +147,7 @@ impl Page {
     fn settle(&mut self) {
         let entry = self.app.entry;
         if std::mem::replace(&mut self.game_id, entry.id) != entry.id {
-            self.canvas.renderer = None;
+            self.canvas.loader = Default::default();
             self.speaker.iter_mut().for_each(|speaker| speaker.load(entry.sounds));
             show_game_name(entry);
             let _ = self.history.follow(&self.app);
@@ -210,7 +217,8 @@ impl Page {
         });
     }
 
-    fn report_drawn(&mut self) {
+    fn report_drawn(&mut self, drawn: DrawnFrame) {
+        self.app.device_stats.last_frame = drawn;
         if !std::mem::replace(&mut self.is_ready, true) {
             let _ = root().set_attribute("data-ready", "1");
             let renderer = self.canvas.gpu.backend_name();
@@ -223,13 +231,21 @@ impl Page {
         if !self.has_gpu() {
             return;
         }
-        if let Some(pads) = self.may_use_gamepads.then(gamepads::read) {
-            self.may_use_gamepads = pads.is_some();
-            if pads.is_some_and(|pads| pads.is_any_pressed()) && gamepads::has_had_gesture() {
+        if !self.load_picture() {
+            return self.settle();
+        }
+        if let Some(pads) = self.gamepads.as_mut().map(GamepadReader::read) {
+            self.gamepads.take_if(|_| pads.is_none());
+            if pads.as_ref().is_some_and(Gamepads::is_any_pressed) && gamepads::has_had_gesture() {
                 self.wake_speaker();
             }
             self.app.gamepads(now_us, pads.unwrap_or_default());
         }
+        self.canvas.is_timed = self.app.cx.device_stats.is_some();
+        self.canvas
+            .take_gpu_seconds()
+            .into_iter()
+            .for_each(|seconds| self.app.device_stats.add_gpu_time(seconds));
         let size = self.measure();
         let ratio = window().device_pixel_ratio() as f32;
         if self.canvas.needs_resize(size, self.app.quality().pixel_ratio(ratio)) {
@@ -238,12 +254,12 @@ impl Page {
         if self.app.frame(now_us) {
             let quality = self.app.quality();
             match self.canvas.draw(&self.app.scene, size, quality.pixel_ratio(ratio), quality.effects) {
-                true => self.report_drawn(),
-                false => self.app.invalidate_picture(),
+                Some(drawn) => self.report_drawn(drawn),
+                None => self.app.invalidate_picture(),
             }
         }
         self.settle();
-        self.speaker.iter_mut().for_each(|speaker| speaker.bank.warm());
+        self.speaker.iter_mut().for_each(Speaker::tend);
     }
 }
 
@@ -292,7 +308,7 @@ pub async fn start_page() -> bool {
             this: this.clone(),
             game_id: app.entry.id,
             has_had_gesture: false,
-            may_use_gamepads: !options.app.demo && gamepads::are_allowed(),
+            gamepads: GamepadReader::new().filter(|_| !options.app.demo),
             canvas,
             recovery: Recovery::default(),
             interface: Interface::new(element("interface")),
@@ -305,10 +321,12 @@ pub async fn start_page() -> bool {
             reduced_motion: window().match_media("(prefers-reduced-motion: reduce)").ok().flatten(),
             was_muted: app.cx.is_muted,
             is_ready: false,
+            is_loading: false,
             seeks_to_answer: Vec::new(),
             app,
         })
     });
+    page.borrow_mut().announce_gpu();
     page.borrow_mut().measure();
     if options.test_hook {
         hook::expose(&page);

@@ -1,12 +1,13 @@
-//! Carries on after the browser takes the GPU away, and says so kindly when nothing can.
+//! Carries on after the GPU fails or is taken away, and says so kindly when nothing can.
 
 use std::cell::Cell;
 
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{CustomEvent, CustomEventInit, console};
 
-use super::{Page, canvas, now_us, window};
+use super::{Page, browser_gpu, canvas, now_us, window};
 use crate::api::url::Backend;
+use crate::render::GpuError;
 
 /// `loader.js` shows a card for it, and the speaker falls silent.
 pub const FAULT_EVENT: &str = "squishbox-fault";
@@ -52,10 +53,15 @@ pub async fn sleep(milliseconds: i32) {
 impl Page {
     /// Whether there is a GPU to draw with. If there is not, one is being fetched.
     pub(super) fn has_gpu(&mut self) -> bool {
-        if !self.recovery.is_under_way && self.canvas.is_lost() {
+        if !self.recovery.is_under_way && (self.canvas.is_lost() || self.canvas.webgpu_error().is_some()) {
             self.recover();
         }
         !self.recovery.is_under_way
+    }
+
+    pub(super) fn announce_gpu(&mut self) {
+        let gpu = &self.canvas.gpu;
+        self.app.set_gpu(gpu.backend_name(), browser_gpu::adapter_name(gpu), self.canvas.has_timer());
     }
 
     fn recover(&mut self) {
@@ -63,7 +69,16 @@ impl Page {
         let Recovery { losses, last_loss_us, .. } = self.recovery;
         let losses = 1 + if now_us() < last_loss_us + FORGIVEN_AFTER_US { losses } else { 0 };
         self.recovery = Recovery { is_under_way: true, losses, last_loss_us: now_us() };
-        let trusts_webgpu = self.canvas.gpu.backend_name() == "webgpu" && losses < MAX_WEBGPU_LOSSES;
+        let is_webgpu = self.canvas.gpu.backend_name() == "webgpu";
+        // A new device from the same driver would meet the same error.
+        let error = self.canvas.webgpu_error();
+        error.inspect(|error| {
+            console::warn_1(&format!("Squishbox is changing to WebGL2. WebGPU said: {error}").into())
+        });
+        let trusts_webgpu = is_webgpu && error.is_none() && losses < MAX_WEBGPU_LOSSES;
+        if is_webgpu {
+            self.canvas.gpu.device.destroy();
+        }
         let page = self.this.clone();
         wasm_bindgen_futures::spawn_local(async move {
             for wait_ms in RETRY_AFTER_MS {
@@ -73,11 +88,11 @@ impl Page {
                 };
                 let Some(page) = page.upgrade() else { return };
                 let page = &mut *page.borrow_mut();
-                page.app.change_renderer(opened.gpu.backend_name());
                 (page.canvas, page.recovery.is_under_way) = (opened, false);
+                page.announce_gpu();
                 return;
             }
-            stop("the graphics device was lost, and did not come back");
+            stop(&GpuError::Lost.to_string());
         });
     }
 }

@@ -30,7 +30,6 @@ pub fn platform(store: Store, renderer: &'static str) -> Platform {
         entropy: js_sys::Math::random().to_bits() ^ js_sys::Date::now() as u64,
         unix_seconds: || (js_sys::Date::now() / 1000.0) as u64,
         address: address.map(Into::into),
-        can_pick_files: true,
         // Desktop browsers have the call too, with nothing to shake.
         can_vibrate: navigator_member("vibrate").is_some() && window().navigator().max_touch_points() > 0,
     }

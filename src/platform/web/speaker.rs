@@ -9,7 +9,7 @@ use web_sys::{
 };
 
 use super::recovery::FAULT_EVENT;
-use super::{Page, js, window};
+use super::{Page, js, now_us, window};
 use crate::app::App;
 use crate::audio::{
     COMPRESSOR_RATIO, COMPRESSOR_RELEASE_SECONDS, COMPRESSOR_THRESHOLD_DB, Cue, FADE_SECONDS, MASTER_GAIN,
@@ -18,6 +18,8 @@ use crate::audio::{
 
 /// WebAudio's compressor adds this share of its greatest cut back as gain. We take it off again.
 const MAKEUP_SHARE: f32 = 0.6;
+/// A running context whose clock has stood for this long is dead. Bluetooth can take nearly as long to start.
+const FROZEN_AFTER_US: u64 = 1_000_000;
 
 struct Voice {
     gain: GainNode,
@@ -36,6 +38,9 @@ pub struct Speaker {
     /// Where the music stopped, and so will go on from.
     music_seconds: f64,
     context: AudioContext,
+    /// Its clock, and the page's when that last moved or had a reason not to.
+    last_tick: (f64, u64),
+    fall_silent: js_sys::Function,
     master: GainNode,
     /// After the compressor, so that it changes only the loudness.
     volume: GainNode,
@@ -47,6 +52,8 @@ pub struct Speaker {
 impl Page {
     /// Call this on every real gesture: iOS suspends audio after an app switch, too.
     pub(super) fn wake_speaker(&mut self) {
+        // iOS can also leave a context "running" with its clock stopped, which only a new one cures.
+        self.speaker.take_if(|speaker| speaker.watch_clock() > FROZEN_AFTER_US);
         match &self.speaker {
             None if self.app.entry.sounds.is_empty() => {}
             None => {
@@ -59,12 +66,21 @@ impl Page {
     }
 }
 
+impl Drop for Speaker {
+    /// A page may have only a few contexts open.
+    fn drop(&mut self) {
+        _ = window().remove_event_listener_with_callback(FAULT_EVENT, &self.fall_silent);
+        _ = self.context.close();
+    }
+}
+
 impl Speaker {
     fn open(sounds: &[&'static Sound]) -> Result<Self, JsValue> {
         let context = AudioContext::new()?;
         // No wasm may run after a fault, so the context is told now to fall silent by itself.
         let suspend: js_sys::Function = js::member(&context, "suspend").unchecked_into();
-        window().add_event_listener_with_callback(FAULT_EVENT, &suspend.bind0(&context))?;
+        let fall_silent = suspend.bind0(&context);
+        window().add_event_listener_with_callback(FAULT_EVENT, &fall_silent)?;
         let (master, compressor, trim) =
             (context.create_gain()?, context.create_dynamics_compressor()?, context.create_gain()?);
         master.gain().set_value(MASTER_GAIN);
@@ -86,7 +102,33 @@ impl Speaker {
             buffer.copy_to_channel(&samples, 0).ok().map(|()| buffer)
         });
         let voices = VecDeque::with_capacity(MAX_VOICES + 1);
-        Ok(Self { music: None, music_seconds: 0.0, context, master, volume, bank, voices })
+        let last_tick = (context.current_time(), now_us());
+        Ok(Self {
+            music: None,
+            music_seconds: 0.0,
+            context,
+            last_tick,
+            fall_silent,
+            master,
+            volume,
+            bank,
+            voices,
+        })
+    }
+
+    /// Call it once a frame.
+    pub fn tend(&mut self) {
+        self.watch_clock();
+        self.bank.warm();
+    }
+
+    /// Returns how long the clock has stood still while it should have run.
+    fn watch_clock(&mut self) -> u64 {
+        let seconds = self.context.current_time();
+        if seconds != self.last_tick.0 || self.context.state() != AudioContextState::Running {
+            self.last_tick = (seconds, now_us());
+        }
+        now_us() - self.last_tick.1
     }
 
     /// Changes to another game's sounds.

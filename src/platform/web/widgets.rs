@@ -87,14 +87,18 @@ fn field(field: &Field) -> Node {
             let choices = (0..).zip(*labels).map(|(index, label)| choice(index, index == *chosen, label));
             vec![Node::new("div", "choices").children(choices)]
         }
-        FieldControl::Keys { labels, listening } => {
+        FieldControl::Keys { labels, listening, prompt } => {
             let slot = |(index, label): (usize, &Option<String>)| {
                 let is_listening = *listening == Some(index);
-                let shown = if is_listening { "Press a key" } else { label.as_deref().unwrap_or("Add") };
+                let shown = if is_listening { prompt } else { label.as_deref().unwrap_or("Add") };
                 let node = choice(index, is_listening, shown).with("data-empty", label.is_none());
                 node.with("aria-label", format!("{}: {shown}", field.label))
             };
-            vec![Node::new("div", "choices slots").children(labels.iter().enumerate().map(slot))]
+            vec![
+                Node::new("div", "choices slots")
+                    .with("data-slots", labels.len())
+                    .children(labels.iter().enumerate().map(slot)),
+            ]
         }
         FieldControl::Number { text, unit, value, low, high, step } => {
             let slider =

@@ -1,13 +1,16 @@
 //! Draws a car in a pose, with its shadow and its badge.
 
+use std::sync::OnceLock;
+
 use bytemuck::{Pod, Zeroable};
 use glam::{Affine3A, Quat, Vec2, Vec2Swizzles, Vec3, Vec4, vec2, vec4};
 
-use super::models::{Finish, Model, low_detail, lowest_detail};
+use super::models::{BUILDERS, Finish, Model, low_detail, lowest_detail};
 use super::{Layout, Painter};
 use crate::game::merge::squashed;
 use crate::math::matrix_rows;
 use crate::render::{MeshId, Scene};
+use crate::shapes::Mesh;
 
 const CELLS_PER_METRE: f32 = 0.222;
 /// The three-quarter view: the nose points to the left and toward the player.
@@ -94,36 +97,43 @@ pub(super) struct PaintedInstance {
     shine_metal: Vec4,
 }
 
-pub(super) struct Car {
-    mesh: MeshId,
+struct BakedCar {
+    model: Model,
     /// Only the faces that show in the three-quarter view of the grid.
-    culled: MeshId,
+    culled: Mesh,
     /// The culled mesh, simplified for a small car.
+    low_detail: Mesh,
+    lowest_detail: Mesh,
+}
+
+/// Each is baked once for the life of the program, so that a replay shares its game's.
+fn baked(index: usize) -> &'static BakedCar {
+    static BAKED: [OnceLock<BakedCar>; BUILDERS.len()] = [const { OnceLock::new() }; BUILDERS.len()];
+    BAKED[index].get_or_init(|| {
+        let (model, toward_eye) = (BUILDERS[index](), Layout::toward_eye(STANDARD_YAW_RADIANS));
+        let culled = model.mesh.visible_from(toward_eye);
+        let low_detail = low_detail(&culled, toward_eye);
+        BakedCar { model, culled, lowest_detail: lowest_detail(&low_detail), low_detail }
+    })
+}
+
+/// A `BakedCar`'s meshes in the scene.
+pub(super) struct Car {
+    index: usize,
+    mesh: MeshId,
+    culled: MeshId,
     low_detail: MeshId,
     lowest_detail: MeshId,
-    half_size_metres: Vec2,
-    unposed: PaintedInstance,
 }
 
 impl Car {
-    pub fn new(model: Model, scene: &mut Scene) -> Self {
-        let Finish { shine, metal, rust, fade, dents, mud } = model.finish;
-        let unposed = PaintedInstance {
-            wear: vec4(rust, fade, dents, mud),
-            seats: model.seats.extend(0.0),
-            shine_metal: vec4(shine, metal, 0.0, 0.0),
-            ..PaintedInstance::default()
-        };
-        let toward_eye = Layout::toward_eye(STANDARD_YAW_RADIANS);
-        let culled = model.mesh.visible_from(toward_eye);
-        let low_detail = low_detail(&culled, toward_eye);
+    pub fn new(index: usize, scene: &mut Scene) -> Self {
         Self {
-            mesh: scene.add_mesh(model.mesh),
-            culled: scene.add_mesh(culled),
-            lowest_detail: scene.add_mesh(lowest_detail(&low_detail)),
-            low_detail: scene.add_mesh(low_detail),
-            half_size_metres: model.half_size,
-            unposed,
+            index,
+            mesh: scene.add_mesh_with(move || &baked(index).model.mesh),
+            culled: scene.add_mesh_with(move || &baked(index).culled),
+            lowest_detail: scene.add_mesh_with(move || &baked(index).lowest_detail),
+            low_detail: scene.add_mesh_with(move || &baked(index).low_detail),
         }
     }
 }
@@ -144,12 +154,16 @@ impl<'a> Painter<'a> {
             return;
         }
         let (car, transform) = (self.car(pose.level), pose.world_from_model(self.layout));
+        let Model { finish, seats, half_size, .. } = baked(car.index).model;
+        let Finish { shine, metal, rust, fade, dents, mud } = finish;
         let sag_metres = pose.sag_cells / CELLS_PER_METRE;
         let instance = PaintedInstance {
             rows: matrix_rows(transform),
             suspension_flash: vec4(pose.pitch_radians, pose.roll_radians, sag_metres, pose.flash),
             tint: pose.tint,
-            ..car.unposed
+            wear: vec4(rust, fade, dents, mud),
+            seats: seats.extend(0.0),
+            shine_metal: vec4(shine, metal, 0.0, 0.0),
         };
         let (is_on_grid, cell_px) = (!self.layout.is_hero, self.layout.cell_px());
         let is_crowded = cell_px < LOW_DETAIL_CELL_PX && self.layout.side > LOW_DETAIL_SIDE_CELLS;
@@ -168,7 +182,7 @@ impl<'a> Painter<'a> {
         );
 
         let spread = 1.0 + SHADOW_SPREAD * pose.lift_cells.max(0.0);
-        self.draw_shadow(transform, car.half_size_metres * spread, SHADOW_OPACITY / (spread * spread));
+        self.draw_shadow(transform, half_size * spread, SHADOW_OPACITY / (spread * spread));
         if pose.has_badge {
             let offset = TURNTABLE_BADGE_OFFSET.lerp(BADGE_OFFSET, pose.share_on_grid(self.layout));
             let corner = self.layout.world(pose.at + offset * pose.scale, pose.lift_cells);

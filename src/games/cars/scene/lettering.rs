@@ -6,6 +6,7 @@ use glam::{Affine3A, Vec2, Vec3};
 
 use super::{NAMES, Painter};
 use crate::render::{MeshId, Scene};
+use crate::shapes::Mesh;
 use crate::shapes::alphabet::{Glyph, lay_out};
 
 const STROKE_RADIUS: f32 = 0.095;
@@ -20,15 +21,17 @@ pub struct Lettering {
     pub names: [Word; NAMES.len()],
 }
 
+fn letter_mesh(letter: char) -> Mesh {
+    let mut mesh = Glyph::new(letter).flat_mesh(STROKE_RADIUS).simplified(|_| 0.025);
+    mesh.vertices.iter_mut().for_each(|vertex| vertex.detail = Vec2::X);
+    mesh
+}
+
 impl Lettering {
     pub fn new(scene: &mut Scene) -> Self {
         let mut meshes = BTreeMap::new();
         let mut mesh_of = |letter: char| {
-            *meshes.entry(letter).or_insert_with(|| {
-                let mut mesh = Glyph::new(letter).flat_mesh(STROKE_RADIUS).simplified(|_| 0.025);
-                mesh.vertices.iter_mut().for_each(|vertex| vertex.detail = Vec2::X);
-                scene.add_mesh(mesh)
-            })
+            *meshes.entry(letter).or_insert_with(|| scene.add_mesh_with(move || letter_mesh(letter)))
         };
         let mut word = |text: &str| {
             let letters = lay_out(text, LETTER_GAP).into_iter().filter(|&(letter, _)| letter != ' ');

@@ -72,8 +72,8 @@ pub struct Painter<'a> {
 impl CarsScene {
     pub fn new(scene: &mut Scene) -> Self {
         scene.lights.key = Light::directional(KEY_DIRECTION, KEY_COLOUR);
-        scene.add_texture(weathering::bake());
-        scene.add_texture(numerals::bake());
+        scene.add_texture(weathering::bake);
+        scene.add_texture(numerals::bake);
 
         let per_pixel_sources = &[PLACED, PAINTED_MESH, STUDIO, PAINTWORK, shader!("cars/car")];
         let per_vertex_sources = &[PLACED, PAINTED_MESH, STUDIO, PAINTWORK, shader!("cars/small_car")];
@@ -89,7 +89,7 @@ impl CarsScene {
             glow: scene.add_transparent("glow", max_glows, &[PLACED, shader!("cars/glow")]),
             ghost: scene.add_transparent("ghost", 2, &[PLACED, PAINTED_MESH, shader!("cars/ghost")]),
             numeral: scene.add_transparent("numeral", MAX_NUMERALS, &[PLACED, shader!("cars/numeral")]),
-            cars: models::BUILDERS.map(|build| Car::new(build(), scene)),
+            cars: std::array::from_fn(|index| Car::new(index, scene)),
             props: Props::new(scene),
             glows: Glows::new(scene),
             lettering: Lettering::new(scene),

@@ -125,17 +125,17 @@ impl Props {
     pub fn new(scene: &mut Scene) -> Self {
         let mut platform = rounded_box(vec3(1.0, 0.025, 1.0), 0.06, 0.012).moved(Vec3::NEG_Y * 0.025);
         platform.vertices.iter_mut().for_each(|vertex| vertex.position.y *= 20.0);
-        let mut add = |mesh| scene.add_mesh(mesh);
         Self {
-            coin: add(coin()),
-            turntable: add(turntable(72)),
-            small_turntable: add(turntable(28)),
-            bin: add(bin().visible_from(Layout::toward_eye(BIN_YAW_RADIANS))),
-            lid: add(lid()),
-            clutter: add(clutter().visible_from(Layout::toward_eye(0.0)).simplified(|_| 0.015)),
-            bay: add(sheet(1).transformed(Affine3A::from_rotation_x(-FRAC_PI_2))),
-            platform: add(platform),
-            backdrop: add(sheet(BACKDROP_CUTS)),
+            coin: scene.add_mesh_with(coin),
+            turntable: scene.add_mesh_with(|| turntable(72)),
+            small_turntable: scene.add_mesh_with(|| turntable(28)),
+            bin: scene.add_mesh_with(|| bin().visible_from(Layout::toward_eye(BIN_YAW_RADIANS))),
+            lid: scene.add_mesh_with(lid),
+            clutter: scene
+                .add_mesh_with(|| clutter().visible_from(Layout::toward_eye(0.0)).simplified(|_| 0.015)),
+            bay: scene.add_mesh(sheet(1).transformed(Affine3A::from_rotation_x(-FRAC_PI_2))),
+            platform: scene.add_mesh(platform),
+            backdrop: scene.add_mesh(sheet(BACKDROP_CUTS)),
         }
     }
 }

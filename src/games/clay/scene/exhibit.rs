@@ -40,7 +40,7 @@ impl Exhibit {
     pub fn new(scene: &mut Scene, prop: MaterialId<Tinted>) -> Self {
         let letter_mesh = |character| {
             let glyph = Some(Glyph::new(character)).filter(|glyph| !glyph.is_blank())?;
-            Some((character, scene.add_mesh(glyph.flat_mesh(0.075))))
+            Some((character, scene.add_mesh_with(move || glyph.flat_mesh(0.075))))
         };
         let sources = &[BOARD_SHADER, CLAY_SHADER, PROP_VERTEX, shader!("clay/gallery")];
         Self {

@@ -28,6 +28,21 @@ fn face_of(character: char) -> Option<(Vec2, f32, Vec2)> {
     }
 }
 
+fn rope(character: char, seed: f32, radius: f32) -> Mesh {
+    let glyph = Glyph::new(character);
+    // A rolled rope of clay is never quite even.
+    let uneven =
+        |at: Vec2| 0.014 * libm::sinf(at.x * 7.0 + seed * 40.0) * libm::sinf(at.y * 6.0 + seed * 23.0);
+    inflate(|at| glyph.distance(at, 0.07) - radius + uneven(at), Vec2::splat(0.95), radius, DEPTH)
+}
+
+fn shadow(character: char, seed: f32) -> Mesh {
+    let mut shadow = rope(character, seed, SHADOW_RADIUS);
+    // Directions would cancel between two strokes, and leave dark streaks there.
+    shadow.vertices.iter_mut().for_each(|vertex| vertex.detail = Vec2::X * vertex.detail.length());
+    shadow
+}
+
 pub struct Letters {
     /// Each letter's clay and its shadow.
     meshes: BTreeMap<char, (MeshId, MeshId)>,
@@ -38,21 +53,9 @@ impl Letters {
     pub fn new(scene: &mut Scene) -> Self {
         let mut meshes = BTreeMap::new();
         for Letter { character, lump, .. } in Title::default().letters {
-            let glyph = Glyph::new(character);
-            // A rolled rope of clay is never quite even.
-            let uneven = |at: Vec2| {
-                0.014 * libm::sinf(at.x * 7.0 + lump.seed * 40.0) * libm::sinf(at.y * 6.0 + lump.seed * 23.0)
-            };
-            let rope = |radius: f32| {
-                inflate(|at| glyph.distance(at, 0.07) - radius + uneven(at), Vec2::splat(0.95), radius, DEPTH)
-            };
             meshes.entry(character).or_insert_with(|| {
-                let mut shadow = rope(SHADOW_RADIUS);
-                // Directions would cancel between two strokes, and leave dark streaks there.
-                for vertex in &mut shadow.vertices {
-                    vertex.detail = Vec2::X * vertex.detail.length();
-                }
-                (scene.add_mesh(rope(STROKE_RADIUS)), scene.add_mesh(shadow))
+                let clay = scene.add_mesh_with(move || rope(character, lump.seed, STROKE_RADIUS));
+                (clay, scene.add_mesh_with(move || shadow(character, lump.seed)))
             });
         }
         let smile = Mesh::surface(8, 10, |u, v| {

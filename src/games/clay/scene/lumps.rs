@@ -89,7 +89,7 @@ impl Lumps {
             eye: scene.add_opaque("eye", 2 * MAX_LUMPS, &[BOARD_SHADER, CLAY_SHADER, shader!("clay/eye")]),
             prop: scene.add_opaque("prop", MAX_PROPS, prop_sources),
             lump: scene.add_opaque("lump", MAX_LUMPS, &[BOARD_SHADER, CLAY_SHADER, shader!("clay/lump")]),
-            lump_meshes: [40, 16].map(|around| scene.add_mesh(models::lump(around))),
+            lump_meshes: [40, 16].map(|around| scene.add_mesh_with(move || models::lump(around))),
             beads: [15, 8].map(|segments| scene.add_mesh(models::ball(segments))),
             star: scene.add_mesh(models::star()),
             crown: scene.add_mesh(models::crown()),

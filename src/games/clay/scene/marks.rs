@@ -6,7 +6,7 @@ use glam::{FloatExt, IVec2, UVec2, Vec2, Vec4};
 
 use crate::math::smoothstep;
 use crate::random::Random;
-use crate::render::Texture;
+use crate::render::{Scene, Texture};
 
 const SIDE: i32 = 512;
 
@@ -87,8 +87,7 @@ fn scrape(at: Vec2, variety: f32) -> f32 {
     groove * (0.1 * libm::sinf(across * 1.5 + variety * 20.0) - 1.0)
 }
 
-/// Bakes the texture that `clay.wgsl` reads as `marks`.
-pub fn texture() -> Texture {
+fn handled() -> HeightMap {
     let mut handled = HeightMap::new(1);
     for (bump, slope) in [(2, 0.2), (4, 0.1), (16, 0.1), (64, 0.16)] {
         handled.roughen(bump, slope);
@@ -96,14 +95,24 @@ pub fn texture() -> Texture {
     handled.stamp(14, 54, fingerprint);
     handled.stamp(22, 22, pinch);
     handled.stamp(70, 4, |at, variety| -0.8 * smoothstep(1.5 + 2.0 * variety, 0.0, at.length()));
+    handled
+}
 
+fn tooled() -> HeightMap {
     let mut tooled = HeightMap::new(2);
     for (bump, slope) in [(2, 0.07), (32, 0.08), (128, 0.12)] {
         tooled.roughen(bump, slope);
     }
     tooled.stamp(26, 90, scrape);
+    tooled
+}
 
-    Texture::bake(UVec2::splat(SIDE as u32), |at| {
-        Vec4::from((handled.slope(at.as_ivec2()), tooled.slope(at.as_ivec2()))) / 2.0 + 0.5
-    })
+/// Adds the texture that `clay.wgsl` reads as `marks`.
+pub fn add_to(scene: &mut Scene) {
+    let (handled, tooled) = (scene.defer(handled), scene.defer(tooled));
+    scene.add_texture(move || {
+        Texture::bake(UVec2::splat(SIDE as u32), |at| {
+            Vec4::from((handled.slope(at.as_ivec2()), tooled.slope(at.as_ivec2()))) / 2.0 + 0.5
+        })
+    });
 }

@@ -51,7 +51,7 @@ pub struct ClayScene {
 impl ClayScene {
     pub fn new(scene: &mut Scene) -> Self {
         let lumps = Lumps::new(scene);
-        scene.add_texture(marks::texture());
+        marks::add_to(scene);
         let tray_sources = &[BOARD_SHADER, CLAY_SHADER, SURFACE_SHADER, shader!("clay/tray")];
         let table_sources = &[BOARD_SHADER, CLAY_SHADER, SURFACE_SHADER, shader!("clay/table")];
         Self {

@@ -121,7 +121,7 @@ impl Gummies {
         let cell_meshes = DETAIL_LEVELS.each_ref().map(|level| {
             let mut meshes = [None; 256];
             for fusion in Fusion::all() {
-                meshes[usize::from(fusion.0)] = Some(scene.add_mesh(cell::mesh(fusion, level)));
+                meshes[usize::from(fusion.0)] = Some(scene.add_mesh_with(move || cell::mesh(fusion, level)));
             }
             meshes
         });

@@ -27,8 +27,8 @@ fn add_word(scene: &mut Scene, text: &str, colours: &[Kind]) -> Word {
     let letter = |((character, x), &kind): ((char, f32), _)| {
         let glyph = Glyph::new(character);
         let distance =
-            |at: Vec2| glyph.distance(at / SPINE_HEIGHT, STROKE_BLEND) * SPINE_HEIGHT - STROKE_RADIUS;
-        let mesh = scene.add_mesh(inflate(distance, Vec2::splat(0.6), STROKE_RADIUS, DEPTH));
+            move |at: Vec2| glyph.distance(at / SPINE_HEIGHT, STROKE_BLEND) * SPINE_HEIGHT - STROKE_RADIUS;
+        let mesh = scene.add_mesh_with(move || inflate(distance, Vec2::splat(0.6), STROKE_RADIUS, DEPTH));
         (mesh, kind, x * SPINE_HEIGHT)
     };
     places.into_iter().zip(colours).map(letter).collect()

@@ -3,9 +3,8 @@
 use bytemuck::{Pod, Zeroable};
 use glam::{Vec2, Vec3, Vec3Swizzles, Vec4};
 
-use super::bake::{Atlas, Baked, Silhouette, TOWARD_SUN, bake};
-use super::builder::Model;
-use super::{Painter, SITE_SHADER};
+use super::bake::{Baked, TOWARD_SUN};
+use super::{Painter, SITE_SHADER, bake_cache};
 use crate::games::mansion::rules::MAX_ITEMS;
 use crate::render::{Depth, Light, Material, MaterialId, MaterialPass, MeshId, Scene, shader};
 
@@ -24,25 +23,25 @@ const SHADOW_DRIFT: f32 = 0.35;
 const SHADOW_HALVED_TILES: f32 = 0.9;
 
 pub struct BakedModel {
+    /// As `bake_cache::model` takes it.
+    index: usize,
     mesh: MeshId,
-    /// The mesh without its fine parts, or `None` if nothing is left.
-    plain: Option<MeshId>,
+    plain: MeshId,
     shadow: MeshId,
-    pub silhouette: Silhouette,
-    pub height_tiles: f32,
 }
 
 impl BakedModel {
-    pub fn new(scene: &mut Scene, atlas: &mut Atlas, build: fn(&mut Model), texels_per_tile: f32) -> Self {
-        let Baked { mesh, plain, shadow, silhouette, height_tiles } =
-            bake(&Model::built(build), texels_per_tile, atlas);
+    pub fn new(scene: &mut Scene, index: usize) -> Self {
         Self {
-            mesh: scene.add_mesh(mesh),
-            plain: (!plain.indices.is_empty()).then(|| scene.add_mesh(plain)),
-            shadow: scene.add_mesh(shadow),
-            silhouette,
-            height_tiles,
+            index,
+            mesh: scene.add_mesh_with(move || &bake_cache::model(index).mesh),
+            plain: scene.add_mesh_with(move || &bake_cache::model(index).plain),
+            shadow: scene.add_mesh_with(move || &bake_cache::model(index).shadow),
         }
+    }
+
+    pub fn baked(&self) -> &'static Baked {
+        bake_cache::model(self.index)
     }
 }
 
@@ -97,7 +96,10 @@ impl Painter<'_> {
         let (scene, materials) = (&mut *self.scene, &self.assets.materials);
         let is_small =
             scene.prefers_coarse_meshes && scene.camera.drawn_px_per_unit(Vec3::ZERO) < PLAIN_TILE_PX;
-        let Some(mesh) = (if is_small { model.plain } else { Some(model.mesh) }) else { return };
+        if is_small && model.baked().plain.indices.is_empty() {
+            return;
+        }
+        let mesh = if is_small { model.plain } else { model.mesh };
         let material = if placement.opacity < 1.0 { materials.see_through } else { materials.solid };
         scene.draw(material, mesh, placement);
         if placement.shadow_strength > 0.0 {

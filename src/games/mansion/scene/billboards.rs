@@ -101,7 +101,7 @@ impl Billboards {
     /// Adds the glyph strip as the scene's next texture.
     pub fn new(scene: &mut Scene) -> Self {
         let glyphs = Glyphs::new();
-        scene.add_texture(glyphs.strip());
+        scene.add_texture(|| Glyphs::new().strip());
         let material = scene.add_transparent("billboard", MAX_BILLBOARDS, &[shader!("mansion/billboard")]);
         Self { material, quads: [(); 3].map(|()| scene.add_mesh(sheet(1))), glyphs }
     }

@@ -1,6 +1,7 @@
 //! The building site and the fourteen things that stand on it, drawn afresh in each frame.
 
 mod bake;
+mod bake_cache;
 mod baked_models;
 mod billboards;
 mod builder;
@@ -18,7 +19,6 @@ mod visibility;
 
 use glam::{Vec2, Vec3};
 
-use bake::Atlas;
 use baked_models::{BakedModel, ModelMaterials, Placement};
 use billboards::{Billboards, Layer};
 use ground::Ground;
@@ -38,9 +38,6 @@ use crate::render::{Scene, shader};
 
 const SITE_SHADER: &str = shader!("mansion/site");
 
-/// The light map's detail for each footprint. Small items are shown larger for their size.
-const LIGHT_TEXELS_PER_TILE: [f32; 3] = [52.0, 40.0, 32.0];
-const PROP_LIGHT_TEXELS_PER_TILE: f32 = 26.0;
 /// The opacity of a faded item's edge, for each unit that it has faded.
 const FADED_EDGE: f32 = 1.6;
 /// The opacity of the edge of an item that shows through.
@@ -73,14 +70,10 @@ pub struct Painter<'a> {
 
 impl MansionScene {
     pub fn new(scene: &mut Scene) -> Self {
-        let mut atlas = Atlas::default();
-        let items = std::array::from_fn(|index| {
-            let detail = LIGHT_TEXELS_PER_TILE[footprint_tiles(index as u8 + 1) as usize - 1];
-            BakedModel::new(scene, &mut atlas, ITEMS[index], detail)
-        });
-        let props = PROPS.map(|build| BakedModel::new(scene, &mut atlas, build, PROP_LIGHT_TEXELS_PER_TILE));
-        scene.add_texture(atlas.into_texture());
-        scene.add_texture(ground::noise());
+        let items = std::array::from_fn(|index| BakedModel::new(scene, index));
+        let props = std::array::from_fn(|index| BakedModel::new(scene, ITEMS.len() + index));
+        scene.add_texture(bake_cache::light_map);
+        scene.add_texture(ground::noise);
         Self {
             items,
             props,
@@ -96,7 +89,7 @@ impl MansionScene {
     }
 
     pub fn height_tiles(&self, level: u8) -> f32 {
-        self.item(level).height_tiles
+        self.item(level).baked().height_tiles
     }
 
     /// Whether an item that stands still in this pose is drawn under this pixel, if nothing hides it.

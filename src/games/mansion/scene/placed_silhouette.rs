@@ -33,7 +33,7 @@ impl<'a> PlacedSilhouette<'a> {
     pub fn new(assets: &'a MansionScene, pose: &ItemPose) -> Self {
         let corner = pose.corner + footprint_tiles(pose.level) / 2.0 * (1.0 - pose.scale);
         let origin = picture_from_world(TOWARD_CAMERA) * Vec3::new(corner.x, pose.lift_tiles, corner.y);
-        let silhouette = &assets.item(pose.level).silhouette;
+        let silhouette = &assets.item(pose.level).baked().silhouette;
         Self { silhouette, origin: origin + Vec3::Z * pose.depth_bias_tiles(), scale: pose.scale }
     }
 

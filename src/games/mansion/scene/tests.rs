@@ -41,7 +41,7 @@ fn items_keep_within_their_footprints_and_budgets() {
         for at in model.positions() {
             assert!([at.x, at.z].iter().all(|side| (0.0..=tiles).contains(side)), "{name} reaches {at}");
         }
-        let detail = LIGHT_TEXELS_PER_TILE[tiles as usize - 1];
+        let detail = bake_cache::LIGHT_TEXELS_PER_TILE[tiles as usize - 1];
         let triangles = bake(&model, detail, &mut Atlas::default()).mesh.indices.len() / 3;
         assert!(triangles as f32 <= TRIANGLES_PER_TILE * tiles * tiles, "{name} has {triangles} triangles");
     }

@@ -21,6 +21,7 @@
     if (message.source === parent && message.data?.squishbox === 1 && 'command' in message.data) onCommand(message);
   });
 
+  let hasGivenUp = false;
   /**
    * Shows a notice, and tells the host, who would otherwise wait for ever.
    * @param {string} id
@@ -28,7 +29,8 @@
    * @returns {void}
    */
   function giveUp(id, error) {
-    if (document.querySelector('.notice:not([hidden])')) return;
+    if (hasGivenUp) return;
+    hasGivenUp = true;
     document.getElementById(id)?.removeAttribute('hidden');
     document.getElementById('loading')?.remove();
     parent.postMessage({ squishbox: 1, event: 'error', value: error }, '*');
@@ -44,6 +46,7 @@
 
   const [packedWasm, packedGlue] = ['wasm', 'glue'].map((id) => document.getElementById(id));
   if (!packedWasm || !packedGlue) return;
+  if (!document.getElementById('too-old')?.hidden) return giveUp('too-old', 'this browser is too old');
   try {
     const [wasm, glue] = await Promise.all([unpack(packedWasm).arrayBuffer(), unpack(packedGlue).text()]);
     document.head.append(Object.assign(document.createElement('script'), { textContent: glue }));

@@ -5,6 +5,8 @@
   const query = new URLSearchParams(location.search);
   const { dataset } = document.documentElement;
   if (window.parent !== window) dataset.framed = '1';
+  // Until the game has read the player's own choice.
+  if (matchMedia('(prefers-reduced-motion: reduce)').matches) dataset.reducedMotion = '';
   const named = dataset.games?.split(' ').find((game) => game === query.get('game'));
   dataset.opening = named ?? (['mode', 'day', 'beat'].some((name) => query.has(name)) ? dataset.challengeGame : dataset.game);
 }

@@ -1,0 +1,44 @@
+//! Builds a renderer in short steps, so that opening a game never holds a frame up for long.
+
+use super::{Gpu, Renderer, Scene};
+
+/// It bakes the scene's meshes and textures, uploads them, and then compiles each material. It serves one
+/// scene on one device, so replace it when either changes.
+#[derive(Default)]
+pub struct RendererLoader {
+    steps_done: usize,
+    renderer: Option<Renderer>,
+}
+
+fn step_count(scene: &Scene) -> usize {
+    scene.bake_steps.count() + 1 + scene.lists.len()
+}
+
+impl RendererLoader {
+    /// Takes a step, and more for as long as there is time. Returns the renderer once it is whole.
+    pub fn load(
+        &mut self,
+        gpu: &Gpu,
+        scene: &Scene,
+        output_format: wgpu::TextureFormat,
+        has_time: impl Fn() -> bool,
+    ) -> Option<&mut Renderer> {
+        while self.steps_done < step_count(scene) {
+            match &mut self.renderer {
+                None if self.steps_done < scene.bake_steps.count() => scene.bake_steps.run(self.steps_done),
+                None => self.renderer = Some(Renderer::without_materials(gpu, scene, output_format)),
+                Some(renderer) => renderer.add_next_material(gpu, scene),
+            }
+            self.steps_done += 1;
+            if !has_time() {
+                break;
+            }
+        }
+        self.renderer.as_mut().filter(|_| self.steps_done == step_count(scene))
+    }
+
+    /// The share of the steps that are done.
+    pub fn progress(&self, scene: &Scene) -> f32 {
+        self.steps_done as f32 / step_count(scene) as f32
+    }
+}

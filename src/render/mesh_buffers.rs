@@ -1,0 +1,47 @@
+//! All of a scene's meshes in one pair of buffers, with absolute indices, since WebGL2 has no base vertex.
+
+use std::ops::Range;
+
+use wgpu::{Buffer, BufferUsages};
+
+use super::owned::{Owned, buffer};
+use super::scene::Geometry;
+use super::{Gpu, Scene};
+use crate::shapes::{Mesh, Vertex, sheet};
+
+pub struct MeshBuffers {
+    pub vertices: Owned<Buffer>,
+    pub indices: Owned<Buffer>,
+    /// By `MeshId`.
+    pub index_ranges: Vec<Range<u32>>,
+}
+
+impl MeshBuffers {
+    /// Meshes are written one by one. A copy of them all would need one block of several megabytes at each
+    /// switch of games, and wasm memory would grow whenever no gap was that large.
+    pub fn new(Gpu { device, queue, .. }: &Gpu, scene: &Scene) -> Self {
+        // The sprites' squares come first, so that their vertices count from 0 as their instances do.
+        let sprites = scene.lists.iter().filter(|list| list.geometry == Geometry::Sprites);
+        let (square, mut squares) = (sheet(1), Mesh::default());
+        (0..sprites.map(|list| list.material.capacity).max().unwrap_or(0))
+            .for_each(|_| squares.append(&square));
+        let meshes = || std::iter::once(&squares).chain(scene.meshes());
+
+        let vertex_bytes = meshes().map(|mesh| size_of_val(&mesh.vertices[..])).sum();
+        let index_bytes = meshes().map(|mesh| size_of_val(&mesh.indices[..])).sum();
+        let vertices = buffer(device, "vertices", vertex_bytes, BufferUsages::VERTEX);
+        let indices = buffer(device, "indices", index_bytes, BufferUsages::INDEX);
+        let (mut first_vertex, mut first_index, mut index_ranges) = (0, 0, Vec::new());
+        for mesh in meshes() {
+            let absolute: Vec<u32> = mesh.indices.iter().map(|index| index + first_vertex).collect();
+            let vertex_offset = u64::from(first_vertex) * size_of::<Vertex>() as u64;
+            queue.write_buffer(&vertices, vertex_offset, bytemuck::cast_slice(&mesh.vertices));
+            let index_offset = u64::from(first_index) * size_of::<u32>() as u64;
+            queue.write_buffer(&indices, index_offset, bytemuck::cast_slice(&absolute));
+            index_ranges.push(first_index..first_index + absolute.len() as u32);
+            first_vertex += mesh.vertices.len() as u32;
+            first_index += absolute.len() as u32;
+        }
+        Self { vertices, indices, index_ranges: index_ranges.split_off(1) }
+    }
+}
