@@ -182,6 +182,7 @@ impl App {
     }
 
     /// Whether a program has stopped the clock, as it does to take a picture.
+    #[cfg(target_arch = "wasm32")]
     pub fn is_time_held(&self) -> bool {
         self.manual_clock || matches!(&self.mode, Mode::Demo(player) if player.is_frozen)
     }
