@@ -32,13 +32,18 @@ fn loop_points(arc_segments: usize) -> usize {
 
 /// A slab about the origin: a rectangle with round corners seen from above, with round edges.
 pub fn rounded_box(half: Vec3, corner_radius: f32, edge_radius: f32) -> Mesh {
-    let arc_points = 2 * (BOX_ARC_SEGMENTS + 1);
+    bevelled_slab(half, corner_radius, edge_radius, BOX_ARC_SEGMENTS)
+}
+
+/// A `rounded_box` whose edges have this many segments. Few will do for an edge that is a pixel or two wide.
+pub fn bevelled_slab(half: Vec3, corner_radius: f32, edge_radius: f32, edge_segments: usize) -> Mesh {
+    let arc_points = 2 * (edge_segments + 1);
     // The first and last rows close the top and the bottom.
     Mesh::patch(loop_points(BOX_ARC_SEGMENTS), arc_points + 2, |around, row| {
         let (outline, outward) =
             rounded_loop(around, BOX_ARC_SEGMENTS, Vec2::new(half.x, half.z), corner_radius);
         let arc = row.clamp(1, arc_points) - 1;
-        let (edge, tilt) = rounded_loop(arc, BOX_ARC_SEGMENTS, Vec2::new(half.y, edge_radius), edge_radius);
+        let (edge, tilt) = rounded_loop(arc, edge_segments, Vec2::new(half.y, edge_radius), edge_radius);
         let plan = if arc + 1 == row { outline + outward * (edge.y - edge_radius) } else { Vec2::ZERO };
         let normal = Vec3::new(outward.x * tilt.y, tilt.x, outward.y * tilt.y);
         Vertex { position: Vec3::new(plan.x, edge.x, plan.y), normal, detail: Vec2::ZERO }

@@ -16,7 +16,7 @@ mod strokes;
 
 use glam::Vec2;
 
-pub use boxes::{rounded_box, rounded_rail, sheet};
+pub use boxes::{bevelled_slab, rounded_box, rounded_rail, sheet};
 pub use inflate::inflate;
 pub use mesh::{Mesh, Vertex};
 pub use painted_mesh::{Paint, PaintedMesh};

@@ -9,7 +9,7 @@ use super::studio::{PROP, Prop, STUDIO};
 use crate::games::jelly::motion::GLASS_Z;
 use crate::render::{MapPass, MapSize, Material, MaterialId, MaterialPass, MeshId, Scene, shader};
 use crate::shapes::alphabet::{Glyph, lay_out};
-use crate::shapes::{Mesh, rounded_box, rounded_rail, sheet};
+use crate::shapes::{Mesh, bevelled_slab, rounded_rail, sheet};
 
 const SURFACE: &str = shader!("jelly/surface");
 const GLASS: &str = shader!("jelly/glass");
@@ -20,6 +20,7 @@ const WALL_RADIUS: f32 = 0.1;
 /// Few segments, since these edges are a few pixels wide and long thin triangles are costly to shade.
 const WALL_ARC_SEGMENTS: usize = 2;
 const RIM_ARC_SEGMENTS: usize = 2;
+const PLINTH_EDGE_SEGMENTS: usize = 2;
 const BEND_SEGMENTS: usize = 8;
 const WALL_OUT: f32 = CASE_MARGIN - WALL_HALF.x;
 const CASE_TOP: f32 = BOARD_SIZE.y + 0.2;
@@ -146,7 +147,12 @@ impl Scenery {
             acrylic: scene.add_transparent("acrylic", 4, &[STUDIO, PROP, shader!("jelly/acrylic")]),
             quad: scene.add_mesh(sheet(1)),
             tiles: scene.add_mesh(sheet(BACKDROP_TILES)),
-            plinth: scene.add_mesh(rounded_box(PLINTH_HALF, PLINTH_CORNER_RADIUS, PLINTH_EDGE_RADIUS)),
+            plinth: scene.add_mesh(bevelled_slab(
+                PLINTH_HALF,
+                PLINTH_CORNER_RADIUS,
+                PLINTH_EDGE_RADIUS,
+                PLINTH_EDGE_SEGMENTS,
+            )),
             walls: scene.add_mesh(case_walls()),
             trays: [0, 1].map(|index| (trays[index], TRAY_LABELS[index])).map(|(tray, word)| {
                 (scene.add_mesh(tray_rim(tray.half_size() / tray.cell)), scene.add_mesh(label(word)))
