@@ -123,14 +123,22 @@ fn bloom_energy(light: vec3f) -> f32 {
     return saturate((max(light.r, max(light.g, light.b)) - BLOOM_THRESHOLD) / BLOOM_RANGE);
 }
 
-// Khronos PBR Neutral, from linear light to sRGB. Below its knee it leaves colours as they are, less
-// the 4% that any surface mirrors, so a palette comes out as it went in.
+fn to_srgb(linear: vec3f) -> vec3f {
+    return max(1.055 * pow(max(linear, vec3f(1e-5)), vec3f(1.0 / 2.4)) - 0.055, vec3f(0.0));
+}
+
+// Takes away the 4% that any surface mirrors. For light below the knee, it is all that `pbr_neutral` does.
+fn neutral_toe(light: vec3f) -> vec3f {
+    let lowest = min(light.r, min(light.g, light.b));
+    return light - select(0.04, lowest - 6.25 * lowest * lowest, lowest < 0.08);
+}
+
+// Khronos PBR Neutral, from linear light to sRGB. It changes little below its knee, so a palette comes out
+// as it went in.
 fn pbr_neutral(light: vec3f) -> vec3f {
     let knee = 0.76;
-    let lowest = min(light.r, min(light.g, light.b));
-    let base = light - select(0.04, lowest - 6.25 * lowest * lowest, lowest < 0.08);
+    let base = neutral_toe(light);
     let peak = max(max(base.r, knee), max(base.g, base.b));
     let eased = 1.0 - square(1.0 - knee) / (peak + 1.0 - 2.0 * knee);
-    let linear = mix(base * eased / peak, vec3f(eased), 1.0 - 1.0 / (0.15 * (peak - eased) + 1.0));
-    return max(1.055 * pow(max(linear, vec3f(1e-5)), vec3f(1.0 / 2.4)) - 0.055, vec3f(0.0));
+    return to_srgb(mix(base * eased / peak, vec3f(eased), 1.0 - 1.0 / (0.15 * (peak - eased) + 1.0)));
 }

@@ -4,16 +4,22 @@
 @group(2) @binding(2) var marks: texture_2d<f32>;
 @group(2) @binding(3) var marks_sampler: sampler;
 
+const UP = vec3f(0.0, 0.0, 1.0);
 const SKY_COLOUR = vec3f(0.9, 0.97, 1.08);
-// The marks repeat after this many cells.
+// On things that were shaped by hand, the marks repeat after this many cells.
 const MARKS_CELLS = 2.6;
 
-fn handled(at: vec2f) -> vec2f {
-    return textureSample(marks, marks_sampler, at / MARKS_CELLS).rg * 2.0 - 1.0;
+fn marks_at(uv: vec2f) -> vec4f {
+    return textureSample(marks, marks_sampler, uv) * 2.0 - 1.0;
 }
 
-fn tooled(at: vec2f) -> vec2f {
-    return textureSample(marks, marks_sampler, at / (2.4 * MARKS_CELLS)).ba * 2.0 - 1.0;
+fn handled(at: vec2f) -> vec2f {
+    return marks_at(at / MARKS_CELLS).rg;
+}
+
+// Half way between the key and the eye. The eye is far and the sheen is broad, so one serves the whole frame.
+fn half_vector() -> vec3f {
+    return frame.shared_values.yzw;
 }
 
 fn bumped(n: vec3f, slope: vec2f) -> vec3f {
@@ -22,22 +28,21 @@ fn bumped(n: vec3f, slope: vec2f) -> vec3f {
 
 // Shades clay. `lit` is the share of the key light that arrives, and `open` the share of the sky. A face that
 // looks straight up in full light comes out as `albedo`.
-fn clay(albedo: vec3f, n: vec3f, world: vec3f, lit: f32, open: f32) -> vec3f {
+fn clay(albedo: vec3f, n: vec3f, lit: f32, open: f32) -> vec3f {
     let n_dot_l = dot(n, frame.key.direction);
     let key = saturate(n_dot_l * 0.8 + 0.2) * lit;
     let sky = (0.72 + 0.28 * n.z) * open;
     // Light that has bounced inside the clay, which is why its shade is richer and not greyer.
     let richer = albedo / max(albedo.r, max(albedo.g, albedo.b));
     let bounce = richer * mix(richer, vec3f(1.0), 0.4) * (0.2 * (1.0 - key) * open);
-    let sheen = pow(saturate(dot(n, normalize(frame.key.direction + normalize(frame.eye - world)))), 14.0) * lit;
+    let sheen = square(square(square(square(saturate(dot(n, half_vector())))))) * lit;
     return albedo * (frame.key.colour * 0.93 * key + SKY_COLOUR * 0.3 * sky + bounce) + frame.key.colour * (0.03 * open + 0.06 * sheen);
 }
 
-// Clay that things stand on: it takes their shadows, and a little of their colour.
-fn ground(albedo: vec3f, n: vec3f, world: vec3f, lit: f32, open: f32) -> vec3f {
-    let near = standing_near(world.xy);
-    let shadow = standing_near(world.xy - SHADOW_WAY * 0.17).a;
-    let light = clay(albedo, n, world, lit * (1.0 - 0.85 * ramp(0.0, 0.8, shadow)), open * (1.0 - 0.8 * near.a));
+// Clay that things stand on: it takes their shadows, and a little of their colour. `near` is what stands
+// there, and `shadow` how much of it stands toward the key.
+fn ground(albedo: vec3f, n: vec3f, near: vec4f, shadow: f32, lit: f32, open: f32) -> vec3f {
+    let light = clay(albedo, n, lit * (1.0 - 0.85 * ramp(0.0, 0.8, shadow)), open * (1.0 - 0.8 * near.a));
     return light + near.rgb * (albedo + 0.1) * 0.22 * (1.0 - near.a);
 }
 

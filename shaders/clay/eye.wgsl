@@ -28,6 +28,6 @@ fn fragment(in: Eye) -> @location(0) vec4f {
     // Both lids arch, so that a squint is a happy one.
     let y = in.on_bead.y + 0.4 * square(in.on_bead.x) * ramp(-1.2, -0.3, in.lids.y);
     let covered = max(y - in.lids.x, in.lids.y - y);
-    let lid = clay(in.lid_colour, normalize(n + vec3f(0.0, 0.0, 0.9)), in.world, 1.0, 1.0);
+    let lid = clay(in.lid_colour, normalize(n + vec3f(0.0, 0.0, 0.9)), 1.0, 1.0);
     return display(mix(bead, lid, ramp(-pixel, pixel, covered)));
 }

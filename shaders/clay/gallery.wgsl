@@ -2,6 +2,7 @@
 
 const WALL = vec3f(0.33, 0.135, 0.1);
 const PLASTER = vec3f(0.8, 0.75, 0.66);
+const PLASTER_MARKS_CELLS = 6.24;
 const WARM = vec3f(1.0, 0.86, 0.66);
 
 // The wall's instance is white, and the plinth's is black.
@@ -9,7 +10,7 @@ const WARM = vec3f(1.0, 0.86, 0.66);
 fn fragment(in: Prop) -> @location(0) vec4f {
     let half_tray = board_size() / 2.0 + RIM_CELLS;
     let at = in.world.xy / half_tray;
-    let n = bumped(normalize(in.normal), tooled(in.world.xy + in.world.z) * 0.12);
+    let n = bumped(normalize(in.normal), marks_at((in.world.xy + in.world.z) / PLASTER_MARKS_CELLS).ba * 0.12);
     var light: vec3f;
     if in.colour_marks.r > 0.5 {
         // The beam's edge is a parabola, with its tip above the sculpture.

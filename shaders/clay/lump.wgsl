@@ -2,46 +2,59 @@
 
 struct Lump {
     @location(6) colour_seed: vec4f,
-    @location(7) ink_wild: vec4f,
+    @location(7) ink: vec4f,
     // The way to the lump it is merging with, the distance to the middle, and how joined they are.
     @location(8) axis_reach_join: vec4f,
     @location(9) whole_wholeness: vec4f,
     // `z` runs from a small smile to a grin, and `w` is how surprised it is.
     @location(10) label_mood_surprise: vec4f,
-    @location(11) eye_gaze: vec4f,
+    // How its marks are turned, and how far its face has moved to look at something.
+    @location(11) turn_gaze: vec4f,
+    // The directions from which two thumbs have pinched it.
+    @location(12) thumbs: vec4f,
 }
 
 struct Surface {
     @builtin(position) clip: vec4f,
-    @location(0) world: vec3f,
-    @location(1) normal: vec3f,
+    @location(0) normal: vec3f,
     // On the lump at rest, and how far along the neck.
-    @location(2) local_neck: vec4f,
-    @location(3) @interpolate(flat) colour_seed: vec4f,
-    @location(4) @interpolate(flat) ink_wild: vec4f,
-    @location(5) @interpolate(flat) whole_wholeness: vec4f,
-    @location(6) @interpolate(flat) label_mood_surprise: vec4f,
-    @location(7) @interpolate(flat) eye_gaze: vec4f,
+    @location(1) local_neck: vec4f,
+    @location(2) on_marks: vec2f,
+    // The shares of the key and of the sky that arrive, and the light that a neighbour bounces.
+    @location(3) lit_open: vec2f,
+    @location(4) bounced: vec3f,
+    @location(5) @interpolate(flat) colour_seed: vec4f,
+    @location(6) @interpolate(flat) ink_mood: vec4f,
+    @location(7) @interpolate(flat) whole_wholeness: vec4f,
+    // `zw` is half the mouth's width, and how far it is open.
+    @location(8) @interpolate(flat) label_mouth: vec4f,
+    @location(9) @interpolate(flat) turn_gaze: vec4f,
 }
 
 const HALF_WIDTH = 0.445;
 const NECK_CENTRE = vec2f(0.0, 0.16);
+// As in `lumps.rs`.
+const EYE_AT = vec2f(0.165, 0.16);
 const MOUTH_Y = 0.088;
 const LABEL_Y = -0.172;
 
+const THUMB_HEIGHT = 0.36;
+const THUMB_RADIUS = 0.19;
+
+fn thumb_dent(p: vec3f, way: vec2f) -> f32 {
+    let away = (p - vec3f(HALF_WIDTH * way, THUMB_HEIGHT)) / THUMB_RADIUS;
+    return square(saturate(1.0 - dot(away, away)));
+}
+
 // No two lumps match: the outline wanders, one side sags, and two thumbs have pinched it.
-fn handmade(p: vec3f, seed: f32, amount: f32) -> vec3f {
+fn handmade(p: vec3f, lump: Lump) -> vec3f {
+    let seed = lump.colour_seed.w;
     let rim = dot(p.xy, p.xy) / square(HALF_WIDTH);
     let ripple = sin(p.x * vec4f(5.3, -3.1, 8.7, 2.9) + p.y * vec4f(2.7, 6.1, -5.9, 9.3) + seed * vec4f(31.0, 47.0, 71.0, 113.0));
-    var pinch = 0.0;
-    for (var thumb = 0; thumb < 2; thumb++) {
-        let angle = seed * 91.0 + f32(thumb) * (2.2 + seed * 1.6);
-        let away = p - vec3f(0.44 * cos(angle), 0.44 * sin(angle), 0.36);
-        pinch += hump(0.0, 0.19, length(away));
-    }
+    let pinch = thumb_dent(p, lump.thumbs.xy) + thumb_dent(p, lump.thumbs.zw);
     let spread = (0.034 * (ripple.x + ripple.y) + 0.016 * (ripple.z + ripple.w)) * min(rim, 1.0) - 0.075 * pinch;
     let sag = (0.035 * (ripple.y - ripple.x) * min(rim, 1.0) - 0.11 * pinch) * p.z;
-    return p + vec3f(p.xy * spread, sag) * amount;
+    return p + vec3f(p.xy * spread, sag) * (1.0 - lump.axis_reach_join.w);
 }
 
 @vertex
@@ -64,20 +77,33 @@ fn vertex(mesh: Vertex, placed: Placed, lump: Lump) -> Surface {
     let local = vec3f(turned(shaped.xy, axis), shaped.z);
     let n = vec3f(turned(shaped_normal.xy, axis), shaped_normal.z);
     let u = normalize(cross(n, vec3f(0.31, 0.57, 0.76)));
-    let seed = lump.colour_seed.w;
-    let p = handmade(local, seed, 1.0 - join);
-    let normal = cross(handmade(local + 0.02 * u, seed, 1.0 - join) - p, handmade(local + 0.02 * cross(n, u), seed, 1.0 - join) - p);
+    let p = handmade(local, lump);
+    let normal = cross(handmade(local + 0.02 * u, lump) - p, handmade(local + 0.02 * cross(n, u), lump) - p);
+
+    // The mouth widens and then opens as the mood rises.
+    let mood = lump.label_mood_surprise.z;
+    let surprise = lump.label_mood_surprise.w;
+    let mouth_half_width = mix(0.04, 0.105, mood) * (1.0 - 0.3 * surprise);
+    let mouth_opening = 0.066 * ramp(0.42, 0.7, mood) + 0.05 * surprise;
 
     var out: Surface;
-    out.world = placed_point(placed, p);
-    out.clip = to_clip(out.world);
-    out.normal = placed_normal(placed, normalize(normal));
+    let world = placed_point(placed, p);
+    out.clip = to_clip(world);
+    out.normal = placed_normal(placed, normal);
     out.local_neck = vec4f(local, opened * t);
+    // Marks are wrapped down the sides, and turned so that each lump has its own prints.
+    let wrapped = local.xy * (1.0 + 0.9 * saturate(0.42 - local.z));
+    out.on_marks = turned(wrapped, lump.turn_gaze.xy) + lump.colour_seed.w * vec2f(7.3, 13.1);
+    // A darker belly, and the shadow of any neighbour on the key's side.
+    let low = ramp(0.4, 0.0, world.z);
+    let neighbour = standing_near(world.xy + normalize(out.normal.xy + 1e-4) * 0.3);
+    out.lit_open = vec2f(1.0 - low * (0.3 + 0.5 * neighbour.a), (1.0 - 0.55 * low) * (1.0 - 0.35 * neighbour.a * low));
+    out.bounced = neighbour.rgb * 0.12 * low;
     out.colour_seed = lump.colour_seed;
-    out.ink_wild = lump.ink_wild;
+    out.ink_mood = vec4f(lump.ink.rgb, mood);
     out.whole_wholeness = lump.whole_wholeness;
-    out.label_mood_surprise = lump.label_mood_surprise;
-    out.eye_gaze = lump.eye_gaze;
+    out.label_mouth = vec4f(lump.label_mood_surprise.xy, mouth_half_width, mouth_opening);
+    out.turn_gaze = lump.turn_gaze;
     return out;
 }
 
@@ -95,35 +121,38 @@ fn swirl(p: vec3f, seed: f32, pixel: f32) -> vec3f {
     return mix(coils[(coil + 5u) % 6u], coils[coil], ramp(0.0, smear, fract(turn)));
 }
 
-// The distance to the mouth's edge: an arc that widens and then opens as the mood rises.
-fn mouth(at: vec2f, mood: f32, surprise: f32) -> f32 {
-    let half_width = mix(0.04, 0.105, mood) * (1.0 - 0.3 * surprise);
+// The distance to the mouth's edge.
+fn mouth(at: vec2f, half_width: f32, opening: f32) -> f32 {
     let x = min(abs(at.x) / half_width, 1.0);
-    let opening = 0.066 * ramp(0.42, 0.7, mood) + 0.05 * surprise;
     let upper = (0.024 - 0.2 * opening) * (x * x - 0.6) + 0.25 * opening;
     let lower = upper - opening * sqrt(1.0 - x * x * 0.98);
     return length(vec2f(max(abs(at.x) - half_width, 0.0), at.y - clamp(at.y, lower, upper))) - 0.0125;
 }
 
+fn pixel_size(in: Surface) -> f32 {
+    return length(fwidth(in.local_neck.xy)) * 0.6;
+}
+
 @fragment
 fn fragment(in: Surface) -> @location(0) vec4f {
+    return lump_colour(in, in.colour_seed.rgb);
+}
+
+@fragment
+fn wild_fragment(in: Surface) -> @location(0) vec4f {
+    return lump_colour(in, swirl(in.local_neck.xyz, in.colour_seed.w, pixel_size(in)));
+}
+
+fn lump_colour(in: Surface, own_albedo: vec3f) -> vec4f {
     let local = in.local_neck.xyz;
-    let seed = in.colour_seed.w;
-    let label = in.label_mood_surprise.xy;
-    let mood = in.label_mood_surprise.z;
+    let label = in.label_mouth.xy;
+    let mood = in.ink_mood.w;
     let wholeness = in.whole_wholeness.w;
-    let pixel = length(fwidth(local.xy)) * 0.6;
+    let pixel = pixel_size(in);
     let on_top = ramp(0.2, 0.26, local.z) * ramp(0.75, 0.25, in.local_neck.w);
 
-    // Marks are wrapped down the sides, and turned so that each lump has its own prints.
-    let turn = vec2f(cos(seed * 40.0), sin(seed * 40.0));
-    let wrapped = local.xy * (1.0 + 0.9 * saturate(0.42 - local.z));
-    var slope = turned(handled(turned(wrapped, turn) + seed * vec2f(7.3, 13.1)), vec2f(turn.x, -turn.y)) * 0.85;
-    var albedo = in.colour_seed.rgb;
-    if in.ink_wild.w > 0.5 {
-        albedo = swirl(local, seed, pixel);
-    }
-    albedo = mix(albedo, in.whole_wholeness.rgb, max(wholeness, ramp(0.3, 1.0, in.local_neck.w) * 0.9 + 0.1 * step(0.97, in.local_neck.w)));
+    var slope = turned(handled(in.on_marks), in.turn_gaze.xy * vec2f(1.0, -1.0)) * 0.85;
+    var albedo = mix(own_albedo, in.whole_wholeness.rgb, max(wholeness, ramp(0.3, 1.0, in.local_neck.w) * 0.9 + 0.1 * step(0.97, in.local_neck.w)));
 
     // The number is a groove. Its near wall shades it, its far wall catches the key, and the clay
     // that it pushed aside stands in a soft lip.
@@ -132,12 +161,12 @@ fn fragment(in: Surface) -> @location(0) vec4f {
     let edge = pixel / height;
     let groove = ramp(0.135 + edge, 0.125 - edge, glyph.z) * on_top;
     slope += glyph.xy * on_top * (1.2 * hump(0.135, 0.09 + edge, glyph.z) - 0.16 * hump(0.25, 0.12, glyph.z));
-    albedo = mix(albedo, in.ink_wild.rgb, groove);
+    albedo = mix(albedo, in.ink_mood.rgb, groove);
     var lit = 1.0 - 0.75 * groove * ramp(-0.03, 0.07, dot(glyph.xy, -SHADOW_WAY) * glyph.z);
 
-    let face = local.xy - in.eye_gaze.zw * 0.6;
+    let face = local.xy - in.turn_gaze.zw * 0.6;
     let lips_at = face - vec2f(0.0, MOUTH_Y);
-    let lips = mouth(lips_at, mood, in.label_mood_surprise.w);
+    let lips = mouth(lips_at, in.label_mouth.z, in.label_mouth.w);
     let inside = ramp(pixel, -pixel, lips) * on_top;
     let tongue = ramp(0.042 + pixel, 0.042 - pixel, length((lips_at - vec2f(0.008, -0.072)) * vec2f(0.8, 1.0)));
     let teeth = step(0.95, mood) * ramp(-0.012 - pixel, -0.012 + pixel, lips_at.y) * ramp(-0.006 + pixel, -0.006 - pixel, lips);
@@ -145,18 +174,13 @@ fn fragment(in: Surface) -> @location(0) vec4f {
     slope += normalize(lips_at - vec2f(0.0, 0.012)) * 0.45 * hump(0.0, 0.025, lips) * on_top;
 
     // The beads sit in dimples and cast small shadows. Cheeks warm with the mood.
-    let from_eye = vec2f(abs(face.x), face.y) - in.eye_gaze.xy;
+    let from_eye = vec2f(abs(face.x), face.y) - EYE_AT;
     let from_bead = vec2f(from_eye.x * sign(face.x), from_eye.y);
     slope += from_bead * 4.5 * hump(0.065, 0.05, length(from_bead)) * on_top;
     lit *= 1.0 - 0.6 * ramp(0.085, 0.04, length(from_bead - SHADOW_WAY * 0.025)) * on_top;
     let cheek = hump(0.0, 0.085, length((from_eye - vec2f(0.085, -0.095)) * vec2f(1.0, 1.35))) * on_top;
     albedo = mix(albedo, albedo * vec3f(1.08, 0.55, 0.55) + vec3f(0.07, 0.0, 0.01), cheek * (0.4 + 0.4 * mood));
 
-    // A darker belly, and the shadow of any neighbour on the key's side.
-    let n = bumped(normalize(in.normal), slope);
-    let low = ramp(0.4, 0.0, in.world.z);
-    let neighbour = standing_near(in.world.xy + normalize(in.normal.xy + 1e-4) * 0.3);
-    let open = (1.0 - 0.55 * low) * (1.0 - 0.35 * neighbour.a * low) * (1.0 - 0.25 * groove);
-    lit *= 1.0 - low * (0.3 + 0.5 * neighbour.a);
-    return display(clay(albedo, n, in.world, lit, open) + neighbour.rgb * albedo * 0.12 * low);
+    let open = in.lit_open.y * (1.0 - 0.25 * groove);
+    return display(clay(albedo, bumped(in.normal, slope), lit * in.lit_open.x, open) + albedo * in.bounced);
 }

@@ -1,4 +1,4 @@
-// The vertex stage of the table and the tray, which are never turned or squashed.
+// The vertex stage of the ground, which is never turned or squashed.
 
 struct Surface {
     @builtin(position) clip: vec4f,

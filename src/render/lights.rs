@@ -7,7 +7,7 @@ use glam::{Vec2, Vec3};
 #[derive(Clone, Copy, Default, PartialEq, ShaderType)]
 pub struct Light {
     /// Toward the lamp.
-    direction: Vec3,
+    pub direction: Vec3,
     /// The lamp's own axes, at right angles to `direction`.
     across: Vec3,
     up: Vec3,

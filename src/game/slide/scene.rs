@@ -17,7 +17,7 @@ use crate::ui::Viewport;
 
 /// The WGSL that goes before each game's own shaders.
 pub const BOARD_SHADER: &str = shader!("slide/board");
-/// The vertex stage of the table and the tray.
+/// The vertex stage of the ground.
 pub const SURFACE_SHADER: &str = shader!("slide/surface");
 /// The distance from the outer cells to the edge of the tray.
 pub const RIM_CELLS: f32 = 0.27;

@@ -8,7 +8,7 @@ use crate::game::slide::motion::{Face, Lump, MAX_CRUMBS, MAX_LUMPS, Neck};
 use crate::game::slide::rules::{Tile, WINNING_POWER};
 use crate::game::slide::scene::{BOARD_SHADER, Shade, Tinted, label};
 use crate::math::{linear_rgb, matrix_rows, smoothstep};
-use crate::render::{MaterialId, MeshId, Scene, shader};
+use crate::render::{Material, MaterialId, MaterialPass, MeshId, Scene, shader};
 
 /// The colours of the tiles from 2 to 2048.
 const PALETTE: [u32; 11] = [
@@ -23,6 +23,7 @@ const STAR_POWER: u8 = 10;
 /// Clay darker than this gets its number inlaid in cream.
 const DARK_LUMINANCE: f32 = 0.215;
 
+/// As in `lump.wgsl`.
 const EYE_AT: Vec2 = Vec2::new(0.165, 0.16);
 const EYE_RADIUS: f32 = 0.052;
 const STAR_RADIUS: f32 = 0.105;
@@ -48,17 +49,24 @@ fn mood(tile: Tile) -> f32 {
     tile.power().map_or(0.7, |power| (f32::from(power - 1) / f32::from(WINNING_POWER - 1)).min(1.0))
 }
 
+/// Two directions, on roughly opposite sides.
+fn thumb_directions(seed: f32) -> Vec4 {
+    let first_radians = seed * 91.0;
+    (Vec2::from_angle(first_radians), Vec2::from_angle(first_radians + 2.2 + seed * 1.6)).into()
+}
+
 /// `Placed` and `Lump` in `lump.wgsl`.
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 struct LumpInstance {
     rows: [Vec4; 3],
     colour_seed: Vec4,
-    ink_wild: Vec4,
+    ink: Vec4,
     axis_reach_join: Vec4,
     whole_wholeness: Vec4,
     label_mood_surprise: Vec4,
-    eye_gaze: Vec4,
+    turn_gaze: Vec4,
+    thumbs: Vec4,
 }
 
 /// The instance of `eye.wgsl`.
@@ -74,9 +82,10 @@ pub struct Lumps {
     pub shade: Shade,
     pub prop: MaterialId<Tinted>,
     lump: MaterialId<LumpInstance>,
+    wild_lump: MaterialId<LumpInstance>,
     eye: MaterialId<EyeInstance>,
-    lump_meshes: [MeshId; 2],
-    beads: [MeshId; 2],
+    lump_meshes: [MeshId; 3],
+    beads: [MeshId; 3],
     star: MeshId,
     crown: MeshId,
 }
@@ -84,13 +93,20 @@ pub struct Lumps {
 impl Lumps {
     pub fn new(scene: &mut Scene) -> Self {
         let prop_sources = &[BOARD_SHADER, CLAY_SHADER, PROP_VERTEX, shader!("clay/prop")];
+        let lump_material = |name, fragment| Material {
+            name,
+            sources: &[BOARD_SHADER, CLAY_SHADER, shader!("clay/lump")],
+            capacity: MAX_LUMPS,
+            passes: vec![MaterialPass { fragment, ..MaterialPass::OPAQUE }],
+        };
         Self {
             shade: Shade::new(scene),
             eye: scene.add_opaque("eye", 2 * MAX_LUMPS, &[BOARD_SHADER, CLAY_SHADER, shader!("clay/eye")]),
             prop: scene.add_opaque("prop", MAX_PROPS, prop_sources),
-            lump: scene.add_opaque("lump", MAX_LUMPS, &[BOARD_SHADER, CLAY_SHADER, shader!("clay/lump")]),
-            lump_meshes: [40, 16].map(|around| scene.add_mesh_with(move || models::lump(around))),
-            beads: [15, 8].map(|segments| scene.add_mesh(models::ball(segments))),
+            lump: scene.add_material(lump_material("lump", "fragment")),
+            wild_lump: scene.add_material(lump_material("wild lump", "wild_fragment")),
+            lump_meshes: [40, 26, 16].map(|around| scene.add_mesh_with(move || models::lump(around))),
+            beads: [16, 12, 8].map(|around| scene.add_mesh(models::bead(around))),
             star: scene.add_mesh(models::star()),
             crown: scene.add_mesh(models::crown()),
         }
@@ -110,13 +126,15 @@ impl Lumps {
         let instance = LumpInstance {
             rows: matrix_rows(transform),
             colour_seed: own_colour.extend(lump.seed),
-            ink_wild: ink(own_colour).extend(f32::from(lump.tile == Tile::Wild)),
+            ink: ink(own_colour).extend(0.0),
             axis_reach_join: axis.extend(reach).extend(join),
             whole_wholeness: colour(whole).extend(wholeness),
             label_mood_surprise: label(lump.tile).extend(mood(lump.tile)).extend(surprise),
-            eye_gaze: (EYE_AT, gaze).into(),
+            turn_gaze: (Vec2::from_angle(lump.seed * 40.0), gaze).into(),
+            thumbs: thumb_directions(lump.seed),
         };
-        scene.draw(self.lump, self.lump_meshes[coarseness(scene)], &instance);
+        let material = if lump.tile == Tile::Wild { self.wild_lump } else { self.lump };
+        scene.draw(material, self.lump_meshes[coarseness(scene)], &instance);
         self.shade.cast(scene, transform, own_colour, 1.0);
 
         // Whatever stands on the lump sinks into it as the neck swallows that part.

@@ -19,7 +19,7 @@ use crate::game::slide::motion::{Motion, Pose};
 use crate::game::slide::rules::{Board, Variant};
 use crate::game::slide::scene::{BOARD_SHADER, SURFACE_SHADER, TRAY_DEPTH, board_camera, floor};
 use crate::math::matrix_rows;
-use crate::render::{MaterialId, MeshId, Scene, shader};
+use crate::render::{Material, MaterialId, MaterialPass, MeshId, Scene, shader};
 use crate::shapes::sheet;
 
 const CLAY_SHADER: &str = shader!("clay/clay");
@@ -30,10 +30,19 @@ const CROWD_LEAN: f32 = 0.22;
 const CRUMB_SHAPE: Vec3 = Vec3::new(1.25, 0.9, 0.8);
 const CRUMB_RADIANS_PER_CELL: f32 = 5.0;
 
-/// The index of the level of detail to draw: 0 for the fine meshes, and 1 for the coarse.
+/// The index of the level of detail to draw: 0 for close-ups, 1 at the usual sizes, and 2 on a slow device.
 fn coarseness(scene: &Scene) -> usize {
+    const CLOSE_CELL_PX: f32 = 220.0;
     const COARSE_CELL_PX: f32 = 130.0;
-    (scene.prefers_coarse_meshes && scene.camera.drawn_px_per_unit(Vec3::ZERO) < COARSE_CELL_PX).into()
+    let cell_px = scene.camera.drawn_px_per_unit(Vec3::ZERO);
+    usize::from(cell_px < CLOSE_CELL_PX)
+        + usize::from(scene.prefers_coarse_meshes && cell_px < COARSE_CELL_PX)
+}
+
+/// Sets what `board_size` and `half_vector` read in the shaders. The camera must be in place.
+fn share_values(scene: &mut Scene, board_size: i32) {
+    let half_vector = (scene.lights.key.direction + scene.camera.eye.normalize()).normalize();
+    scene.shared_values = (board_size as f32, half_vector).into();
 }
 
 pub struct ClayScene {
@@ -42,8 +51,10 @@ pub struct ClayScene {
     exhibit: Exhibit,
     tray: MaterialId<[Vec4; 3]>,
     table: MaterialId<[Vec4; 3]>,
-    /// The tray's fine and coarse meshes, for the usual board and for the roomy one.
-    trays: [[MeshId; 2]; 2],
+    table_round_tray: MaterialId<[Vec4; 3]>,
+    /// The tray at each level of detail, for the usual board and for the roomy one.
+    trays: [[MeshId; 3]; 2],
+    table_ring: MeshId,
     crumb: MeshId,
     quad: MeshId,
 }
@@ -52,23 +63,36 @@ impl ClayScene {
     pub fn new(scene: &mut Scene) -> Self {
         let lumps = Lumps::new(scene);
         marks::add_to(scene);
-        let tray_sources = &[BOARD_SHADER, CLAY_SHADER, SURFACE_SHADER, shader!("clay/tray")];
+        let tray_sources = &[BOARD_SHADER, CLAY_SHADER, shader!("clay/tray")];
         let table_sources = &[BOARD_SHADER, CLAY_SHADER, SURFACE_SHADER, shader!("clay/table")];
+        let ring_pass =
+            MaterialPass { vertex: "ring_vertex", fragment: "ring_fragment", ..MaterialPass::OPAQUE };
+        let ring = Material {
+            name: "table round tray",
+            sources: table_sources,
+            capacity: 1,
+            passes: vec![ring_pass],
+        };
         Self {
             letters: Letters::new(scene),
             tray: scene.add_opaque("tray", 1, tray_sources),
             table: scene.add_opaque("table", 1, table_sources),
+            table_round_tray: scene.add_material(ring),
             exhibit: Exhibit::new(scene, lumps.prop),
             lumps,
-            trays: [Variant::CLASSIC, Variant::ROOMY]
-                .map(|variant| [160, 56].map(|around| scene.add_mesh(models::tray(variant.size, around)))),
+            trays: [Variant::CLASSIC, Variant::ROOMY].map(|variant| {
+                let [fine, coarse] =
+                    [160, 56].map(|around| scene.add_mesh(models::tray(variant.size, around)));
+                [fine, fine, coarse]
+            }),
+            table_ring: scene.add_mesh(models::table_ring()),
             crumb: scene.add_mesh(models::ball(6)),
             quad: scene.add_mesh(sheet(1)),
         }
     }
 
     fn draw_tray(&self, motion: &Motion, blend: f32, scene: &mut Scene) {
-        scene.shared_values.x = motion.size as f32;
+        share_values(scene, motion.size);
         let tray = self.trays[usize::from(motion.size == Variant::ROOMY.size)][coarseness(scene)];
         scene.draw(self.tray, tray, &matrix_rows(Affine3A::IDENTITY));
         for (lump, pose, neck) in motion.visible(blend) {
@@ -86,7 +110,8 @@ impl ClayScene {
     }
 
     pub fn draw_title(&self, title: &Title, frame: &Frame, scene: &mut Scene) {
-        (scene.camera, scene.shared_values.x) = (Title::camera(&frame.viewport), 0.0);
+        scene.camera = Title::camera(&frame.viewport);
+        share_values(scene, 0);
         scene.draw(self.table, self.quad, &matrix_rows(floor(0.0)));
         for letter in &title.letters {
             self.letters.draw(scene, &self.lumps, letter, frame.blend);
@@ -100,13 +125,14 @@ impl ClayScene {
 
     /// Draws the share picture. Its lumps are at rest with their eyes open, whatever those in play are doing.
     pub fn draw_exhibit(&self, board: &Board, placard: &[String; 3], frame: &Frame, scene: &mut Scene) {
-        self.draw_tray(&Motion::new(&MOTION_STYLE, board), 1.0, scene);
         self.exhibit.draw(scene, board.size, placard, &frame.viewport);
+        self.draw_tray(&Motion::new(&MOTION_STYLE, board), 1.0, scene);
     }
 
     pub fn draw_board(&self, motion: &Motion, frame: &Frame, scene: &mut Scene) {
         scene.camera = board_camera(motion.size, &frame.viewport);
-        scene.draw(self.table, self.quad, &matrix_rows(floor(-TRAY_DEPTH)));
+        let under_tray = Affine3A::from_translation(Vec3::NEG_Z * TRAY_DEPTH);
+        scene.draw(self.table_round_tray, self.table_ring, &matrix_rows(under_tray));
         self.draw_tray(motion, frame.blend, scene);
     }
 }

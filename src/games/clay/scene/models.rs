@@ -6,7 +6,7 @@ use glam::{Affine3A, FloatExt, Vec2, Vec3, Vec3Swizzles};
 
 use crate::game::slide::scene::{RIM_CELLS, TRAY_DEPTH};
 use crate::math::smoothstep;
-use crate::shapes::{Mesh, superellipse};
+use crate::shapes::{Mesh, Vertex, superellipse};
 
 /// As in `lump.wgsl`.
 const LUMP_HALF_WIDTH: f32 = 0.445;
@@ -45,11 +45,31 @@ fn about_x(u: f32, v: f32) -> Vec3 {
 /// The lump's mesh. Its rings run round the x axis, so that one end can open into a neck. `Vertex::detail` is
 /// the `y` and `z` of the middle ring, at the same angle.
 pub fn lump(around: usize) -> Mesh {
-    let mut mesh = Mesh::surface(around, around * 7 / 20 * 2, |u, v| on_lump(about_x(u, v)));
+    /// Rings crowd toward the corners, where the outline bends most, by this share of their spacing.
+    const CROWDING: f32 = 0.42;
+    let crowded = |v: f32| v + CROWDING * libm::sinf(2.0 * TAU * v) / (2.0 * TAU);
+    let mut mesh = Mesh::surface(around, around * 7 / 20 * 2, |u, v| on_lump(about_x(u, crowded(v))));
     for (index, vertex) in mesh.vertices.iter_mut().enumerate() {
         vertex.detail = on_lump(about_x((index % (around + 1)) as f32 / around as f32, 0.5)).yz();
     }
-    mesh
+    without_underside(&mesh)
+}
+
+/// Leaves out the triangles that face the table so squarely that no camera sees them.
+fn without_underside(mesh: &Mesh) -> Mesh {
+    const HIDDEN_NORMAL_Z: f32 = -0.6;
+    let triangles = mesh.triangles().map(|triangle| triangle.map(|index| index as usize));
+    let is_hidden = |index: &usize| mesh.vertices[*index].normal.z < HIDDEN_NORMAL_Z;
+    mesh.with_only(triangles.filter(|triangle| !triangle.iter().all(is_hidden)))
+}
+
+/// As much of a unit ball as stands out of the clay. Its rings run round z, so that its outline is round.
+pub fn bead(around: usize) -> Mesh {
+    const LOWEST_RADIANS: f32 = -0.5;
+    Mesh::surface(around, around / 3, |u, v| {
+        let latitude = Vec2::from_angle(LOWEST_RADIANS.lerp(FRAC_PI_2, v));
+        (Vec2::from_angle(TAU * u) * latitude.x).extend(latitude.y)
+    })
 }
 
 pub fn ball(segments: usize) -> Mesh {
@@ -58,7 +78,7 @@ pub fn ball(segments: usize) -> Mesh {
 
 /// A plump star of radius 1.
 pub fn star() -> Mesh {
-    Mesh::surface(50, 6, |u, v| {
+    Mesh::surface(40, 4, |u, v| {
         let from_tip = ((5.0 * u).rem_euclid(1.0) - 0.5).abs() * 2.0;
         let radius = 0.5.lerp(1.0, smoothstep(-0.25, 1.2, from_tip * from_tip) * 1.08);
         let profile = Vec2::from_angle(0.6 * PI * v - 0.1 * PI);
@@ -72,12 +92,12 @@ pub fn crown() -> Mesh {
     let on_band = |u: f32, height: f32, out: f32| {
         (Vec2::from_angle(TAU * u - FRAC_PI_2) * (0.8 + 0.24 * height + out)).extend(height)
     };
-    let mut mesh = Mesh::surface(60, 12, |u, v| {
+    let mut mesh = Mesh::surface(40, 8, |u, v| {
         let section = superellipse(TAU * v - FRAC_PI_2, 3.0).0;
         on_band(u, rim(u) * (0.5 + 0.5 * section.y), 0.15 * section.x)
     });
     for u in (0..5u8).map(|point| f32::from(point) / 5.0) {
-        mesh.append(&ball(9).transformed(
+        mesh.append(&ball(8).transformed(
             Affine3A::from_translation(on_band(u, rim(u), 0.0)) * Affine3A::from_scale(Vec3::splat(0.23)),
         ));
     }
@@ -102,5 +122,25 @@ pub fn tray(size: i32, around: usize) -> Mesh {
         let at = centre + outward * (CORNER_RADIUS + wander - EDGE_RADIUS * (1.0 - roll.x));
         let to_middle = (v * 12.0 - 10.0).max(0.0) / 2.0;
         (at * (1.0 - to_middle)).extend((roll.y - 1.0) * TRAY_DEPTH * 0.55)
+    })
+}
+
+/// The table from under the tray's edge to out of sight, with rings close together where the tray's shadow
+/// falls. It is made for a tray whose corners have their centres at (±1, ±1). `Vertex::detail` is the nearest
+/// point of that square, by which the shader stretches it round any other.
+pub fn table_ring() -> Mesh {
+    /// As in `table.wgsl`.
+    const TRAY_CORNER: f32 = 0.6;
+    const FROM_TRAY_CELLS: [f32; 16] =
+        [-0.2, -0.08, 0.02, 0.11, 0.2, 0.29, 0.38, 0.47, 0.58, 1.2, 2.0, 3.0, 4.5, 7.0, 12.0, 60.0];
+    /// A quarter of the way round is a side and then a corner, each in this many steps.
+    const STEPS: usize = 5;
+    Mesh::patch(8 * STEPS + 1, FROM_TRAY_CELLS.len(), |around, ring| {
+        let quarter = Vec2::from_angle(FRAC_PI_2 * (around / (2 * STEPS)) as f32);
+        let progress = (around % (2 * STEPS)) as f32 / STEPS as f32;
+        let on_square = Vec2::new(1.0, 2.0 * progress.min(1.0) - 1.0);
+        let outward = Vec2::from_angle(FRAC_PI_2 * (progress - 1.0).max(0.0));
+        let at = on_square + outward * (TRAY_CORNER + FROM_TRAY_CELLS[ring]);
+        Vertex::flat(quarter.rotate(at), quarter.rotate(on_square))
     })
 }
