@@ -17,15 +17,22 @@ use crate::tags::Game;
 const SUPERSAMPLING: u32 = 2;
 
 const THUMBNAIL_PX: [u32; 2] = [112, 112];
-const README_LOOP: [&str; 4] = ["--size", "260x260", "--fps", "15"];
+const README_LOOP: [&str; 4] = ["--size", "250x250", "--fps", "15"];
+/// The picture that the README opens with. Its game's loop is a close-up too, since the case is so tall.
+const CLOSE_UP_GAME: &str = "jelly";
+const CLOSE_UP: Crop = Crop { seconds: 1.05, zoom: 3.0 };
+const CLOSE_UP_PX: [u32; 2] = [1280, 860];
+const CLOSE_UP_LOOP: [&str; 2] = ["--zoom", "2.1"];
 const MAX_README_BYTES: u64 = 3_000_000;
 
 pub fn render_all() -> Result<()> {
+    render(CLOSE_UP_GAME, &CLOSE_UP, CLOSE_UP_PX, &root().join("docs/pictures/close-up.png"))?;
     let mut readme_bytes = 0;
     for game in GAMES {
         render_thumbnail(game)?;
         let gif = root().join(format!("docs/pictures/{}.gif", game.listing.id));
-        shell::run(squishbox_render(game.listing.id, &gif).args(README_LOOP))?;
+        let zoom = CLOSE_UP_LOOP.iter().filter(|_| game.listing.id == CLOSE_UP_GAME);
+        shell::run(squishbox_render(game.listing.id, &gif).args(README_LOOP).args(zoom))?;
         readme_bytes += gif.metadata()?.len();
     }
     for game in ["cars", "mansion"] {

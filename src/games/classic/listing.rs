@@ -22,6 +22,6 @@ pub const LISTING: Listing = Listing {
     },
     page_colour: 0x1d2029,
     loading_colours: [0x566079, 0x5673b4, 0x2f8fe0],
-    thumbnail: Crop { seconds: 2.47, zoom: 1.3 },
+    thumbnail: Crop { seconds: 2.3, zoom: 1.5 },
     social_image: Crop { seconds: 2.47, zoom: 1.0 },
 };

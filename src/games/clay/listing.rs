@@ -24,6 +24,6 @@ pub const LISTING: Listing = Listing {
     },
     page_colour: 0xb4c4a4,
     loading_colours: [0xf6e7c9, 0xf9d976, 0xee7a6b],
-    thumbnail: Crop { seconds: 0.8, zoom: 1.9 },
+    thumbnail: Crop { seconds: 0.8, zoom: 1.8 },
     social_image: Crop { seconds: 1.13, zoom: 1.0 },
 };
