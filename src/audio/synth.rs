@@ -3,7 +3,7 @@
 use std::f32::consts::{PI, TAU};
 
 use glam::FloatExt;
-use libm::{exp2f, powf, sinf};
+use libm::{exp2f, log2f, sinf};
 
 use crate::math::smoothstep;
 use crate::random::Random;
@@ -30,8 +30,10 @@ pub struct Sound {
 pub struct Sweep(pub f32, pub f32);
 
 impl Sweep {
-    fn hertz(self, progress: f32) -> f32 {
-        self.0 * powf(self.1 / self.0, progress * (2.0 - progress))
+    /// The pitch in hertz at each progress from 0 to 1. It is read for every sample, so it avoids `powf`.
+    fn curve(self) -> impl Fn(f32) -> f32 {
+        let octaves = log2f(self.1 / self.0);
+        move |progress| self.0 * exp2f(octaves * progress * (2.0 - progress))
     }
 }
 
@@ -104,18 +106,18 @@ impl Layer {
     fn render(&self, samples: &mut [f32], random: &mut Random) {
         match self.source {
             Source::Tone { pitch, twang, wobble: (wobble_hertz, wobble_semitones) } => {
-                let mut phase = 0.0;
+                let (pitch, mut phase) = (pitch.curve(), 0.0);
                 self.mix(samples, |progress, envelope| {
                     let vibrato = sinf(TAU * wobble_hertz * progress * self.seconds) * (1.0 - 0.6 * progress);
                     let bend = exp2f(vibrato * wobble_semitones / 12.0);
-                    phase += TAU * pitch.hertz(progress) * bend * SAMPLE_SECONDS;
+                    phase += TAU * pitch(progress) * bend * SAMPLE_SECONDS;
                     phase %= TAU;
                     // Bending the phase at twice the pitch adds odd harmonics only, and so no offset.
                     sinf(phase + twang * envelope * sinf(2.0 * phase))
                 });
             }
             Source::Squelch { band, resonance, gurgle_hertz } => {
-                let (mut low, mut middle) = (0.0, 0.0);
+                let (band, mut low, mut middle) = (band.curve(), 0.0, 0.0);
                 let (mut waver, mut waver_phase) = ([0.0, random.spread(1.0)], 0.0);
                 self.mix(samples, |progress, _| {
                     waver_phase += gurgle_hertz * SAMPLE_SECONDS;
@@ -124,21 +126,22 @@ impl Layer {
                     }
                     let waver = waver[0].lerp(waver[1], smoothstep(0.0, 1.0, waver_phase));
                     // Chamberlin's state variable filter, scaled so that resonance leaves loudness alone.
-                    let step = 2.0 * sinf(PI * band.hertz(progress) * (1.0 + 0.22 * waver) * SAMPLE_SECONDS);
+                    let step = 2.0 * sinf(PI * band(progress) * (1.0 + 0.22 * waver) * SAMPLE_SECONDS);
                     low += step * middle;
                     middle += step * (random.spread(1.0) - low - middle / resonance);
                     middle * (1.0 + 0.6 * waver) / (step * resonance).sqrt()
                 });
             }
             Source::Buzz { pitch, detune, cutoff } => {
+                let (pitch, cutoff) = (pitch.curve(), cutoff.curve());
                 let (mut phases, mut low, mut middle) = ([0.0, 0.37], 0.0, 0.0);
                 self.mix(samples, |progress, _| {
-                    let (turn, mut sum) = (pitch.hertz(progress) * SAMPLE_SECONDS, 0.0);
+                    let (turn, mut sum) = (pitch(progress) * SAMPLE_SECONDS, 0.0);
                     for (phase, share) in phases.iter_mut().zip([1.0 - detune / 2.0, 1.0 + detune / 2.0]) {
                         *phase = (*phase + turn * share) % 1.0;
                         sum += saw(*phase, turn * share);
                     }
-                    let step = 2.0 * sinf(PI * cutoff.hertz(progress) * SAMPLE_SECONDS);
+                    let step = 2.0 * sinf(PI * cutoff(progress) * SAMPLE_SECONDS);
                     low += step * middle;
                     middle += step * (sum / 2.0 - low - middle / BUZZ_RESONANCE);
                     low
@@ -147,7 +150,7 @@ impl Layer {
             Source::Bubbles { pitch, count } => {
                 for index in 0..count {
                     let progress = (index as f32 + random.between(0.0, 1.0)) / count as f32;
-                    let hertz = pitch.hertz(progress) * random.between(0.75, 1.3);
+                    let hertz = pitch.curve()(progress) * random.between(0.75, 1.3);
                     let gain = self.gain * random.between(0.45, 1.0) * (1.0 - 0.75 * progress);
                     let start_seconds = self.start_seconds + progress * (self.seconds - BUBBLE_SECONDS);
                     let bubble = Self::new(Source::sine(hertz, hertz * BUBBLE_RISE), gain, BUBBLE_SECONDS);

@@ -1,17 +1,19 @@
 //! Builds a renderer in short steps, so that opening a game never holds a frame up for long.
 
+use super::renderer::Uploads;
 use super::{Gpu, Renderer, Scene};
 
-/// It bakes the scene's meshes and textures, uploads them, and then compiles each material. It serves one
-/// scene on one device, so replace it when either changes.
+/// It bakes the scene's meshes and textures, uploads them, and compiles post and then each material. It serves
+/// one scene on one device, so replace it when either changes.
 #[derive(Default)]
 pub struct RendererLoader {
     steps_done: usize,
+    uploads: Option<Uploads>,
     renderer: Option<Renderer>,
 }
 
 fn step_count(scene: &Scene) -> usize {
-    scene.bake_steps.count() + 1 + scene.lists.len()
+    scene.bake_steps.count() + 2 + scene.lists.len()
 }
 
 impl RendererLoader {
@@ -23,18 +25,26 @@ impl RendererLoader {
         output_format: wgpu::TextureFormat,
         has_time: impl Fn() -> bool,
     ) -> Option<&mut Renderer> {
-        while self.steps_done < step_count(scene) {
-            match &mut self.renderer {
-                None if self.steps_done < scene.bake_steps.count() => scene.bake_steps.run(self.steps_done),
-                None => self.renderer = Some(Renderer::without_materials(gpu, scene, output_format)),
-                Some(renderer) => renderer.add_next_material(gpu, scene),
+        while !self.is_done(scene) {
+            if self.steps_done < scene.bake_steps.count() {
+                scene.bake_steps.run(self.steps_done);
+            } else if let Some(renderer) = &mut self.renderer {
+                renderer.add_next_material(gpu, scene);
+            } else if let Some(uploads) = self.uploads.take() {
+                self.renderer = Some(Renderer::without_materials(gpu, scene, uploads, output_format));
+            } else {
+                self.uploads = Some(Uploads::new(gpu, scene));
             }
             self.steps_done += 1;
             if !has_time() {
                 break;
             }
         }
-        self.renderer.as_mut().filter(|_| self.steps_done == step_count(scene))
+        if self.is_done(scene) { self.renderer.as_mut() } else { None }
+    }
+
+    pub fn is_done(&self, scene: &Scene) -> bool {
+        self.steps_done == step_count(scene)
     }
 
     /// The share of the steps that are done.

@@ -17,8 +17,7 @@ pub struct MeshBuffers {
 }
 
 impl MeshBuffers {
-    /// Meshes are written one by one. A copy of them all would need one block of several megabytes at each
-    /// switch of games, and wasm memory would grow whenever no gap was that large.
+    /// Meshes are written one by one, since a copy of them all would need one large block of wasm memory.
     pub fn new(Gpu { device, queue, .. }: &Gpu, scene: &Scene) -> Self {
         // The sprites' squares come first, so that their vertices count from 0 as their instances do.
         let sprites = scene.lists.iter().filter(|list| list.geometry == Geometry::Sprites);

@@ -41,6 +41,21 @@ const FRAME_BINDINGS: [BindingType; 4] = [
     BindingType::Sampler(SamplerBindingType::Comparison),
 ];
 
+/// A scene's meshes and textures on the GPU.
+pub(super) struct Uploads {
+    meshes: MeshBuffers,
+    textures: BoundTextures,
+}
+
+impl Uploads {
+    pub fn new(gpu: &Gpu, scene: &Scene) -> Self {
+        let uploads = Self { meshes: MeshBuffers::new(gpu, scene), textures: texture::bind(gpu, scene) };
+        // The copies would otherwise wait for the first frame, and lengthen it.
+        gpu.queue.submit([]);
+        uploads
+    }
+}
+
 pub struct Renderer {
     frame: Owned<wgpu::Buffer>,
     frame_binding: wgpu::BindGroup,
@@ -62,12 +77,17 @@ impl Renderer {
     /// Makes every buffer and pipeline that the scene will need, in one go. `RendererLoader` does it in steps.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn new(gpu: &Gpu, scene: &Scene, output_format: wgpu::TextureFormat) -> Self {
-        let mut renderer = Self::without_materials(gpu, scene, output_format);
+        let mut renderer = Self::without_materials(gpu, scene, Uploads::new(gpu, scene), output_format);
         scene.lists.iter().for_each(|_| renderer.add_next_material(gpu, scene));
         renderer
     }
 
-    pub(super) fn without_materials(gpu: &Gpu, scene: &Scene, output_format: wgpu::TextureFormat) -> Self {
+    pub(super) fn without_materials(
+        gpu: &Gpu,
+        scene: &Scene,
+        Uploads { meshes, textures }: Uploads,
+        output_format: wgpu::TextureFormat,
+    ) -> Self {
         let device = &gpu.device;
         let factory = RenderTextureFactory::new(device);
         let frame = buffer(device, "frame", FRAME_BYTES, BufferUsages::UNIFORM);
@@ -77,12 +97,11 @@ impl Renderer {
         let frame_binding =
             bind_group(device, &frame_layout, &[frame.as_entire_binding(), bilinear, trilinear, comparison]);
 
-        let textures = texture::bind(gpu, scene);
         let maps_layout = maps::layout(device, &scene.passes);
         Self {
             frame_binding,
             frame,
-            meshes: MeshBuffers::new(gpu, scene),
+            meshes,
             materials: Vec::new(),
             pipeline_layout: device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
                 bind_group_layouts: &[&frame_layout, &maps_layout, &textures.layout].map(Some),

@@ -1,51 +1,82 @@
 //! A texture that a game bakes for its materials. It repeats.
 
+use std::rc::Rc;
+
 use glam::{UVec2, Vec4};
 use wgpu::BindingResource::{Sampler, TextureView};
-use wgpu::util::DeviceExt;
 
 use super::owned::Owned;
 use super::targets::{SAMPLED_TEXTURE, bind_group, bind_group_layout, texture_descriptor};
 use super::{Gpu, Scene};
 
+/// Textures are baked and uploaded in bands of rows. That keeps each step short, and each block of memory
+/// small: wasm memory grows for good whenever no gap fits a block, and on WebGL2 every upload needs one.
+const BANDS: u32 = 16;
+
 pub struct Texture {
     size_px: UVec2,
-    levels: u32,
-    /// Every level, largest first.
-    texels: Vec<[u8; 4]>,
+    /// The texels of each level, largest first.
+    levels: Vec<Vec<[u8; 4]>>,
+}
+
+/// Row by row.
+fn places(size_px: UVec2) -> impl Iterator<Item = UVec2> {
+    (0..size_px.element_product()).map(move |index| UVec2::new(index % size_px.x, index / size_px.x))
+}
+
+impl Scene {
+    /// [Adds a texture](Self::add_texture) with mipmaps. `texel` gives four linear numbers in `0..=1`.
+    pub fn bake_texture(&mut self, size_px: UVec2, texel: impl Fn(UVec2) -> Vec4 + 'static) {
+        let (texel, band_rows) = (Rc::new(texel), size_px.y.div_ceil(BANDS));
+        let bands = (0..size_px.y).step_by(band_rows as usize).map(|top| {
+            let (texel, band_size) = (texel.clone(), size_px.with_y(band_rows.min(size_px.y - top)));
+            self.defer(move || places(band_size).map(|at| texel(at + UVec2::Y * top)).collect::<Vec<_>>())
+        });
+        let bands: Vec<_> = bands.collect();
+        self.add_texture(move || {
+            let mut texture = Texture { size_px, levels: Vec::new() };
+            texture.add_levels(size_px, &|at| {
+                bands[(at.y / band_rows) as usize][(at.y % band_rows * size_px.x + at.x) as usize]
+            });
+            texture
+        });
+    }
 }
 
 impl Texture {
-    /// Bakes a texture and its mipmaps. `texel` gives four linear numbers in `0..=1`.
-    pub fn bake(size_px: UVec2, texel: impl Fn(UVec2) -> Vec4) -> Self {
-        let places = |size: UVec2| (0..size.y).flat_map(move |y| (0..size.x).map(move |x| UVec2::new(x, y)));
-        let to_bytes = |texel: &Vec4| (texel * 255.0 + 0.5).to_array().map(|byte| byte as u8);
-        let mut texture = Self { size_px, levels: 0, texels: Vec::new() };
-        let (mut size, mut level) = (size_px, places(size_px).map(texel).collect::<Vec<_>>());
-        loop {
-            texture.texels.extend(level.iter().map(to_bytes));
-            texture.levels += 1;
-            if size.min_element() < 2 {
-                return texture;
-            }
-            let quad =
-                |at: UVec2| [UVec2::ZERO, UVec2::X, UVec2::Y, UVec2::ONE].map(|corner| at * 2 + corner);
-            let mean =
-                |at| quad(at).iter().map(|at| level[(at.y * size.x + at.x) as usize]).sum::<Vec4>() / 4.0;
-            (level, size) = (places(size / 2).map(mean).collect(), size / 2);
+    /// Adds a level of this size, and all the smaller ones.
+    fn add_levels(&mut self, size_px: UVec2, texel: &dyn Fn(UVec2) -> Vec4) {
+        let to_bytes = |at| (texel(at) * 255.0 + 0.5).to_array().map(|byte| byte as u8);
+        self.levels.push(places(size_px).map(to_bytes).collect());
+        let half_px = size_px / 2;
+        if half_px.min_element() > 0 {
+            let corners = [UVec2::ZERO, UVec2::X, UVec2::Y, UVec2::ONE];
+            let mean = |at: UVec2| corners.iter().map(|corner| texel(at * 2 + corner)).sum::<Vec4>() / 4.0;
+            let means: Vec<_> = places(half_px).map(mean).collect();
+            self.add_levels(half_px, &|at| means[(at.y * half_px.x + at.x) as usize]);
         }
     }
 
     /// Rows of ready texels with no mipmaps, for an atlas or for a picture that is never shrunk.
     pub fn flat(width_px: u32, texels: Vec<[u8; 4]>) -> Self {
-        Self { size_px: UVec2::new(width_px, texels.len() as u32 / width_px), levels: 1, texels }
+        Self { size_px: UVec2::new(width_px, texels.len() as u32 / width_px), levels: vec![texels] }
     }
 
     fn upload(&self, gpu: &Gpu) -> Owned<wgpu::TextureView> {
         let mut descriptor = texture_descriptor("baked", self.size_px);
-        descriptor.mip_level_count = self.levels;
-        let bytes = self.texels.as_flattened();
-        let texture = gpu.device.create_texture_with_data(&gpu.queue, &descriptor, Default::default(), bytes);
+        descriptor.mip_level_count = self.levels.len() as u32;
+        descriptor.usage |= wgpu::TextureUsages::COPY_DST;
+        let (texture, band_rows) = (gpu.device.create_texture(&descriptor), self.size_px.y.div_ceil(BANDS));
+        for (mip_level, texels) in (0..).zip(&self.levels) {
+            let width = self.size_px.x >> mip_level;
+            let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(4 * width), ..Default::default() };
+            for (index, band) in (0..).zip(texels.chunks((band_rows * width) as usize)) {
+                let origin = wgpu::Origin3d { y: index * band_rows, ..wgpu::Origin3d::ZERO };
+                let place = wgpu::TexelCopyTextureInfo { mip_level, origin, ..texture.as_image_copy() };
+                let size = wgpu::Extent3d { width, height: band.len() as u32 / width, ..Default::default() };
+                gpu.queue.write_texture(place, band.as_flattened(), layout, size);
+            }
+        }
         Owned(texture.create_view(&Default::default()))
     }
 }
@@ -73,7 +104,7 @@ pub fn bind(gpu: &Gpu, scene: &Scene) -> BoundTextures {
         ..mipmapped.clone()
     };
     let [mipmapped, flat] = [mipmapped, flat].map(|descriptor| gpu.device.create_sampler(&descriptor));
-    let samplers = scene.textures().map(|texture| if texture.levels > 1 { &mipmapped } else { &flat });
+    let samplers = scene.textures().map(|texture| if texture.levels.len() > 1 { &mipmapped } else { &flat });
     let views: Vec<_> = scene.textures().map(|texture| texture.upload(gpu)).collect();
     let resources = views.iter().zip(samplers).map(|(view, sampler)| [TextureView(view), Sampler(sampler)]);
     let layout = bind_group_layout(&gpu.device, &SAMPLED_TEXTURE.repeat(views.len()));

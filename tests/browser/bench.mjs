@@ -79,7 +79,7 @@ async function frameTimes() {
       Object.assign(table[name], { draws, triangles, [`${renderer} ms`]: ms });
     }
   }
-  console.table(table);
+  if (Object.keys(table).length) console.table(table);
 }
 
 /** Runs in the page: 20 rows wobble under 400 droplets. Frames are run back to back, and never reach the GPU. */
@@ -147,8 +147,9 @@ async function opening() {
       };
       const next = RELEASED_GAMES[(index + 1) % RELEASED_GAMES.length];
       const [firstPicture, longest] = await measure(() => page.goto(`${PAGE_URL}?game=${page.game = game}&renderer=${renderer}&quality=high`));
-      // A real key starts the sound, whose takes are then rendered too.
+      // A real key starts the sound, whose takes are then rendered too. The browser's time to open it is left out.
       await page.keyboard.press('q');
+      await measure(() => {});
       const [, switching] = await measure(() => page.evaluate((value) => postMessage({ squishbox: 1, command: 'game', value }, '*'), page.game = next));
       Object.assign(table[`${game}, ${renderer}`] ??= {}, { 'first picture': firstPicture, 'longest task': longest });
       Object.assign(table[`${next}, ${renderer}`] ??= {}, { 'longest on a switch to it': switching });

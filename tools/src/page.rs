@@ -54,7 +54,7 @@ pub fn build(spec: &PageSpec) -> Result<PathBuf> {
 
 /// An element that holds these bytes as gzipped base64, for `loader.js` to unpack.
 fn packed(id: &str, bytes: &[u8]) -> Result<String> {
-    // One round of Zopfli is 4% smaller than zlib's best. More rounds take far longer, for very little.
+    // One round of Zopfli is 3% smaller than zlib's best. More rounds take far longer, for very little.
     let (options, mut gzip) =
         (zopfli::Options { iteration_count: NonZero::<u64>::MIN, ..Default::default() }, Vec::new());
     zopfli::compress(options, zopfli::Format::Gzip, bytes, &mut gzip)?;

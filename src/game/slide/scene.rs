@@ -9,7 +9,7 @@ use super::rules::{Board, Tile};
 use crate::math::matrix_rows;
 use crate::render::{
     Blend, Camera, Lens, Light, MapPass, MapSize, Material, MaterialId, MaterialPass, MeshId, Orbit, Scene,
-    Texture, shader,
+    shader,
 };
 use crate::shapes::alphabet::Glyph;
 use crate::shapes::{Mesh, Vertex, superellipse};
@@ -85,9 +85,9 @@ pub fn label(tile: Tile) -> Vec2 {
 }
 
 /// Bakes a distance field of the characters, with the direction away from their strokes.
-fn glyph_texture() -> Texture {
+fn add_glyph_texture(scene: &mut Scene) {
     let glyphs: Vec<Glyph> = CHARACTERS.chars().map(Glyph::new).collect();
-    Texture::bake(GLYPH_SIZE * UVec2::new(GLYPH_SLOTS, 1), |texel| {
+    scene.bake_texture(GLYPH_SIZE * UVec2::new(GLYPH_SLOTS, 1), move |texel| {
         let Some(glyph) = glyphs.get((texel.x / GLYPH_SIZE.x) as usize) else {
             return Vec4::new(1.0, 0.5, 0.5, 1.0);
         };
@@ -99,7 +99,7 @@ fn glyph_texture() -> Texture {
         let (here, step) = (distance(at), 0.01);
         let outward = (Vec2::new(distance(at + Vec2::X * step), distance(at + Vec2::Y * step)) - here) / step;
         Vec4::new(here / GLYPH_REACH, 0.5 + 0.5 * outward.x, 0.5 + 0.5 * outward.y, 1.0)
-    })
+    });
 }
 
 /// `Placed` in `board.wgsl`, and then a colour and one more number, which each material reads its own way.
@@ -127,7 +127,7 @@ impl Shade {
     pub fn new(scene: &mut Scene) -> Self {
         scene.lights.key = Light::directional(KEY_DIRECTION, KEY_COLOUR);
         let pass = scene.add_pass(MapPass::new("shade", MapSize::Texels(SHADE_MAP_SIZE)));
-        scene.add_texture(glyph_texture);
+        add_glyph_texture(scene);
         let mut splat = Mesh::default();
         splat.add_patch(25, 3, |around, ring| {
             let outline = superellipse(std::f32::consts::TAU * around as f32 / 24.0, 3.6).0;

@@ -109,9 +109,9 @@ impl Canvas {
         timestamps.or_else(|| self.webgl_timer.as_mut()?.take_seconds())
     }
 
-    /// Goes on building the scene's renderer until about this time. Returns whether it is whole.
-    pub fn load(&mut self, scene: &Scene, until_us: u64) -> bool {
-        self.loader.load(&self.gpu, scene, self.config.format, || now_us() < until_us).is_some()
+    /// Goes on building the scene's renderer until about this time.
+    pub fn load(&mut self, scene: &Scene, until_us: u64) {
+        self.loader.load(&self.gpu, scene, self.config.format, || now_us() < until_us);
     }
 
     fn size_px(&self, css_size: Vec2, pixel_ratio: f32) -> UVec2 {

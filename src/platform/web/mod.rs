@@ -300,6 +300,8 @@ pub async fn start_page() -> bool {
     // Its database opens while the GPU does.
     let store = if options.app.demo { Store::default() } else { storage::open() };
     let Some(canvas) = canvas::open(options.backend).await else { return false };
+    // WebGL2 opens without a wait, which would make one long task of that and the game.
+    recovery::sleep(0).await;
 
     let app = App::new(&options.app, requests::platform(store, canvas.gpu.backend_name()));
     show_game_name(app.entry);

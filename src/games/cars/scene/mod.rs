@@ -72,8 +72,8 @@ pub struct Painter<'a> {
 impl CarsScene {
     pub fn new(scene: &mut Scene) -> Self {
         scene.lights.key = Light::directional(KEY_DIRECTION, KEY_COLOUR);
-        scene.add_texture(weathering::bake);
-        scene.add_texture(numerals::bake);
+        weathering::add_texture(scene);
+        numerals::add_texture(scene);
 
         let per_pixel_sources = &[PLACED, PAINTED_MESH, STUDIO, PAINTWORK, shader!("cars/car")];
         let per_vertex_sources = &[PLACED, PAINTED_MESH, STUDIO, PAINTWORK, shader!("cars/small_car")];

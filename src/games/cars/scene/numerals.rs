@@ -5,7 +5,7 @@ use glam::{Affine3A, UVec2, Vec2, Vec3, Vec4, vec2, vec4};
 
 use super::Painter;
 use crate::math::{matrix_rows, srgb};
-use crate::render::Texture;
+use crate::render::Scene;
 use crate::shapes::alphabet::{Glyph, lay_out};
 
 const PLUS_SLOT: u32 = 16;
@@ -31,19 +31,19 @@ pub struct NumeralInstance {
     slot_is_badge_pull: Vec4,
 }
 
-pub fn bake() -> Texture {
+pub fn add_texture(scene: &mut Scene) {
     let texts = (0..PLUS_SLOT).map(|number| number.to_string()).chain(["+".to_owned()]);
     let glyphs =
         |text: String| lay_out(&text, 0.42).into_iter().map(|(figure, x)| (Glyph::new(figure), x)).collect();
     let slots: Vec<Vec<(Glyph, f32)>> = texts.map(glyphs).collect();
-    Texture::bake(UVec2::new(SLOT_PX * slots.len() as u32, SLOT_PX), |texel| {
+    scene.bake_texture(UVec2::new(SLOT_PX * slots.len() as u32, SLOT_PX), move |texel| {
         let figures = &slots[(texel.x / SLOT_PX) as usize];
         let height = FIGURE_HEIGHTS[figures.len() - 1];
         let at =
             (((texel % SLOT_PX).as_vec2() + 0.5) * 2.0 / SLOT_PX as f32 - 1.0) * vec2(1.0, -1.0) / height;
         let distances = figures.iter().map(|(glyph, x)| glyph.distance(at - Vec2::X * x, 0.0) * height);
         Vec4::splat(distances.fold(FIELD_REACH, f32::min) / FIELD_REACH)
-    })
+    });
 }
 
 impl Painter<'_> {

@@ -2,7 +2,7 @@
 
 use glam::{IVec2, UVec2, Vec2, vec4};
 
-use crate::render::Texture;
+use crate::render::Scene;
 
 const SIDE_PX: u32 = 192;
 /// Lattice cells across the texture, and the weight of each octave.
@@ -26,8 +26,8 @@ fn noise(at: Vec2, cells: i32) -> (f32, Vec2) {
     (a + (b - a) * eased.x + rise.y * eased.y, rise * 6.0 * within * (1.0 - within))
 }
 
-pub fn bake() -> Texture {
-    Texture::bake(UVec2::splat(SIDE_PX), |texel| {
+pub fn add_texture(scene: &mut Scene) {
+    scene.bake_texture(UVec2::splat(SIDE_PX), |texel| {
         let at = texel.as_vec2() / SIDE_PX as f32;
         let (grain, _) = noise(at, GRAIN_CELLS);
         let blotches: f32 = BLOTCH_OCTAVES.iter().map(|&(cells, weight)| noise(at, cells).0 * weight).sum();
@@ -37,5 +37,5 @@ pub fn bake() -> Texture {
             .clamp(Vec2::splat(-0.5), Vec2::splat(0.5))
             + 0.5;
         vec4(blotches + 0.09 * grain, grain, dent.x, dent.y)
-    })
+    });
 }

@@ -6,7 +6,7 @@ use glam::{FloatExt, IVec2, UVec2, Vec2, Vec4};
 
 use crate::math::smoothstep;
 use crate::random::Random;
-use crate::render::{Scene, Texture};
+use crate::render::Scene;
 
 const SIDE: i32 = 512;
 
@@ -26,18 +26,21 @@ impl HeightMap {
     }
 
     /// Adds value noise with bumps this wide, whose steepest slope is about `slope`.
-    fn roughen(&mut self, bump: i32, slope: f32) {
-        let knots = SIDE / bump;
+    fn roughen(&mut self, bump: usize, slope: f32) {
+        let knots = SIDE as usize / bump;
         let values: Vec<f32> =
             (0..knots * knots).map(|_| self.random.spread(slope * bump as f32 / 2.0)).collect();
         let eased: Vec<f32> = (0..bump).map(|step| smoothstep(0.0, bump as f32, step as f32)).collect();
-        for (index, height) in (0..).zip(&mut self.heights) {
-            let (x, y) = (index % SIDE, index / SIDE);
-            let value = |dx: i32, dy: i32| {
-                values[((y / bump + dy) % knots * knots + (x / bump + dx) % knots) as usize]
-            };
-            let row = |dy| value(0, dy).lerp(value(1, dy), eased[(x % bump) as usize]);
-            *height += row(0).lerp(row(1), eased[(y % bump) as usize]);
+        for (y, row) in self.heights.chunks_mut(SIDE as usize).enumerate() {
+            let [above, below] = [0, 1].map(|down| &values[(y / bump + down) % knots * knots..]);
+            let down = eased[y % bump];
+            for (left, run) in row.chunks_mut(bump).enumerate() {
+                let right = (left + 1) % knots;
+                for (height, &across) in run.iter_mut().zip(&eased) {
+                    let between = |knots: &[f32]| knots[left].lerp(knots[right], across);
+                    *height += between(above).lerp(between(below), down);
+                }
+            }
         }
     }
 
@@ -110,9 +113,7 @@ fn tooled() -> HeightMap {
 /// Adds the texture that `clay.wgsl` reads as `marks`.
 pub fn add_to(scene: &mut Scene) {
     let (handled, tooled) = (scene.defer(handled), scene.defer(tooled));
-    scene.add_texture(move || {
-        Texture::bake(UVec2::splat(SIDE as u32), |at| {
-            Vec4::from((handled.slope(at.as_ivec2()), tooled.slope(at.as_ivec2()))) / 2.0 + 0.5
-        })
+    scene.bake_texture(UVec2::splat(SIDE as u32), move |at| {
+        Vec4::from((handled.slope(at.as_ivec2()), tooled.slope(at.as_ivec2()))) / 2.0 + 0.5
     });
 }
