@@ -135,6 +135,8 @@ impl Renderer {
     ) -> FrameCounts {
         let fitting = self.targets.take().filter(|(targets, _)| targets.size_px == size_px);
         let (targets, mut maps) = fitting.unwrap_or_else(|| {
+            // wgpu keeps the views and bind groups of destroyed textures until it is polled.
+            _ = gpu.device.poll(wgpu::PollType::Poll);
             let targets = Targets::new(&self.factory, size_px);
             let maps = Maps::new(&self.factory, &self.maps_layout, &scene.passes, &targets.resolved.view);
             (targets, maps)

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use super::allocator::count_allocations;
+use super::allocator::{count_allocations, live_blocks};
 use super::*;
 use crate::render::{Effects, Gpu, Renderer};
 
@@ -125,6 +125,20 @@ fn the_busiest_jelly_frame_allocates_nothing() {
     busiest_jelly(&mut app);
     assert!(app.get("droplets").as_u64() >= Some(400));
     assert_eq!(renderer.count_allocations(&mut app, 90), 0);
+}
+
+#[test]
+fn resizing_leaves_nothing_behind_in_wgpu() {
+    let mut app = App::started("jelly", 3);
+    let NoopRenderer { gpu, mut renderer, output, .. } = NoopRenderer::new(&app.scene);
+    build_frame(&mut app);
+    let mut blocks_after_resizes = || {
+        for side_px in 32..52 {
+            renderer.draw(&gpu, &app.scene, Effects::ALL, UVec2::splat(side_px), &output, None);
+        }
+        live_blocks()
+    };
+    assert_eq!(blocks_after_resizes(), blocks_after_resizes());
 }
 
 #[test]

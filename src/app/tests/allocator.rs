@@ -8,6 +8,8 @@ use std::collections::BTreeMap;
 thread_local! {
     /// `None` while this thread is not counting.
     static COUNT: Cell<Option<u64>> = const { Cell::new(None) };
+    /// This thread's blocks that are not yet freed, wgpu's among them.
+    static LIVE_BLOCKS: Cell<i64> = const { Cell::new(0) };
     /// By return address, since looking up a name is slow.
     static IS_WGPU: RefCell<BTreeMap<usize, bool>> = const { RefCell::new(BTreeMap::new()) };
 }
@@ -25,10 +27,12 @@ unsafe impl GlobalAlloc for CountingAllocator {
         if let Some(count) = COUNT.take() {
             COUNT.set(Some(count + u64::from(!is_inside_wgpu())));
         }
+        LIVE_BLOCKS.set(LIVE_BLOCKS.get() + 1);
         unsafe { System.alloc(layout) }
     }
 
     unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        LIVE_BLOCKS.set(LIVE_BLOCKS.get() - 1);
         unsafe { System.dealloc(pointer, layout) }
     }
 }
@@ -47,6 +51,10 @@ fn is_inside_wgpu() -> bool {
         })
     });
     is_inside
+}
+
+pub fn live_blocks() -> i64 {
+    LIVE_BLOCKS.get()
 }
 
 /// Growing a buffer counts too.
