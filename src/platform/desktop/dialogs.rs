@@ -33,7 +33,9 @@ pub struct Dialog {
 impl Dialog {
     pub fn show(window: &Window, purpose: Purpose) -> Self {
         let dialog = AsyncFileDialog::new().set_parent(window);
-        let dialog = files::downloads_folder().into_iter().fold(dialog, AsyncFileDialog::set_directory);
+        // zenity does not start at all in a folder that is missing.
+        let folder = files::downloads_folder().filter(|folder| folder.is_dir());
+        let dialog = folder.into_iter().fold(dialog, AsyncFileDialog::set_directory);
         let answer = match &purpose {
             Purpose::Open => wait_for(dialog.add_filter("Replays and saves", &["json"]).pick_file()),
             Purpose::Save { file_name, .. } => wait_for(dialog.set_file_name(file_name).save_file()),

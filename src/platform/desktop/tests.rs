@@ -1,6 +1,7 @@
 //! The real window under Xvfb, with faults that only code in its own process can inject.
 
 use std::io::{BufRead, BufReader};
+use std::os::unix::fs::PermissionsExt;
 use std::process::{Command, Stdio};
 
 use serde_json::json;
@@ -10,6 +11,7 @@ use winit::platform::x11::EventLoopBuilderExtX11;
 use super::overlay::draw_screen;
 use super::*;
 use crate::app::App;
+use crate::game::Request;
 use crate::games::GAMES;
 use crate::storage::Store;
 
@@ -17,7 +19,7 @@ use crate::storage::Store;
 const PATIENCE: Duration = Duration::from_secs(90);
 const INSIDE: &str = "SQUISHBOX_TEST_HAS_DISPLAY";
 
-/// Runs this test again in a process with a display and a data folder of its own, unless this is that process.
+/// Runs this test again in a process with a display and a home folder of its own, unless this is that process.
 fn has_own_display() -> bool {
     if std::env::var_os(INSIDE).is_some() {
         return true;
@@ -28,8 +30,11 @@ fn has_own_display() -> bool {
     let number = BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap();
     let (folder, mut test) = (tempfile::tempdir().unwrap(), Command::new(std::env::current_exe().unwrap()));
     test.args(["--exact", std::thread::current().name().unwrap()]).env(INSIDE, "1");
-    let output =
-        test.env("DISPLAY", format!(":{number}")).env("XDG_DATA_HOME", folder.path()).output().unwrap();
+    // With no desktop portal to reach, a file dialog is whatever `zenity` a test puts in that folder.
+    let path = format!("{}:{}", folder.path().display(), std::env::var("PATH").unwrap());
+    test.env("DBUS_SESSION_BUS_ADDRESS", "disabled:").env("PATH", path);
+    test.envs(["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"].map(|name| (name, folder.path())));
+    let output = test.env("DISPLAY", format!(":{number}")).output().unwrap();
     _ = (server.kill(), server.wait());
     let printed = String::from_utf8_lossy(&output.stdout);
     assert!(output.status.success() && printed.contains("1 passed"), "{printed}");
@@ -42,6 +47,14 @@ struct RunningWindow {
 }
 
 impl RunningWindow {
+    fn open() -> Self {
+        let event_loop = EventLoop::with_user_event().with_x11().with_any_thread(true).build().unwrap();
+        let options = AppOptions { game: &GAMES[2], ..AppOptions::default() };
+        let mut window = Self { program: Program::new(options, &event_loop), event_loop };
+        window.run_until("the first frame", |session| session.app.frames_drawn > 0);
+        window
+    }
+
     fn session(&mut self) -> &mut Session {
         self.program.session.as_mut().expect("the window is open")
     }
@@ -68,10 +81,7 @@ fn a_picture_drawn_in_the_window_outlasts_lost_devices_and_stops_while_covered()
     if !has_own_display() {
         return;
     }
-    let event_loop = EventLoop::with_user_event().with_x11().with_any_thread(true).build().unwrap();
-    let options = AppOptions { game: &GAMES[2], ..AppOptions::default() };
-    let mut window = RunningWindow { program: Program::new(options, &event_loop), event_loop };
-    window.run_until("the first frame", |session| session.app.frames_drawn > 0);
+    let mut window = RunningWindow::open();
     window.session().app.call("start", json!([]));
     window.session().app.press(&["ArrowLeft", "ArrowDown"]);
     // The second move waits for the first to slide.
@@ -111,6 +121,32 @@ fn a_picture_drawn_in_the_window_outlasts_lost_devices_and_stops_while_covered()
     assert_eq!((window.session().app.frames_drawn, window.session().app.card()), (frames, Some("pause")));
     window.session().handle(&WindowEvent::Occluded(false));
     window.run_frames("a frame once it is uncovered");
+    window.program.session = None;
+}
+
+#[test]
+fn a_picture_drawn_in_the_window_goes_on_while_file_dialogs_save_and_open() {
+    if !has_own_display() {
+        return;
+    }
+    // It has no downloads folder for a dialog to start in.
+    let home = std::env::home_dir().unwrap();
+    let (zenity, chosen, go) = (home.join("zenity"), home.join("my game.json"), home.join("go"));
+    let script = format!("#!/bin/sh\nuntil [ -e {go:?} ]; do sleep 0.05; done\nrm {go:?}\necho {chosen:?}\n");
+    std::fs::write(&zenity, script).unwrap();
+    std::fs::set_permissions(&zenity, PermissionsExt::from_mode(0o755)).unwrap();
+
+    let mut window = RunningWindow::open();
+    let replay = include_str!("../../../tests/replays/clay.json");
+    for request in [Request::SaveText { file_name: "a.json".into(), text: replay.into() }, Request::PickFile]
+    {
+        window.session().carry_out(request);
+        window.run_frames("a frame behind the dialog");
+        std::fs::write(&go, "").unwrap();
+        window.run_until("the dialog close", |session| session.dialog.is_none());
+    }
+    assert_eq!(std::fs::read_to_string(chosen).unwrap(), replay);
+    assert_eq!(window.session().app.get("game"), "clay");
     window.program.session = None;
 }
 
