@@ -38,13 +38,18 @@ pub fn rounded_box(half: Vec3, corner_radius: f32, edge_radius: f32) -> Mesh {
 /// A `rounded_box` whose edges have this many segments. Few will do for an edge that is a pixel or two wide.
 pub fn bevelled_slab(half: Vec3, corner_radius: f32, edge_radius: f32, edge_segments: usize) -> Mesh {
     let arc_points = 2 * (edge_segments + 1);
-    // The first and last rows close the top and the bottom.
-    Mesh::patch(loop_points(BOX_ARC_SEGMENTS), arc_points + 2, |around, row| {
+    // Two rows close the top, and two the bottom. They go by way of the corners' centres, since a fan straight
+    // to the middle would be mostly slivers, whose pixels a GPU shades many times over.
+    Mesh::patch(loop_points(BOX_ARC_SEGMENTS), arc_points + 4, |around, row| {
         let (outline, outward) =
             rounded_loop(around, BOX_ARC_SEGMENTS, Vec2::new(half.x, half.z), corner_radius);
-        let arc = row.clamp(1, arc_points) - 1;
+        let arc = row.clamp(2, arc_points + 1) - 2;
         let (edge, tilt) = rounded_loop(arc, edge_segments, Vec2::new(half.y, edge_radius), edge_radius);
-        let plan = if arc + 1 == row { outline + outward * (edge.y - edge_radius) } else { Vec2::ZERO };
+        let plan = match row.abs_diff(arc + 2) {
+            0 => outline + outward * (edge.y - edge_radius),
+            1 => outline.signum() * (Vec2::new(half.x, half.z) - corner_radius.max(edge_radius)),
+            _ => Vec2::ZERO,
+        };
         let normal = Vec3::new(outward.x * tilt.y, tilt.x, outward.y * tilt.y);
         Vertex { position: Vec3::new(plan.x, edge.x, plan.y), normal, detail: Vec2::ZERO }
     })

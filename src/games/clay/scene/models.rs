@@ -108,8 +108,14 @@ pub fn crown() -> Mesh {
 pub fn tray(size: i32, around: usize) -> Mesh {
     const CORNER_RADIUS: f32 = 0.62;
     const EDGE_RADIUS: f32 = 0.17;
+    const EDGE_RINGS: usize = 8;
+    /// The edge rolls under by this much. No camera sees further round it.
+    const LOWEST_RADIANS: f32 = -0.18 * PI;
+    /// The top's inner outline has this many points, at this share of its width.
+    const TOP_POINTS: f32 = 24.0;
+    const TOP_SHARE: f32 = 0.93;
     let core = size as f32 / 2.0 + RIM_CELLS - CORNER_RADIUS;
-    Mesh::surface(around, 12, |u, v| {
+    let on_edge = |u: f32, v: f32| {
         let direction = Vec2::from_angle(TAU * u);
         let edge = direction / direction.abs().max_element() * (core + CORNER_RADIUS);
         let centre = edge.clamp(Vec2::splat(-core), Vec2::splat(core));
@@ -118,10 +124,20 @@ pub fn tray(size: i32, around: usize) -> Mesh {
             .iter()
             .map(|(waves, size)| size * libm::sinf(waves * (TAU * u + 1.0)))
             .sum();
-        let roll = Vec2::from_angle((v * 12.0 / 10.0).min(1.0) * 0.85 * PI - 0.35 * PI);
+        let roll = Vec2::from_angle(LOWEST_RADIANS.lerp(FRAC_PI_2, v));
         let at = centre + outward * (CORNER_RADIUS + wander - EDGE_RADIUS * (1.0 - roll.x));
-        let to_middle = (v * 12.0 - 10.0).max(0.0) / 2.0;
-        (at * (1.0 - to_middle)).extend((roll.y - 1.0) * TRAY_DEPTH * 0.55)
+        at.extend((roll.y - 1.0) * TRAY_DEPTH * 0.55)
+    };
+    let edge = Mesh::surface(around, EDGE_RINGS, on_edge);
+    // The top narrows to a few points first. A fan from all of them would be slivers, whose pixels a GPU
+    // shades many times over.
+    Mesh::patch(around + 1, EDGE_RINGS + 3, |step, ring| match ring.saturating_sub(EDGE_RINGS) {
+        0 => edge.vertices[ring * (around + 1) + step],
+        1 => {
+            let u = (TOP_POINTS * step as f32 / around as f32).round() % TOP_POINTS / TOP_POINTS;
+            Vertex::flat(on_edge(u, 1.0).xy() * TOP_SHARE, Vec2::ZERO)
+        }
+        _ => Vertex::flat(Vec2::ZERO, Vec2::ZERO),
     })
 }
 
