@@ -32,6 +32,9 @@ fn sunk(from_edge: f32) -> f32 {
     return ramp(0.05, -0.11, from_edge);
 }
 
+const FLOOR_SHADE = 0.17;
+const WALL_SHADE = 0.25;
+
 @fragment
 fn fragment(in: Tray) -> @location(0) vec4f {
     // The well is found once. Points close by take their distance from its gradient.
@@ -50,5 +53,5 @@ fn fragment(in: Tray) -> @location(0) vec4f {
     let open = (1.0 - depth * (0.15 + 0.35 * ramp(-0.22, -0.06, from_edge))) * ramp(-0.55, -0.02, in.world.z);
     let near = standing_near(at - SHADOW_WAY * SHADOW_CELLS);
     // Teal is too dark to reach the tone curve's knee.
-    return vec4f(to_srgb(neutral_toe(ground(TEAL, n, near, near.a, lit, open) * (1.0 - 0.17 * depth))), 0.0);
+    return vec4f(to_srgb(neutral_toe(ground(TEAL, n, near, near.a, lit, open) * (1.0 - FLOOR_SHADE * depth - WALL_SHADE * wall * depth))), 0.0);
 }

@@ -23,6 +23,6 @@ pub const LISTING: Listing = Listing {
     },
     page_colour: 0x1a2338,
     loading_colours: [0xe8483a, 0xffd24a, 0x3f8cff],
-    thumbnail: Crop { seconds: 2.62, zoom: 1.9 },
+    thumbnail: Crop { seconds: 0.1, zoom: 3.2 },
     social_image: Crop { seconds: 2.62, zoom: 1.5 },
 };
