@@ -114,9 +114,7 @@ impl Remapping {
         let mut widgets = vec![Widget::Section("Controls"), Widget::Field(device)];
         if shows_gamepad && cx.has_unknown_gamepad {
             widgets.push(Widget::Section("Teach us your gamepad"));
-            widgets.push(Widget::Note(
-                "We don't know this one yet. Pick a slot, then press that button.".into(),
-            ));
+            widgets.push(Widget::Note("Pick a slot, then press that button.".into()));
             widgets.extend(LAYOUT_ROWS.iter().enumerate().map(|(row, &(_, id, label))| {
                 self.field(Table::Layout, row, [id, label], cx.gamepad_layout.labels(row))
             }));

@@ -24,7 +24,11 @@ impl Shell {
         let export = Button::new("export-unsaved", "Export", Command::ExportSave);
         let banner = (self.saving(cx) == Saving::Failed)
             .then_some(Banner { text: "Games not being saved", button: export });
-        let screen = Screen::new(theme, hud, toasts, self.card(cx), banner, &cx.space);
+        let mut screen = Screen::new(theme, hud, toasts, self.card(cx), banner, &cx.space);
+        // Under these cards a HUD may be put away, and with it the place for toasts.
+        if !screen.toasts.is_empty() && matches!(self.top_card(), Some(CardKind::Start | CardKind::Pause)) {
+            screen.arrangement.toasts.get_or_insert(screen.arrangement.board);
+        }
         // A sheet fills a phone's screen, and leaves it no corner.
         let has_room = screen.card.as_ref().is_none_or(|card| !card.place.is_sheet());
         let stats_panel = cx.device_stats.clone().filter(|_| has_room).map(|stats| {

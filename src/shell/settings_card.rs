@@ -11,7 +11,7 @@ use crate::game::{Context, Entry, GamepadUse, Platform, Request};
 use crate::input::Keymap;
 use crate::replay::{Recording, SettingsChange};
 use crate::storage::MUTED_KEY;
-use crate::ui::{Button, Card, Place, Role, Widget};
+use crate::ui::{Button, Card, Field, FieldControl, Place, Role, Widget};
 
 /// What a reset would put back to its defaults.
 #[derive(Clone, Copy, PartialEq)]
@@ -76,10 +76,10 @@ impl SettingsCard {
         }
         if self.kind == CardKind::Settings {
             keymap.reset();
+            cx.gamepad_layout.reset();
         }
         if reset == Reset::Everything {
             cx.is_muted = false;
-            cx.gamepad_layout.reset();
             for key in switch_keys.iter().chain([&MUTED_KEY]) {
                 if cx.store.is_on(key) {
                     cx.store.toggle(key);
@@ -106,6 +106,14 @@ impl SettingsCard {
         } else {
             let is_volume = |widget: &Widget| matches!(widget, Widget::Field(field) if field.id == VOLUME.id);
             list.retain(|widget| !(entry.sounds.is_empty() && is_volume(widget)));
+            // A link can show the stats without storing anything.
+            for widget in list.iter_mut().filter(|_| cx.device_stats.is_some()) {
+                if let Widget::Field(Field { id, control: FieldControl::Choice { chosen, .. }, .. }) = widget
+                    && *id == DEVICE_STATS.id
+                {
+                    *chosen = 1;
+                }
+            }
             list.extend(self.remapping.widgets(keymap, cx));
             (
                 "Settings",
@@ -168,10 +176,10 @@ impl Shell {
     pub(super) fn offer_reset(&mut self, command: Command, cx: &mut Context) {
         let Some(card) = self.settings_card() else { return };
         let [has_own, has_others] = card.form.groups.each_ref().map(|values| !values.is_default());
-        let (has_keys, has_layout) = (!self.keymap.is_default(), !cx.gamepad_layout.is_default());
+        let has_keys = !(self.keymap.is_default() && cx.gamepad_layout.is_default());
         let (reset, would_lose) = match (card.kind, command) {
             (_, Command::ResetKeys) => (Reset::Keys, has_keys),
-            (CardKind::Settings, _) => (Reset::Everything, has_own || has_others || has_keys || has_layout),
+            (CardKind::Settings, _) => (Reset::Everything, has_own || has_others || has_keys),
             _ => (if has_others { Reset::RulesAndLooks } else { Reset::Rules }, has_own || has_others),
         };
         self.layers.push(Layer::Confirm(Question::Reset(reset)));

@@ -104,6 +104,8 @@ for (const renderer of BACKENDS) {
       await new Promise(requestAnimationFrame);
       return (gpuCounters.draws - before) / (__toy.getState().frames - frames);
     });
+    // WebGL2's name for the adapter is far wider than the panel.
+    assert.ok(await game.page.getByRole('region', { name: 'Device stats' }).evaluate((panel) => panel.scrollWidth <= panel.clientWidth));
     await game.page.getByRole('button', { name: 'Copy' }).click();
     await game.page.getByRole('button', { name: 'Copied!' }).waitFor();
     const text = await game.page.evaluate(() => navigator.clipboard.readText());

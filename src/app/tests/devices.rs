@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::app::DrawnFrame;
+use crate::ui::{Field, FieldControl, Widget};
 
 fn set(app: &mut App, id: &str, text: &str) {
     app.click("settings");
@@ -37,6 +38,12 @@ fn the_switch_hides_stats_that_a_link_asked_for() {
     let launch = crate::game::LaunchOptions { shows_device_stats: true, ..Default::default() };
     let mut app = App::new(&AppOptions { launch, ..AppOptions::default() }, Default::default());
     assert!(app.screen().stats_panel.is_some());
+    app.click("settings");
+    let control = FieldControl::Choice { labels: &["Off", "On"], chosen: 1 };
+    let switch = Widget::Field(Field { id: "stats", label: "Device stats", control, problem: None });
+    let widgets = app.screen().card.unwrap().widgets;
+    assert!(widgets.iter().any(|widget| matches!(widget, Widget::List(list) if list.contains(&switch))));
+    app.click("done");
     set(&mut app, "stats", "0");
     assert_eq!(app.screen().stats_panel, None);
 }

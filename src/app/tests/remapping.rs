@@ -101,3 +101,21 @@ fn an_unknown_pad_does_nothing_until_it_is_taught_and_then_works_in_every_game()
         pad(&mut app, &[], Vec2::ZERO);
     }
 }
+
+#[test]
+fn every_start_card_points_an_unknown_pad_to_settings_where_reset_keys_forgets_it() {
+    for game in GAMES {
+        let mut app = App::opened(game.id, 1, Store::default());
+        unknown_pad(&mut app, &[], [0.0; 2]);
+        unknown_pad(&mut app, &[3], [0.0; 2]);
+        let screen = app.screen();
+        assert!(screen.toasts.len() == 1 && screen.arrangement.toasts.is_some(), "{}", game.id);
+
+        app.click("settings");
+        app.input(0, Input::Edit { id: "pad.left", text: "0" });
+        unknown_pad(&mut app, &[4], [0.0; 2]);
+        assert!(!app.cx.gamepad_layout.is_default());
+        ["reset-keys", "confirm-reset"].into_iter().for_each(|id| app.click(id));
+        assert!(app.cx.gamepad_layout.is_default());
+    }
+}

@@ -190,21 +190,24 @@ pub fn draw_banner(paint: &mut ThemedPainter<'_>, screen: &Screen) {
 }
 
 pub fn draw_stats_panel(paint: &mut ThemedPainter<'_>, screen: &Screen) {
-    const WIDTH: f32 = 220.0;
+    const WIDTH: f32 = 280.0;
     const LINE: f32 = 15.0;
-    const BUTTON_HEIGHT: f32 = 32.0;
-    const MOST_CHARACTERS: usize = 22;
+    const BUTTON: egui::Vec2 = vec2(72.0, 32.0);
+    const MOST_CHARACTERS: usize = 20;
     let Some(panel) = &screen.stats_panel else { return };
-    let height = LINE * panel.stats.len() as f32 + BUTTON_HEIGHT + 3.0 * GAP;
+    let height = LINE * panel.stats.len() as f32 + 2.0 * GAP;
     let plate = Rect::from_min_size(paint.place(screen.arrangement.board).min, vec2(WIDTH, height));
     paint.painter.rect_filled(plate, 12.0, colour(0x141a28).gamma_multiply(0.85));
-    let inside = plate.shrink2(vec2(8.0, GAP));
+    let inside = plate.shrink(GAP);
+    let list = inside.with_min_x(inside.left() + BUTTON.x + GAP);
     for (line, stat) in (0u8..).zip(&panel.stats) {
-        let (down, value) = (vec2(0.0, LINE * f32::from(line)), stat.value.chars().take(MOST_CHARACTERS));
-        paint.text(inside.left_top() + down, Align2::LEFT_TOP, stat.label, 12.0, 0xc3cce0);
-        paint.text(inside.right_top() + down, Align2::RIGHT_TOP, &value.collect::<String>(), 12.0, 0xffffff);
+        let down = vec2(0.0, LINE * f32::from(line));
+        let cut = stat.value.char_indices().nth(MOST_CHARACTERS);
+        let value = cut.map_or(stat.value.clone(), |(end, _)| format!("{}...", &stat.value[..end]));
+        paint.text(list.left_top() + down, Align2::LEFT_TOP, stat.label, 12.0, 0xc3cce0);
+        paint.text(list.right_top() + down, Align2::RIGHT_TOP, &value, 12.0, 0xffffff);
     }
-    paint.button(inside.with_min_y(inside.bottom() - BUTTON_HEIGHT), &panel.button.clone().primary());
+    paint.button(Rect::from_min_size(inside.min, BUTTON), &panel.button.clone().primary());
 }
 
 /// In place of the picture and the interface, while a game's picture is being built.
