@@ -96,7 +96,7 @@ async function wasmFrame() {
     __toy.setBoard(rows(7));
     __toy.spawn('O', { col: 0, row: -2 });
     __toy.press(' ');
-    __toy.tick(0.5);
+    __toy.tick(0.42);
     __toy.setBoard(rows(0));
     for (let row = 0; row < 20; row += 4) __toy.poke(5, row);
     const began = performance.now();

@@ -8,6 +8,7 @@ use crate::render::{Effects, Gpu, Renderer};
 
 pub const FRAME_US: u64 = 16_667;
 const SIZE_PX: UVec2 = UVec2::splat(720);
+const TIMED_FRAMES: u32 = 8;
 
 /// Twenty rows wobbling under a cloud of droplets.
 pub fn busiest_jelly(app: &mut App) {
@@ -20,7 +21,8 @@ pub fn busiest_jelly(app: &mut App) {
     app.call("setBoard", json!([rows(7)]));
     app.call("spawn", json!(["O", { "col": 0, "row": -2 }]));
     app.press(&[" "]);
-    app.tick(0.5);
+    // By now the rows have popped, and few of their drops have dried.
+    app.tick(0.42);
     app.call("setBoard", json!([rows(0)]));
     (0..20).step_by(4).for_each(|row| drop(app.call("poke", json!([5, row]))));
 }
@@ -124,6 +126,8 @@ fn the_busiest_jelly_frame_allocates_nothing() {
     let mut renderer = NoopRenderer::new(&app.scene);
     busiest_jelly(&mut app);
     assert!(app.get("droplets").as_u64() >= Some(400));
+    assert_eq!(renderer.count_allocations(&mut app, TIMED_FRAMES), 0);
+    assert!(app.get("droplets").as_u64() >= Some(400), "the cloud outlasts the benchmark's frames");
     assert_eq!(renderer.count_allocations(&mut app, 90), 0);
 }
 
@@ -144,13 +148,12 @@ fn resizing_leaves_nothing_behind_in_wgpu() {
 #[test]
 #[ignore = "a benchmark, run by `cargo xtask bench`"]
 fn bench_a_frame_of_jelly() {
-    const FRAMES: u32 = 8;
     let mut app = App::started("jelly", 7);
     let round = |_| {
         busiest_jelly(&mut app);
         let began = Instant::now();
-        (0..FRAMES).for_each(|_| build_frame(&mut app));
-        (began.elapsed() / FRAMES, app.get("droplets").as_u64().unwrap())
+        (0..TIMED_FRAMES).for_each(|_| build_frame(&mut app));
+        (began.elapsed() / TIMED_FRAMES, app.get("droplets").as_u64().unwrap())
     };
     let mut rounds: Vec<_> = (0..301).map(round).collect();
     rounds.sort_unstable();
