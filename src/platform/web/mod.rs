@@ -72,6 +72,7 @@ struct Page {
     was_muted: bool,
     is_ready: bool,
     is_loading: bool,
+    is_slice_queued: bool,
     /// The ids of the host's seeks that are yet to be drawn.
     seeks_to_answer: Vec<JsValue>,
 }
@@ -324,6 +325,7 @@ pub async fn start_page() -> bool {
             was_muted: app.cx.is_muted,
             is_ready: false,
             is_loading: false,
+            is_slice_queued: false,
             seeks_to_answer: Vec::new(),
             app,
         })
@@ -344,6 +346,7 @@ pub async fn start_page() -> bool {
         page.app.switch_to(read_options().app.game);
         page.app.cx.screen_is_stale = true;
     });
+    page.borrow_mut().queue_slice();
     animate(page);
     true
 }
