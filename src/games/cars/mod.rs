@@ -2,6 +2,7 @@
 
 mod controls;
 mod demo;
+mod editions;
 mod hook;
 mod interface;
 mod listing;

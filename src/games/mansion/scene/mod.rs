@@ -5,6 +5,7 @@ mod bake_cache;
 mod baked_models;
 mod billboards;
 mod builder;
+mod exhibits;
 mod glyphs;
 mod ground;
 mod layout;
@@ -21,6 +22,7 @@ use glam::{Vec2, Vec3};
 
 use baked_models::{BakedModel, ModelMaterials, Placement};
 use billboards::{Billboards, Layer};
+use exhibits::Exhibits;
 use ground::Ground;
 pub use layout::Layout;
 pub use models::NAMES;
@@ -59,6 +61,7 @@ pub struct MansionScene {
     ground: Ground,
     billboards: Billboards,
     surroundings: Surroundings,
+    pub exhibits: Exhibits,
 }
 
 /// Draws one frame of the site.
@@ -81,6 +84,7 @@ impl MansionScene {
             ground: Ground::new(scene),
             billboards: Billboards::new(scene),
             surroundings: Surroundings::new(),
+            exhibits: Exhibits::new(scene),
         }
     }
 
