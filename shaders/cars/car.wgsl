@@ -1,6 +1,9 @@
 // A car that is large on screen, lit at every pixel: from rust to clear coat and chrome.
 
-const GLINT = vec3f(0.05, 0.075, 0.11);
+const GLINT = vec3f(0.03, 0.045, 0.065);
+const GLASS_TINT = vec3f(0.62, 0.72, 0.8);
+// Glass mirrors this share of the room, which leaves the seats to be seen.
+const GLASS_MIRROR = 0.6;
 
 struct Painted {
     @builtin(position) clip: vec4f,
@@ -8,10 +11,11 @@ struct Painted {
     @location(1) local: vec3f,
     @location(2) toward_eye: vec3f,
     @location(3) @interpolate(flat) colour_kind: vec4f,
-    @location(4) @interpolate(flat) shine_metal_flash: vec3f,
-    // Wear for bodywork. For glass, the way to the eye in the model's space, and the seats' `x`.
+    @location(4) @interpolate(flat) shine_metal_flash_silhouette: vec4f,
+    // Wear for bodywork. For glass, the eye. There, it and `local` are measured from the head rests.
     @location(5) @interpolate(flat) extra: vec4f,
     @location(6) @interpolate(flat) tint: vec4f,
+    @location(7) @interpolate(flat) tub: vec4f,
 }
 
 @vertex
@@ -22,18 +26,22 @@ fn vertex(mesh: Vertex, placed: Placed, car: Car) -> Painted {
     var extra = car.wear * f32(surface.kind == BODYWORK);
     if surface.kind == GLASS {
         let to_eye = mat3x3f(placed.x.xyz, placed.y.xyz, placed.z.xyz) * (frame.eye - placed_origin(placed));
-        local -= vec3f(0.0, car.seats.yz);
-        extra = vec4f(normalize(to_eye), car.seats.x);
+        local -= car.head_rest.xyz;
+        extra = vec4f(to_eye / dot(placed.y.xyz, placed.y.xyz) - car.head_rest.xyz, 0.0);
     }
+    // A silhouette's wheels catch no light, or their spokes would show.
+    let is_silhouette = car.shine_metal_silhouette.z;
+    let openness = surface.openness * (1.0 - is_silhouette * f32(unpack_paint(mesh.detail).tag == UNSPRUNG));
     return Painted(
         to_clip(point.world),
-        vec4f(surface.normal, surface.openness),
+        vec4f(surface.normal, openness),
         local,
         surface.toward_eye,
         vec4f(surface.colour, f32(surface.kind)),
-        vec3f(surface.shine, surface.metal, car.suspension.w),
+        vec4f(surface.shine, surface.metal, car.suspension.w, is_silhouette),
         extra,
         car.tint,
+        car.tub,
     );
 }
 
@@ -52,21 +60,14 @@ fn weathered(paint: Surface, at: vec3f, wear: vec4f) -> Surface {
     return surface;
 }
 
-// How fully a ray from `at` meets an ellipsoid, from 1 through its middle to 0 at its edge.
-fn meets(at: vec3f, way: vec3f, radii: vec3f) -> f32 {
-    let d = way / radii;
-    let miss = cross(at / radii, d);
-    return saturate(1.0 - dot(miss, miss) / dot(d, d));
-}
+// A car that has not been found: no paint, and only the light that grazes it from behind and above.
+const SILHOUETTE = vec3f(0.004, 0.006, 0.014);
+const SILHOUETTE_RIM = vec3f(0.16, 0.36, 0.8);
 
-// The front seats are not in the mesh. Glass looks for them along the line of sight.
-fn seats_seen(at: vec3f, way: vec3f, seat_x: f32) -> f32 {
-    let nearest_side = sign(dot(cross(at, way), cross(vec3f(1.0, 0.0, 0.0), way)));
-    let head = at - vec3f(nearest_side * seat_x, 0.0, 0.0);
-    let rest = meets(head, way, vec3f(0.13, 0.09, 0.07));
-    let back = meets(head + vec3f(0.0, 0.38, -0.08), way, vec3f(0.25, 0.28, 0.1));
-    let seen = max(rest, back);
-    return saturate(seen * 6.0) * (0.5 + 0.5 * seen);
+fn silhouette(surface: Surface) -> vec3f {
+    let grazing = 1.0 - saturate(dot(surface.normal, surface.toward_eye));
+    let rim = square(grazing) * grazing * ramp(-0.1, 0.7, surface.normal.y) * ramp(0.6, 0.95, surface.openness);
+    return to_srgb(SILHOUETTE + SILHOUETTE_RIM * (rim + 0.018 * saturate(surface.normal.y) * surface.openness));
 }
 
 // Two slanting streaks, as an illustrator would put on a flat pane.
@@ -83,15 +84,20 @@ fn fragment(in: Painted) -> @location(0) vec4f {
         in.colour_kind.rgb,
         normalize(in.normal_openness.xyz),
         normalize(in.toward_eye),
-        in.shine_metal_flash.x,
-        in.shine_metal_flash.y,
+        in.shine_metal_flash_silhouette.x,
+        in.shine_metal_flash_silhouette.y,
         saturate(in.normal_openness.w),
         u32(in.colour_kind.w),
     );
+    if in.shine_metal_flash_silhouette.w > 0.0 {
+        return vec4f(silhouette(surface), 0.0);
+    }
+    surface.colour = colour_at(surface, in.local);
+    var inside = vec3f(0.0);
     if surface.kind == GLASS {
-        let seats = seats_seen(in.local, in.extra.xyz, in.extra.w);
-        surface.colour = DARK_GLASS + surface.colour * 0.1 * seats + GLINT * glints(in.local);
-    } else if surface.kind >= SLATS {
+        inside = GLASS_TINT * interior_seen(in.local, normalize(in.local - in.extra.xyz), in.tub, surface.colour);
+        surface.colour = 0.4 * DARK_GLASS + GLINT * glints(in.local);
+    } else if surface.kind == SLATS || surface.kind == CARBON {
         let weave = wave(vec4f((in.local.z + in.local.xx * vec2f(1.0, -1.0) + in.local.y) * 8.0, 0.0, 0.0));
         let pattern = select(weave.x * weave.y * sharpness, slat_wave(in.local.y), surface.kind == SLATS);
         surface.colour *= 0.52 + 0.48 * pattern;
@@ -101,6 +107,10 @@ fn fragment(in: Painted) -> @location(0) vec4f {
     let r = mirror_ray(surface.normal, surface.toward_eye);
     let blur = blur_of(surface.shine);
     let seen = room_seen(r, blur) + SOFTBOX_LIGHT * softbox_seen(r, blur);
-    let light = tinted(lit(surface, seen), in.tint, in.shine_metal_flash.z);
+    var light = lit(surface, seen * select(1.0, GLASS_MIRROR, surface.kind == GLASS)) + inside;
+    if surface.kind == POLISHED {
+        light = polished(surface.colour, r, surface.openness);
+    }
+    light = tinted(light, in.tint, in.shine_metal_flash_silhouette.z);
     return vec4f(pbr_neutral(light), max(bloom_energy(light) * 0.4, f32(surface.kind == LAMP) * 0.5));
 }

@@ -7,10 +7,15 @@ const BODYWORK = 0u;
 const LAMP = 5u;
 const GLASS = 6u;
 const SLATS = 7u;
+const CARBON = 8u;
+const POLISHED = 9u;
+const PEARL = 10u;
+const FLAME = 11u;
 // The shine and the metal of each surface in `paints.rs`.
 const SURFACES = array(
     vec2f(0.0, 0.0), vec2f(0.14, 0.0), vec2f(0.8, 0.0), vec2f(0.5, 0.35), vec2f(1.0, 0.7),
-    vec2f(0.6, 0.0), vec2f(1.15, 0.0), vec2f(0.2, 0.1), vec2f(0.6, 0.1),
+    vec2f(0.6, 0.0), vec2f(1.15, 0.0), vec2f(0.2, 0.1), vec2f(0.6, 0.1), vec2f(1.0, 1.0),
+    vec2f(1.0, 0.2), vec2f(0.8, 0.0),
 );
 const UNSPRUNG = 255u;
 // The body pitches and rolls about this point.
@@ -18,8 +23,6 @@ const PIVOT_METRES = vec3f(0.0, 0.5, 0.0);
 // Reflections are worked out for an eye this near, so that they sweep across flat panels, and this
 // high, so that they are the same in every bay and in a close-up.
 const EYE_METRES = vec3f(0.0, 3.4, 6.1);
-const BANDS_ACROSS = vec3f(0.55, 1.15, 0.3);
-const BANDS_ALONG = vec3f(1.7, 0.0, 0.0);
 const DARK_GLASS = vec3f(0.012, 0.03, 0.055);
 const CLEAR_COAT = vec3f(0.9, 1.0, 1.15);
 const NEW_RUST = vec3f(0.44, 0.15, 0.04);
@@ -33,8 +36,10 @@ struct Car {
     @location(7) tint: vec4f,
     // Rust, fade, dents and mud.
     @location(8) wear: vec4f,
-    @location(9) seats: vec4f,
-    @location(10) shine_metal: vec4f,
+    @location(9) shine_metal_silhouette: vec4f,
+    // As in `Interior`.
+    @location(10) head_rest: vec4f,
+    @location(11) tub: vec4f,
 }
 
 struct Surface {
@@ -66,7 +71,7 @@ fn posed(mesh: Vertex, placed: Placed, car: Car) -> Posed {
     let normal = placed_normal(placed, rocked(mesh.normal, spring.x, spring.y));
     let toward_eye = normalize(EYE_METRES + PIVOT_METRES - (world - placed_origin(placed)) / length(placed.y.xyz));
     var surfaces = SURFACES;
-    let finish = select(surfaces[paint.surface], car.shine_metal.xy, paint.surface == BODYWORK);
+    let finish = select(surfaces[paint.surface], car.shine_metal_silhouette.xy, paint.surface == BODYWORK);
     return Posed(world, Surface(paint.colour, normal, toward_eye, finish.x, finish.y, paint.openness, paint.surface));
 }
 
@@ -77,19 +82,45 @@ fn blur_of(shine: f32) -> f32 {
 // The light from a surface that mirrors `seen`.
 fn lit(surface: Surface, seen: vec3f) -> vec3f {
     let mirrored = seen * saturate(surface.openness * 1.6 - 0.35);
-    // Bare metal is known by its bands of light and dark, and the room alone is too even to give them.
-    let polish = ramp(0.75, 0.95, surface.metal);
-    let band = wave(vec4f(dot(surface.normal, BANDS_ACROSS) + dot(surface.toward_eye, BANDS_ALONG))).x;
-    let metallic = (mirrored * vec3f(1.2, 1.05, 0.95) + 0.11 * surface.openness) * (1.0 + polish * (0.25 + 0.95 * band));
+    let metallic = mirrored * vec3f(1.2, 1.05, 0.95) + 0.11 * surface.openness;
     let facing = saturate(dot(surface.normal, surface.toward_eye));
     // Polished paint deepens as it turns away, which is what makes it look thick.
     let depth = mix(1.0, 0.4 + 1.05 * facing * facing, 0.62 * surface.shine);
     let under_coat = mix(diffuse_light(surface.normal, surface.openness) * depth, metallic, surface.metal * 0.9);
     let coat = surface.shine * (0.08 + 0.32 * f_schlick(0.0, facing));
-    // Metal's dark reflections have bounced more than once, so they are more saturated than its bright ones.
-    let richness = polish * (0.8 - 1.3 * ramp(0.1, 1.1, metallic.g));
-    let body = mix(surface.colour, surface.colour * surface.colour, richness) * select(under_coat, vec3f(1.5), surface.kind == LAMP);
+    let body = surface.colour * select(under_coat, vec3f(1.5), surface.kind == LAMP);
     return body + mirrored * CLEAR_COAT * coat * (1.0 - 0.5 * surface.metal) + 0.014;
+}
+
+// Polished metal has no colour of its own to light, and only tints what it mirrors. Its darks have bounced
+// several times, so they are far deeper in hue than its highlights.
+const METAL_DARK = 0.035;
+const METAL_HOT = vec3f(0.5, 0.5, 0.4);
+
+fn polished(colour: vec3f, r: vec3f, openness: f32) -> vec3f {
+    let seen = strip_lights_seen(normalize(r)) * saturate(openness * 1.5 - 0.25) + METAL_DARK;
+    let hue = mix(colour * colour * mix(colour, vec3f(1.0), 0.6), colour, ramp(0.0, 1.15, seen));
+    return hue * seen + METAL_HOT * max(seen - 1.0, 0.0);
+}
+
+// Pearl is a thin film, whose hue turns with the angle that it is seen from.
+const PEARL_TURNS = 1.15;
+const PEARL_DEPTH = vec3f(0.3, 0.26, 0.14);
+// Flames cool from the nose to the tail, between these places along the car.
+const FLAME_METRES = vec3f(2.1, 0.9, -0.7);
+const FLAME_TIP = vec3f(0.9, 0.02, 0.004);
+const FLAME_MIDDLE = vec3f(1.0, 0.26, 0.004);
+
+// The colour of a paint that varies over the car.
+fn colour_at(surface: Surface, at: vec3f) -> vec3f {
+    if surface.kind == PEARL {
+        let phase = PEARL_TURNS * dot(surface.normal, surface.toward_eye) + 0.25 * surface.normal.x + 0.1 * at.z;
+        return surface.colour + PEARL_DEPTH * wave(phase + vec4f(0.0, 0.42, 0.68, 0.0)).xyz;
+    } else if surface.kind == FLAME {
+        let hot = mix(surface.colour, FLAME_MIDDLE, ramp(FLAME_METRES.x, FLAME_METRES.y - 0.4, at.z));
+        return mix(hot, FLAME_TIP, ramp(FLAME_METRES.y, FLAME_METRES.z, at.z));
+    }
+    return surface.colour;
 }
 
 fn tinted(light: vec3f, tint: vec4f, flash: f32) -> vec3f {

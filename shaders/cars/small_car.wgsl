@@ -7,7 +7,8 @@ const BRIGHTEST_SOFTBOX = 0.75;
 
 struct Small {
     @builtin(position) clip: vec4f,
-    // `rgb` is the sRGB colour with no softbox. `a` is the height on a grille, or 0 elsewhere.
+    // `rgb` is the sRGB colour with no softbox. `a` is the height on a grille, -1 on polished metal,
+    // and 0 elsewhere.
     @location(0) plain_slat: vec4f,
     // New paint: the colour under a softbox, and the blur. Worn paint: its bleached colour, and minus dents.
     @location(1) bright_blur: vec4f,
@@ -22,13 +23,20 @@ fn vertex(mesh: Vertex, placed: Placed, car: Car) -> Small {
     var surface = point.surface;
     // Large triangles would smear the deepest occlusion far from where it belongs.
     surface.openness = 0.28 + 0.74 * surface.openness;
+    let r = mirror_ray(surface.normal, surface.toward_eye);
+    if surface.kind == POLISHED {
+        // Its reflections are too sharp for vertices. Pixels get its colour, and what a tint adds and leaves.
+        let added = tinted(vec3f(0.25), car.tint, car.suspension.w);
+        let left = (1.0 - car.tint.a) * (1.0 - square(car.suspension.w));
+        return Small(to_clip(point.world), vec4f(surface.colour, -1.0), vec4f(added - 0.25 * left, left), vec4f(r, surface.openness));
+    }
+    surface.colour = colour_at(surface, mesh.position);
     let is_worn = surface.kind == BODYWORK && car.wear.x > 0.0;
     let mud = car.wear.w * f32(surface.kind == BODYWORK);
     let glass = DARK_GLASS + surface.colour * 0.025;
     surface.colour = select(muddied(surface.colour, mesh.position.y, mud), glass, surface.kind == GLASS);
-    surface.colour *= select(1.0, 0.52, surface.kind >= SLATS);
+    surface.colour *= select(1.0, 0.52, surface.kind == SLATS || surface.kind == CARBON);
 
-    let r = mirror_ray(surface.normal, surface.toward_eye);
     let room = room_seen(r, 0.15);
     let plain = lit(surface, room);
     surface.colour = bleached(surface.colour, surface.normal, car.wear.y * f32(is_worn));
@@ -46,7 +54,10 @@ fn vertex(mesh: Vertex, placed: Placed, car: Car) -> Small {
 @fragment
 fn fragment(in: Small) -> @location(0) vec4f {
     var colour = in.plain_slat.rgb;
-    if in.bright_blur.w <= 0.0 {
+    if in.plain_slat.w < 0.0 {
+        let light = polished(colour, in.ray_or_place.xyz, in.ray_or_place.w);
+        colour = pbr_neutral(light * in.bright_blur.w + in.bright_blur.rgb);
+    } else if in.bright_blur.w <= 0.0 {
         // A texel is smaller than a pixel here, so filtering would buy nothing.
         let texel = fract(in.ray_or_place.xy) * vec2f(textureDimensions(weathering));
         let noise = textureLoad(weathering, vec2i(texel * 0.9999), 0);

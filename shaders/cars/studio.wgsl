@@ -30,3 +30,16 @@ fn softbox_seen(r: vec3f, blur: f32) -> f32 {
     let falloff = vec3f(0.55 + 0.5 * r.x, 2.75 - 2.6 * r.y, 1.25 + 1.7 * r.x);
     return dot(saturate(min(high, across) / blur + 0.5), falloff);
 }
+
+// Bare metal is known by hard edges between light and dark, and the room is too even to give them. It sees
+// long lamps instead, each bright at one edge and fading from it, over a floor that glows at its far end.
+const STRIP_TILT = vec3f(0.3, 1.0, 0.12);
+const STRIP_EDGE = 0.025;
+
+fn strip_lights_seen(r: vec3f) -> f32 {
+    let up = dot(r, STRIP_TILT);
+    let above = up - vec4f(-0.75, 0.02, 0.44, 0.86);
+    let fade = saturate(1.0 - above / vec4f(0.85, 0.42, 0.44, 0.5));
+    let strips = saturate(above / STRIP_EDGE) * fade * (0.35 + 0.65 * fade);
+    return dot(strips, vec4f(0.9, 1.9, 2.1, 1.7)) * (0.85 + 0.3 * wave(vec4f(r.x * 0.7)).x);
+}

@@ -30,6 +30,11 @@ pub fn circle(centre: Point, radius: f32) -> [Vec2; 10] {
     std::array::from_fn(|n| Vec2::from(centre) + Vec2::from_angle(TAU * n as f32 / 10.0) * radius)
 }
 
+/// A star with five points, one of them up.
+pub fn star(radius: f32) -> [Vec2; 10] {
+    std::array::from_fn(|n| Vec2::from_angle(TAU * (0.25 + n as f32 / 10.0)) * radius * [1.0, 0.45][n % 2])
+}
+
 /// One rectangle for each leg of a path.
 pub fn stroke(path: &[Point], width: f32) -> impl Iterator<Item = [Vec2; 4]> {
     path.windows(2).map(move |ends| {

@@ -5,9 +5,10 @@ use std::sync::OnceLock;
 use bytemuck::{Pod, Zeroable};
 use glam::{Affine3A, Quat, Vec2, Vec2Swizzles, Vec3, Vec4, vec2, vec4};
 
-use super::models::{BUILDERS, Finish, Model, low_detail, lowest_detail};
+use super::models::{BUILDERS, Finish, Model, NAMES, low_detail, lowest_detail};
 use super::{Layout, Painter};
 use crate::game::merge::squashed;
+use crate::games::cars::editions::{self, EDITIONS};
 use crate::math::matrix_rows;
 use crate::render::{MeshId, Scene};
 use crate::shapes::Mesh;
@@ -57,11 +58,34 @@ pub struct CarPose {
     /// Linear RGB and strength.
     pub tint: Vec4,
     pub has_badge: bool,
+    /// Whether it is its level's limited edition. A level that has none ignores this.
+    pub is_limited: bool,
+    /// Whether it is only a dark shape. The grid's small cars ignore this.
+    pub is_silhouette: bool,
+}
+
+/// The name of a model: the levels from 0, and then the editions.
+pub(super) fn name(index: usize) -> &'static str {
+    NAMES.get(index).copied().unwrap_or_else(|| EDITIONS[index - NAMES.len()].name)
 }
 
 impl CarPose {
     pub fn parked(level: u8, at: Vec2) -> Self {
         Self { level, at, scale: 1.0, has_badge: true, ..Self::default() }
+    }
+
+    /// A model on show, with no badge: the levels from 0, and then the editions.
+    pub(super) fn of_model(index: usize, at: Vec2) -> Self {
+        let edition = index.checked_sub(NAMES.len()).and_then(|index| EDITIONS.get(index));
+        let level = edition.map_or(index.min(NAMES.len() - 1) as u8 + 1, |edition| edition.level);
+        Self { is_limited: edition.is_some(), has_badge: false, ..Self::parked(level, at) }
+    }
+
+    pub(super) fn model_index(&self) -> usize {
+        match editions::index_of(self.level) {
+            Some(edition) if self.is_limited => NAMES.len() + edition,
+            _ => usize::from(self.level).clamp(1, NAMES.len()) - 1,
+        }
     }
 
     /// 1 in a bay and 0 on a turntable, with no jump as a car is carried between them.
@@ -75,7 +99,7 @@ impl CarPose {
         angles.iter().all(|angle| angle.abs() < AT_REST_RADIANS)
     }
 
-    fn world_from_model(&self, layout: &Layout) -> Affine3A {
+    pub(super) fn world_from_model(&self, layout: &Layout) -> Affine3A {
         let forward = FORWARD_CELLS * self.share_on_grid(layout);
         Affine3A::from_scale_rotation_translation(
             squashed(self.squash, FLATTEST).xyx() * self.scale * CELLS_PER_METRE,
@@ -93,8 +117,9 @@ pub(super) struct PaintedInstance {
     suspension_flash: Vec4,
     tint: Vec4,
     wear: Vec4,
-    seats: Vec4,
-    shine_metal: Vec4,
+    shine_metal_silhouette: Vec4,
+    head_rest: Vec4,
+    tub: Vec4,
 }
 
 struct BakedCar {
@@ -138,11 +163,7 @@ impl Car {
     }
 }
 
-impl<'a> Painter<'a> {
-    fn car(&self, level: u8) -> &'a Car {
-        &self.assets.cars[usize::from(level).clamp(1, self.assets.cars.len()) - 1]
-    }
-
+impl Painter<'_> {
     /// Draws a prop, which has no suspension or wear.
     pub(super) fn draw_prop(&mut self, mesh: MeshId, transform: Affine3A, tint: Vec4) {
         let instance = PaintedInstance { rows: matrix_rows(transform), tint, ..PaintedInstance::default() };
@@ -153,8 +174,8 @@ impl<'a> Painter<'a> {
         if pose.scale <= 0.0 {
             return;
         }
-        let (car, transform) = (self.car(pose.level), pose.world_from_model(self.layout));
-        let Model { finish, seats, half_size, .. } = baked(car.index).model;
+        let (car, transform) = (&self.assets.cars[pose.model_index()], pose.world_from_model(self.layout));
+        let Model { finish, interior, half_size, .. } = baked(car.index).model;
         let Finish { shine, metal, rust, fade, dents, mud } = finish;
         let sag_metres = pose.sag_cells / CELLS_PER_METRE;
         let instance = PaintedInstance {
@@ -162,8 +183,9 @@ impl<'a> Painter<'a> {
             suspension_flash: vec4(pose.pitch_radians, pose.roll_radians, sag_metres, pose.flash),
             tint: pose.tint,
             wear: vec4(rust, fade, dents, mud),
-            seats: seats.extend(0.0),
-            shine_metal: vec4(shine, metal, 0.0, 0.0),
+            shine_metal_silhouette: vec4(shine, metal, pose.is_silhouette.into(), 0.0),
+            head_rest: interior.head_rest.extend(0.0),
+            tub: interior.tub,
         };
         let (is_on_grid, cell_px) = (!self.layout.is_hero, self.layout.cell_px());
         let is_crowded = cell_px < LOW_DETAIL_CELL_PX && self.layout.side > LOW_DETAIL_SIDE_CELLS;
@@ -186,13 +208,14 @@ impl<'a> Painter<'a> {
         if pose.has_badge {
             let offset = TURNTABLE_BADGE_OFFSET.lerp(BADGE_OFFSET, pose.share_on_grid(self.layout));
             let corner = self.layout.world(pose.at + offset * pose.scale, pose.lift_cells);
-            self.draw_badge(pose.level, corner, pose.scale);
+            self.draw_badge(pose, corner, self.badge_radius(pose.scale), 1.0);
         }
     }
 
     /// Draws a see-through car where a dragged one would land.
     pub fn draw_ghost(&mut self, level: u8, at: Vec2) {
-        let rows = matrix_rows(CarPose::parked(level, at).world_from_model(self.layout));
-        self.scene.draw(self.assets.ghost, self.car(level).culled, &rows);
+        let pose = CarPose::parked(level, at);
+        let rows = matrix_rows(pose.world_from_model(self.layout));
+        self.scene.draw(self.assets.ghost, self.assets.cars[pose.model_index()].culled, &rows);
     }
 }

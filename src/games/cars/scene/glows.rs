@@ -23,6 +23,7 @@ pub struct GlowInstance {
 
 /// The glow meshes, in drawing order. Each lies in the plane `z = 0`, with a radius of about 1.
 pub struct Glows {
+    pub card: MeshId,
     shadow: MeshId,
     pub platform_shadow: MeshId,
     pub rim: MeshId,
@@ -30,6 +31,7 @@ pub struct Glows {
     pub rays: MeshId,
     pub ring: MeshId,
     pub spark: MeshId,
+    pub card_frame: MeshId,
 }
 
 /// Rings of `(radius, cover, whiteness)` that all have the shape of `outline`, a function of angle.
@@ -41,11 +43,12 @@ fn rings(sides: usize, stops: &[(f32, f32, f32)], outline: impl Fn(f32) -> Vec2)
     })
 }
 
-/// A square with small round corners. Its points crowd into the corners, where they are needed.
-fn platform_outline(angle: f32) -> Vec2 {
-    const CORNER: f32 = 0.06;
-    let way = Vec2::from_angle(angle + 0.01);
-    way.signum() * (1.0 - CORNER) + way * CORNER
+/// A square with round corners. Its points crowd into the corners, where they are needed.
+fn rounded_square(corner: f32) -> impl Fn(f32) -> Vec2 + Copy {
+    move |angle| {
+        let way = Vec2::from_angle(angle + 0.01);
+        way.signum() * (1.0 - corner) + way * corner
+    }
 }
 
 fn rays() -> Mesh {
@@ -76,8 +79,12 @@ impl Glows {
             (1.005, 0.65, 0.0),
             (1.04, 0.0, 0.0),
         ];
+        let frame =
+            [(0.8, 0.0, 0.0), (0.945, 0.5, 0.0), (0.955, 1.0, 0.2), (1.0, 1.0, 0.2), (1.012, 0.0, 0.0)];
+        let (platform_outline, card_outline) = (rounded_square(0.06), rounded_square(0.2));
         let mut add = |mesh| scene.add_mesh(mesh);
         Self {
+            card: add(rings(48, &[(0.0, 0.8, 0.0), (1.0, 1.0, 0.0)], card_outline)),
             shadow: add(rings(12, &[(0.0, 1.0, 0.0), (0.95, 1.0, 0.0), (1.26, 0.0, 0.0)], car_outline)),
             platform_shadow: add(rings(24, &[(0.97, 1.0, 0.0), (1.1, 0.0, 0.0)], platform_outline)),
             rim: add(rings(32, &rim, platform_outline)),
@@ -85,6 +92,7 @@ impl Glows {
             rays: add(rays()),
             ring: add(rings(40, &ring, Vec2::from_angle)),
             spark: add(rings(8, &[(0.0, 1.0, 0.9), (0.55, 1.0, 0.1), (1.0, 0.8, 0.0)], star)),
+            card_frame: add(rings(48, &frame, card_outline)),
         }
     }
 }

@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use glam::{Affine3A, Vec2, Vec3};
 
-use super::{NAMES, Painter};
+use super::Painter;
+use super::cars::name;
+use super::models::BUILDERS;
 use crate::render::{MeshId, Scene};
 use crate::shapes::Mesh;
 use crate::shapes::alphabet::{Glyph, lay_out};
@@ -18,7 +20,7 @@ pub type Word = Vec<(MeshId, f32)>;
 pub struct Lettering {
     pub next: Word,
     pub scrap: Word,
-    pub names: [Word; NAMES.len()],
+    pub names: [Word; BUILDERS.len()],
 }
 
 fn letter_mesh(letter: char) -> Mesh {
@@ -37,7 +39,11 @@ impl Lettering {
             let letters = lay_out(text, LETTER_GAP).into_iter().filter(|&(letter, _)| letter != ' ');
             letters.map(|(letter, x)| (mesh_of(letter), x)).collect()
         };
-        Self { next: word("NEXT"), scrap: word("SCRAP"), names: NAMES.map(word) }
+        Self {
+            next: word("NEXT"),
+            scrap: word("SCRAP"),
+            names: std::array::from_fn(|index| word(name(index))),
+        }
     }
 }
 

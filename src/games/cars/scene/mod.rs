@@ -1,6 +1,7 @@
 //! The showroom and its cars. It keeps no state: each frame, the game says what to draw and where.
 
 mod cars;
+mod collection;
 mod effects;
 mod glows;
 mod layout;
@@ -13,11 +14,13 @@ mod room;
 mod sheet;
 #[cfg(test)]
 mod tests;
+mod trophies;
 mod weathering;
 
 use glam::{Vec3, Vec4};
 
 pub use cars::CarPose;
+pub use collection::{draw_exhibit, draw_shelf};
 pub use layout::Layout;
 pub use look::{Border, CellStyle, Look, Pattern};
 pub use models::NAMES;
@@ -27,9 +30,11 @@ use crate::render::{Light, MaterialId, MeshId, Scene, shader};
 use cars::{Car, PaintedInstance};
 use glows::{GlowInstance, Glows};
 use lettering::Lettering;
+use models::BUILDERS;
 use numerals::NumeralInstance;
 use props::Props;
 use room::TileInstance;
+use trophies::Trophies;
 
 const KEY_DIRECTION: Vec3 = Vec3::new(0.2, 0.8, 0.566);
 const KEY_COLOUR: Vec3 = Vec3::new(0.95, 0.89, 0.8);
@@ -54,8 +59,9 @@ pub struct CarsScene {
     glow: MaterialId<GlowInstance>,
     ghost: MaterialId<[Vec4; 3]>,
     numeral: MaterialId<NumeralInstance>,
-    cars: [Car; NAMES.len()],
+    cars: [Car; BUILDERS.len()],
     props: Props,
+    trophies: Trophies,
     glows: Glows,
     lettering: Lettering,
     quad: MeshId,
@@ -75,11 +81,12 @@ impl CarsScene {
         weathering::add_texture(scene);
         numerals::add_texture(scene);
 
-        let per_pixel_sources = &[PLACED, PAINTED_MESH, STUDIO, PAINTWORK, shader!("cars/car")];
+        let per_pixel_sources =
+            &[PLACED, PAINTED_MESH, STUDIO, PAINTWORK, shader!("cars/interior"), shader!("cars/car")];
         let per_vertex_sources = &[PLACED, PAINTED_MESH, STUDIO, PAINTWORK, shader!("cars/small_car")];
         let max_painted = MAX_CARS + MAX_COINS + MAX_FIXTURES;
-        let max_glows =
-            MAX_CARS + MAX_SPARKS + MAX_FIXTURES + NAMES.iter().map(|name| name.len()).sum::<usize>();
+        let letters: usize = (0..BUILDERS.len()).map(|index| cars::name(index).len()).sum();
+        let max_glows = MAX_CARS + MAX_SPARKS + MAX_FIXTURES + letters;
         // Opaque things go from front to back, and see-through things from back to front.
         Self {
             per_pixel: scene.add_opaque("car", MAX_CARS, per_pixel_sources),
@@ -91,6 +98,7 @@ impl CarsScene {
             numeral: scene.add_transparent("numeral", MAX_NUMERALS, &[PLACED, shader!("cars/numeral")]),
             cars: std::array::from_fn(|index| Car::new(index, scene)),
             props: Props::new(scene),
+            trophies: Trophies::new(scene),
             glows: Glows::new(scene),
             lettering: Lettering::new(scene),
             quad: scene.add_mesh(crate::shapes::sheet(1)),

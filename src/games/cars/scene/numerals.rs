@@ -3,7 +3,7 @@
 use bytemuck::{Pod, Zeroable};
 use glam::{Affine3A, UVec2, Vec2, Vec3, Vec4, vec2, vec4};
 
-use super::Painter;
+use super::{CarPose, NAMES, Painter};
 use crate::math::{matrix_rows, srgb};
 use crate::render::Scene;
 use crate::shapes::alphabet::{Glyph, lay_out};
@@ -22,13 +22,16 @@ const GAIN_SIZE_CELLS: (f32, f32) = (0.058, 0.136);
 const BADGE_PULL_CELLS: f32 = 0.55;
 /// The rims of the badges, three levels to each: bronze, steel, blue, violet and gold.
 const BADGE_COLOURS: [u32; 5] = [0xc4875a, 0xb4c0d0, 0x4db2ff, 0xc685ff, 0xffcf2e];
+const STAR_COLOUR: u32 = 0xffcf2e;
+/// A star's points reach beyond its radius, so it is drawn a little smaller than a round badge.
+const STAR_SCALE: f32 = 0.88;
 
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 pub struct NumeralInstance {
     rows: [Vec4; 3],
     colour_opacity: Vec4,
-    slot_is_badge_pull: Vec4,
+    slot_is_badge_pull_is_star: Vec4,
 }
 
 pub fn add_texture(scene: &mut Scene) {
@@ -47,14 +50,21 @@ pub fn add_texture(scene: &mut Scene) {
 }
 
 impl Painter<'_> {
-    pub(super) fn draw_badge(&mut self, level: u8, world: Vec3, scale: f32) {
-        let level = level.clamp(1, 15);
-        let shown = (scale / self.layout.preview_scale()).min(1.0);
-        let radius = BADGE_RADIUS_CELLS.0 * scale + BADGE_RADIUS_CELLS.1 * self.layout.unit() * shown;
+    pub(super) fn badge_radius(&self, car_scale: f32) -> f32 {
+        let shown = (car_scale / self.layout.preview_scale()).min(1.0);
+        BADGE_RADIUS_CELLS.0 * car_scale + BADGE_RADIUS_CELLS.1 * self.layout.unit() * shown
+    }
+
+    /// Draws a car's level, on a star if it is a limited edition.
+    pub(super) fn draw_badge(&mut self, car: &CarPose, world: Vec3, radius: f32, opacity: f32) {
+        let (level, is_star) = (car.level.clamp(1, 15), car.model_index() >= NAMES.len());
+        let colour = if is_star { STAR_COLOUR } else { BADGE_COLOURS[usize::from(level - 1) / 3] };
         let instance = NumeralInstance {
-            rows: matrix_rows(self.layout.facing_camera(world, radius)),
-            colour_opacity: srgb(BADGE_COLOURS[usize::from(level - 1) / 3]).extend(1.0),
-            slot_is_badge_pull: vec4(level.into(), 1.0, BADGE_PULL_CELLS, 0.0),
+            rows: matrix_rows(
+                self.layout.facing_camera(world, radius * if is_star { STAR_SCALE } else { 1.0 }),
+            ),
+            colour_opacity: srgb(colour).extend(opacity),
+            slot_is_badge_pull_is_star: vec4(level.into(), 1.0, BADGE_PULL_CELLS, is_star.into()),
         };
         self.scene.draw(self.assets.numeral, self.assets.quad, &instance);
     }
@@ -72,7 +82,12 @@ impl Painter<'_> {
             let instance = NumeralInstance {
                 rows: matrix_rows(line * Affine3A::from_translation(Vec3::X * x)),
                 colour_opacity: srgb(GAIN_COLOUR).extend(opacity.clamp(0.0, 1.0)),
-                slot_is_badge_pull: vec4(slot as f32, 0.0, self.layout.camera.eye.length() / 2.0, 0.0),
+                slot_is_badge_pull_is_star: vec4(
+                    slot as f32,
+                    0.0,
+                    self.layout.camera.eye.length() / 2.0,
+                    0.0,
+                ),
             };
             self.scene.draw(self.assets.numeral, self.assets.quad, &instance);
         }

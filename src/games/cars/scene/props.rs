@@ -2,12 +2,13 @@
 
 use std::f32::consts::{FRAC_PI_2, TAU};
 
-use glam::{Affine3A, FloatExt, Vec2, Vec3, vec3};
+use glam::{Affine3A, FloatExt, Vec3, vec3};
 
 use super::Layout;
 use super::models::paints::{HOLLOW, PLASTIC, SILVER, alloy, gloss, lamp, matte};
 use super::models::{bar, block};
 use crate::render::{MeshId, Scene};
+use crate::shapes::outline::star;
 use crate::shapes::solids::{lathe, polygon};
 use crate::shapes::{Mesh, Paint, PaintedMesh, rounded_box, sheet};
 
@@ -26,6 +27,8 @@ const BIN_SIDES: usize = 24;
 pub struct Props {
     pub coin: MeshId,
     pub turntable: MeshId,
+    /// Inlays and lamps that show a turntable turning.
+    pub turntable_marks: MeshId,
     pub small_turntable: MeshId,
     pub bin: MeshId,
     /// The bin's lid, with its hinge along the x axis.
@@ -43,9 +46,7 @@ fn coin() -> Mesh {
     let upright = Affine3A::from_rotation_x(FRAC_PI_2);
     face.add(lathe(&[(1.0, 0.0), (0.93, 0.15), (0.74, 0.09)], 14).transformed(upright), matte(0xffd020));
     face.add(lathe(&[(0.76, 0.09), (0.0, 0.09)], 14).transformed(upright), matte(0xe08a08));
-    let point =
-        |n: usize| (Vec2::from_angle(FRAC_PI_2 + TAU * n as f32 / 10.0) * [0.6, 0.27][n % 2]).extend(0.14);
-    face.add(polygon(&(0..10).map(point).collect::<Vec<_>>(), Vec3::Z), matte(0xffe14a));
+    face.add(polygon(&star(0.6).map(|point| point.extend(0.14)), Vec3::Z), matte(0xffe14a));
     let mut coin = PaintedMesh::default();
     coin.append(&face, Affine3A::IDENTITY);
     coin.append(&face, Affine3A::from_rotation_y(TAU / 2.0));
@@ -64,6 +65,24 @@ fn turntable(sides: usize) -> Mesh {
     mesh.add(lathe(&[(0.945, 0.0), (0.93, 0.0)], sides), lamp(0x58b8ff));
     mesh.add(lathe(&[(1.0, -0.045), (0.995, -0.012), (0.98, 0.0), (0.945, 0.0)], sides), alloy(0x6c7990));
     mesh.add(lathe(&[(0.97, foot), (0.97, -0.04)], sides), gloss(0x232a3a));
+    mesh.baked(0.0)
+}
+
+fn turntable_marks() -> Mesh {
+    const MARKS: usize = 36;
+    let mut mesh = PaintedMesh::default();
+    let inlay = |from: f32, to: f32, half_width: f32| {
+        let corners = [(-half_width, from), (half_width, from), (half_width, to), (-half_width, to)];
+        polygon(&corners.map(|(x, z)| vec3(x, 0.002, z)), Vec3::Y)
+    };
+    for mark in 0..MARKS {
+        let turn = Affine3A::from_rotation_y(TAU * mark as f32 / MARKS as f32);
+        mesh.add(inlay(0.86, 0.9, 0.004).transformed(turn), matte(0x8c9ab4));
+        if mark % 3 == 0 {
+            mesh.add(inlay(0.1, 0.86, 0.003).transformed(turn), matte(0x343d50));
+            mesh.add(block([0.0, -0.08, 0.97], [0.05, 0.009, 0.008], 0.0).transformed(turn), lamp(0x58b8ff));
+        }
+    }
     mesh.baked(0.0)
 }
 
@@ -103,13 +122,29 @@ fn lid() -> Mesh {
     mesh.baked(0.0).moved(Vec3::Z * BIN_RADIUS)
 }
 
+/// A tyre that lies on `y = 0`, with blocks of tread, a white wall and a dark hole.
+fn tyre() -> PaintedMesh {
+    const SIDES: usize = 16;
+    let mut mesh = PaintedMesh::default();
+    mesh.add(lathe(&[(0.3, 0.0), (0.385, 0.04), (0.385, 0.2)], SIDES), HOLLOW);
+    mesh.add(lathe(&[(0.405, 0.185), (0.385, 0.235), (0.32, 0.255)], SIDES), matte(0x5a5f6a));
+    mesh.add(lathe(&[(0.32, 0.255), (0.255, 0.25)], SIDES), matte(0xdfe2e6));
+    mesh.add(lathe(&[(0.255, 0.25), (0.2, 0.225)], SIDES), matte(0x4a4e58));
+    mesh.add(lathe(&[(0.2, 0.225), (0.24, 0.02), (0.0, 0.02)], SIDES), HOLLOW);
+    let lug = [(0.055, -0.05), (0.055, 0.05), (0.125, 0.075), (0.19, 0.05), (0.19, -0.05), (0.125, -0.025)];
+    let lug = polygon(&lug.map(|(y, x)| vec3(x, y, 0.405)), Vec3::Z);
+    for turn in (0..SIDES).map(|side| Affine3A::from_rotation_y(TAU * side as f32 / SIDES as f32)) {
+        mesh.add(lug.clone().transformed(turn), matte(0x666b76));
+    }
+    mesh
+}
+
 /// A stack of tyres and a cone, to stand between the turntable and the bin.
 fn clutter() -> Mesh {
-    let mut mesh = PaintedMesh::default();
-    let ring =
-        [(0.34, 0.0), (0.42, 0.05), (0.42, 0.19), (0.35, 0.25), (0.24, 0.24), (0.2, 0.15), (0.22, 0.0)];
-    for (level, x) in [-0.42, -0.36, -0.44].into_iter().enumerate() {
-        mesh.add(lathe(&ring, 12).moved(vec3(x, level as f32 * 0.25, -0.1)), matte(0x50545e));
+    let (mut mesh, tyre) = (PaintedMesh::default(), tyre());
+    for (level, x) in [-0.44, -0.35, -0.46].into_iter().enumerate() {
+        let place = Affine3A::from_translation(vec3(x, level as f32 * 0.255, -0.1));
+        mesh.append(&tyre, place * Affine3A::from_rotation_y(level as f32));
     }
     let at = vec3(0.5, 0.0, 0.25);
     mesh.add(block([at.x, 0.03, at.z], [0.25, 0.03, 0.25], 0.025), gloss(0xe8701e));
@@ -128,11 +163,11 @@ impl Props {
         Self {
             coin: scene.add_mesh_with(coin),
             turntable: scene.add_mesh_with(|| turntable(72)),
+            turntable_marks: scene.add_mesh_with(turntable_marks),
             small_turntable: scene.add_mesh_with(|| turntable(28)),
             bin: scene.add_mesh_with(|| bin().visible_from(Layout::toward_eye(BIN_YAW_RADIANS))),
             lid: scene.add_mesh_with(lid),
-            clutter: scene
-                .add_mesh_with(|| clutter().visible_from(Layout::toward_eye(0.0)).simplified(|_| 0.015)),
+            clutter: scene.add_mesh_with(|| clutter().visible_from(Layout::toward_eye(0.0))),
             bay: scene.add_mesh(sheet(1).transformed(Affine3A::from_rotation_x(-FRAC_PI_2))),
             platform: scene.add_mesh(platform),
             backdrop: scene.add_mesh(sheet(BACKDROP_CUTS)),

@@ -22,7 +22,6 @@ const LABEL_DROP_UNITS: f32 = 0.41;
 const PREVIEW_TURNTABLE_UNITS: f32 = 0.55;
 const BIN_SCALE_UNITS: f32 = 0.39;
 const LID_OPEN_RADIANS: f32 = 1.15;
-const CLUTTER_UNITS: f32 = 0.4;
 
 /// The instance of `floor.wgsl`.
 #[repr(C)]
@@ -35,7 +34,7 @@ pub(super) struct TileInstance {
     glow: Vec4,
 }
 
-fn standing(world: Vec3, scale: Vec3) -> Affine3A {
+pub(super) fn standing(world: Vec3, scale: Vec3) -> Affine3A {
     Affine3A::from_scale_rotation_translation(scale, Quat::IDENTITY, world)
 }
 
@@ -63,12 +62,9 @@ impl Painter<'_> {
             self.draw_glow(glows.rim, outline(ABOVE_FLOOR_CELLS), (PULSE_LIGHT * pulse).extend(0.0));
         }
 
-        let [preview, bin] = [layout.preview_place(), layout.bin_place()].map(|at| layout.world(at, 0.0));
+        let preview = layout.world(layout.preview_place(), 0.0);
         self.draw_turntable(preview, PREVIEW_TURNTABLE_UNITS * layout.prop_unit());
         self.draw_label(&self.assets.lettering.next, preview);
-        let clutter = standing(preview.midpoint(bin), Vec3::splat(CLUTTER_UNITS * unit));
-        self.draw_prop(props.clutter, clutter, Vec4::ZERO);
-        self.draw_shadow(clutter, vec2(0.85, 0.5), 0.4);
     }
 
     pub(super) fn draw_backdrop(&mut self) {

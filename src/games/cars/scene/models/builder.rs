@@ -3,7 +3,7 @@
 use glam::{Affine3A, Vec2, Vec3, vec3};
 
 use super::body::Body;
-use super::cabin::Cabin;
+use super::cabin::{Cabin, Interior};
 use super::paints::{BLACK, glass};
 use super::{Finish, Model};
 use crate::math::bounds_3d;
@@ -59,7 +59,7 @@ pub struct CarBuilder {
     roof: Mesh,
     roof_paint: Paint,
     prints: Vec<Print>,
-    seats: Vec3,
+    pub interior: Interior,
 }
 
 impl CarBuilder {
@@ -75,14 +75,13 @@ impl CarBuilder {
             roof: Mesh::default(),
             roof_paint: paint,
             prints: Vec::new(),
-            seats: Vec3::NEG_Y * 9.0,
+            interior: Interior::default(),
         }
     }
 
     pub fn roof(&mut self, cabin: &Cabin, paint: Paint) {
         (self.roof, self.roof_paint) = (cabin.half_shell(&self.body), paint);
-        let (z, y) = cabin.eaves[1];
-        self.seats = vec3(cabin.half_widths[1] * 0.55, y - 0.24, z - 0.3);
+        self.interior = cabin.interior(&self.body);
     }
 
     /// Puts in the windows, over anything that has been printed on the roof so far.
@@ -148,6 +147,13 @@ impl CarBuilder {
         self.lay(meshes, paint);
     }
 
+    /// Prints a shape that is not convex, from pieces that are, all in one layer.
+    pub fn print_joined(&mut self, pieces: impl IntoIterator<Item = Stencil>, paint: Paint) {
+        let mut mesh = Mesh::default();
+        pieces.into_iter().for_each(|piece| mesh.append(&piece.print(&self.shell)));
+        self.lay(vec![mesh], paint);
+    }
+
     pub fn print_on_roof(&mut self, stencils: impl IntoIterator<Item = Stencil>, paint: Paint) {
         let meshes = stencils.into_iter().map(|stencil| stencil.print(&self.roof)).collect();
         self.lay(meshes, paint);
@@ -186,6 +192,6 @@ impl CarBuilder {
         mesh.append(&self.wheels, Affine3A::IDENTITY);
         let [tail, nose] = self.body.ends;
         let half_size = Vec2::new(self.body.half_width, (nose - tail) / 2.0);
-        Model { mesh: mesh.baked(OCCLUSION_RADIUS_METRES), finish, seats: self.seats, half_size }
+        Model { mesh: mesh.baked(OCCLUSION_RADIUS_METRES), finish, interior: self.interior, half_size }
     }
 }

@@ -1,7 +1,7 @@
 //! The roof, its pillars and the shapes of its windows. As with the body, only the half at +x is
 //! built, and pairs of numbers are for the rear and then the front.
 
-use glam::{Vec2, Vec3, vec2, vec3};
+use glam::{Vec2, Vec3, Vec4, vec2, vec3, vec4};
 
 use super::body::Body;
 use crate::shapes::outline::rounded;
@@ -32,7 +32,31 @@ pub struct Cabin {
     pub posts: &'static [f32],
 }
 
+/// What `interior.wgsl` needs to furnish a cabin. The furniture is not in the mesh.
+#[derive(Clone, Copy, Default)]
+pub struct Interior {
+    /// Midway between the front head rests.
+    pub head_rest: Vec3,
+    /// The half width, and from the head rests: the window ledge's `y`, and the dashboard's and the back
+    /// wall's `z`.
+    pub tub: Vec4,
+}
+
 impl Cabin {
+    pub fn interior(&self, body: &Body) -> Interior {
+        /// A roof that reaches this far behind the front seats has a second row under it.
+        const BACK_ROW_METRES: f32 = 0.65;
+        let [(back, _), (brow, top)] = self.eaves;
+        let head_rest = vec3(0.0, top - 0.1, brow - 0.36);
+        let ledge = body.deck_height(self.half_widths[0], head_rest.z) + 0.02;
+        let dashboard = (self.feet[1] - 0.25 - head_rest.z).min(0.78);
+        let back_wall = if head_rest.z - back > BACK_ROW_METRES { -0.86 } else { -0.14 };
+        Interior {
+            head_rest,
+            tub: vec4(self.half_widths[0] - 0.06, ledge - head_rest.y, dashboard, back_wall),
+        }
+    }
+
     fn corners(&self, body: &Body) -> [Vec2; 4] {
         let foot =
             |z| vec2(z, body.deck_height(self.half_widths[0], z).min(body.deck_height(0.0, z)) - FOOTING);

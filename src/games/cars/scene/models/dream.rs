@@ -1,11 +1,11 @@
 //! Levels 13 to 15: low, wide cars whose wings stand above their bonnets.
 
-use glam::{Affine3A, Vec3, vec3};
+use glam::{Affine3A, Vec3, vec3, vec4};
 
 use super::body::Body;
 use super::builder::CarBuilder;
 use super::builder::View::{Back, Brow, Front, Side, Top};
-use super::cabin::Cabin;
+use super::cabin::{Cabin, Interior};
 use super::everyday::ROUNDED;
 use super::fittings::{bar, block, fin, tipped};
 use super::paints::*;
@@ -29,6 +29,8 @@ const LOW: Body = Body {
     ..ROUNDED
 };
 
+const LEATHER: u32 = 0xf7dcae;
+
 /// A raked screen in a bright frame, which stands on the deck with no roof over it.
 fn open_windscreen(car: &mut CarBuilder, foot_z: f32) {
     let row = |up: f32| -> Vec<Vec3> {
@@ -43,8 +45,8 @@ fn open_windscreen(car: &mut CarBuilder, foot_z: f32) {
         [&[foot[0], middle[0].lerp(top[0], 0.8)], &top[1..6], &[middle[6].lerp(top[6], 0.8), foot[6]]]
             .concat();
     car.parts.add(tube(&frame, 0.032, 5), CHROME);
-    car.parts.add(skin(&[top.clone(), middle.clone(), foot.clone()]), glass(0));
-    car.parts.add(skin(&[foot, middle, top]), glass(0));
+    car.parts.add(skin(&[top.clone(), middle.clone(), foot.clone()]), glass(LEATHER));
+    car.parts.add(skin(&[foot, middle, top]), glass(LEATHER));
 }
 
 fn cockpit(car: &mut CarBuilder, leather: Paint) {
@@ -56,6 +58,8 @@ fn cockpit(car: &mut CarBuilder, leather: Paint) {
     let wheel = lathe(&[(0.12, 0.0), (0.145, -0.025), (0.17, 0.0), (0.145, 0.025), (0.12, 0.0)], 10);
     car.parts.add(wheel.transformed(Affine3A::from_rotation_x(-1.2)).moved(vec3(0.33, 0.95, 0.1)), BLACK);
     car.parts.add(bar(&[[0.33, 0.95, 0.1], [0.33, 0.84, 0.5]], 0.04), SILVER);
+    // The windscreen is opaque, and shows a likeness of these seats.
+    car.interior = Interior { head_rest: vec3(0.0, 1.15, -0.69), tub: vec4(0.7, -0.22, 0.98, -0.17) };
     let fairing = [(0.0, -1.0), (0.11, -0.7), (0.2, -0.3), (0.22, -0.06), (0.17, 0.0), (0.0, 0.01)];
     let behind_seat = Affine3A::from_translation(vec3(0.33, 1.0, -0.88)) * Affine3A::from_rotation_x(1.42);
     car.parts.add_pair(lathe(&fairing, 10).transformed(behind_seat), car.paint);
@@ -68,7 +72,7 @@ pub fn exotic_convertible() -> Model {
         deck: &[(-2.02, 0.88), (-1.3, 0.98), (0.5, 0.94), (1.4, 0.82), (2.18, 0.58)], ..LOW
     };
     let mut car = CarBuilder::new(body, bodywork(0x00bcc0));
-    cockpit(&mut car, matte(0xf7dcae));
+    cockpit(&mut car, matte(LEATHER));
     open_windscreen(&mut car, 0.82);
     car.framed(Brow, &[(0.5, 0.06), (0.74, 0.14), (0.85, 0.52), (0.6, 0.36)], CHROME, BLACK);
     car.spot(Brow, (0.635, 0.2), 0.07, XENON);
@@ -147,11 +151,11 @@ pub fn ultimate_supercar() -> Model {
         feet: [-1.7, 1.0], eaves: [(-0.62, 1.25), (0.1, 1.27)], half_widths: [0.72, 0.5],
         rounding: 0.4, dome: 0.07, glass_end: [-0.8, -0.55], posts: &[],
     };
-    let (gold, jewel) = (chrome(0xffc63a), lamp(0xfff4d8));
-    let mut car = CarBuilder::new(body, bodywork(0xffc22e));
+    let (gold, jewel) = (GOLD, lamp(0xfff4d8));
+    let mut car = CarBuilder::new(body, gold);
     car.roof(&cabin, car.paint);
     car.print_on_roof([car.stencil(Top, &rectangle([-0.1, -2.0, 0.2, 0.3]))], BLACK);
-    car.glaze(&cabin, BLACK, 0xe8e0d0);
+    car.glaze(&cabin, BLACK, 0xf0e2c4);
     car.patch(Top, &[(-0.1, 0.9), (0.3, 0.9), (0.1, 2.3), (-0.1, 2.3)], BLACK);
     car.patch(Top, &[(0.36, 1.3), (0.52, 1.2), (0.44, 1.66), (0.3, 1.8)], HOLLOW);
     car.rounded_patch(Brow, &[(0.42, 0.0), (0.82, 0.12), (0.94, 0.5), (0.56, 0.24)], BLACK);
@@ -173,6 +177,6 @@ pub fn ultimate_supercar() -> Model {
     car.exhausts(0.25, 0.48);
     car.mirrors(&cabin, BLACK);
     let face = Face::Spokes { count: 9, widths: [0.05, 0.07], sweep: -0.45 };
-    car.running_gear(Rim { lip: jewel, ..Rim::new(face, 0.8, alloy(0xffd25a)) }, car.paint, 0.045);
-    car.finish(Finish::polished(0.95))
+    car.running_gear(Rim { lip: jewel, ..Rim::new(face, 0.8, gold) }, car.paint, 0.045);
+    car.finish(Finish::polished(1.0))
 }

@@ -10,6 +10,7 @@ use super::builder::View::{Back, Brow, Front, Side, Top};
 use super::cabin::Cabin;
 use super::fittings::{bar, block, tipped};
 use super::junk::BOXY;
+use super::livery::Livery;
 use super::paints::*;
 use super::wheels::{Face, Rim, spare};
 use super::{Finish, Model};
@@ -70,36 +71,51 @@ pub fn used_suv() -> Model {
 
 #[rustfmt::skip]
 pub fn clean_sedan() -> Model {
+    let dress = |car: &mut CarBuilder, _: &Cabin| {
+        car.line(Side, &[(-0.72, 0.54), (0.74, 0.54)], 0.05, PLASTIC);
+        for scratch in [[(0.05, 0.66), (0.5, 0.72)], [(0.16, 0.63), (0.42, 0.66)]] {
+            car.line(Side, &scratch, 0.008, matte(0xf4f4f4));
+        }
+        car.bumpers(0.47, 0.06, 0.04, car.paint);
+    };
+    let rim = Rim::new(Face::Dish { holes: 7 }, 0.64, SILVER);
+    let finish = Finish { shine: 0.75, metal: 0.3, ..Finish::default() };
+    sedan(&Livery { paint: bodywork(0xb9c2cc), rim, finish, upholstery: 0x8c94a4, dress })
+}
+
+#[rustfmt::skip]
+pub fn sedan(livery: &Livery) -> Model {
     let cabin = Cabin {
         feet: [-1.46, 0.98], eaves: [(-0.86, 1.48), (0.26, 1.5)], half_widths: [0.78, 0.63],
         rounding: 0.22, dome: 0.045, glass_end: [-1.12, -0.62], posts: &[-0.22],
     };
-    let mut car = CarBuilder::new(ROUNDED, bodywork(0xb9c2cc));
-    car.roof(&cabin, car.paint);
-    car.glaze(&cabin, PLASTIC, 0x777a80);
+    let mut car = CarBuilder::in_livery(ROUNDED, &cabin, livery);
+    car.glaze(&cabin, PLASTIC, livery.upholstery);
     car.framed(Front, &[(-0.2, 0.58), (0.3, 0.58), (0.35, 0.73), (-0.2, 0.73)], CHROME, slats(0x9a9ea6));
     car.framed(Front, &[(0.43, 0.59), (0.78, 0.6), (0.8, 0.76), (0.45, 0.73)], PLASTIC, lamp(0xeee6cc));
     car.panel(Front, [0.8, 0.61, 0.9, 0.75], AMBER);
     car.rounded_patch(Front, &[(-0.2, 0.28), (0.55, 0.28), (0.58, 0.38), (-0.2, 0.38)], VENT);
     car.rounded_patch(Back, &[(0.4, 0.7), (0.88, 0.68), (0.86, 0.88), (0.48, 0.87)], TAIL_LAMP);
-    car.line(Side, &[(-0.72, 0.54), (0.74, 0.54)], 0.05, PLASTIC);
     car.doors(&[-0.92, -0.2, 0.72], PLASTIC);
     car.seam(Top, &[(0.66, 1.0), (0.56, 1.7), (0.38, 1.94), (0.0, 1.97)]);
     car.seam(Top, &[(0.6, -1.5), (0.56, -1.92)]);
-    for scratch in [[(0.05, 0.66), (0.5, 0.72)], [(0.16, 0.63), (0.42, 0.66)]] {
-        car.line(Side, &scratch, 0.008, matte(0xf4f4f4));
-    }
 
-    car.bumpers(0.47, 0.06, 0.04, car.paint);
-    car.number_plate(1, 0.45, 0.045);
+    car.number_plate(1, 0.45, 0.07);
     car.number_plate(0, 0.72, -0.005);
     car.mirrors(&cabin, car.paint);
-    car.running_gear(Rim::new(Face::Dish { holes: 7 }, 0.64, SILVER), car.paint, 0.05);
-    car.finish(Finish { shine: 0.75, metal: 0.3, ..Finish::default() })
+    car.running_gear(livery.rim, car.paint, 0.05);
+    car.finish(livery.finish)
 }
 
 #[rustfmt::skip]
 pub fn modern_hatchback() -> Model {
+    let rim = Rim::new(Face::Spokes { count: 7, widths: [0.06, 0.07], sweep: 0.0 }, 0.68, SILVER);
+    let finish = Finish { shine: 0.9, metal: 0.1, ..Finish::default() };
+    hatchback(&Livery { paint: bodywork(0x7cc41e), rim, finish, upholstery: 0x9098a0, dress: |_, _| {} })
+}
+
+#[rustfmt::skip]
+pub fn hatchback(livery: &Livery) -> Model {
     let body = Body {
         ends: [-1.74, 1.92], axles: [-1.04, 1.08], half_width: 0.9, wheel_radius: 0.4, shoulder_radius: 0.14,
         deck: &[(-1.74, 1.1), (-1.0, 1.13), (0.8, 1.07), (1.45, 0.98), (1.92, 0.8)],
@@ -109,9 +125,8 @@ pub fn modern_hatchback() -> Model {
         feet: [-1.52, 1.08], eaves: [(-1.2, 1.55), (0.16, 1.62)], half_widths: [0.76, 0.61],
         rounding: 0.28, dome: 0.05, glass_end: [-1.12, -0.95], posts: &[-0.25],
     };
-    let mut car = CarBuilder::new(body, bodywork(0x7cc41e));
-    car.roof(&cabin, car.paint);
-    car.glaze(&cabin, BLACK, 0x6a6e76);
+    let mut car = CarBuilder::in_livery(body, &cabin, livery);
+    car.glaze(&cabin, BLACK, livery.upholstery);
     car.framed(Brow, &[(0.4, -0.06), (0.7, 0.0), (0.8, 0.32), (0.56, 0.16)], BLACK, XENON);
     car.rounded_patch(Brow, &[(-0.2, -0.13), (0.28, -0.12), (0.34, -0.04), (-0.2, -0.05)], BLACK);
     car.framed(Front, &[(-0.2, 0.3), (0.46, 0.3), (0.38, 0.5), (-0.2, 0.5)], PLASTIC, VENT);
@@ -125,13 +140,22 @@ pub fn modern_hatchback() -> Model {
     car.parts.add(bar(&[[0.0, 1.7, -0.85], [0.0, 1.95, -1.1]], 0.014), PLASTIC);
     car.number_plate(0, 0.66, 0.0);
     car.mirrors(&cabin, BLACK);
-    let face = Face::Spokes { count: 7, widths: [0.06, 0.07], sweep: 0.0 };
-    car.running_gear(Rim::new(face, 0.68, SILVER), car.paint, 0.06);
-    car.finish(Finish { shine: 0.9, metal: 0.1, ..Finish::default() })
+    car.running_gear(livery.rim, car.paint, 0.06);
+    car.finish(livery.finish)
 }
 
 #[rustfmt::skip]
 pub fn sporty_coupe() -> Model {
+    let dress = |car: &mut CarBuilder, _: &Cabin| {
+        car.parts.add(tipped([0.0, 0.97, 1.28], [0.24, 0.055, 0.22], 0.045, 0.02), car.paint);
+        car.parts.add(block([0.0, 0.985, 1.495], [0.19, 0.025, 0.01], 0.0), HOLLOW);
+    };
+    let rim = Rim { lip: CHROME, ..Rim::new(Face::Forks { count: 5 }, 0.76, alloy(0xf0c860)) };
+    coupe(&Livery { paint: bodywork(0x1560e0), rim, finish: Finish::polished(0.3), upholstery: 0xa0a8b8, dress })
+}
+
+#[rustfmt::skip]
+pub fn coupe(livery: &Livery) -> Model {
     let body = Body {
         ends: [-1.98, 2.08], axles: [-1.16, 1.2], half_width: 0.95, wheel_radius: 0.41, sill: 0.18,
         deck: &[(-1.98, 0.98), (-1.3, 1.03), (0.6, 0.99), (1.5, 0.92), (2.08, 0.75)],
@@ -141,10 +165,9 @@ pub fn sporty_coupe() -> Model {
         feet: [-1.62, 0.78], eaves: [(-0.72, 1.37), (0.04, 1.39)], half_widths: [0.76, 0.58],
         rounding: 0.3, dome: 0.055, glass_end: [-1.05, -0.55], posts: &[-0.55],
     };
-    let mut car = CarBuilder::new(body, bodywork(0x1560e0));
-    car.roof(&cabin, car.paint);
+    let mut car = CarBuilder::in_livery(body, &cabin, livery);
     car.print_on_roof([car.stencil(Top, &rounded(&rectangle([-0.3, -0.5, 0.34, -0.1]), 0.06))], BLACK);
-    car.glaze(&cabin, BLACK, 0x70747c);
+    car.glaze(&cabin, BLACK, livery.upholstery);
     car.rounded_patch(Brow, &[(0.38, -0.08), (0.76, -0.02), (0.85, 0.24), (0.5, 0.08)], BLACK);
     car.spot(Brow, (0.55, 0.02), 0.055, XENON);
     car.spot(Brow, (0.7, 0.08), 0.072, XENON);
@@ -155,13 +178,11 @@ pub fn sporty_coupe() -> Model {
     car.spot(Back, (0.68, 0.76), 0.1, TAIL_LAMP);
     car.doors(&[-0.52, 0.66], SILVER);
 
-    car.parts.add(tipped([0.0, 0.97, 1.28], [0.24, 0.055, 0.22], 0.045, 0.02), car.paint);
-    car.parts.add(block([0.0, 0.985, 1.495], [0.19, 0.025, 0.01], 0.0), HOLLOW);
     car.wing((-1.76, 1.2), 0.8, 0.28, car.paint, car.paint);
     car.splitter(0.02, PLASTIC);
     car.exhausts(0.5, 0.28);
     car.number_plate(0, 0.56, 0.0);
     car.mirrors(&cabin, car.paint);
-    car.running_gear(Rim { lip: CHROME, ..Rim::new(Face::Forks { count: 5 }, 0.76, alloy(0xf0c860)) }, car.paint, 0.06);
-    car.finish(Finish::polished(0.3))
+    car.running_gear(livery.rim, car.paint, 0.06);
+    car.finish(livery.finish)
 }

@@ -1,4 +1,4 @@
-//! The models of the fifteen cars, from the cheapest up.
+//! The models of the fifteen cars, from the cheapest up, and of their limited editions.
 
 mod body;
 mod builder;
@@ -7,16 +7,20 @@ mod dream;
 mod everyday;
 mod fittings;
 mod junk;
+mod limited;
+mod livery;
 mod lod;
 pub mod paints;
 mod premium;
 mod wheels;
 
-use glam::{Vec2, Vec3};
+use glam::Vec2;
 
+pub use cabin::Interior;
 pub use fittings::{bar, block};
 pub use lod::{low_detail, lowest_detail};
 
+use crate::games::cars::editions::EDITIONS;
 use crate::shapes::Mesh;
 
 pub const NAMES: [&str; 15] = [
@@ -37,7 +41,8 @@ pub const NAMES: [&str; 15] = [
     "2024 Ultimate Supercar",
 ];
 
-pub const BUILDERS: [fn() -> Model; NAMES.len()] = [
+/// The levels, and then the editions.
+pub const BUILDERS: [fn() -> Model; NAMES.len() + EDITIONS.len()] = [
     junk::rusty_sedan,
     junk::beat_up_hatchback,
     junk::old_pickup,
@@ -53,6 +58,11 @@ pub const BUILDERS: [fn() -> Model; NAMES.len()] = [
     dream::exotic_convertible,
     dream::hypercar,
     dream::ultimate_supercar,
+    limited::city_taxi,
+    limited::rally_special,
+    limited::flame_racer,
+    limited::police_cruiser,
+    limited::pearl_edition,
 ];
 
 /// The state of a car's bodywork. Each number runs from 0 to 1.
@@ -77,8 +87,7 @@ pub struct Model {
     /// The mesh, in metres, with the nose toward +z.
     pub mesh: Mesh,
     pub finish: Finish,
-    /// The position of the head rest at +x. The glass shader fakes the seats, which are not in the mesh.
-    pub seats: Vec3,
+    pub interior: Interior,
     /// Half its width and half its length.
     pub half_size: Vec2,
 }

@@ -41,6 +41,16 @@ pub const fn slats(colour: u32) -> Paint {
     Paint::new(colour, 7)
 }
 
+/// A mirror of this colour, such as gold.
+pub const fn polished(colour: u32) -> Paint {
+    Paint::new(colour, 9)
+}
+
+/// Its hue shifts about this one with the angle of view.
+pub const PEARL: Paint = Paint::new(0xdccbee, 10);
+/// This colour at the nose, cooling to red toward the tail.
+pub const FLAME: Paint = Paint::new(0xffe23a, 11);
+pub const GOLD: Paint = polished(0xffd463);
 pub const CARBON: Paint = Paint::new(0x4a4e58, 8);
 pub const CHROME: Paint = chrome(0xf2f5fa);
 pub const SILVER: Paint = alloy(0xdde2ea);

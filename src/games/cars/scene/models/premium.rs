@@ -8,6 +8,7 @@ use super::builder::View::{Back, Brow, Front, Side, Top};
 use super::cabin::Cabin;
 use super::everyday::ROUNDED;
 use super::fittings::{bar, block, fin, tipped};
+use super::livery::Livery;
 use super::paints::*;
 use super::wheels::{Face, Rim};
 use super::{Finish, Model};
@@ -15,6 +16,19 @@ use crate::shapes::outline::{points, rectangle, rounded};
 
 #[rustfmt::skip]
 pub fn luxury_sedan() -> Model {
+    const LEATHER: u32 = 0xf0b878;
+    let dress = |car: &mut CarBuilder, _: &Cabin| {
+        car.print_on_roof([car.stencil(Top, &rounded(&rectangle([-0.3, -0.85, 0.44, -0.02]), 0.08))], glass(LEATHER));
+        car.patch(Top, &[(-0.1, 0.7), (0.62, 0.7), (0.37, 2.2), (-0.1, 2.2)], gloss(0xe9e0cc));
+        car.parts.add(fin(&[(2.12, 1.04), (2.17, 1.04), (2.19, 1.19), (2.03, 1.23)], 0.0, 0.022), chrome(0xffd873));
+    };
+    let face = Face::Spokes { count: 12, widths: [0.035, 0.055], sweep: 0.0 };
+    let rim = Rim { lip: CHROME, ..Rim::new(face, 0.74, SILVER) };
+    limousine(&Livery { paint: bodywork(0x7c0e30), rim, finish: Finish::polished(0.3), upholstery: LEATHER, dress })
+}
+
+#[rustfmt::skip]
+pub fn limousine(livery: &Livery) -> Model {
     let body = Body {
         ends: [-2.25, 2.22], axles: [-1.3, 1.42], half_width: 0.95, wheel_radius: 0.43, shoulder_radius: 0.11,
         deck: &[(-2.25, 0.98), (-1.5, 1.1), (0.6, 1.13), (1.6, 1.1), (2.22, 1.02)],
@@ -24,12 +38,8 @@ pub fn luxury_sedan() -> Model {
         feet: [-1.68, 0.78], eaves: [(-1.08, 1.54), (0.16, 1.56)], half_widths: [0.8, 0.66],
         rounding: 0.22, dome: 0.04, glass_end: [-1.2, -0.85], posts: &[-0.36],
     };
-    let (leather, ivory) = (0xf0b878, gloss(0xe9e0cc));
-    let mut car = CarBuilder::new(body, bodywork(0x7c0e30));
-    car.roof(&cabin, car.paint);
-    car.print_on_roof([car.stencil(Top, &rounded(&rectangle([-0.3, -0.85, 0.44, -0.02]), 0.08))], glass(leather));
-    car.glaze(&cabin, CHROME, leather);
-    car.patch(Top, &[(-0.1, 0.7), (0.62, 0.7), (0.37, 2.2), (-0.1, 2.2)], ivory);
+    let mut car = CarBuilder::in_livery(body, &cabin, livery);
+    car.glaze(&cabin, CHROME, livery.upholstery);
     car.framed(Front, &[(0.48, 0.7), (0.84, 0.7), (0.84, 0.86), (0.48, 0.86)], CHROME, BLACK);
     car.spot(Front, (0.57, 0.78), 0.066, XENON);
     car.spot(Front, (0.74, 0.78), 0.066, XENON);
@@ -45,14 +55,12 @@ pub fn luxury_sedan() -> Model {
     for x in [0.045, 0.135, 0.225, 0.3] {
         car.parts.add_pair(block([x, 0.75, 2.28], [0.018, 0.22, 0.012], 0.0), SILVER);
     }
-    car.parts.add(fin(&[(2.12, 1.04), (2.17, 1.04), (2.19, 1.19), (2.03, 1.23)], 0.0, 0.022), chrome(0xffd873));
     car.bumpers(0.47, 0.028, 0.04, CHROME);
     car.exhausts(0.6, 0.29);
     car.number_plate(0, 0.65, 0.0);
     car.mirrors(&cabin, CHROME);
-    let face = Face::Spokes { count: 12, widths: [0.035, 0.055], sweep: 0.0 };
-    car.running_gear(Rim { lip: CHROME, ..Rim::new(face, 0.74, SILVER) }, car.paint, 0.05);
-    car.finish(Finish::polished(0.3))
+    car.running_gear(livery.rim, car.paint, 0.05);
+    car.finish(livery.finish)
 }
 
 #[rustfmt::skip]
@@ -130,6 +138,18 @@ pub fn sports_car() -> Model {
 
 #[rustfmt::skip]
 pub fn electric_coupe() -> Model {
+    let dress = |car: &mut CarBuilder, _: &Cabin| {
+        let bolt = gloss(0x0a8cf0);
+        car.patch(Side, &[(0.26, 0.9), (-0.06, 0.6), (0.14, 0.6), (0.18, 0.7)], bolt);
+        car.patch(Side, &[(-0.02, 0.41), (0.3, 0.7), (0.1, 0.7), (0.06, 0.6)], bolt);
+    };
+    let face = Face::Spokes { count: 5, widths: [0.1, 0.26], sweep: 0.55 };
+    let rim = Rim { lip: lamp(0x22d0ff), ..Rim::new(face, 0.78, gloss(0xe6ecf2)) };
+    electric(&Livery { paint: bodywork(0xeef3f8), rim, finish: Finish::polished(0.08), upholstery: 0x8fc4dc, dress })
+}
+
+#[rustfmt::skip]
+pub fn electric(livery: &Livery) -> Model {
     let body = Body {
         ends: [-2.08, 2.1], axles: [-1.22, 1.24], half_width: 0.98, wheel_radius: 0.43, sill: 0.17,
         deck: &[(-2.08, 0.98), (-1.3, 1.02), (0.7, 0.98), (1.5, 0.88), (2.1, 0.68)],
@@ -139,9 +159,8 @@ pub fn electric_coupe() -> Model {
         feet: [-1.85, 1.08], eaves: [(-0.75, 1.38), (0.15, 1.41)], half_widths: [0.75, 0.56],
         rounding: 0.45, dome: 0.07, glass_end: [-1.25, -0.8], posts: &[],
     };
-    let (led, bolt, upholstery) = (lamp(0x22d0ff), gloss(0x0a8cf0), 0x8fc4dc);
-    let mut car = CarBuilder::new(body, bodywork(0xeef3f8));
-    car.roof(&cabin, car.paint);
+    let (led, upholstery) = (livery.rim.lip, livery.upholstery);
+    let mut car = CarBuilder::in_livery(body, &cabin, livery);
     let canopy = points(&[(-0.1, -1.2), (0.47, -1.2), (0.47, 0.4), (-0.1, 0.4)]);
     car.glaze(&cabin, BLACK, upholstery);
     car.print_on_roof([car.stencil(Top, &canopy)], glass(upholstery));
@@ -155,11 +174,8 @@ pub fn electric_coupe() -> Model {
     car.patch(Side, &[(-0.75, 0.15), (0.76, 0.15), (0.76, 0.3), (-0.75, 0.42)], BLACK);
     car.line(Side, &[(-0.7, 0.36), (0.7, 0.26)], 0.05, led);
     car.seam(Side, &[(-0.58, 0.42), (-0.62, 1.1)]);
-    car.patch(Side, &[(0.26, 0.9), (-0.06, 0.6), (0.14, 0.6), (0.18, 0.7)], bolt);
-    car.patch(Side, &[(-0.02, 0.41), (0.3, 0.7), (0.1, 0.7), (0.06, 0.6)], bolt);
 
     car.mirrors(&cabin, BLACK);
-    let face = Face::Spokes { count: 5, widths: [0.1, 0.26], sweep: 0.55 };
-    car.running_gear(Rim { lip: led, ..Rim::new(face, 0.78, gloss(0xe6ecf2)) }, car.paint, 0.045);
-    car.finish(Finish::polished(0.08))
+    car.running_gear(livery.rim, car.paint, 0.045);
+    car.finish(livery.finish)
 }
