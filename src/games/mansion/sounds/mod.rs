@@ -1,5 +1,9 @@
 //! The building site: timber, hammers and spades.
 
+mod music;
+
+pub use music::ESTATE;
+
 use super::motion::SPAWN_FALL_SECONDS;
 use super::rules::Event;
 use crate::audio::{Cue, Layer, Sound, Source, Sweep, pentatonic_semitones};
