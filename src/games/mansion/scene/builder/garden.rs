@@ -8,21 +8,24 @@ use super::finish::{BARK, Finish, HEDGE, LEAVES, PALE_STONE, Surface};
 use super::{Model, Span, spaced, widened};
 use crate::games::mansion::scene::layout::TOWARD_CAMERA;
 use crate::math::GOLDEN_ANGLE_RADIANS;
-use crate::shapes::solids::{extrusion, skin};
+use crate::shapes::solids::{bevelled_box, extrusion, skin};
+use crate::shapes::{Mesh, Vertex};
 
 const PLOT_HEIGHT_TILES: f32 = 0.085;
 /// Keeps neighbouring plots apart.
 const PLOT_MARGIN_TILES: f32 = 0.035;
 const PLOT_CORNER_TILES: f32 = 0.1;
+const POLLEN: Finish = Surface::Plain.of(0xffe070);
 const SOIL: Finish = Surface::Plain.of(0x7b5335);
 
 impl Model {
     /// A level slab with round corners.
     pub fn terrace(&mut self, finish: Finish, x: Span, y: Span, z: Span, corner: f32) {
         let (x, z) = (widened(x, -corner), widened(z, -corner));
+        let corner_points = (4 + (corner * 8.0) as u32) * if self.is_whole { 2 } else { 1 };
         let arcs = (0..).zip([(1, 1), (0, 1), (0, 0), (1, 0)]).flat_map(|(quarter, (i, k)): (u8, _)| {
-            let angles = spaced([0.0, TAU / 4.0], 4 + (corner * 8.0) as u32)
-                .map(move |a| a + f32::from(quarter) * TAU / 4.0);
+            let angles =
+                spaced([0.0, TAU / 4.0], corner_points).map(move |a| a + f32::from(quarter) * TAU / 4.0);
             angles.map(move |angle| Vec2::new(x[i], z[k]) + Vec2::from_angle(angle) * corner)
         });
         let half = (y[1] - y[0]) / 2.0;
@@ -55,13 +58,13 @@ impl Model {
     /// A cloud of leaves: a ball with smaller ones round the side that is seen.
     pub fn foliage(&mut self, leaves: Finish, middle: [f32; 3], radius: f32) {
         self.ball(leaves.toned(0.88), middle, radius * 0.72);
-        let lumps = (4.0 + radius * 26.0) as u32;
+        let lumps = (4.0 + radius * 26.0) as u32 * if self.is_whole { 2 } else { 1 };
         for (lump, height) in (0u8..).zip(spaced([0.95, -0.35], lumps)) {
             let around =
                 Vec2::from_angle(f32::from(lump) * GOLDEN_ANGLE_RADIANS) * (1.0 - height * height).sqrt();
             let at = Vec3::from(middle) + vec3(around.x, height, around.y) * radius * 0.58;
             let size = radius * self.random.between(0.4, 0.5);
-            if (at - Vec3::from(middle)).dot(TOWARD_CAMERA) > -0.35 * radius {
+            if self.is_whole || (at - Vec3::from(middle)).dot(TOWARD_CAMERA) > -0.35 * radius {
                 self.ball(leaves.toned(1.0 + 0.13 * height), at.into(), size);
             }
         }
@@ -81,7 +84,7 @@ impl Model {
     pub fn pine(&mut self, needles: Finish, [x, z]: [f32; 2], height: f32, radius: f32) {
         const BOUGHS: u32 = 9;
         self.cylinder(BARK, [x, 0.0, z], radius * 0.17, height * 0.25);
-        for share in spaced([0.0, 1.0], 4) {
+        for share in spaced([0.0, 1.0], if self.is_whole { 7 } else { 4 }) {
             let (foot, reach) = (height * (0.17 + 0.55 * share), radius * (1.0 - 0.58 * share));
             let ring = |out: f32, up: f32, notch: f32| -> Vec<Vec3> {
                 let point = |(n, angle): (u32, f32)| {
@@ -111,8 +114,11 @@ impl Model {
         self.blooms(colour, middle, radius);
     }
 
-    /// Blooms or fruit over the seen side of a ball.
+    /// Blooms or fruit over the seen side of a ball. A whole model has more and smaller ones, all over the top.
     pub fn blooms(&mut self, colour: u32, middle: [f32; 3], radius: f32) {
+        if self.is_whole {
+            return self.blossom(colour, middle.into(), radius);
+        }
         let (count, turn) = ((radius * 66.0).min(9.0) as u32 + 1, self.random.between(0.0, TAU));
         let facing = Quat::from_rotation_arc(Vec3::Z, vec3(0.5, 0.75, 0.55).normalize());
         for (bloom, spread) in (0u8..).zip(spaced([0.08, 0.8], count)) {
@@ -120,6 +126,29 @@ impl Model {
             let at = Vec3::from(middle) + facing * flat.extend((1.0 - spread).sqrt()) * radius;
             let petals = self.varied(Surface::Plain.of(colour));
             self.ball(petals, at.into(), 0.016 + radius * 0.07);
+        }
+    }
+
+    fn blossom(&mut self, colour: u32, middle: Vec3, radius: f32) {
+        const PETALS: usize = 5;
+        let (size, turn) = (0.016 + radius * 0.09, self.random.between(0.0, TAU));
+        for (bloom, height) in (0u8..).zip(spaced([0.97, 0.05], (radius * 190.0) as u32)) {
+            let around = Vec2::from_angle(turn + f32::from(bloom) * GOLDEN_ANGLE_RADIANS);
+            let around = around * (1.0 - height * height).sqrt();
+            let (out, petals) = (vec3(around.x, height, around.y), self.varied(Surface::Plain.of(colour)));
+            let head = Mesh::patch(3 * PETALS + 1, 2, |n, ring| {
+                let reach = ring as f32 * if n % 3 == 0 { 0.55 } else { 1.0 };
+                let flat = Vec2::from_angle(TAU * n as f32 / (3 * PETALS) as f32) * reach;
+                let position = flat.extend(0.35 * reach) * size;
+                Vertex { position, normal: (-0.4 * flat).extend(1.0).normalize(), detail: Vec2::ZERO }
+            });
+            self.placed((middle + out * radius).into(), Quat::from_rotation_arc(Vec3::Z, out), |model| {
+                model.add_cloth(petals, head);
+                model.add(
+                    POLLEN,
+                    bevelled_box(Vec3::splat(size * 0.24), size * 0.15).moved(Vec3::Z * size * 0.1),
+                );
+            });
         }
     }
 

@@ -2,7 +2,8 @@
 //! along rows, and y up.
 //!
 //! The camera sees the sunny front, which faces +z, and the shaded side, which faces +x. Everything
-//! is written for the front, and `crosswise` builds it on the side.
+//! is written for the front, and `crosswise` builds it on the side. The collection turns its models round, so
+//! it builds them `whole`, with backs and finer details that the site never pays for.
 
 pub mod finish;
 mod garden;
@@ -30,6 +31,10 @@ pub fn about(middle: f32, half: f32) -> Span {
 
 pub fn widened([from, to]: Span, by: f32) -> Span {
     [from - by, to + by]
+}
+
+pub fn rectangle(x: Span, y: Span) -> [[f32; 2]; 4] {
+    [[x[0], y[0]], [x[1], y[0]], [x[1], y[1]], [x[0], y[1]]]
 }
 
 /// `count` even steps from one end of a span to the other.
@@ -72,13 +77,22 @@ pub struct Model {
     pub parts: Vec<Part>,
     /// For the small differences between planks, stones and leaves.
     pub random: Random,
+    /// Whether it will be seen close up and from all round.
+    pub is_whole: bool,
 }
 
 impl Model {
     pub fn built(build: impl FnOnce(&mut Self)) -> Self {
-        let mut model = Self { parts: Vec::new(), random: Random::new(7) };
+        let mut model = Self { parts: Vec::new(), random: Random::new(7), is_whole: false };
         build(&mut model);
         model
+    }
+
+    pub fn whole(build: impl FnOnce(&mut Self)) -> Self {
+        Self::built(|model| {
+            model.is_whole = true;
+            build(model);
+        })
     }
 
     pub fn positions(&self) -> impl Iterator<Item = Vec3> {
@@ -87,6 +101,16 @@ impl Model {
 
     pub fn add(&mut self, finish: Finish, mesh: Mesh) {
         self.parts.push(Part { mesh, finish });
+    }
+
+    /// A surface with no thickness, which a whole model shows from both sides.
+    pub fn add_cloth(&mut self, finish: Finish, mut mesh: Mesh) {
+        if self.is_whole {
+            let mut reverse = mesh.clone().reflected(|at| at);
+            reverse.vertices.iter_mut().for_each(|vertex| vertex.normal *= -1.0);
+            mesh.append(&reverse);
+        }
+        self.add(finish, mesh);
     }
 
     /// A finish made a little lighter or darker, as no two boards match.
@@ -105,6 +129,31 @@ impl Model {
     /// Builds with x and z exchanged.
     pub fn crosswise(&mut self, build: impl FnOnce(&mut Self)) {
         self.reshaped(build, |mesh| mesh.reflected(Vec3::zyx));
+    }
+
+    /// Builds only on a whole model.
+    pub fn close_up(&mut self, build: impl FnOnce(&mut Self)) {
+        if self.is_whole {
+            build(self);
+        }
+    }
+
+    /// On a whole model, builds at the back of walls that span `z` what is written for their front.
+    pub fn behind(&mut self, z: Span, build: impl FnOnce(&mut Self)) {
+        let mirror = |mesh: Mesh| mesh.reflected(|at| at.with_z(-at.z)).moved(Vec3::Z * (z[0] + z[1]));
+        self.close_up(|model| model.reshaped(build, mirror));
+    }
+
+    /// Builds on the front, and also `behind`.
+    pub fn front_and_back(&mut self, z: Span, build: impl Fn(&mut Self)) {
+        build(self);
+        self.behind(z, build);
+    }
+
+    /// Builds as written, and on a whole model also its mirror image across the middle of `x`.
+    pub fn left_and_right(&mut self, x: Span, build: impl Fn(&mut Self)) {
+        build(self);
+        self.crosswise(|model| model.behind(x, |model| model.crosswise(build)));
     }
 
     /// Builds about the origin, then turns the result and moves it to `at`.

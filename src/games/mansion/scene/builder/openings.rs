@@ -57,10 +57,21 @@ impl Model {
         for bar in spaced(y, up + 1).take(up as usize).skip(1) {
             self.panel(frame.toned(0.7), x, about(bar, HALF_BAR_TILES), face + 0.003);
         }
+        self.close_up(|model| model.casing(frame, x, y, z, is_arched));
         self.block(SILL, widened(outer_x, 0.008), [outer_y[0] - 0.006, sill - 0.004], [z, z + 0.034]);
         if let Some(shutter) = window.shutters {
             for x in [[outer_x[0] - width * 0.42, outer_x[0]], [outer_x[1], outer_x[1] + width * 0.42]] {
                 self.panel(shutter, x, widened(y, 0.008), face - 0.001);
+                self.close_up(|model| {
+                    for y in spaced(widened(y, -0.01), 6) {
+                        model.block(
+                            shutter.toned(1.15),
+                            widened(x, -0.006),
+                            about(y, 0.008),
+                            [z, face + 0.004],
+                        );
+                    }
+                });
             }
         }
         if let Some(colour) = window.flowers {
@@ -71,12 +82,27 @@ impl Model {
         }
     }
 
+    /// A frame that stands out round some glass, and so casts a shadow.
+    fn casing(&mut self, frame: Finish, x: Span, y: Span, z: f32, is_arched: bool) {
+        let [inner, outer] =
+            [0.0, FRAME_TILES].map(|by| opening(widened(x, by), [y[0] - by / 2.0, y[1] + by], is_arched));
+        let up_and_over = outer[1..].iter().chain(&outer[..1]);
+        let back_inside = inner[..1].iter().chain(inner[1..].iter().rev());
+        self.prism(frame, &up_and_over.chain(back_inside).copied().collect::<Vec<_>>(), [z, z + 0.022]);
+    }
+
     pub fn door(&mut self, leaf: Finish, frame: Finish, x: Span, y: Span, z: f32, is_arched: bool) {
         self.prism(frame, &opening(widened(x, 0.024), [y[0], y[1] + 0.024], is_arched), [z, z + 0.018]);
         self.sheet(leaf, &opening(x, y, is_arched), z + 0.02);
         let (middle, width, height) = (x[0].midpoint(x[1]), x[1] - x[0], y[1] - y[0]);
         let light = [y[0] + height * 0.66, y[0] + height * 0.88];
         self.sheet(LAMPLIGHT, &opening(about(middle, width * 0.22), light, is_arched), z + 0.022);
+        self.close_up(|model| {
+            for x in about(middle, width * 0.2) {
+                let y = [y[0] + height * 0.1, y[0] + height * 0.38];
+                model.block(leaf.toned(0.85), about(x, width * 0.14), y, [z, z + 0.024]);
+            }
+        });
         self.ball(GOLD, [x[1] - width * 0.2, y[0] + height * 0.44, z + 0.028], 0.012);
     }
 

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use glam::Vec2;
 
 use super::finish::{Finish, GOLD, HEDGE, IRON, Surface, WATER, WHITE};
-use super::{Model, Span, about, spaced, widened};
+use super::{Model, Span, about, rectangle, spaced, widened};
 use crate::shapes::Mesh;
 
 const SPRAY: Finish = Surface::Plain.of(0xd4f4ff);
@@ -17,19 +17,19 @@ fn every(span: Span, gap: f32) -> impl Iterator<Item = f32> {
 impl Model {
     pub fn picket_fence(&mut self, x: Span, z: f32) {
         for y in [0.04, 0.1] {
-            self.panel(WHITE.toned(0.9), x, about(y, 0.011), z);
+            self.slat(WHITE.toned(0.9), &rectangle(x, about(y, 0.011)), z);
         }
         for x in every(x, 0.068) {
             let [left, right] = about(x, 0.021);
             let picket = [[left, 0.0], [right, 0.0], [right, 0.135], [x, 0.165], [left, 0.135]];
-            self.sheet(WHITE, &picket, z + 0.004);
+            self.slat(WHITE, &picket, z + 0.004);
         }
     }
 
     /// A handrail on balusters.
     pub fn railing(&mut self, finish: Finish, x: Span, y: Span, z: f32) {
         for x in every(x, 0.055) {
-            self.panel(finish, about(x, 0.013), y, z);
+            self.slat(finish, &rectangle(about(x, 0.013), y), z);
         }
         self.block(finish, widened(x, 0.014), [y[1], y[1] + 0.018], about(z, 0.016));
     }
@@ -38,8 +38,8 @@ impl Model {
     pub fn palings(&mut self, x: Span, z: f32, height: f32) {
         self.block(IRON, x, about(height * 0.8, 0.005), about(z, 0.005));
         for x in every(x, 0.065) {
-            self.panel(IRON, about(x, 0.005), [0.0, height], z);
-            self.sheet(GOLD, &[[x - 0.012, height], [x + 0.012, height], [x, height + 0.036]], z);
+            self.slat(IRON, &rectangle(about(x, 0.005), [0.0, height]), z);
+            self.slat(GOLD, &[[x - 0.012, height], [x + 0.012, height], [x, height + 0.036]], z);
         }
     }
 
@@ -76,11 +76,11 @@ impl Model {
         let depth = 0.12 / stripes.len() as f32;
         for (stripe, &colour) in (0u8..).zip(stripes) {
             let top = y + height - 0.02 - f32::from(stripe) * depth;
-            let cloth = Mesh::surface(6, 1, |out, up| {
+            let cloth = Mesh::surface(if self.is_whole { 16 } else { 6 }, 1, |out, up| {
                 let ripple = libm::sinf(out * TAU * 1.1) * 0.02;
                 [x + out * 0.15 + ripple, top - depth * (1.0 - up), z - out * 0.15 + ripple].into()
             });
-            self.add(Surface::Plain.of(colour), cloth);
+            self.add_cloth(Surface::Plain.of(colour), cloth);
         }
     }
 

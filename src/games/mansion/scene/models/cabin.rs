@@ -43,27 +43,41 @@ fn log(model: &mut Model, x: Span, y: f32, z: f32, radius: f32) {
     let (bark, end) = (model.varied(LOG), x[1] + model.random.spread(0.012));
     model.rod(bark, &[[x[0], y, z], [end, y, z]], radius);
     model.rod(Plain.of(SAWN.colour), &[[end, y, z], [end + 0.003, y, z]], radius * 0.8);
+    model.close_up(|model| {
+        model.rod(Plain.of(SAWN.colour), &[[x[0] - 0.003, y, z], [x[0], y, z]], radius * 0.8)
+    });
 }
 
 fn walls(model: &mut Model) {
     let roof = Roof { trim: SAWN, overhang: 0.11, thickness: 0.045, ..Roof::new(Slates.of(0x4c9a6a)) };
     model.gabled(BARK, roof, X, [0.0, 0.56], Z, 0.38);
+    // The site sees only the ends of the far walls' logs.
+    let far = |span: Span| widened(if model.is_whole { span } else { [span[1]; 2] }, 0.1);
+    let (far_x, far_z) = (far(X), far(Z));
     for y in spaced([0.05, 0.49], 6) {
         log(model, widened(X, 0.1), y, Z[1], LOG_RADIUS);
-        log(model, [X[1] - 0.1, X[1] + 0.1], y, Z[0], LOG_RADIUS);
+        log(model, far_x, y, Z[0], LOG_RADIUS);
         model.crosswise(|model| {
             log(model, widened(Z, 0.1), y - 0.044, X[1], LOG_RADIUS);
-            log(model, [Z[1] - 0.1, Z[1] + 0.1], y - 0.044, X[0], LOG_RADIUS);
+            log(model, far_z, y - 0.044, X[0], LOG_RADIUS);
         });
     }
     for (y, half) in spaced([0.578, 0.842], 4).zip(spaced([0.39, 0.09], 4)) {
-        log(model, about(0.85, half), y, Z[1], LOG_RADIUS);
+        model.front_and_back(Z, |model| log(model, about(0.85, half), y, Z[1], LOG_RADIUS));
     }
     let (window, face) = (Window { frame: Plain.of(0x8e2c22), ..Window::new(0.16, 0.16) }, Z[1] + LOG_RADIUS);
     model.door(Boards.of(0xb5382a), SAWN, [0.59, 0.79], [0.07, 0.43], face, false);
     model.window(window, 1.04, 0.24, face);
-    model.window(Window { size: [0.11, 0.11], ..window }, 0.85, 0.6, face);
+    model.front_and_back(Z, |model| model.window(Window { size: [0.11, 0.11], ..window }, 0.85, 0.6, face));
     model.crosswise(|model| model.window(window, 0.95, 0.2, X[1] + LOG_RADIUS));
+    model.behind(Z, |model| {
+        model.window(Window { size: [0.26, 0.16], panes: [3, 2], ..window }, 0.9, 0.24, face)
+    });
+    model.crosswise(|model| {
+        model.behind(X, |model| {
+            [0.64, 0.95].into_iter().for_each(|z| model.window(window, z, 0.2, X[1] + LOG_RADIUS))
+        });
+    });
 }
 
 fn porch(model: &mut Model) {

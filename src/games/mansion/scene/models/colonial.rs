@@ -34,23 +34,27 @@ pub fn build(model: &mut Model) {
 fn house(model: &mut Model) {
     model.crosswise(|model| {
         model.gabled(BRICK, ROOF, Z, [0.0, EAVES], X, 0.36);
-        for (z, y) in [(0.53, 0.17), (0.91, 0.17), (0.53, 0.58), (0.91, 0.58)] {
-            model.window(SASH, z, y, X[1]);
-        }
-        model.window(Window { is_arched: true, ..Window::new(0.1, 0.12) }, 0.72, 0.97, X[1]);
+        model.front_and_back(X, |model| {
+            for (z, y) in [(0.53, 0.17), (0.91, 0.17), (0.53, 0.58), (0.91, 0.58)] {
+                model.window(SASH, z, y, X[1]);
+            }
+            model.window(Window { is_arched: true, ..Window::new(0.1, 0.12) }, 0.72, 0.97, X[1]);
+        });
     });
     model.band(PALE_STONE, widened(X, 0.012), [0.0, 0.08], widened(Z, 0.012));
     model.band(WHITE, widened(X, 0.008), [0.46, 0.485], widened(Z, 0.008));
-    for x in widened(X, -0.01) {
-        model.block(WHITE, about(x, 0.02), [0.08, EAVES], about(Z[1] - 0.01, 0.02));
-    }
-    for x in [0.39, 0.62, 1.26, 1.49] {
-        model.window(SASH, x, 0.17, Z[1]);
-        model.window(SASH, x, 0.58, Z[1]);
-    }
-    for x in [0.48, 1.4] {
-        model.dormer(ROOF, Window::new(0.095, 0.11), [x, 1.02, 1.06]);
-    }
+    model.front_and_back(Z, |model| {
+        for x in widened(X, -0.01) {
+            model.block(WHITE, about(x, 0.02), [0.08, EAVES], about(Z[1] - 0.01, 0.02));
+        }
+        for x in [0.39, 0.62, 1.26, 1.49] {
+            model.window(SASH, x, 0.17, Z[1]);
+            model.window(SASH, x, 0.58, Z[1]);
+        }
+        for x in [0.48, 1.4] {
+            model.dormer(ROOF, Window::new(0.095, 0.11), [x, 1.02, 1.06]);
+        }
+    });
     for x in [0.33, 1.55] {
         model.chimney(BRICK, [x, 0.72], [1.15, 1.46], 0.07);
     }
@@ -58,8 +62,11 @@ fn house(model: &mut Model) {
 
 fn portico(model: &mut Model) {
     let x = about(MIDDLE, 0.23);
-    model.door(IRON, WHITE, about(MIDDLE, 0.075), [0.08, 0.41], Z[1], true);
-    model.window(Window { shutters: None, is_arched: true, ..SASH }, MIDDLE, 0.55, Z[1]);
+    model.front_and_back(Z, |model| {
+        model.door(IRON, WHITE, about(MIDDLE, 0.075), [0.08, 0.41], Z[1], true);
+        model.window(Window { shutters: None, is_arched: true, ..SASH }, MIDDLE, 0.55, Z[1]);
+    });
+    model.behind(Z, |model| model.steps(PALE_STONE, about(MIDDLE, 0.16), 0.08, [Z[1], 1.3], 3));
     model.block(PALE_STONE, widened(x, 0.02), [0.0, 0.08], [Z[1], 1.38]);
     model.steps(PALE_STONE, about(MIDDLE, 0.18), 0.055, [1.38, 1.5], 2);
     for x in spaced(widened(x, -0.035), 2) {

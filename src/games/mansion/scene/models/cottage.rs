@@ -38,17 +38,23 @@ fn walls(model: &mut Model) {
         posts.iter().for_each(|&x| model.block(OAK, about(x, 0.02), [0.1, EAVES], [z - 0.03, z + 0.009]));
         model.block(OAK, [posts[0], posts[posts.len() - 1]], [0.44, 0.47], [z, z + 0.007]);
     };
-    framing(model, &[X[0] + 0.012, 0.72, 1.04, X[1] - 0.012], Z[1]);
+    model.front_and_back(Z, |model| framing(model, &[X[0] + 0.012, 0.72, 1.04, X[1] - 0.012], Z[1]));
     model.crosswise(|model| {
-        framing(model, &[Z[0] + 0.012, Z[1] - 0.012], X[1]);
-        model.window(Window { size: [0.2, 0.15], panes: [3, 2], ..window }, 0.74, 0.21, X[1]);
+        model.front_and_back(X, |model| {
+            framing(model, &[Z[0] + 0.012, Z[1] - 0.012], X[1]);
+            model.window(Window { size: [0.2, 0.15], panes: [3, 2], ..window }, 0.74, 0.21, X[1]);
+        });
     });
-    for x in [0.51, 1.25] {
-        model.window(window, x, 0.21, Z[1]);
-    }
-    model.door(TEAL, OAK, about(DOOR_X, 0.088), [0.04, 0.38], Z[1] + 0.01, true);
+    model.front_and_back(Z, |model| {
+        for x in [0.51, 1.25] {
+            model.window(window, x, 0.21, Z[1]);
+        }
+        model.door(TEAL, OAK, about(DOOR_X, 0.088), [0.04, 0.38], Z[1] + 0.01, true);
+    });
     model.window(Window { is_arched: true, frame: OAK, ..Window::new(0.13, 0.13) }, DOOR_X, 0.52, Z[1]);
-    model.steps(Stone.of(0xd2c8b4), about(DOOR_X, 0.14), 0.04, [Z[1], 1.24], 1);
+    model.front_and_back(Z, |model| {
+        model.steps(Stone.of(0xd2c8b4), about(DOOR_X, 0.14), 0.04, [Z[1], 1.24], 1)
+    });
 }
 
 /// A contour of the thatch, `rise` of the way up it. Over the door it lifts into an eyebrow.

@@ -24,10 +24,22 @@ pub fn build(model: &mut Model) {
             bay(model, x, 1.0);
             model.dormer(ROOF, Window { size: [0.075, 0.11], ..ARCHED }, [x, 0.94, 1.01]);
         }
+        model.behind([0.28, 1.0], |model| {
+            for x in [0.22, 0.5, 0.78].into_iter().flat_map(|aside| about(MIDDLE, aside + 0.04)) {
+                bay(model, x, 1.0);
+                model.dormer(ROOF, Window { size: [0.075, 0.11], ..ARCHED }, [x, 0.94, 1.01]);
+            }
+            model.door(Plain.of(0x27467e), WHITE, about(MIDDLE, 0.085), [0.07, 0.39], 1.0, true);
+            model.window(Window { size: [0.16, 0.24], panes: [3, 3], ..ARCHED }, MIDDLE, 0.52, 1.0);
+            model.steps(WHITE, about(MIDDLE, 0.18), 0.07, [1.0, 1.2], 3);
+            model.left_and_right([0.42, 2.42], |model| model.quoins(WHITE, [2.42, 1.0], [0.0, 0.84]));
+        });
         model.crosswise(|model| {
             for z in [0.42, 0.64] {
-                bay(model, z, 2.42);
-                model.dormer(ROOF, Window { size: [0.075, 0.11], ..ARCHED }, [z, 0.94, 2.43]);
+                model.front_and_back([0.42, 2.42], |model| {
+                    bay(model, z, 2.42);
+                    model.dormer(ROOF, Window { size: [0.075, 0.11], ..ARCHED }, [z, 0.94, 2.43]);
+                });
             }
         });
         for x in [0.8, 2.04] {
@@ -87,7 +99,7 @@ fn turret(model: &mut Model, [x, z]: [f32; 2]) {
     model.lathe(SANDSTONE, [x, 0.0, z], &[[RADIUS + 0.015, 0.0], [RADIUS, 0.1], [RADIUS, 1.16]]);
     model.lathe(WHITE, [x, 0.44, z], &[[RADIUS + 0.012, 0.0], [RADIUS + 0.012, 0.02], [RADIUS, 0.03]]);
     bay(model, x, z + RADIUS - 0.008);
-    model.crosswise(|model| bay(model, z, x + RADIUS - 0.008));
+    model.left_and_right([x; 2], |model| model.crosswise(|model| bay(model, z, x + RADIUS - 0.008)));
     model.spire(Roof { cover: Tiles.of(0x86b4e8), ..ROOF }, GOLD, [x, 1.16, z], RADIUS, 0.5);
 }
 

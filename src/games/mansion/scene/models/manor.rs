@@ -33,7 +33,26 @@ fn hall(model: &mut Model) {
         for y in [0.17, 0.56] {
             model.window(MULLIONED, 0.5, y, 1.68);
         }
-        model.window(Window { size: [0.08, 0.14], ..LANCET }, 0.58, 0.94, 1.68);
+        model.front_and_back([0.26, 1.68], |model| {
+            model.window(Window { size: [0.08, 0.14], ..LANCET }, 0.58, 0.94, 1.68)
+        });
+        model.behind([0.26, 1.68], |model| {
+            for y in [0.17, 0.56] {
+                model.window(LANCET, 0.42, y, 1.68);
+                model.window(MULLIONED, 0.9, y, 1.76);
+            }
+        });
+    });
+    model.behind([0.24, 0.92], |model| {
+        for x in [0.56, 1.38] {
+            [0.17, 0.56].into_iter().for_each(|y| model.window(MULLIONED, x, y, 0.92));
+            model.dormer(ROOF, Window { size: [0.09, 0.12], ..LANCET }, [x, 0.99, 0.88]);
+        }
+        spaced(about(0.97, 0.07), 2).for_each(|x| model.window(LANCET, x, 0.56, 0.92));
+        model.door(Boards.of(0x7a3f22), DRESSING, about(0.97, 0.085), [0.04, 0.36], 0.92, true);
+        model.steps(DRESSING, about(0.97, 0.15), 0.045, [0.92, 1.05], 2);
+        model.block(DRESSING, [0.25, 1.69], [0.47, 0.495], [0.6, 0.93]);
+        model.left_and_right([0.26, 1.68], |model| model.quoins(DRESSING, [1.68, 0.92], [0.0, 0.84]));
     });
     for (x, z) in [(0.88, 0.5), (1.02, 0.5), (1.56, 0.36)] {
         model.chimney(Brick.of(0xb0664c), [x, z], [1.0, 1.46], 0.05);

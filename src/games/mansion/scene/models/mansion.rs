@@ -51,16 +51,31 @@ fn centre(model: &mut Model) {
     let (x, z) = ([0.76, 2.24], [0.22, 1.06]);
     storeys(model, x, z, EAVES);
     model.hipped(ROOF, x, [EAVES, 1.54], z, 0.24);
-    for x in [0.9, 1.13, 1.31, 1.69, 1.87, 2.1] {
-        bay(model, x, z[1]);
-    }
+    model.front_and_back(z, |model| {
+        for x in [0.9, 1.13, 1.31, 1.69, 1.87, 2.1] {
+            bay(model, x, z[1]);
+        }
+    });
     for x in [0.9, 2.1] {
         model.window(Window { size: [0.1, 0.13], panes: [2, 2], ..TALL }, x, 1.02, z[1]);
         model.chimney(MARBLE, [x + (MIDDLE - x) * 0.15, 0.52], [1.45, 1.68], 0.055);
     }
+    model.behind(z, |model| {
+        model.window(Window { size: [0.15, 0.26], panes: [3, 3], ..ARCHED }, MIDDLE, 0.62, z[1]);
+        for x in spaced([0.9, 2.1], 7) {
+            model.window(Window { size: [0.1, 0.13], panes: [2, 2], ..TALL }, x, 1.02, z[1]);
+        }
+        model.block(WHITE, about(MIDDLE, 0.26), [0.55, 0.58], [z[1], 1.15]);
+        model.railing(GOLD, about(MIDDLE, 0.24), [0.58, 0.65], 1.135);
+        model.steps(WHITE, about(MIDDLE, 0.2), FLOOR, [1.14, 1.23], 3);
+    });
     let attic = Window { size: [0.1, 0.09], panes: [2, 1], ..TALL };
-    model.crosswise(|model| spaced([0.4, 0.88], 3).for_each(|z| model.window(attic, z, 1.12, x[1])));
-    model.door(CARPET.toned(0.75), GOLD, about(MIDDLE, 0.085), [FLOOR, 0.5], z[1], true);
+    model.left_and_right(x, |model| {
+        model.crosswise(|model| spaced([0.4, 0.88], 3).for_each(|z| model.window(attic, z, 1.12, x[1])))
+    });
+    model.front_and_back(z, |model| {
+        model.door(CARPET.toned(0.75), GOLD, about(MIDDLE, 0.085), [FLOOR, 0.5], z[1], true)
+    });
 }
 
 fn wing(model: &mut Model, x: Span) {
@@ -68,21 +83,25 @@ fn wing(model: &mut Model, x: Span) {
     model.block(ASHLAR, widened(x, 0.05), [0.0, FLOOR + 0.002], [1.4, 1.5]);
     storeys(model, x, z, WING_EAVES);
     model.hipped(ROOF, x, [WING_EAVES, 1.28], z, 1.0);
-    for x in spaced(about(middle, 0.17), 3) {
-        bay(model, x, z[1]);
-    }
-    for x in widened(x, -0.02) {
-        model.block(WHITE, about(x, 0.03), [FLOOR, WING_EAVES - 0.06], [z[1] - 0.05, z[1] + 0.014]);
-    }
+    model.front_and_back(z, |model| {
+        for x in spaced(about(middle, 0.17), 3) {
+            bay(model, x, z[1]);
+        }
+        for x in widened(x, -0.02) {
+            model.block(WHITE, about(x, 0.03), [FLOOR, WING_EAVES - 0.06], [z[1] - 0.05, z[1] + 0.014]);
+        }
+    });
     model.block(WHITE, about(middle, 0.24), [0.55, 0.58], [z[1], 1.51]);
     model.railing(GOLD, about(middle, 0.22), [0.58, 0.65], 1.495);
     let dormer = Window { size: [0.08, 0.1], panes: [2, 2], ..ARCHED };
-    model.dormer(ROOF, dormer, [middle, 1.08, 1.41]);
+    model.front_and_back(z, |model| model.dormer(ROOF, dormer, [middle, 1.08, 1.41]));
     model.crosswise(|model| {
-        spaced([0.43, 1.25], 5).for_each(|z| bay(model, z, x[1]));
+        model.front_and_back(x, |model| spaced([0.43, 1.25], 5).for_each(|z| bay(model, z, x[1])));
         // The left wing's roof runs into the centre.
         if middle > MIDDLE {
-            spaced([0.66, 1.04], 2).for_each(|z| model.dormer(ROOF, dormer, [z, 1.08, x[1] - 0.01]));
+            model.front_and_back([MIDDLE; 2], |model| {
+                spaced([0.66, 1.04], 2).for_each(|z| model.dormer(ROOF, dormer, [z, 1.08, x[1] - 0.01]));
+            });
         }
     });
     for z in [0.58, 1.12] {
@@ -120,9 +139,13 @@ fn dome(model: &mut Model, foot: [f32; 3]) {
             model.cylinder(WHITE, [out.x, 0.05, out.y], 0.03, 0.19);
         }
         model.cylinder(WHITE, [0.0, 0.23, 0.0], 0.34, 0.045);
-        let arc = spaced([0.0, TAU * 0.235], 6).map(|a| Vec2::from_angle(a) * Vec2::new(0.31, 0.35));
+        let (arc_points, ribs) = match model.is_whole {
+            true => (12, spaced([0.0, TAU * 11.0 / 12.0], 12)),
+            false => (6, spaced([-0.4, 2.0], 5)),
+        };
+        let arc = spaced([0.0, TAU * 0.235], arc_points).map(|a| Vec2::from_angle(a) * Vec2::new(0.31, 0.35));
         model.lathe(GOLD, [0.0, 0.275, 0.0], &arc.clone().map(Into::into).collect::<Vec<_>>());
-        for angle in spaced([-0.4, 2.0], 5) {
+        for angle in ribs {
             let out = Vec2::from_angle(angle);
             let rib: Vec<_> = arc.clone().map(|at| [out.x * at.x, 0.275 + at.y, out.y * at.x]).collect();
             model.rod(Gold.of(0xffe48a), &rib, 0.011);
@@ -158,7 +181,7 @@ fn gardens(model: &mut Model) {
     };
     fence(model, [0.14, 1.22]);
     fence(model, [1.78, 2.86]);
-    model.crosswise(|model| fence(model, [1.62, 2.86]));
+    model.left_and_right([MIDDLE; 2], |model| model.crosswise(|model| fence(model, [1.62, 2.86])));
     for at in [[0.14, 2.86], [1.22, 2.86], [1.78, 2.86], [2.86, 2.86]] {
         model.pier(MARBLE, WHITE, at, 0.2);
         model.ball(GOLD, [at[0], 0.255, at[1]], 0.038);

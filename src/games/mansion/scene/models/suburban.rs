@@ -3,8 +3,10 @@
 use glam::Quat;
 
 use crate::games::mansion::scene::builder::finish::{Surface::*, *};
-use crate::games::mansion::scene::builder::{Model, Roof, Window, about, spaced};
+use crate::games::mansion::scene::builder::{Model, Roof, Span, Window, about, spaced};
 
+const X: Span = [0.18, 1.5];
+const Z: Span = [0.26, 1.02];
 const SIDING: Finish = Siding.of(0x86bfe8);
 const ROOF: Roof = Roof { overhang: 0.06, ..Roof::new(Slates.of(0xb5705a)) };
 const CONCRETE: Finish = Paving.of(0xdad6cc);
@@ -29,22 +31,36 @@ pub fn build(model: &mut Model) {
 fn house(model: &mut Model) {
     let window = Window { shutters: Some(Plain.of(0x28507e)), ..Window::new(0.17, 0.19) };
     model.crosswise(|model| {
-        model.gabled(SIDING, ROOF, [0.26, 1.02], [0.0, 0.6], [0.18, 1.5], 0.34);
-        model.window(Window::new(0.1, 0.1), 0.64, 0.68, 1.5);
+        model.gabled(SIDING, ROOF, Z, [0.0, 0.6], X, 0.34);
+        model.behind(X, |model| {
+            model.window(Window { size: [0.26, 0.19], panes: [3, 2], ..window }, 0.64, 0.24, X[1])
+        });
+        model.front_and_back(X, |model| model.window(Window::new(0.1, 0.1), 0.64, 0.68, 1.5));
     });
     model.block(Brick.of(0xb9634a), [0.17, 1.12], [0.0, 0.1], [0.3, 1.03]);
-    model.block(WHITE, about(0.19, 0.018), [0.1, 0.6], about(1.01, 0.018));
-    model.window(window, 0.42, 0.24, 1.02);
-    model.door(Plain.of(0xf2b428), WHITE, about(0.76, 0.08), [0.06, 0.38], 1.03, false);
-    model.steps(CONCRETE, about(0.76, 0.15), 0.06, [1.03, 1.26], 2);
-    model.dormer(ROOF, Window { panes: [3, 2], ..Window::new(0.2, 0.12) }, [0.62, 0.72, 0.99]);
+    model.front_and_back(Z, |model| {
+        model.block(WHITE, about(0.19, 0.018), [0.1, 0.6], about(1.01, 0.018));
+        model.window(window, 0.42, 0.24, 1.02);
+        model.door(Plain.of(0xf2b428), WHITE, about(0.76, 0.08), [0.06, 0.38], 1.03, false);
+        model.steps(CONCRETE, about(0.76, 0.15), 0.06, [1.03, 1.26], 2);
+        model.dormer(ROOF, Window { panes: [3, 2], ..Window::new(0.2, 0.12) }, [0.62, 0.72, 0.99]);
+    });
+    model.behind(Z, |model| {
+        model.window(window, 1.18, 0.24, Z[1]);
+        model.block(WHITE, about(1.49, 0.018), [0.0, 0.6], about(1.01, 0.018));
+        model.block(Brick.of(0xb9634a), [1.1, 1.51], [0.0, 0.1], [0.9, 1.03]);
+        model.block(Brick.of(0xb9634a), [0.17, 1.1], [0.0, 0.1], [0.98, 1.03]);
+        model.border(&[0xffd23a, 0xffffff], [1.02, 1.4], 1.11);
+    });
     model.chimney(Brick.of(0xb9634a), [0.36, 0.52], [0.7, 1.08], 0.065);
 }
 
 fn garage(model: &mut Model) {
     model.gabled(SIDING, ROOF, [1.06, 1.76], [0.0, 0.46], [0.6, 1.24], 0.25);
     for x in [1.07, 1.75] {
-        model.block(WHITE, about(x, 0.018), [0.0, 0.46], about(1.23, 0.018));
+        model.front_and_back([0.6, 1.24], |model| {
+            model.block(WHITE, about(x, 0.018), [0.0, 0.46], about(1.23, 0.018))
+        });
     }
     model.block(WHITE.toned(0.78), [1.15, 1.67], [0.0, 0.38], [1.24, 1.25]);
     for y in spaced([0.05, 0.325], 4) {
@@ -66,15 +82,19 @@ fn car(model: &mut Model) {
     model.crosswise(|model| {
         let cabin = [[-0.2, 0.13], [0.13, 0.13], [0.055, 0.215], [-0.15, 0.215]];
         model.prism(Glass.of(0x4d7fae), &cabin, about(0.0, 0.102));
-        model.panel(PAINT, about(-0.04, 0.01), [0.13, 0.215], 0.104);
+        model.front_and_back([0.0; 2], |model| model.panel(PAINT, about(-0.04, 0.01), [0.13, 0.215], 0.104));
     });
     model.rounded_block(PAINT, about(0.0, 0.108), [0.208, 0.232], [-0.165, 0.065], 0.011);
     for z in [-0.15, 0.15] {
-        model.rod(IRON, &[[0.08, 0.05, z], [0.132, 0.05, z]], 0.052);
-        model.rod(STEEL, &[[0.13, 0.05, z], [0.136, 0.05, z]], 0.028);
+        model.left_and_right([0.0; 2], |model| {
+            model.rod(IRON, &[[0.08, 0.05, z], [0.132, 0.05, z]], 0.052);
+            model.rod(STEEL, &[[0.13, 0.05, z], [0.136, 0.05, z]], 0.028);
+        });
     }
     for x in [-0.07, 0.07] {
         model.ball(LAMPLIGHT, [x, 0.095, 0.24], 0.02);
+        model.close_up(|model| model.block(Lit.of(0xff8a24), about(x, 0.022), [0.08, 0.1], [-0.254, -0.24]));
     }
-    model.block(STEEL, about(0.0, 0.11), [0.04, 0.062], [0.24, 0.262]);
+    model
+        .front_and_back([0.0; 2], |model| model.block(STEEL, about(0.0, 0.11), [0.04, 0.062], [0.24, 0.262]));
 }

@@ -38,7 +38,9 @@ pub fn stack(model: &mut Model) {
             let timber = model.varied(if (course + place) % 3 == 1 { HONEY.toned(0.92) } else { HONEY });
             let (middle, y) = (0.5 + model.random.spread(0.04), [y, y + COURSE - 0.008]);
             model.block(timber, about(x, 0.092), y, about(middle, 0.39));
-            model.panel(PINE, about(x, 0.08), [y[0] + 0.01, y[1] - 0.01], middle + 0.391);
+            model.front_and_back([middle; 2], |model| {
+                model.panel(PINE, about(x, 0.08), [y[0] + 0.01, y[1] - 0.01], middle + 0.391)
+            });
         }
     }
     for z in [0.3, 0.68] {
@@ -66,13 +68,16 @@ pub fn frame(model: &mut Model) {
     wall(model, near, 3);
     model.crosswise(|model| wall(model, near, 0));
     model.beam(HONEY, [near, 0.1, near], [near, eaves, far], [0.036, 0.045]);
+    model.close_up(|model| model.beam(HONEY, [far, 0.1, far], [near, eaves, far], [0.036, 0.045]));
     for z in spaced([far, near], 3) {
         for x in [0.11, 0.89] {
             let rafter = model.varied(TIMBER);
             model.beam(rafter, [x, eaves - 0.03, z], [0.5, ridge, z], [0.05, 0.055]);
         }
     }
-    model.block(TIMBER, about(0.5, 0.022), [eaves, ridge], about(near, 0.022));
+    model.front_and_back([far, near], |model| {
+        model.block(TIMBER, about(0.5, 0.022), [eaves, ridge], about(near, 0.022))
+    });
     model.block(HONEY, about(0.5, 0.03), about(ridge + 0.005, 0.032), [0.12, 0.88]);
 }
 
@@ -91,6 +96,12 @@ pub fn shed_kit(model: &mut Model) {
             [[-half, 0.0], [half, 0.0], [half, eaves], [0.0, eaves + 0.2], [-half, eaves]]
         };
         model.prism(PINE, &gable(0.35, 0.4), [-0.02, 0.02]);
+        model.close_up(|model| {
+            for (from, to) in [(0.05, 0.05), (0.05, 0.36), (0.36, 0.36)] {
+                let depth = if from == to { 0.05 } else { 0.04 };
+                model.beam(HONEY, [-0.32, from, -0.02], [0.32, to, -0.02], [depth, 0.055]);
+            }
+        });
         model.prism(PANEL, &gable(0.31, 0.35), [0.05, 0.085]);
         for x in [-0.33, 0.33] {
             model.beam(WHITE, [x, 0.34, 0.08], [0.0, 0.555, 0.08], [0.045, 0.035]);

@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use glam::{Quat, Vec2, Vec3, vec3};
 
 use crate::games::mansion::scene::builder::finish::{Surface::*, *};
-use crate::games::mansion::scene::builder::{Model, Span, about, spaced, widened};
+use crate::games::mansion::scene::builder::{Model, Span, about, rectangle, spaced, widened};
 use crate::shapes::solids::skin;
 
 const RENDER: Finish = Plain.of(0xffffff);
@@ -43,11 +43,18 @@ fn ground_floor(model: &mut Model) {
     model.cylinder(RENDER, [1.38, 0.516, 0.62], 0.055, 0.05);
     model.flowers(0xff5fa8, [1.48, 0.56, 0.32], 0.07);
     let balustrade = |model: &mut Model, x: Span, z: f32| {
-        model.panel(Glass.of(0xa9dff0), x, [0.52, 0.6], z);
+        model.slat(Glass.of(0xa9dff0), &rectangle(x, [0.52, 0.6]), z);
         model.block(RENDER, x, [0.6, 0.61], about(z, 0.006));
     };
     balustrade(model, [1.0, 1.6], 1.02);
     model.crosswise(|model| balustrade(model, [0.22, 1.02], 1.6));
+    model.behind([0.24, 0.96], |model| {
+        curtain_wall(model, LAMPLIGHT, [0.34, 0.94], [0.035, 0.4], 0.96, 3);
+        curtain_wall(model, GLAZING, [1.22, 1.46], [0.2, 0.38], 0.96, 1);
+        model.block(CEDAR, [1.0, 1.16], [0.0, 0.4], [0.96, 0.975]);
+        model.path(Decking.of(0xd99e5c), [0.3, 1.2], [0.96, 1.13]);
+        balustrade(model, [1.0, 1.6], 0.98);
+    });
 }
 
 fn upper_floor(model: &mut Model) {
@@ -58,6 +65,13 @@ fn upper_floor(model: &mut Model) {
         curtain_wall(model, LAMPLIGHT, [0.42, 0.8], [0.53, 0.86], 0.99, 2);
         curtain_wall(model, GLAZING, [1.0, 1.235], [0.56, 0.92], 0.99, 1);
     });
+    model.behind([0.26, 1.24], |model| curtain_wall(model, LAMPLIGHT, [0.36, 0.9], [0.62, 0.86], 1.24, 3));
+    model.crosswise(|model| {
+        model.behind(x, |model| {
+            curtain_wall(model, GLAZING, [0.36, 0.86], [0.68, 0.82], x[1], 3);
+            curtain_wall(model, LAMPLIGHT, [1.0, 1.18], [0.6, 0.88], x[1], 1);
+        });
+    });
     // One white ribbon makes the floor, the left wall and the roof.
     model.block(RENDER, x, [0.49, 0.56], [1.0, z[1]]);
     model.block(RENDER, [x[0], x[0] + 0.07], [0.54, 0.95], z);
@@ -67,6 +81,7 @@ fn upper_floor(model: &mut Model) {
         model.placed([0.62, 1.045, z], Quat::from_rotation_x(0.3), |model| {
             model.block(RENDER, about(0.0, 0.27), [-0.012, 0.0], about(0.0, 0.1));
             model.block(Paving.of(0x2c4a8c), about(0.0, 0.258), [0.0, 0.003], about(0.0, 0.088));
+            model.close_up(|model| model.block(STEEL, about(0.0, 0.22), [-0.08, -0.01], about(-0.06, 0.008)));
         });
     }
     model.block(Lawn.of(0x74b648), [0.33, 0.96], [1.0, 1.022], [0.94, 1.21]);
@@ -85,27 +100,54 @@ fn pool(model: &mut Model) {
     for x in [0.48, 0.68] {
         model.block(Plain.of(0xf08a3c), about(x, 0.055), [0.05, 0.07], [1.6, 1.8]);
         model.beam(Plain.of(0xf08a3c), [x, 0.06, 1.61], [x, 0.13, 1.52], [0.11, 0.02]);
+        model.close_up(|model| {
+            for z in [1.62, 1.77] {
+                model.block(CEDAR, about(x, 0.05), [0.02, 0.05], about(z, 0.01));
+            }
+            model.rod(RENDER, &[[x - 0.04, 0.135, 1.545], [x + 0.04, 0.135, 1.545]], 0.015);
+        });
     }
     parasol(model, [0.26, 1.7]);
 }
 
+/// Cloth that sags between ribs, with a scalloped valance, on a pole that leans a little.
 fn parasol(model: &mut Model, [x, z]: [f32; 2]) {
-    const GORES: usize = 8;
-    model.cylinder(IRON, [x, 0.02, z], 0.012, 0.48);
-    for (gore, colour) in (0..GORES).zip([0xffffff, 0xff6f61].into_iter().cycle()) {
-        let rib = |gore: usize| {
-            let out = Vec2::from_angle(TAU * gore as f32 / GORES as f32);
-            let profile = [(0.002, 0.46), (0.09, 0.42), (0.16, 0.36), (0.16, 0.335)];
-            profile.map(|(radius, y)| vec3(x + out.x * radius, y, z + out.y * radius)).to_vec()
-        };
-        model.add(Plain.of(colour), skin(&[rib(gore + 1), rib(gore)]));
-    }
+    const GORES: u32 = 8;
+    /// A rib's radius and height, from the hub to its tip.
+    const RIB: [[f32; 2]; 4] = [[0.004, 0.5], [0.07, 0.475], [0.14, 0.425], [0.19, 0.365]];
+    const POLE: Finish = Timber.of(0xb9814a);
+    let columns = if model.is_whole { 9 } else { 4 };
+    model.lathe(STEEL, [x, 0.025, z], &[[0.05, 0.0], [0.045, 0.016], [0.012, 0.03]]);
+    model.placed([x, 0.02, z], Quat::from_rotation_z(-0.1), |model| {
+        model.cylinder(POLE, [0.0; 3], 0.009, 0.52);
+        model.ball(POLE, [0.0, 0.525, 0.0], 0.015);
+        for (gore, colour) in (0..GORES).zip([0xfffaf0, 0xff6f61].into_iter().cycle()) {
+            let on_rib = |rib: u32, [radius, y]: [f32; 2]| {
+                let out = Vec2::from_angle(TAU * rib as f32 / GORES as f32) * radius;
+                vec3(out.x, y, out.y)
+            };
+            let cloth = |across: f32, [radius, y]: [f32; 2], droop: f32| {
+                let middle = 4.0 * across * (1.0 - across);
+                let taut = on_rib(gore + 1, [radius, y]).lerp(on_rib(gore, [radius, y]), across);
+                taut - Vec3::Y * (0.05 * radius * middle + droop * (0.3 + 0.7 * middle.sqrt()))
+            };
+            let seam = |across: f32| {
+                RIB.iter().map(|&at| cloth(across, at, 0.0)).chain([cloth(across, RIB[3], 0.04)]).collect()
+            };
+            model.add_cloth(
+                Plain.of(colour),
+                skin(&spaced([0.0, 1.0], columns).map(seam).collect::<Vec<_>>()),
+            );
+            model.close_up(|model| model.rod(POLE, &RIB.map(|at| on_rib(gore, at).into()), 0.003));
+        }
+    });
 }
 
 fn palm(model: &mut Model, [x, z]: [f32; 2], height: f32) {
     let trunk =
         [0.0, 0.3, 0.6, 1.0].map(|up| [x + 0.1 * (1.0 - up * up), height * up, z - 0.08 * (1.0 - up * up)]);
     model.rod(Siding.of(0xa87c4c), &trunk, 0.028);
+    model.close_up(|model| model.foliage(Plain.of(0x7a5234), [x, height - 0.04, z], 0.055));
     for (angle, lift) in spaced([0.2, TAU * 0.93], 9).zip([0.2, 0.09].into_iter().cycle()) {
         let flat = Vec2::from_angle(angle);
         let (out, aside) = (vec3(flat.x, 0.0, flat.y), vec3(flat.y, 0.0, -flat.x));
@@ -117,6 +159,6 @@ fn palm(model: &mut Model, [x, z]: [f32; 2], height: f32) {
                 .to_vec()
         };
         let frond = model.varied(Plain.of(LEAVES.colour));
-        model.add(frond, skin(&spaced([0.0, 1.0], 6).map(rib).collect::<Vec<_>>()));
+        model.add_cloth(frond, skin(&spaced([0.0, 1.0], 6).map(rib).collect::<Vec<_>>()));
     }
 }
