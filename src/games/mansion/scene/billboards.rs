@@ -7,10 +7,11 @@ use bytemuck::{Pod, Zeroable};
 use glam::{IVec2, Vec2, Vec3, Vec4};
 
 use super::glyphs::{Glyphs, Icon};
-use super::{ItemPose, Layout, Painter, Sight};
+use super::{Badge, ItemPose, Layout, Painter, Sight};
 use crate::game::merge::ParticlePose;
 use crate::render::{MaterialId, MeshId, Scene, shader};
 use crate::shapes::sheet;
+use crate::ui::Viewport;
 
 const MAX_BILLBOARDS: usize = 1024;
 const LETTER_GAP: f32 = 0.36;
@@ -22,11 +23,16 @@ const DARK_OAK: Vec3 = Vec3::new(0.3, 0.19, 0.11);
 /// The tag of a hidden item is the colour of shade, or it would seem to label what is in front.
 const HIDDEN_TAG: Vec3 = Vec3::new(0.72, 0.82, 0.94);
 const COIN: Vec3 = Vec3::new(1.0, 0.87, 0.3);
-/// Each size is a share of a tile's width, and then the least and the most in pixels.
-const TAG_SIZE: [f32; 3] = [0.07, 6.5, 14.0];
+/// A tag's half height on tiles of some width. It grows as the root of their width, so that it keeps in step
+/// with a zoom and yet hides less and less of its item.
+const TAG_HALF_PX: f32 = 6.5;
+const TAG_TILE_PX: f32 = 52.0;
 /// A tag with two digits is this much wider than it is tall.
 const WIDE_TAG_ASPECT: f32 = 1.33;
-const PADLOCK_SIZE: [f32; 3] = [0.15, 11.0, 22.0];
+/// In halves of a tag: the size of a padlock, and how far over the tag's middle its tip is drawn.
+const PADLOCK_SHARE: f32 = 1.65;
+const TIP_RISE: f32 = 0.8;
+/// Each size is a share of a tile's width, and then the least and the most in pixels.
 const POINTER_SIZE: [f32; 3] = [0.17, 14.0, 26.0];
 const GAIN_SIZE: [f32; 3] = [0.09, 8.5, 15.0];
 const SPARK_SIZE: [f32; 3] = [0.1, 7.0, 24.0];
@@ -84,7 +90,7 @@ fn half_px(layout: &Layout, [share, least, most]: [f32; 3]) -> f32 {
 }
 
 pub fn tag_half_px(layout: &Layout) -> f32 {
-    half_px(layout, TAG_SIZE)
+    TAG_HALF_PX * (layout.tile_width_px() / TAG_TILE_PX).max(1.0).sqrt()
 }
 
 fn has_two_digits(level: u8) -> bool {
@@ -107,13 +113,16 @@ impl Billboards {
     }
 }
 
-impl Painter<'_> {
-    fn anchor(&self, layer: Layer, at_px: Vec2, size: [f32; 3]) -> Anchor {
-        Anchor { layer, at_px, half_px: half_px(self.layout, size) }
-    }
+/// Draws billboards by pixels alone, with or without a site.
+pub struct Pen<'a> {
+    pub billboards: &'a Billboards,
+    pub viewport: &'a Viewport,
+    pub scene: &'a mut Scene,
+}
 
+impl Pen<'_> {
     fn draw_glyph(&mut self, anchor: Anchor, cell: u8, outline: f32, colour: Vec4) {
-        let clip_per_px = 2.0 / self.layout.viewport.size.max(Vec2::ONE);
+        let clip_per_px = 2.0 / self.viewport.size.max(Vec2::ONE);
         let billboard = Billboard {
             clip_middle: (anchor.at_px * clip_per_px - 1.0) * Vec2::new(1.0, -1.0),
             clip_half: anchor.half_px * clip_per_px,
@@ -123,13 +132,13 @@ impl Painter<'_> {
             is_over_carried: f32::from(anchor.layer != Layer::UnderCarried),
             padding: 0.0,
         };
-        let Billboards { material, quads, .. } = self.assets.billboards;
+        let Billboards { material, quads, .. } = *self.billboards;
         self.scene.draw(material, quads[anchor.layer as usize], &billboard);
     }
 
     /// Draws text centred on the anchor, with capitals `half_px` tall.
     fn write(&mut self, anchor: Anchor, text: &str, outline: f32, colour: Vec4) {
-        let glyphs = &self.assets.billboards.glyphs;
+        let glyphs = &self.billboards.glyphs;
         let advance = |code| glyphs.letter(code).1 + LETTER_GAP;
         let mut pen = -text.bytes().map(advance).sum::<f32>() / 2.0;
         for code in text.bytes() {
@@ -141,22 +150,46 @@ impl Painter<'_> {
         }
     }
 
-    pub(super) fn draw_tag(&mut self, layer: Layer, at_px: Vec2, pose: &ItemPose) {
-        let anchor = self.anchor(layer, at_px, TAG_SIZE).scaled(pose.badge_scale);
-        let text = digits("", pose.level.into());
-        let (icon, size) = if has_two_digits(pose.level) { (Icon::WideTag, 1.5) } else { (Icon::Tag, 1.15) };
-        let colour = if pose.sight == Sight::Hidden { HIDDEN_TAG } else { CREAM };
+    fn draw_tag(&mut self, anchor: Anchor, level: u8, colour: Vec3, has_tip: bool) {
+        let (icon, size) = if has_two_digits(level) { (Icon::WideTag, 1.5) } else { (Icon::Tag, 1.15) };
+        if has_tip {
+            let tip = Anchor { at_px: anchor.at_px - Vec2::Y * TIP_RISE * anchor.half_px, ..anchor };
+            self.draw_glyph(tip, Icon::Tip as u8, 0.0, DARK_OAK.extend(1.0));
+        }
         self.draw_glyph(anchor.scaled(size), icon as u8, OUTLINE / size, colour.extend(1.0));
-        self.write(anchor.scaled(0.95), &text, 0.0, DARK_OAK.extend(1.0));
+        self.write(anchor.scaled(0.95), &digits("", level.into()), 0.0, DARK_OAK.extend(1.0));
+    }
+
+    /// A level's tag on the collection's shelf.
+    pub fn draw_number(&mut self, at_px: Vec2, half_px: f32, level: u8, is_chosen: bool) {
+        let anchor = Anchor { layer: Layer::Gains, at_px, half_px };
+        self.draw_tag(anchor, level, if is_chosen { COIN } else { CREAM }, false);
+    }
+}
+
+impl Painter<'_> {
+    fn pen(&mut self) -> Pen<'_> {
+        Pen { billboards: &self.assets.billboards, viewport: &self.layout.viewport, scene: self.scene }
+    }
+
+    fn anchor(&self, layer: Layer, at_px: Vec2, size: [f32; 3]) -> Anchor {
+        Anchor { layer, at_px, half_px: half_px(self.layout, size) }
+    }
+
+    /// A tag at an item's foot points up at it.
+    pub(super) fn draw_tag(&mut self, layer: Layer, at_px: Vec2, pose: &ItemPose) {
+        let anchor = Anchor { layer, at_px, half_px: tag_half_px(self.layout) * pose.badge_scale };
+        let colour = if pose.sight == Sight::Hidden { HIDDEN_TAG } else { CREAM };
+        self.pen().draw_tag(anchor, pose.level, colour, pose.badge != Badge::OnRoof);
     }
 
     /// Draws a padlock under the tag at `tag_px`.
     pub(super) fn draw_padlock(&mut self, layer: Layer, tag_px: Vec2, scale: f32) {
-        let [tag, mut anchor] =
-            [TAG_SIZE, PADLOCK_SIZE].map(|size| self.anchor(layer, tag_px, size).scaled(scale));
+        let tag = Anchor { layer, at_px: tag_px, half_px: tag_half_px(self.layout) * scale };
+        let mut anchor = tag.scaled(PADLOCK_SHARE);
         anchor.at_px += Vec2::Y * (1.15 * tag.half_px + 0.95 * anchor.half_px);
-        self.draw_glyph(anchor, Icon::Shackle as u8, OUTLINE, CREAM.extend(1.0));
-        self.draw_glyph(anchor, Icon::Padlock as u8, OUTLINE, COIN.extend(1.0));
+        self.pen().draw_glyph(anchor, Icon::Shackle as u8, OUTLINE, CREAM.extend(1.0));
+        self.pen().draw_glyph(anchor, Icon::Padlock as u8, OUTLINE, COIN.extend(1.0));
     }
 
     /// Draws the cursor's arrow, with its tip at this height over a tile.
@@ -164,24 +197,24 @@ impl Painter<'_> {
         let tip_px = self.layout.project(tile.as_vec2() + 0.5, height_tiles);
         let mut anchor = self.anchor(Layer::Gains, tip_px, POINTER_SIZE);
         anchor.at_px -= Vec2::Y * 0.8 * anchor.half_px;
-        self.draw_glyph(anchor, Icon::Pointer as u8, OUTLINE, COIN.extend(1.0));
+        self.pen().draw_glyph(anchor, Icon::Pointer as u8, OUTLINE, COIN.extend(1.0));
     }
 
     /// A four-pointed star in linear RGB, a fifth of a tile's width across at scale 1.
     pub fn draw_spark(&mut self, spark: ParticlePose) {
         let at_px = self.layout.project(spark.at, spark.height_cells);
         let anchor = self.anchor(Layer::OverCarried, at_px, SPARK_SIZE).scaled(spark.scale);
-        self.draw_glyph(anchor, Icon::Spark as u8, 0.0, spark.rgb.map(f32::sqrt).extend(1.0));
-        self.draw_glyph(anchor.scaled(0.45), Icon::Spark as u8, 0.0, Vec4::ONE);
+        self.pen().draw_glyph(anchor, Icon::Spark as u8, 0.0, spark.rgb.map(f32::sqrt).extend(1.0));
+        self.pen().draw_glyph(anchor.scaled(0.45), Icon::Spark as u8, 0.0, Vec4::ONE);
     }
 
     pub fn draw_gain(&mut self, (at, cash, opacity): (Vec3, u64, f32)) {
         let anchor = self.anchor(Layer::Gains, self.layout.project(at.truncate(), at.z), GAIN_SIZE);
-        self.write(anchor, &digits("+", cash), OUTLINE, COIN.extend(opacity));
+        self.pen().write(anchor, &digits("+", cash), OUTLINE, COIN.extend(opacity));
     }
 
     pub(super) fn draw_label(&mut self, at_px: Vec2, height_px: f32, text: &str) {
-        self.write(
+        self.pen().write(
             Anchor { layer: Layer::Gains, at_px, half_px: height_px },
             text,
             OUTLINE,

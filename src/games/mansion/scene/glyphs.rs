@@ -23,9 +23,10 @@ pub enum Icon {
     Padlock,
     Spark,
     Pointer,
+    Tip,
 }
 
-const ICONS: [fn(Vec2) -> f32; 6] = [
+const ICONS: [fn(Vec2) -> f32; 7] = [
     |at| at.length() - 0.76,
     |at| rounded_rectangle(at, vec2(0.8, 0.57), 0.55),
     |at| rounded_rectangle(at - vec2(0.0, 0.14), vec2(0.35, 0.54), 0.35).abs() - 0.1,
@@ -36,6 +37,7 @@ const ICONS: [fn(Vec2) -> f32; 6] = [
     },
     |at| 0.6 * ((at.abs() + 0.04).map(f32::sqrt).element_sum() - 1.16),
     |at| (0.88 * at.x.abs() - 0.47 * at.y - 0.3).max(at.y - 0.55),
+    |at| (0.78 * at.x.abs() + 0.62 * at.y - 0.5).max(-at.y - 0.2),
 ];
 
 fn rounded_rectangle(at: Vec2, half: Vec2, radius: f32) -> f32 {

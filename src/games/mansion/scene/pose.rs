@@ -5,11 +5,15 @@ use glam::{Vec2, Vec4};
 use super::models::footprint_tiles;
 use super::{Layout, MansionScene};
 
-const BADGE_INSET_TILES: f32 = 0.1;
+/// How far in from the near corner a badge at the foot is, by the side of the footprint, and how high. That puts
+/// it on the item and well inside its own tile.
+const BADGE_INSET_TILES: [f32; 3] = [0.27, 0.32, 0.36];
+const BADGE_RISE_TILES: f32 = 0.08;
 /// A fading building's badge slides along its front, off the badge of an item under its near corner.
-const FADED_BADGE_ASIDE_TILES: f32 = 1.0;
-/// The height of a badge on a roof, as a share of the item's height.
-const ROOF_BADGE_HEIGHT: f32 = 0.72;
+const FADED_BADGE_ASIDE_TILES: f32 = 1.2;
+/// The heights of a badge on a wall and on a roof, as shares of the item's height.
+const WALL_BADGE_HEIGHT: f32 = 0.3;
+const ROOF_BADGE_HEIGHT: f32 = 0.62;
 /// A carried item's depth bias, which is enough to pass `UNDER_CARRIED_DEPTH` in `billboard.wgsl`.
 const CARRIED_NEARER_TILES: f32 = 40.0;
 /// The depth bias of an item that shows through, by the side of its footprint. Each clears any roof and the
@@ -28,6 +32,8 @@ pub enum Badge {
     None,
     AtFoot,
     /// For an item whose foot is behind another item, where its badge would seem to belong to the other.
+    OnWall,
+    /// The same, where its walls are hidden too.
     OnRoof,
 }
 
@@ -97,11 +103,17 @@ impl ItemPose {
     /// Where its badge goes. Badges are drawn over every standing item, even one in front.
     pub(super) fn badge_px(&self, assets: &MansionScene, layout: &Layout) -> Vec2 {
         let half = footprint_tiles(self.level) / 2.0;
-        if self.badge == Badge::OnRoof {
-            let roof_tiles = assets.height_tiles(self.level) * ROOF_BADGE_HEIGHT * self.scale;
-            return layout.project(self.corner + half, self.lift_tiles + roof_tiles);
-        }
-        let aside = Vec2::NEG_X * FADED_BADGE_ASIDE_TILES * (1.0 - self.opacity);
-        layout.project(self.corner + half + (half - BADGE_INSET_TILES + aside) * self.scale, self.lift_tiles)
+        let (from_middle, height_tiles) = match self.badge {
+            Badge::OnRoof => (Vec2::ZERO, assets.height_tiles(self.level) * ROOF_BADGE_HEIGHT),
+            Badge::OnWall => (Vec2::ZERO, assets.height_tiles(self.level) * WALL_BADGE_HEIGHT),
+            Badge::AtFoot | Badge::None => {
+                let aside = Vec2::NEG_X * FADED_BADGE_ASIDE_TILES * (1.0 - self.opacity);
+                (half - BADGE_INSET_TILES[footprint_tiles(self.level) as usize - 1] + aside, BADGE_RISE_TILES)
+            }
+        };
+        layout.project(
+            self.corner + half + from_middle * self.scale,
+            self.lift_tiles + height_tiles * self.scale,
+        )
     }
 }

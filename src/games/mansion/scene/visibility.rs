@@ -17,6 +17,8 @@ const LEAST_SHARE_IN_CLEAR_VIEW: f32 = 0.6;
 const FAINTEST_PICKED_SHARE: f32 = 0.2;
 /// The least distance between two badges, in halves of one.
 const BADGE_GAP: f32 = 1.6;
+/// The points of a badge that should lie on no nearer item, in halves of it from its middle.
+const BADGE_PROBES: [Vec2; 2] = [Vec2::ZERO, Vec2::new(0.0, 0.8)];
 
 /// An item, and how it stands once its springs have settled. A player aims at where a thing will land.
 #[derive(Clone, Copy)]
@@ -127,27 +129,35 @@ impl<'a> Visibility<'a> {
         silhouette.samples().map(share_at).sum::<f32>() / silhouette.samples().len() as f32
     }
 
-    /// A badge keeps off the badges of nearer items, and off a foot that is behind one, where it would seem
-    /// to be theirs.
+    /// A badge goes as low on its item as it can. It keeps off the badges of nearer items, and off what is
+    /// behind one, where it would seem to be theirs.
     fn best_badge(&self, index: usize) -> Badge {
         let DrawnItem { item, pose, .. } = self.items[index];
         let nearer = || self.others(index).take_while(|(place, _)| *place < index).map(|(_, other)| other);
-        let [foot_px, roof_px] =
-            [Badge::AtFoot, Badge::OnRoof].map(|badge| self.badge_px(&ItemPose { badge, ..pose }));
-        let is_taken = |px: Vec2| {
-            nearer()
-                .any(|other| self.badge_px(&other.pose).distance(px) < BADGE_GAP * tag_half_px(self.layout))
+        let half_px = tag_half_px(self.layout);
+        let is_hidden = |px: Vec2| {
+            let point = self.layout.picture_point(px);
+            nearer().any(|other| {
+                let is_under_it = other.item.size() < item.size() && other.item.overlaps(item);
+                other.pose.opacity == 1.0 && !is_under_it && other.silhouette.nearness_at(point).is_some()
+            })
         };
-        let is_foot_hidden = nearer().any(|other| {
-            let is_under_it = other.item.size() < item.size() && other.item.overlaps(item);
-            let is_drawn_there = other.silhouette.nearness_at(self.layout.picture_point(foot_px)).is_some();
-            other.pose.opacity == 1.0 && !is_under_it && is_drawn_there
-        });
-        if (is_foot_hidden || is_taken(foot_px)) && !is_taken(roof_px) {
-            Badge::OnRoof
-        } else {
-            Badge::AtFoot
+        let mut best = (Badge::AtFoot, (true, usize::MAX));
+        for badge in [Badge::AtFoot, Badge::OnWall, Badge::OnRoof] {
+            let px = self.badge_px(&ItemPose { badge, ..pose });
+            let is_taken =
+                nearer().any(|other| self.badge_px(&other.pose).distance(px) < BADGE_GAP * half_px);
+            let faults =
+                (is_taken, BADGE_PROBES.iter().filter(|&&probe| is_hidden(px + probe * half_px)).count());
+            if faults == (false, 0) {
+                return badge;
+            }
+            // An item that is hidden all over has its badge on its roof, away from what hides it.
+            if faults <= best.1 {
+                best = (badge, faults);
+            }
         }
+        best.0
     }
 
     fn badge_px(&self, pose: &ItemPose) -> Vec2 {
