@@ -1,7 +1,11 @@
 // Tiles, bricks, boards, leaves and grain. All are one pattern of staggered courses, with different numbers.
 
 const TIMBER = 1u;
+const TILES = 8u;
+const SLATES = 9u;
+const TIN = 10u;
 const THATCH = 11u;
+const TURF_TOP = 12u;
 const LEAVES = 13u;
 const GOLD = 14u;
 const WATER = 15u;

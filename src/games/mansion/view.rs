@@ -5,7 +5,7 @@ use glam::{IVec2, Vec2, Vec4};
 use super::Mansion;
 use super::motion::{Motion, Piece, Target, middle};
 use super::rules::{Item, Rules, Site};
-use super::scene::{Badge, ItemPose, Layout, Painter, Visibility, draw_sheet};
+use super::scene::{Badge, ItemPose, Layout, Painter, Scenery, Visibility, draw_sheet};
 use crate::game::Frame;
 use crate::game::merge::{AMBER, BoardView, Confetti, GREEN, RED};
 use crate::math::linear_rgb;
@@ -63,7 +63,7 @@ impl BoardView for Mansion {
     fn draw_board(&self, rules: &Rules, frame: &Frame, scene: &mut Scene) {
         let (site, motion, assets) = (rules.site(), &self.motion, &self.scene_builder);
         let (blend, layout) = (frame.blend, &layout(motion, &frame.viewport, frame.blend));
-        let mut painter = Painter { assets, layout, scene };
+        let mut painter = Painter { assets, layout, scenery: &Scenery::default(), scene };
         painter.draw_ground();
         for tile in site.tiles() {
             painter.draw_tile(tile, glow(site, motion, tile), motion.grown(tile, blend));
@@ -89,7 +89,8 @@ impl BoardView for Mansion {
 
     fn draw_prize(&self, confetti: &Confetti, frame: &Frame, scene: &mut Scene) {
         let layout = &Layout::prize(&frame.viewport, self.prize.level);
-        let mut painter = Painter { assets: &self.scene_builder, layout, scene };
+        let mut painter =
+            Painter { assets: &self.scene_builder, layout, scenery: &Scenery::default(), scene };
         painter.draw_ground();
         painter.draw_item(&self.prize.pose(frame.blend));
         confetti.poses(frame.blend).for_each(|spark| painter.draw_spark(spark));

@@ -4,15 +4,25 @@ use bytemuck::{Pod, Zeroable};
 use glam::{Vec2, Vec3, Vec3Swizzles, Vec4};
 
 use super::bake::{Baked, TOWARD_SUN};
-use super::{Painter, SITE_SHADER, bake_cache};
+use super::models::ITEMS;
+use super::models::props::FIRST_ORNAMENT;
+use super::{Painter, SEASON_SHADER, SITE_SHADER, bake_cache};
 use crate::games::mansion::rules::MAX_ITEMS;
+use crate::math::srgb;
 use crate::render::{Depth, Light, Material, MaterialId, MaterialPass, MeshId, Scene, shader};
+use crate::shapes::sheet;
 
 const SUNLIGHT: Vec3 = Vec3::new(0.8, 0.68, 0.45);
-const SOURCES: &[&str] =
-    &[shader!("painted_mesh"), SITE_SHADER, shader!("mansion/patterns"), shader!("mansion/model")];
+const SOURCES: &[&str] = &[
+    shader!("painted_mesh"),
+    SITE_SHADER,
+    SEASON_SHADER,
+    shader!("mansion/patterns"),
+    shader!("mansion/model"),
+];
+const SHADOW_SOURCES: &[&str] = &[SITE_SHADER, SEASON_SHADER, shader!("mansion/shadow")];
 /// Items, their edges, props and puffs together.
-const MAX_MODELS: usize = 480;
+pub const MAX_MODELS: usize = 640;
 /// Any item may be both faded and showing through, each with four copies for its edge.
 const MAX_SEE_THROUGH: usize = 10 * MAX_ITEMS;
 /// When the scene prefers coarse meshes and tiles are smaller than this, models lose their fine parts.
@@ -26,16 +36,19 @@ pub struct BakedModel {
     /// As `bake_cache::model` takes it.
     index: usize,
     mesh: MeshId,
-    plain: MeshId,
+    plain: Option<MeshId>,
     shadow: MeshId,
 }
 
 impl BakedModel {
     pub fn new(scene: &mut Scene, index: usize) -> Self {
+        let mesh = scene.add_mesh_with(move || &bake_cache::model(index).mesh);
+        // Without its fine parts, a lamp or a gate would be nothing.
+        let has_plain = index < ITEMS.len() + FIRST_ORNAMENT;
         Self {
             index,
-            mesh: scene.add_mesh_with(move || &bake_cache::model(index).mesh),
-            plain: scene.add_mesh_with(move || &bake_cache::model(index).plain),
+            mesh,
+            plain: has_plain.then(|| scene.add_mesh_with(move || &bake_cache::model(index).plain)),
             shadow: scene.add_mesh_with(move || &bake_cache::model(index).shadow),
         }
     }
@@ -72,7 +85,14 @@ impl Placement {
     }
 }
 
+/// Something round that lies on the ground. Each has an sRGB colour, as `0xRRGGBB`.
+pub enum Patch {
+    Light(u32),
+    Litter(u32),
+}
+
 pub struct ModelMaterials {
+    patch: MeshId,
     solid: MaterialId<Placement>,
     shadow: MaterialId<Placement>,
     see_through: MaterialId<Placement>,
@@ -84,22 +104,35 @@ impl ModelMaterials {
         let (name, capacity) = ("see-through model", MAX_SEE_THROUGH);
         let passes = vec![MaterialPass { depth: Depth::NearestSurface, ..MaterialPass::TRANSPARENT }];
         Self {
+            patch: scene.add_mesh(sheet(1)),
             solid: scene.add_opaque("model", MAX_MODELS, SOURCES),
-            shadow: scene.add_transparent("shadow", MAX_MODELS, &[SITE_SHADER, shader!("mansion/shadow")]),
+            shadow: scene.add_transparent("shadow", MAX_MODELS, SHADOW_SOURCES),
             see_through: scene.add_material(Material { name, sources: SOURCES, capacity, passes }),
         }
     }
 }
 
 impl Painter<'_> {
+    /// A patch is drawn as a shadow of no strength, whose opacity says whether it covers the ground or lights it.
+    pub(super) fn draw_patch(&mut self, patch: Patch, at: Vec2, radius_tiles: f32) {
+        let (colour, opacity) = match patch {
+            Patch::Light(colour) => (colour, 0.0),
+            Patch::Litter(colour) => (colour, 1.0),
+        };
+        let (tint, placement) = (srgb(colour).extend(1.0), Placement::at(at, 0.0, radius_tiles));
+        let ModelMaterials { shadow, patch, .. } = self.assets.materials;
+        self.scene.draw(shadow, patch, &Placement { tint, opacity, shadow_strength: 0.0, ..placement });
+    }
+
     pub(super) fn draw_model(&mut self, model: &BakedModel, placement: &Placement) {
         let (scene, materials) = (&mut *self.scene, &self.assets.materials);
         let is_small =
             scene.prefers_coarse_meshes && scene.camera.drawn_px_per_unit(Vec3::ZERO) < PLAIN_TILE_PX;
-        if is_small && model.baked().plain.indices.is_empty() {
+        let plain = model.plain.filter(|_| is_small);
+        if plain.is_some() && model.baked().plain.indices.is_empty() {
             return;
         }
-        let mesh = if is_small { model.plain } else { model.mesh };
+        let mesh = plain.unwrap_or(model.mesh);
         let material = if placement.opacity < 1.0 { materials.see_through } else { materials.solid };
         scene.draw(material, mesh, placement);
         if placement.shadow_strength > 0.0 {

@@ -2,7 +2,9 @@
 
 use glam::{IVec2, UVec2, Vec2, Vec3, Vec4};
 
-use super::{Painter, SITE_SHADER};
+use super::plan::{Grounds, Plan};
+use super::scenery::Feature;
+use super::{Painter, SEASON_SHADER, SITE_SHADER, Season};
 use crate::math::smoothstep;
 use crate::random::Random;
 use crate::render::{MaterialId, MeshId, Scene, Texture, shader};
@@ -15,7 +17,7 @@ const NOISE_CELLS: [u32; 4] = [4, 11, 29, 64];
 
 pub struct Ground {
     tile: MaterialId<[Vec4; 2]>,
-    meadow: MaterialId<[Vec4; 2]>,
+    meadow: MaterialId<[Vec4; 4]>,
     tile_mesh: MeshId,
     quad: MeshId,
 }
@@ -49,8 +51,8 @@ impl Ground {
             Vertex { position: Vec3::new(detail.x, 0.0, detail.y), normal: Vec3::Y, detail }
         });
         Self {
-            tile: scene.add_opaque("tile", MAX_TILES, &[SITE_SHADER, shader!("mansion/tile")]),
-            meadow: scene.add_opaque("meadow", 1, &[SITE_SHADER, shader!("mansion/meadow")]),
+            tile: scene.add_opaque("tile", MAX_TILES, &[SITE_SHADER, SEASON_SHADER, shader!("mansion/tile")]),
+            meadow: scene.add_opaque("meadow", 1, &[SITE_SHADER, SEASON_SHADER, shader!("mansion/meadow")]),
             tile_mesh: scene.add_mesh(tile),
             quad: scene.add_mesh(sheet(1)),
         }
@@ -58,22 +60,39 @@ impl Ground {
 }
 
 impl Painter<'_> {
+    /// Sets the camera and the season, and paints the ground.
     pub(super) fn draw_meadow(&mut self) {
+        self.draw_meadow_for(Plan::in_play(self.layout));
+    }
+
+    pub(super) fn draw_meadow_for(&mut self, plan: &'static Plan) {
         let (ground, layout, scene) = (&self.assets.ground, self.layout, &mut *self.scene);
         scene.camera = layout.camera();
         let size = if layout.is_close_up { Vec2::ZERO } else { layout.size };
         let pixel_tiles = (layout.px_per_tile * layout.viewport.pixel_ratio).recip();
-        scene.shared_values = Vec4::new(size.x, size.y, pixel_tiles, 0.0);
+        scene.shared_values = Vec4::new(size.x, size.y, pixel_tiles, f32::from(self.scenery.season as u8));
+        scene.blooms = self.scenery.season == Season::Night;
         let half_px = layout.viewport.size / 2.0;
         let middle = layout.place_at(half_px);
         let [right, up] = [Vec2::X, Vec2::NEG_Y].map(|way| layout.place_at(half_px + half_px * way) - middle);
-        let instance = [middle.extend(0.0).extend(0.0), Vec4::new(right.x, right.y, up.x, up.y)];
+        let (grounds, scenery) = (Grounds { plan, size }, self.scenery);
+        let drive = if plan.is_finished { 1.0 } else { scenery.drive_share() };
+        let [lawn, paths, fountain] =
+            [Feature::Lawn, Feature::Paths, Feature::Fountain].map(|feature| scenery.share(feature));
+        let made = Vec4::new(lawn, paths, drive, paths.max(fountain));
+        let instance = [
+            (middle, grounds.rod_tiles(), f32::from(plan.is_finished)).into(),
+            (right, up).into(),
+            (grounds.court(), plan.way_out).into(),
+            if layout.is_close_up { Vec4::ZERO } else { made },
+        ];
         scene.draw(ground.meadow, ground.quad, &instance);
     }
 
     /// Draws one tile. `glow` is linear RGB and a strength. `grown` goes from 0 to 1, and may overshoot.
     pub fn draw_tile(&mut self, cell: IVec2, glow: Vec4, grown: f32) {
         let Ground { tile, tile_mesh, .. } = self.assets.ground;
-        self.scene.draw(tile, tile_mesh, &[cell.as_vec2().extend(grown).extend(0.0), glow]);
+        let turf = self.scenery.share(Feature::Lawn);
+        self.scene.draw(tile, tile_mesh, &[(cell.as_vec2(), grown, turf).into(), glow]);
     }
 }

@@ -5,13 +5,17 @@ mod bake_cache;
 mod baked_models;
 mod billboards;
 mod builder;
+mod estate;
 mod exhibits;
 mod glyphs;
 mod ground;
+mod landscape;
 mod layout;
 mod models;
 mod placed_silhouette;
+mod plan;
 mod pose;
+mod scenery;
 mod sheet;
 mod surroundings;
 #[cfg(test)]
@@ -22,6 +26,7 @@ use glam::{Vec2, Vec3};
 
 use baked_models::{BakedModel, ModelMaterials, Placement};
 use billboards::{Billboards, Layer};
+pub use estate::draw_estate;
 use exhibits::Exhibits;
 use ground::Ground;
 pub use layout::Layout;
@@ -31,6 +36,7 @@ use models::{ITEMS, footprint_tiles};
 use placed_silhouette::PlacedSilhouette;
 use pose::Sight;
 pub use pose::{Badge, ItemPose};
+pub use scenery::{Scenery, Season};
 pub use sheet::draw_sheet;
 use surroundings::Surroundings;
 pub use visibility::{RestingItem, Visibility};
@@ -39,6 +45,7 @@ use crate::game::merge::{ParticlePose, squashed};
 use crate::render::{Scene, shader};
 
 const SITE_SHADER: &str = shader!("mansion/site");
+const SEASON_SHADER: &str = shader!("mansion/season");
 
 /// The opacity of a faded item's edge, for each unit that it has faded.
 const FADED_EDGE: f32 = 1.6;
@@ -50,8 +57,6 @@ const EDGE_TILES: f32 = 0.04;
 const NARROWEST_EDGE_PX: f32 = 2.0;
 /// Enough to pass behind its own item, and little enough to show over what stands under that.
 const EDGE_FURTHER_TILES: f32 = 0.8;
-/// The strength of a prop's shadow. It is faint, since the shadows of trees overlap.
-const PROP_SHADOW: f32 = 0.7;
 const FLATTEST: f32 = 0.1;
 
 pub struct MansionScene {
@@ -68,6 +73,7 @@ pub struct MansionScene {
 pub struct Painter<'a> {
     pub assets: &'a MansionScene,
     pub layout: &'a Layout,
+    pub scenery: &'a Scenery,
     pub scene: &'a mut Scene,
 }
 
@@ -103,17 +109,6 @@ impl MansionScene {
 }
 
 impl Painter<'_> {
-    /// Sets the camera, and draws everything but the tiles and what stands on them.
-    pub fn draw_ground(&mut self) {
-        self.draw_meadow();
-        let is_sparse = self.scene.prefers_coarse_meshes;
-        for (prop, at, scale) in self.assets.surroundings.props(self.layout, is_sparse) {
-            let shadow_strength = if matches!(prop, Prop::Daisies) { 0.0 } else { PROP_SHADOW };
-            let placement = Placement { shadow_strength, ..Placement::at(at, 0.0, scale) };
-            self.draw_model(&self.assets.props[prop as usize], &placement);
-        }
-    }
-
     fn placement(&self, pose: &ItemPose) -> Placement {
         let half = footprint_tiles(pose.level) / 2.0;
         Placement {

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use glam::{Vec2, vec2};
 
 use super::models::footprint_tiles;
-use super::{ItemPose, Layout, MansionScene, NAMES, Painter};
+use super::{ItemPose, Layout, MansionScene, NAMES, Painter, Scenery};
 use crate::render::Scene;
 use crate::ui::Viewport;
 
@@ -24,7 +24,7 @@ pub fn draw_sheet(assets: &MansionScene, viewport: &Viewport, scene: &mut Scene)
     let page = vec2(ASPECT, 1.0) * free.y.min(free.x / ASPECT);
     let mut layout = Layout::centred(viewport, Vec2::ZERO, [Vec2::ZERO; 2], page.x / TILES_ACROSS);
     layout.is_close_up = true;
-    let mut painter = Painter { assets, layout: &layout, scene };
+    let mut painter = Painter { assets, layout: &layout, scenery: &Scenery::default(), scene };
     painter.draw_meadow();
     for (levels, baseline, fill) in ROWS {
         let (slots, largest) = (levels.len() as f32, footprint_tiles(*levels.end()));

@@ -2,8 +2,10 @@
 
 use glam::{Vec2, vec2};
 
-use super::Layout;
 use super::models::props::Prop::{self, *};
+use super::plan::{Grounds, Ornament};
+use super::scenery::Feature;
+use super::{Layout, Scenery, Season};
 use crate::math::smoothstep;
 use crate::random::Random;
 
@@ -23,21 +25,35 @@ const NEAR_TREE_CLEARING_TILES: f32 = 2.7;
 const CLOSE_UP_CLEARING_TILES: f32 = 1.9;
 /// No prop's picture reaches further than this from its foot.
 const PROP_REACH_TILES: Vec2 = vec2(1.1, 1.5);
+/// `LAWN_BEHIND` and `LAWN_IN_FRONT` in `meadow.wgsl`: how far the lawn reaches from the site.
+const LAWN_BEHIND_RODS: f32 = 1.7;
+const LAWN_IN_FRONT_RODS: f32 = 5.8;
+const DRIVE_CLEARANCE_RODS: f32 = 1.1;
+const TREE_HIDES_TILES: f32 = 0.9;
+const GIVE_WAY_TILES: f32 = 0.04;
+const SMALLEST_SCALE: f32 = 0.02;
+/// The shader turns the plain tree orange.
+const AUTUMN_TREES: [Prop; 3] = [Tree, GoldenTree, RussetTree];
 
-/// Each prop, the share of the site's size that it follows, and its offset from there.
+/// Each prop, the share of the site's size that it follows, its offset from there, and the feature that
+/// needs its room.
 #[rustfmt::skip]
-const SITE_PROPS: [(Prop, [f32; 2], [f32; 2]); 10] = [
-    (Sand,    [1.0, 0.75], [0.85, 0.0]),
-    (Barrow,  [1.0, 1.0],  [0.85, 0.3]),
-    (Bricks,  [1.0, 0.3],  [0.62, 0.0]),
-    (Cone,    [1.0, 1.0],  [-1.35, 0.45]),
-    (Cone,    [1.0, 1.0],  [-0.2, 0.5]),
-    (Cone,    [1.0, 0.0],  [0.4, 0.1]),
-    (Digger,  [1.0, 1.0],  [-0.1, ROAD_GAP_TILES]),
-    (Barrier, [0.4, 1.0],  [-0.25, 0.55]),
-    (Daisies, [0.15, 1.0], [0.0, 0.6]),
-    (Bush,    [0.0, 1.0],  [-0.2, 0.45]),
+const SITE_PROPS: [(Prop, [f32; 2], [f32; 2], Option<Feature>); 10] = [
+    (Sand,    [1.0, 0.75], [0.85, 0.0],            Some(Feature::Pond)),
+    (Barrow,  [1.0, 1.0],  [0.85, 0.3],            Some(Feature::Lawn)),
+    (Bricks,  [1.0, 0.3],  [0.62, 0.0],            Some(Feature::Pond)),
+    (Cone,    [1.0, 1.0],  [-1.35, 0.45],          None),
+    (Cone,    [1.0, 1.0],  [-0.2, 0.5],            None),
+    (Cone,    [1.0, 0.0],  [0.4, 0.1],             None),
+    (Digger,  [1.0, 1.0],  [-0.1, ROAD_GAP_TILES], None),
+    (Barrier, [0.4, 1.0],  [-0.25, 0.55],          None),
+    (Daisies, [0.15, 1.0], [0.0, 0.6],             Some(Feature::Lawn)),
+    (Bush,    [0.0, 1.0],  [-0.2, 0.45],           Some(Feature::Lawn)),
 ];
+/// What waits for no one feature leaves with the road, or else as the feature after this many arrives.
+const FEATURES_WITH_BUILDERS: f32 = 1.0;
+/// What waits for one feature gives up as the feature after this many arrives.
+const FEATURES_WITH_CLUTTER: f32 = 4.0;
 
 /// The props that a close-up has in place of `SITE_PROPS`.
 #[rustfmt::skip]
@@ -89,30 +105,103 @@ impl Surroundings {
     }
 
     /// Each prop that may be on the screen, with its place and scale. `is_sparse` thins out the wild ones.
-    pub fn props(&self, layout: &Layout, is_sparse: bool) -> impl Iterator<Item = (Prop, Vec2, f32)> {
+    pub fn props<'a>(
+        &'a self,
+        layout: &'a Layout,
+        grounds: Grounds,
+        scenery: &'a Scenery,
+        ornaments: &'a [Ornament],
+        is_sparse: bool,
+    ) -> impl Iterator<Item = (Prop, Vec2, f32)> {
         let (size, reach_px) = (layout.size, PROP_REACH_TILES * layout.px_per_tile);
+        let is_site = !layout.is_close_up && !grounds.plan.is_finished;
+        let place =
+            move |follows: [f32; 2], offset: [f32; 2]| size * Vec2::from(follows) + Vec2::from(offset);
         let close_up_scale = CLOSE_UP_PROP_SCALE[0] + CLOSE_UP_PROP_SCALE[1] * size.x;
-        let (arranged, fenced, clearing, scale) = match layout.is_close_up {
-            true => (&CLOSE_UP_PROPS[..], Vec2::ZERO, CLOSE_UP_CLEARING_TILES, close_up_scale),
-            false => (&SITE_PROPS[..], size, 0.0, 1.0),
-        };
-        let arranged = (arranged.iter()).map(move |&(prop, follows, offset)| {
-            (prop, size * Vec2::from(follows) + Vec2::from(offset), scale)
-        });
-        let fence = |prop, length: f32, along: Vec2| {
+        let close_up = (CLOSE_UP_PROPS.iter().filter(|_| layout.is_close_up))
+            .map(move |&(prop, follows, offset)| (prop, place(follows, offset), close_up_scale));
+        let clutter =
+            SITE_PROPS.iter().filter(move |_| is_site).map(move |&(prop, follows, offset, until)| {
+                let (needed, features) = match until {
+                    Some(feature) => (scenery.share(feature), FEATURES_WITH_CLUTTER),
+                    None => (scenery.drive_share(), FEATURES_WITH_BUILDERS),
+                };
+                let at = place(follows, offset);
+                (prop, at, (1.0 - needed.max(scenery.features() - features)) * room_left(ornaments, at, 0.0))
+            });
+        let unhedged = f32::from(is_site) - scenery.share(Feature::Hedges);
+        let fence = move |prop, length: f32, along: Vec2| {
             (0..length.ceil() as u32).map(move |tile| {
                 let grown = smoothstep(0.0, 1.0, length - tile as f32);
-                (prop, along * (tile as f32 + 0.5 * grown) - (1.0 - along) * FENCE_GAP_TILES, grown)
+                let at = along * (tile as f32 + 0.5 * grown) - (1.0 - along) * FENCE_GAP_TILES;
+                (prop, at, grown * unhedged)
             })
         };
-        let fences = fence(FenceAlongCols, fenced.x, Vec2::X).chain(fence(FenceAlongRows, fenced.y, Vec2::Y));
-        let wild = (self.wild.iter().step_by(if is_sparse { 2 } else { 1 }))
-            .filter(move |it| it.offset.length() > clearing)
-            .map(move |it| (it.prop, size * it.follows + it.offset, it.scale));
-        arranged.chain(fences).chain(wild).filter(move |&(_, at, _)| {
+        let fences = fence(FenceAlongCols, size.x, Vec2::X).chain(fence(FenceAlongRows, size.y, Vec2::Y));
+        let is_in_view = move |at: Vec2| {
             let foot_px = layout.project(at, 0.0);
             foot_px.cmpgt(-reach_px * vec2(1.0, 0.3)).all()
                 && foot_px.cmplt(layout.viewport.size + reach_px).all()
+        };
+        let clearing = if layout.is_close_up { CLOSE_UP_CLEARING_TILES } else { 0.0 };
+        let wild = (self.wild.iter().step_by(if is_sparse { 2 } else { 1 }))
+            .filter(move |it| it.offset.length() > clearing && is_in_view(it.place(size)))
+            .map(move |it| {
+                let (at, prop) = (it.place(size), it.in_season(scenery.season));
+                let hides_tiles = if matches!(it.prop, Tree | Pine) { TREE_HIDES_TILES } else { 0.0 };
+                let left = match layout.is_close_up {
+                    true => 1.0,
+                    false => left_wild(grounds, scenery, at) * room_left(ornaments, at, hides_tiles),
+                };
+                (prop, at, it.scale * left)
+            });
+        let arranged = close_up.chain(clutter).chain(fences).filter(move |&(_, at, _)| is_in_view(at));
+        (arranged.chain(wild)).filter(|&(prop, _, scale)| {
+            scale > SMALLEST_SCALE && (prop, scenery.season) != (Daisies, Season::Snow)
         })
     }
+}
+
+impl WildProp {
+    fn place(&self, site_size: Vec2) -> Vec2 {
+        site_size * self.follows + self.offset
+    }
+
+    fn in_season(&self, season: Season) -> Prop {
+        match (self.prop, season) {
+            (Tree, Season::Autumn) => AUTUMN_TREES[self.scale.to_bits() as usize % AUTUMN_TREES.len()],
+            _ => self.prop,
+        }
+    }
+}
+
+/// 0 within reach of something, and 1 clear of it. The step is soft, so that nothing pops as the site grows.
+fn clear_by(gap_tiles: f32) -> f32 {
+    smoothstep(0.0, GIVE_WAY_TILES, gap_tiles)
+}
+
+/// How much is left of a wild thing, once the lawn and the drive have taken their room.
+fn left_wild(grounds: Grounds, scenery: &Scenery, at: Vec2) -> f32 {
+    let rod = grounds.rod_tiles();
+    let off_lawn = (-at - LAWN_BEHIND_RODS * rod).max(at - grounds.size - LAWN_IN_FRONT_RODS * rod);
+    let (from_court, way) = (at - grounds.court(), grounds.plan.way_out);
+    let off_drive = from_court.distance(way * from_court.dot(way).max(0.0)) - DRIVE_CLEARANCE_RODS * rod;
+    let drive = if grounds.plan.is_finished { 1.0 } else { scenery.drive_share() };
+    (1.0 - scenery.share(Feature::Lawn) * (1.0 - clear_by(off_lawn.max_element())))
+        * (1.0 - drive * (1.0 - clear_by(off_drive)))
+}
+
+/// How much is left of a prop that must neither touch an ornament nor hide one. It hides the ground this
+/// far behind it.
+fn room_left(ornaments: &[Ornament], at: Vec2, hides_tiles: f32) -> f32 {
+    let left = |it: &Ornament| {
+        let reach_rods = match it.prop {
+            Pond | GatesAlongCols | GatesAlongRows => 1.3,
+            Fountain | Parterre => 0.9,
+            _ => 0.5,
+        };
+        let distance = it.at.distance(at).min(it.at.distance(at - hides_tiles)) - hides_tiles / 2.0;
+        1.0 - it.growth.min(1.0) * (1.0 - clear_by(distance - reach_rods * it.scale.y))
+    };
+    ornaments.iter().map(left).fold(1.0, f32::min)
 }

@@ -4,7 +4,7 @@ use glam::{IVec2, UVec2, Vec4, vec2};
 
 use super::fixture::{Fixture, SIDE_PX, rules_with};
 use crate::games::mansion::rules::{Action, Item, MAX_SIDE, TOP_LEVEL, size_of};
-use crate::games::mansion::scene::{ItemPose, Painter, Visibility};
+use crate::games::mansion::scene::{ItemPose, Painter, Scenery, Visibility};
 use crate::games::mansion::view;
 use crate::platform::{Offscreen, open_gpu};
 use crate::random::Random;
@@ -77,7 +77,8 @@ fn drawn_shares(fixture: &mut Fixture, offscreen: &mut Offscreen) -> Vec<Vec<f32
     let layout = &view::layout(&game.motion, viewport, 1.0);
     let mut draw = |white: Option<Item>| {
         scene.clear();
-        let mut painter = Painter { assets: &game.scene_builder, layout, scene };
+        let mut painter =
+            Painter { assets: &game.scene_builder, layout, scenery: &Scenery::default(), scene };
         painter.draw_ground();
         let painted = |item: Item| {
             let pose = game.motion.find(item.id).unwrap().pose(1.0);

@@ -5,6 +5,7 @@ use std::f32::consts::TAU;
 
 use glam::{Quat, Vec2};
 
+use super::{planting, stonework};
 use crate::games::mansion::scene::builder::finish::{BARK, Finish, IRON, STEEL, Surface::*, WHITE};
 use crate::games::mansion::scene::builder::{Model, about, spaced};
 use crate::shapes::Mesh;
@@ -15,7 +16,7 @@ const YELLOW: Finish = Plain.of(0xe6b445);
 const ROCK: Finish = Plain.of(0xa9a698);
 const BRICK: Finish = Plain.of(0xb8684c);
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Prop {
     Tree,
     Pine,
@@ -32,10 +33,26 @@ pub enum Prop {
     FenceAlongCols,
     FenceAlongRows,
     Puff,
+    GoldenTree,
+    RussetTree,
+    TallHedgeAlongCols,
+    TallHedgeAlongRows,
+    LowHedgeAlongCols,
+    LowHedgeAlongRows,
+    Topiary,
+    Parterre,
+    RoseBed,
+    Blossom,
+    Lamp,
+    Pond,
+    SwansAndLilies,
+    GatesAlongCols,
+    GatesAlongRows,
+    Fountain,
 }
 
 /// In the order of `Prop`.
-pub const PROPS: [fn(&mut Model); 15] = [
+pub const PROPS: [fn(&mut Model); 31] = [
     |model| model.tree(FOLIAGE, [0.0; 2], 1.05, 0.4),
     |model| model.pine(Plain.of(0x5c965c), [0.0; 2], 1.25, 0.38),
     |model| model.bush(FOLIAGE, [0.0; 2], 0.19),
@@ -51,7 +68,26 @@ pub const PROPS: [fn(&mut Model); 15] = [
     fence,
     |model| model.crosswise(fence),
     |model| model.foliage(Plain.of(0xfff4e0), [0.0; 3], 0.16),
+    |model| model.tree(Leaves.of(0xf0bc38), [0.0; 2], 1.05, 0.4),
+    |model| model.tree(Leaves.of(0xcc5230), [0.0; 2], 1.05, 0.4),
+    planting::tall_hedge,
+    |model| model.crosswise(planting::tall_hedge),
+    planting::low_hedge,
+    |model| model.crosswise(planting::low_hedge),
+    planting::topiary,
+    planting::parterre,
+    planting::rose_bed,
+    planting::blossom,
+    stonework::lamp,
+    stonework::pond,
+    stonework::swans_and_lilies,
+    stonework::gates,
+    |model| model.crosswise(stonework::gates),
+    stonework::fountain,
 ];
+
+/// The props from this one on are the ornaments of the grounds, which are thin and are seen large.
+pub const FIRST_ORNAMENT: usize = Prop::TallHedgeAlongCols as usize;
 
 fn daisies(model: &mut Model) {
     for (x, z) in [(0.0, 0.0), (0.17, 0.03), (0.1, 0.19)] {

@@ -1,0 +1,184 @@
+//! Where the features of the grounds stand.
+//!
+//! A plan is in rods from the site's near corner, and the site is five rods a side whatever its size in tiles.
+//! The site always fills the screen, so the grounds keep their size and their place on it.
+
+use arrayvec::ArrayVec;
+use glam::{Vec2, vec2};
+
+use super::models::props::Prop;
+use super::scenery::Feature;
+use super::{Layout, Scenery, Season};
+
+const SITE_RODS: f32 = 5.0;
+/// A free area that is wider than this for its height has no room below the site's near corner.
+const WIDE_ASPECT: f32 = 1.0;
+/// From the site's edge to the middle of the hedge, and the lengths of hedge on each side.
+const HEDGE_GAP_RODS: f32 = 0.45;
+const HEDGES_A_SIDE: u8 = 7;
+const MAX_ORNAMENTS: usize = 96;
+
+type Places = &'static [[f32; 2]];
+
+pub struct Plan {
+    /// The middle of the forecourt, where the fountain plays and the drive ends.
+    court: Vec2,
+    /// The way that the drive leaves: along the columns or along the rows.
+    pub way_out: Vec2,
+    gates: Vec2,
+    pond: Vec2,
+    lamps: Places,
+    parterres: Places,
+    rose_beds: Places,
+    /// In the order that they are planted.
+    trees: [[f32; 2]; 12],
+    /// The size of the grounds, over their size in play.
+    scale: f32,
+    /// Whether the builders have gone, and left no bare earth and no clutter.
+    pub is_finished: bool,
+}
+
+/// For a phone. The drive crosses the room under the site.
+#[rustfmt::skip]
+const TALL: Plan = Plan {
+    court: vec2(-1.66, 1.55),
+    way_out: Vec2::X,
+    gates: vec2(1.45, 1.55),
+    pond: vec2(1.5, -1.7),
+    lamps: &[[-0.35, 1.02], [-0.2, 2.1], [-2.9, 1.02], [2.5, 1.02], [2.5, 2.1], [4.5, 1.02], [4.5, 2.1], [1.0, -3.4]],
+    parterres: &[[0.15, 3.3], [1.95, 3.75]],
+    rose_beds: &[[3.2, -0.75], [-3.6, 1.0], [1.05, -0.1]],
+    trees: [
+        [3.1, 0.55], [3.3, 2.55], [4.05, 0.55], [4.25, 2.55], [5.0, 0.55], [5.2, 2.55],
+        [-6.1, -1.8], [-1.8, -6.1], [-6.1, -3.3], [-3.3, -6.1], [-6.1, -4.8], [-4.8, -6.1],
+    ],
+    scale: 1.0,
+    is_finished: false,
+};
+
+/// For a desktop. The drive leaves by the corner of the screen.
+#[rustfmt::skip]
+const WIDE: Plan = Plan {
+    court: vec2(-2.5, 1.5),
+    way_out: Vec2::Y,
+    gates: vec2(-2.5, 2.85),
+    pond: vec2(1.5, -2.3),
+    lamps: &[[-3.7, 1.02], [-1.3, 1.02], [-3.05, 3.7], [-1.95, 3.7], [1.0, -0.65], [1.0, -4.0]],
+    parterres: &[[-0.4, 1.45], [-4.7, 1.45]],
+    rose_beds: &[[1.3, -0.2], [2.9, -3.4], [-4.4, 2.7]],
+    trees: [
+        [-6.1, -0.8], [-0.8, -6.1], [-6.1, -1.75], [-1.75, -6.1], [-6.1, -2.7], [-2.7, -6.1],
+        [-6.1, -3.65], [-3.65, -6.1], [-6.1, -4.6], [-4.6, -6.1], [-6.1, 0.15], [0.15, -6.1],
+    ],
+    scale: 1.0,
+    is_finished: false,
+};
+
+impl Plan {
+    /// For the Mansion's portrait. The drive runs straight from its door.
+    #[rustfmt::skip]
+    pub const ESTATE: Self = Self {
+        court: vec2(-2.5, 1.5),
+        way_out: Vec2::Y,
+        gates: vec2(-2.5, 3.0),
+        pond: vec2(1.5, -1.9),
+        lamps: &[[-3.9, 0.9], [-1.1, 0.9], [-3.2, 3.9], [-1.8, 3.9], [0.9, 0.0], [0.9, -4.0]],
+        parterres: &[[0.1, 1.6], [-5.1, 1.6]],
+        rose_beds: &[[1.6, 0.5], [1.6, 1.9], [0.2, 3.1], [-5.2, 3.1]],
+        trees: [
+            [-6.1, -0.2], [-0.2, -6.1], [-6.1, -1.5], [-1.5, -6.1], [1.0, -5.6], [-6.4, 1.0],
+            [3.3, 0.6], [1.5, 4.2], [3.3, -0.9], [3.0, 2.6], [-6.1, -2.8], [-2.8, -6.1],
+        ],
+        scale: 1.25,
+        is_finished: true,
+    };
+
+    pub fn in_play(layout: &Layout) -> &'static Self {
+        let free = layout.viewport.free.size();
+        if free.x > WIDE_ASPECT * free.y { &WIDE } else { &TALL }
+    }
+}
+
+/// One thing that stands in the grounds.
+#[derive(Clone, Copy)]
+pub struct Ornament {
+    pub prop: Prop,
+    pub at: Vec2,
+    /// Its full scale, across and up.
+    pub scale: Vec2,
+    pub growth: f32,
+}
+
+/// A plan, laid out round a site of some size.
+#[derive(Clone, Copy)]
+pub struct Grounds {
+    pub plan: &'static Plan,
+    pub size: Vec2,
+}
+
+impl Grounds {
+    pub fn rod_tiles(&self) -> f32 {
+        self.size.element_sum() / 2.0 / SITE_RODS * self.plan.scale
+    }
+
+    /// A place on the plan, in tiles.
+    fn place(&self, rods: impl Into<Vec2>) -> Vec2 {
+        let rods = rods.into();
+        let beside = rods.clamp(Vec2::splat(-SITE_RODS), Vec2::ZERO);
+        self.size * (1.0 + beside / SITE_RODS) + (rods - beside) * self.rod_tiles()
+    }
+
+    pub fn court(&self) -> Vec2 {
+        self.place(self.plan.court)
+    }
+
+    /// Everything that has begun to grow.
+    pub fn ornaments(&self, scenery: &Scenery) -> ArrayVec<Ornament, MAX_ORNAMENTS> {
+        let (plan, rod) = (self.plan, self.rod_tiles());
+        let mut all = ArrayVec::new();
+        let mut stand = |prop, at: Vec2, across: f32, growth: f32| {
+            if growth > 0.0 {
+                all.push(Ornament { prop, at, scale: vec2(across, rod), growth });
+            }
+        };
+        let gates = if plan.way_out == Vec2::Y { Prop::GatesAlongCols } else { Prop::GatesAlongRows };
+        // Nothing swims on ice.
+        let swans: &[_] = if scenery.season == Season::Snow { &[] } else { &[plan.pond.into()] };
+        for (feature, prop, places) in [
+            (Feature::Lawn, Prop::RoseBed, plan.rose_beds),
+            (Feature::Hedges, Prop::Parterre, plan.parterres),
+            (Feature::Lamps, Prop::Lamp, plan.lamps),
+            (Feature::Pond, Prop::Pond, &[plan.pond.into()]),
+            (Feature::Pond, Prop::SwansAndLilies, swans),
+            (Feature::Gates, gates, &[plan.gates.into()]),
+            (Feature::Fountain, Prop::Fountain, &[plan.court.into()]),
+        ] {
+            places.iter().for_each(|&at| stand(prop, self.place(at), rod, scenery.growth(feature)));
+        }
+        for (earlier, at) in (0u8..).zip(plan.trees) {
+            stand(Prop::Blossom, self.place(at), rod, (scenery.trees - f32::from(earlier)).min(1.0));
+        }
+
+        // The hedge is tall behind the site, and low in front, where it opens on the forecourt.
+        let (growth, gap) = (scenery.growth(Feature::Hedges), HEDGE_GAP_RODS * rod);
+        let span = self.size + 2.0 * gap;
+        for (prop, along, across) in [
+            (Prop::TallHedgeAlongCols, Vec2::X, Vec2::ZERO),
+            (Prop::TallHedgeAlongRows, Vec2::Y, Vec2::ZERO),
+            (Prop::LowHedgeAlongCols, Vec2::X, Vec2::Y),
+            (Prop::LowHedgeAlongRows, Vec2::Y, Vec2::X),
+        ] {
+            let length = span.dot(along) / f32::from(HEDGES_A_SIDE);
+            for step in 0..HEDGES_A_SIDE {
+                let at = span * across - gap + along * length * (f32::from(step) + 0.5);
+                if across != Vec2::Y || (at.x - self.court().x).abs() > length / 2.0 {
+                    stand(prop, at, length, growth);
+                }
+            }
+        }
+        for corner in [Vec2::ZERO, Vec2::X, Vec2::Y] {
+            stand(Prop::Topiary, span * corner - gap, rod, growth);
+        }
+        all
+    }
+}
