@@ -1,6 +1,7 @@
 // A car that is large on screen, lit at every pixel: from rust to clear coat and chrome.
 
 const GLINT = vec3f(0.03, 0.045, 0.065);
+const LENS_RIBS_PER_METRE = 18.0;
 const GLASS_TINT = vec3f(0.62, 0.72, 0.8);
 // Glass mirrors this share of the room, which leaves the seats to be seen.
 const GLASS_MIRROR = 0.6;
@@ -80,6 +81,8 @@ fn glints(at: vec3f) -> f32 {
 fn fragment(in: Painted) -> @location(0) vec4f {
     // Fine patterns fade out before they can shimmer.
     let sharpness = saturate(1.6 - 40.0 * (abs(dpdx(in.local.z)) + abs(dpdx(in.local.x))));
+    // A mirrored ray turns twice as fast as the normal.
+    let ray_blur = 2.0 * length(fwidth(in.normal_openness.xyz));
     var surface = Surface(
         in.colour_kind.rgb,
         normalize(in.normal_openness.xyz),
@@ -101,15 +104,18 @@ fn fragment(in: Painted) -> @location(0) vec4f {
         let weave = wave(vec4f((in.local.z + in.local.xx * vec2f(1.0, -1.0) + in.local.y) * 8.0, 0.0, 0.0));
         let pattern = select(weave.x * weave.y * sharpness, slat_wave(in.local.y), surface.kind == SLATS);
         surface.colour *= 0.52 + 0.48 * pattern;
+    } else if surface.kind == LAMP {
+        // The ribs of a lens.
+        surface.colour *= 0.9 + 0.2 * sharpness * wave(vec4f(in.local.x * LENS_RIBS_PER_METRE)).x;
     } else if in.extra.w + in.extra.y > 0.0 {
         surface = weathered(surface, in.local, in.extra);
     }
     let r = mirror_ray(surface.normal, surface.toward_eye);
-    let blur = blur_of(surface.shine);
+    let blur = max(blur_of(surface.shine), 0.7 * ray_blur);
     let seen = room_seen(r, blur) + SOFTBOX_LIGHT * softbox_seen(r, blur);
     var light = lit(surface, seen * select(1.0, GLASS_MIRROR, surface.kind == GLASS)) + inside;
     if surface.kind == POLISHED {
-        light = polished(surface.colour, r, surface.openness);
+        light = polished(surface.colour, r, ray_blur, surface.openness);
     }
     light = tinted(light, in.tint, in.shine_metal_flash_silhouette.z);
     return vec4f(pbr_neutral(light), max(bloom_energy(light) * 0.4, f32(surface.kind == LAMP) * 0.5));

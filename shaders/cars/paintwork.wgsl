@@ -14,7 +14,7 @@ const FLAME = 11u;
 // The shine and the metal of each surface in `paints.rs`.
 const SURFACES = array(
     vec2f(0.0, 0.0), vec2f(0.14, 0.0), vec2f(0.8, 0.0), vec2f(0.5, 0.35), vec2f(1.0, 0.7),
-    vec2f(0.6, 0.0), vec2f(1.15, 0.0), vec2f(0.2, 0.1), vec2f(0.6, 0.1), vec2f(1.0, 1.0),
+    vec2f(0.22, 0.0), vec2f(1.15, 0.0), vec2f(0.2, 0.1), vec2f(0.6, 0.1), vec2f(1.0, 1.0),
     vec2f(1.0, 0.2), vec2f(0.8, 0.0),
 );
 const UNSPRUNG = 255u;
@@ -23,6 +23,8 @@ const PIVOT_METRES = vec3f(0.0, 0.5, 0.0);
 // Reflections are worked out for an eye this near, so that they sweep across flat panels, and this
 // high, so that they are the same in every bay and in a close-up.
 const EYE_METRES = vec3f(0.0, 3.4, 6.1);
+// A mirror shows the sweep best, so its eye is nearer still.
+const POLISHED_EYE_SHARE = 0.6;
 const DARK_GLASS = vec3f(0.012, 0.03, 0.055);
 const CLEAR_COAT = vec3f(0.9, 1.0, 1.15);
 const NEW_RUST = vec3f(0.44, 0.15, 0.04);
@@ -69,7 +71,8 @@ fn posed(mesh: Vertex, placed: Placed, car: Car) -> Posed {
     let local = rocked(mesh.position - PIVOT_METRES, spring.x, spring.y) + PIVOT_METRES - vec3f(0.0, spring.z, 0.0);
     let world = placed_point(placed, local);
     let normal = placed_normal(placed, rocked(mesh.normal, spring.x, spring.y));
-    let toward_eye = normalize(EYE_METRES + PIVOT_METRES - (world - placed_origin(placed)) / length(placed.y.xyz));
+    let eye = EYE_METRES * select(1.0, POLISHED_EYE_SHARE, paint.surface == POLISHED);
+    let toward_eye = normalize(eye + PIVOT_METRES - (world - placed_origin(placed)) / length(placed.y.xyz));
     var surfaces = SURFACES;
     let finish = select(surfaces[paint.surface], car.shine_metal_silhouette.xy, paint.surface == BODYWORK);
     return Posed(world, Surface(paint.colour, normal, toward_eye, finish.x, finish.y, paint.openness, paint.surface));
@@ -94,20 +97,20 @@ fn lit(surface: Surface, seen: vec3f) -> vec3f {
 
 // Polished metal has no colour of its own to light, and only tints what it mirrors. Its darks have bounced
 // several times, so they are far deeper in hue than its highlights.
-const METAL_DARK = 0.035;
-const METAL_HOT = vec3f(0.5, 0.5, 0.4);
+const METAL_DARK = 0.1;
+const METAL_HOT = vec3f(0.7, 0.75, 0.65);
 
-fn polished(colour: vec3f, r: vec3f, openness: f32) -> vec3f {
-    let seen = strip_lights_seen(normalize(r)) * saturate(openness * 1.5 - 0.25) + METAL_DARK;
-    let hue = mix(colour * colour * mix(colour, vec3f(1.0), 0.6), colour, ramp(0.0, 1.15, seen));
+fn polished(colour: vec3f, r: vec3f, blur: f32, openness: f32) -> vec3f {
+    let seen = strip_lights_seen(normalize(r), blur) * saturate(openness * 1.4 - 0.1) + METAL_DARK;
+    let hue = mix(colour * colour * mix(colour, vec3f(1.0), 0.55), colour, ramp(0.0, 1.1, seen));
     return hue * seen + METAL_HOT * max(seen - 1.0, 0.0);
 }
 
 // Pearl is a thin film, whose hue turns with the angle that it is seen from.
 const PEARL_TURNS = 1.15;
-const PEARL_DEPTH = vec3f(0.3, 0.26, 0.14);
+const PEARL_DEPTH = vec3f(0.27, 0.23, 0.13);
 // Flames cool from the nose to the tail, between these places along the car.
-const FLAME_METRES = vec3f(2.1, 0.9, -0.7);
+const FLAME_METRES = vec3f(2.3, 0.9, -0.7);
 const FLAME_TIP = vec3f(0.9, 0.02, 0.004);
 const FLAME_MIDDLE = vec3f(1.0, 0.26, 0.004);
 

@@ -54,8 +54,9 @@ fn vertex(mesh: Vertex, placed: Placed, car: Car) -> Small {
 @fragment
 fn fragment(in: Small) -> @location(0) vec4f {
     var colour = in.plain_slat.rgb;
+    let ray_blur = length(fwidth(in.ray_or_place.xyz));
     if in.plain_slat.w < 0.0 {
-        let light = polished(colour, in.ray_or_place.xyz, in.ray_or_place.w);
+        let light = polished(colour, in.ray_or_place.xyz, ray_blur, in.ray_or_place.w);
         colour = pbr_neutral(light * in.bright_blur.w + in.bright_blur.rgb);
     } else if in.bright_blur.w <= 0.0 {
         // A texel is smaller than a pixel here, so filtering would buy nothing.

@@ -34,12 +34,17 @@ fn softbox_seen(r: vec3f, blur: f32) -> f32 {
 // Bare metal is known by hard edges between light and dark, and the room is too even to give them. It sees
 // long lamps instead, each bright at one edge and fading from it, over a floor that glows at its far end.
 const STRIP_TILT = vec3f(0.3, 1.0, 0.12);
-const STRIP_EDGE = 0.025;
+const STRIP_STARTS = vec3f(-0.8, 0.05, 0.62);
+const STRIP_WIDTHS = vec3f(0.75, 0.52, 0.62);
+const STRIP_LIGHTS = vec3f(0.9, 2.3, 2.7);
+const STRIP_EDGE = 0.02;
+const STRIP_MEAN = 0.62;
 
-fn strip_lights_seen(r: vec3f) -> f32 {
-    let up = dot(r, STRIP_TILT);
-    let above = up - vec4f(-0.75, 0.02, 0.44, 0.86);
-    let fade = saturate(1.0 - above / vec4f(0.85, 0.42, 0.44, 0.5));
-    let strips = saturate(above / STRIP_EDGE) * fade * (0.35 + 0.65 * fade);
-    return dot(strips, vec4f(0.9, 1.9, 2.1, 1.7)) * (0.85 + 0.3 * wave(vec4f(r.x * 0.7)).x);
+// `blur` is how far `r` turns across a pixel. Lamps soften by that much, or thin parts would sparkle.
+fn strip_lights_seen(r: vec3f, blur: f32) -> f32 {
+    let above = dot(r, STRIP_TILT) - STRIP_STARTS;
+    let fade = saturate(1.0 - above / STRIP_WIDTHS);
+    let strips = saturate(above / (STRIP_EDGE + 0.6 * blur) + 0.5) * fade * (0.3 + 0.7 * fade);
+    let seen = dot(strips, STRIP_LIGHTS) * (0.88 + 0.25 * wave(vec4f(r.x * 0.7)).x);
+    return mix(seen, STRIP_MEAN, ramp(0.35, 1.6, blur));
 }

@@ -122,8 +122,8 @@ pub(super) struct PaintedInstance {
     tub: Vec4,
 }
 
-struct BakedCar {
-    model: Model,
+pub(super) struct BakedCar {
+    pub model: Model,
     /// Only the faces that show in the three-quarter view of the grid.
     culled: Mesh,
     /// The culled mesh, simplified for a small car.
@@ -132,7 +132,7 @@ struct BakedCar {
 }
 
 /// Each is baked once for the life of the program, so that a replay shares its game's.
-fn baked(index: usize) -> &'static BakedCar {
+pub(super) fn baked(index: usize) -> &'static BakedCar {
     static BAKED: [OnceLock<BakedCar>; BUILDERS.len()] = [const { OnceLock::new() }; BUILDERS.len()];
     BAKED[index].get_or_init(|| {
         let (model, toward_eye) = (BUILDERS[index](), Layout::toward_eye(STANDARD_YAW_RADIANS));

@@ -28,7 +28,8 @@ const CARD_LIGHT: Vec4 = vec4(0.07, 0.09, 0.125, 0.1);
 const CHOSEN_CARD_LIGHT: Vec4 = vec4(0.36, 0.27, 0.09, 0.35);
 const CHOSEN_FRAME_LIGHT: Vec4 = vec4(1.0, 0.78, 0.2, 1.0);
 const BACKLIGHT: Vec4 = vec4(0.15, 0.22, 0.33, 0.0);
-const LIMITED_BACKLIGHT: Vec4 = vec4(0.36, 0.25, 0.08, 0.0);
+const LIMITED_BACKLIGHT: Vec4 = vec4(0.3, 0.13, 0.46, 0.15);
+const RAYS_LIGHT: Vec4 = vec4(0.42, 0.27, 0.08, 0.1);
 
 const EXHIBIT_PITCH_RADIANS: f32 = 0.33;
 const EXHIBIT_DISTANCE_CELLS: f32 = 3.6;
@@ -36,10 +37,12 @@ const EXHIBIT_DISTANCE_CELLS: f32 = 3.6;
 const EXHIBIT_CORNERS: [Vec3; 3] = [vec3(0.575, 0.0, 0.1), vec3(0.0, -0.08, 0.57), vec3(0.0, 0.47, -0.42)];
 const BACKLIGHT_CENTRE: Vec3 = vec3(0.0, 0.0, -0.75);
 const BACKLIGHT_RADIUS_CELLS: f32 = 1.0;
+const RAYS_RISE_CELLS: f32 = 0.06;
+const RAYS_RADIUS_CELLS: f32 = 0.75;
 /// The rays behind a limited edition turn by this share of the car's yaw.
 const RAYS_TURN: f32 = 1.0 / 6.0;
 
-pub(super) fn exhibit_pose(exhibit: Exhibit, at: Vec2) -> CarPose {
+fn exhibit_pose(exhibit: Exhibit, at: Vec2) -> CarPose {
     CarPose { is_silhouette: !exhibit.is_found, ..CarPose::of_model(exhibit.index, at) }
 }
 
@@ -112,8 +115,9 @@ pub fn draw_exhibit(
     let behind = layout.facing_camera(BACKLIGHT_CENTRE, BACKLIGHT_RADIUS_CELLS);
     painter.draw_glow(assets.glows.halo, behind, backlight(&pose));
     if pose.is_limited && exhibit.is_found {
-        let turned = behind * Affine3A::from_rotation_z(RAYS_TURN * yaw_radians);
-        painter.draw_glow(assets.glows.rays, turned, 0.5 * LIMITED_BACKLIGHT);
+        let turned = layout.facing_camera(BACKLIGHT_CENTRE + Vec3::Y * RAYS_RISE_CELLS, RAYS_RADIUS_CELLS)
+            * Affine3A::from_rotation_z(RAYS_TURN * yaw_radians);
+        painter.draw_glow(assets.glows.rays, turned, RAYS_LIGHT);
     }
     painter.draw_on_turntable(&pose, 1.0);
     let turned = Affine3A::from_rotation_y(yaw_radians) * Affine3A::from_scale(Vec3::splat(TURNTABLE_CELLS));

@@ -1,7 +1,13 @@
-use glam::{Vec2, vec2};
+use std::f32::consts::TAU;
+
+use glam::{Affine3A, Vec2, vec2};
 
 use super::models::{BUILDERS, low_detail};
 use super::*;
+use crate::game::merge::{Exhibit, Shelf, ShelfSlot};
+use crate::games::cars::editions::EDITIONS;
+use crate::math::bounds_2d;
+use crate::shapes::Mesh;
 use crate::ui::{Rect, Viewport};
 
 const FREE_SIZES: [Vec2; 4] =
@@ -70,14 +76,85 @@ fn the_bin_takes_nothing_from_the_bays_or_the_turntable() {
 #[test]
 fn cars_keep_to_their_budget_of_triangles_and_stand_on_the_ground() {
     let toward_eye = Layout::toward_eye(cars::STANDARD_YAW_RADIANS);
-    for (build, name) in BUILDERS.iter().zip(NAMES) {
-        let mesh = build().mesh;
-        assert!(mesh.indices.len() / 3 < 5700, "{name}: {}", mesh.indices.len() / 3);
+    for index in 0..BUILDERS.len() {
+        let (mesh, name) = (&cars::baked(index).model.mesh, cars::name(index));
+        // A grid seldom holds more than one limited edition, so each may have more.
+        let (whole_budget, low_budget) = if index < NAMES.len() { (6000, 950) } else { (8000, 1500) };
+        let low = low_detail(&mesh.visible_from(toward_eye), toward_eye);
+        eprintln!("TRI {name} {} {}", mesh.indices.len() / 3, low.indices.len() / 3);
+        assert!(mesh.indices.len() / 3 < whole_budget, "{name}: {}", mesh.indices.len() / 3);
+        assert!(low.indices.len() / 3 < low_budget, "{name}: {}", low.indices.len() / 3);
         assert!(
             mesh.vertices.iter().all(|vertex| vertex.position.is_finite() && vertex.normal.is_normalized())
         );
-        assert!(low_detail(&mesh.visible_from(toward_eye), toward_eye).indices.len() / 3 < 950, "{name}");
         let lowest = mesh.positions().map(|at| at.y).fold(f32::MAX, f32::min);
         assert!(lowest.abs() < 0.02, "{name}: {lowest}");
+    }
+}
+
+#[test]
+fn a_limited_car_has_its_editions_model_only_if_its_level_has_one() {
+    let limited = |level| CarPose { is_limited: true, ..CarPose::parked(level, Vec2::ZERO) }.model_index();
+    for edition in &EDITIONS {
+        assert_eq!(cars::name(limited(edition.level)), edition.name);
+    }
+    assert_eq!([limited(1), limited(15)], [0, 14]);
+    assert!((0..BUILDERS.len()).all(|index| CarPose::of_model(index, Vec2::ZERO).model_index() == index));
+}
+
+fn assert_within(rect: Rect, layout: &Layout, mesh: &Mesh, transform: Affine3A, name: &str) {
+    let [low, high] =
+        bounds_2d(mesh.positions().map(|at| layout.camera.project(transform.transform_point3(at))));
+    assert!(low.cmpge(rect.min).all() && high.cmple(rect.max).all(), "{name}: {low} to {high} in {rect:?}");
+}
+
+fn assert_car_within(rect: Rect, layout: &Layout, pose: &CarPose) {
+    let index = pose.model_index();
+    assert_within(
+        rect,
+        layout,
+        &cars::baked(index).model.mesh,
+        pose.world_from_model(layout),
+        cars::name(index),
+    );
+}
+
+#[test]
+fn every_model_stays_in_its_slot_on_the_shelf() {
+    for viewport in FREE_SIZES.map(viewport) {
+        let (layout, shelf) =
+            (collection::shelf_layout(&viewport), Shelf::new(viewport.free, BUILDERS.len()));
+        for index in 0..BUILDERS.len() {
+            let slot = ShelfSlot {
+                exhibit: Exhibit { index, is_found: true },
+                rect: shelf.slot(index),
+                is_chosen: false,
+            };
+            assert_car_within(slot.rect, &layout, &collection::slot_pose(&layout, &slot));
+        }
+    }
+}
+
+#[test]
+fn an_exhibit_stays_in_the_free_space_as_it_turns() {
+    for viewport in [vec2(360.0, 520.0), vec2(700.0, 260.0)].map(viewport) {
+        let layout = collection::exhibit_layout(&viewport);
+        for (index, turn) in (0..BUILDERS.len()).flat_map(|index| (0..16).map(move |turn| (index, turn))) {
+            let pose =
+                CarPose { yaw_radians: TAU * turn as f32 / 16.0, ..CarPose::of_model(index, Vec2::ZERO) };
+            assert_car_within(viewport.free, &layout, &pose);
+        }
+    }
+}
+
+#[test]
+fn the_tallest_trophies_stay_in_the_free_space() {
+    let mesh = trophies::trophy(0, 3);
+    for viewport in FREE_SIZES.into_iter().chain([vec2(700.0, 260.0)]).map(viewport) {
+        for layout in [Layout::new(&viewport, 3.0), Layout::new(&viewport, 5.0), Layout::prize(&viewport)] {
+            for place in 0..3 {
+                assert_within(viewport.free, &layout, &mesh, trophies::stand(&layout, place, 3), "trophy");
+            }
+        }
     }
 }

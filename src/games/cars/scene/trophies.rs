@@ -24,18 +24,18 @@ const BONUSES: [(Paint, u32); 3] =
 /// A plinth is 1 wide, and stands on `y = 0`.
 const PLINTH_HEIGHT: f32 = 0.36;
 const CUP_SCALES: [f32; RANKS] = [0.78, 0.92, 1.0];
-const SIDES: usize = 20;
+const SIDES: usize = 24;
 
 const CLUTTER_UNITS: f32 = 0.4;
-/// On the grid: a plinth's width, and how much of the props' zoom it can follow before three no longer fit.
-const PLINTH_UNITS: f32 = 0.5;
-const MAX_ZOOM: f32 = 1.2;
+/// On the grid, three plinths this wide fit between the props at their largest.
+const PLINTH_UNITS: f32 = 0.49;
 /// The row is off centre, since the turntable is wider than the bin, and forward, since cups are tall.
-const ROW_OFFSET_UNITS: Vec3 = vec3(0.14, 0.0, 0.42);
-const ROW_SPACING_PLINTHS: f32 = 1.13;
-/// In a close-up they stand behind the bonnet, where the car is lowest.
-const HERO_PLINTH_CELLS: f32 = 0.17;
-const HERO_PLACES: [(f32, f32); 3] = [(-0.42, -0.68), (-0.62, -0.5), (-0.21, -0.86)];
+const ROW_OFFSET_UNITS: Vec3 = vec3(0.19, 0.0, 0.46);
+const ROW_SPACING_PLINTHS: f32 = 1.22;
+/// In a close-up the row stands far back on the left, where it shows over the bonnet.
+const HERO_PLINTH_CELLS: f32 = 0.19;
+const HERO_ROW_CENTRE: Vec3 = vec3(-0.45, -TURNTABLE_HEIGHT * HERO_TURNTABLE_CELLS, -1.3);
+const HERO_DAIS_CELLS: Vec3 = vec3(0.385, 0.3, 0.22);
 const GLOW: f32 = 0.45;
 
 /// For each bonus, a mesh for each rank.
@@ -67,7 +67,7 @@ fn cup(metal: Paint, rank: usize) -> PaintedMesh {
 pub(super) fn trophy(bonus: usize, rank: usize) -> Mesh {
     let ((metal, light), mut mesh) = (BONUSES[bonus], PaintedMesh::default());
     let middle = PLINTH_HEIGHT / 2.0;
-    mesh.add(block([0.0, middle, 0.0], [0.47, middle, 0.33], 0.025), gloss(0x161b28));
+    mesh.add(block([0.0, middle, 0.0], [0.47, middle, 0.33], 0.025), gloss(0x2a3248));
     mesh.add(block([0.0, 0.02, 0.0], [0.5, 0.02, 0.36], 0.0), lamp(light));
     let ring = lathe(&[(0.31, 0.005), (0.2, 0.005)], SIDES).moved(Vec3::Y * PLINTH_HEIGHT);
     mesh.add(ring, lamp(light));
@@ -93,16 +93,12 @@ fn between_props(layout: &Layout) -> Vec3 {
 
 /// Where the trophy at `place` in a row of `count` stands.
 pub(super) fn stand(layout: &Layout, place: usize, count: usize) -> Affine3A {
-    if layout.is_hero {
-        let (x, z) = HERO_PLACES[place];
-        return standing(
-            vec3(x, -TURNTABLE_HEIGHT * HERO_TURNTABLE_CELLS, z),
-            Vec3::splat(HERO_PLINTH_CELLS),
-        );
-    }
-    let width = PLINTH_UNITS * layout.prop_unit().min(MAX_ZOOM * layout.unit());
+    let (centre, width) = match layout.is_hero {
+        true => (HERO_ROW_CENTRE, HERO_PLINTH_CELLS),
+        false => (between_props(layout) + ROW_OFFSET_UNITS * layout.unit(), PLINTH_UNITS * layout.unit()),
+    };
     let along = (place as f32 - (count - 1) as f32 / 2.0) * ROW_SPACING_PLINTHS * width;
-    standing(between_props(layout) + ROW_OFFSET_UNITS * layout.unit() + Vec3::X * along, Vec3::splat(width))
+    standing(centre + Vec3::X * along, Vec3::splat(width))
 }
 
 impl Painter<'_> {
@@ -115,6 +111,9 @@ impl Painter<'_> {
             let clutter = standing(between_props(layout), Vec3::splat(CLUTTER_UNITS * layout.unit()));
             self.draw_prop(assets.props.clutter, clutter, Vec4::ZERO);
             self.draw_shadow(clutter, vec2(0.85, 0.5), 0.4);
+        }
+        if count > 0 && layout.is_hero {
+            self.draw_prop(assets.props.turntable, standing(HERO_ROW_CENTRE, HERO_DAIS_CELLS), Vec4::ZERO);
         }
         for (place, (bonus, rank)) in held.enumerate() {
             let transform = stand(layout, place, count);

@@ -82,6 +82,8 @@ pub fn exotic_convertible() -> Model {
     car.framed(Side, &[(-0.66, 0.42), (-0.36, 0.5), (0.2, 0.7), (-0.62, 0.72)], CHROME, VENT);
     car.spot(Back, (0.66, 0.66), 0.115, CHROME);
     car.spot(Back, (0.66, 0.66), 0.09, TAIL_LAMP);
+    car.spot(Back, (0.0, 0.69), 0.045, CHROME);
+    car.spot(Back, (0.43, 0.66), 0.092, CHROME);
     car.spot(Back, (0.43, 0.66), 0.07, TAIL_LAMP);
     car.panel(Back, [-0.1, 0.14, 0.7, 0.38], BLACK);
     car.seam(Side, &[(0.62, 0.25), (0.56, 1.0)]);
@@ -89,6 +91,7 @@ pub fn exotic_convertible() -> Model {
     car.parts.add_pair(car.mirror_at(0.78, 0.46), CHROME);
     car.splitter(0.02, CHROME);
     car.exhausts(0.42, 0.3);
+    car.number_plate(0, 0.52, 0.0);
     let face = Face::Spokes { count: 10, widths: [0.04, 0.05], sweep: 0.35 };
     car.running_gear(Rim { lip: CHROME, ..Rim::new(face, 0.8, SILVER) }, car.paint, 0.045);
     car.finish(Finish::polished(0.5))
@@ -155,7 +158,7 @@ pub fn ultimate_supercar() -> Model {
     let mut car = CarBuilder::new(body, gold);
     car.roof(&cabin, car.paint);
     car.print_on_roof([car.stencil(Top, &rectangle([-0.1, -2.0, 0.2, 0.3]))], BLACK);
-    car.glaze(&cabin, BLACK, 0xf0e2c4);
+    car.glaze(&cabin, BLACK, 0xd8302c);
     car.patch(Top, &[(-0.1, 0.9), (0.3, 0.9), (0.1, 2.3), (-0.1, 2.3)], BLACK);
     car.patch(Top, &[(0.36, 1.3), (0.52, 1.2), (0.44, 1.66), (0.3, 1.8)], HOLLOW);
     car.rounded_patch(Brow, &[(0.42, 0.0), (0.82, 0.12), (0.94, 0.5), (0.56, 0.24)], BLACK);

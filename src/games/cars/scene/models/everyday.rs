@@ -45,12 +45,13 @@ pub fn used_suv() -> Model {
     let cladding = bodywork(0xb3a584);
     let mut car = CarBuilder::new(body, bodywork(0x2f7349));
     car.roof(&cabin, car.paint);
-    car.glaze(&cabin, car.paint, 0x7c705c);
+    car.glaze(&cabin, car.paint, 0xb8a484);
     car.panel(Side, [-1.0, 0.3, 1.0, 0.66], cladding);
     car.framed(Front, &[(-0.2, 0.78), (0.38, 0.78), (0.4, 1.02), (-0.2, 1.02)], SILVER, slats(0xb9bcc0));
     car.framed(Front, &[(0.48, 0.83), (0.76, 0.83), (0.76, 1.01), (0.48, 1.01)], PLASTIC, HALOGEN);
     car.panel(Front, [0.8, 0.83, 0.92, 1.0], AMBER);
-    car.panel(Back, [0.66, 0.78, 0.84, 1.1], TAIL_LAMP);
+    car.tail_lamp(&[(0.66, 0.78), (0.84, 0.78), (0.84, 1.1), (0.66, 1.1)], [0.66, 0.86, 0.84, 0.94]);
+    car.boot_lid(0.6, 0.72, 1.1);
     car.doors(&[-0.82, -0.1, 0.7], PLASTIC);
     car.seam(Top, &[(0.68, 0.95), (0.64, 1.8), (0.0, 1.83)]);
 
@@ -95,7 +96,8 @@ pub fn sedan(livery: &Livery) -> Model {
     car.framed(Front, &[(0.43, 0.59), (0.78, 0.6), (0.8, 0.76), (0.45, 0.73)], PLASTIC, lamp(0xeee6cc));
     car.panel(Front, [0.8, 0.61, 0.9, 0.75], AMBER);
     car.rounded_patch(Front, &[(-0.2, 0.28), (0.55, 0.28), (0.58, 0.38), (-0.2, 0.38)], VENT);
-    car.rounded_patch(Back, &[(0.4, 0.7), (0.88, 0.68), (0.86, 0.88), (0.48, 0.87)], TAIL_LAMP);
+    car.boot_lid(0.36, 0.6, 0.86);
+    car.tail_lamp(&[(0.4, 0.7), (0.82, 0.69), (0.8, 0.87), (0.48, 0.87)], [0.46, 0.71, 0.79, 0.76]);
     car.doors(&[-0.92, -0.2, 0.72], PLASTIC);
     car.seam(Top, &[(0.66, 1.0), (0.56, 1.7), (0.38, 1.94), (0.0, 1.97)]);
     car.seam(Top, &[(0.6, -1.5), (0.56, -1.92)]);
@@ -132,7 +134,8 @@ pub fn hatchback(livery: &Livery) -> Model {
     car.framed(Front, &[(-0.2, 0.3), (0.46, 0.3), (0.38, 0.5), (-0.2, 0.5)], PLASTIC, VENT);
     car.spot(Front, (0.66, 0.38), 0.08, PLASTIC);
     car.spot(Front, (0.66, 0.38), 0.05, XENON);
-    car.rounded_patch(Back, &[(0.52, 0.76), (0.84, 0.72), (0.8, 1.02), (0.6, 1.0)], TAIL_LAMP);
+    car.boot_lid(0.48, 0.54, 0.88);
+    car.tail_lamp(&[(0.52, 0.76), (0.8, 0.73), (0.75, 1.0), (0.58, 1.0)], [0.56, 0.8, 0.77, 0.86]);
     car.panel(Back, [-0.1, 0.2, 0.7, 0.4], PLASTIC);
     car.doors(&[-0.85, -0.22, 0.6], SILVER);
 
@@ -174,6 +177,8 @@ pub fn coupe(livery: &Livery) -> Model {
     car.framed(Front, &[(-0.2, 0.26), (0.42, 0.26), (0.32, 0.54), (-0.2, 0.54)], SILVER, VENT);
     car.rounded_patch(Front, &[(0.56, 0.26), (0.82, 0.27), (0.82, 0.46), (0.53, 0.4)], VENT);
     car.panel(Back, [-0.1, 0.16, 0.72, 0.38], PLASTIC);
+    car.boot_lid(0.3, 0.67, 0.78);
+    car.rounded_patch(Back, &[(0.34, 0.66), (0.82, 0.63), (0.82, 0.89), (0.34, 0.86)], BLACK);
     car.spot(Back, (0.45, 0.76), 0.08, TAIL_LAMP);
     car.spot(Back, (0.68, 0.76), 0.1, TAIL_LAMP);
     car.doors(&[-0.52, 0.66], SILVER);

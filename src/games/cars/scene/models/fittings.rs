@@ -1,12 +1,13 @@
 //! The solid parts and the seams that many cars share.
 
-use std::f32::consts::FRAC_PI_2;
+use std::f32::consts::{FRAC_PI_2, PI};
 
 use glam::{Affine3A, Vec2, Vec3, vec2, vec3};
 
 use super::builder::{CarBuilder, View};
 use super::cabin::Cabin;
-use super::paints::{CHROME, HOLLOW, PLATE, SEAM};
+use super::livery::word;
+use super::paints::{AMBER, BLACK, CHROME, HOLLOW, PLATE, SEAM, TAIL_LAMP};
 use super::wheels::{Rim, add_wheel};
 use crate::shapes::outline::{Point, rectangle, rounded};
 use crate::shapes::solids::{bevelled_box, extrusion, lathe, loft, polygon, skin, tube};
@@ -135,7 +136,29 @@ impl CarBuilder {
 
     pub fn number_plate(&mut self, end: usize, y: f32, reach: f32) {
         let z = self.body.ends[end] + reach * (end as f32 * 2.0 - 1.0);
-        self.parts.add(block([0.0, y, z], [0.19, 0.055, 0.015], 0.0), PLATE);
+        let place =
+            Affine3A::from_translation(vec3(0.0, y, z)) * Affine3A::from_rotation_y(PI * (1 - end) as f32);
+        self.parts.add(block([0.0; 3], [0.21, 0.062, 0.015], 0.0).transformed(place), PLATE);
+        // Painted as a seam, so that a small car's mesh loses it.
+        self.parts.add(word("MERGE", 0.068).moved(Vec3::Z * 0.02).transformed(place), SEAM);
+    }
+
+    /// The seam of a boot lid that opens down to `low`, and a badge on it.
+    pub fn boot_lid(&mut self, half_width: f32, low: f32, badge_y: f32) {
+        let top = self.body.deck_height(half_width, self.body.ends[0]) + 0.1;
+        self.seam(
+            View::Back,
+            &[(0.0, low), (half_width - 0.05, low), (half_width, low + 0.06), (half_width, top)],
+        );
+        self.spot(View::Back, (0.0, badge_y), 0.04, CHROME);
+    }
+
+    /// A tail lamp in a dark surround. `edges` are those of its indicator and reversing lamp.
+    pub fn tail_lamp(&mut self, outline: &[Point], [left, bottom, right, top]: [f32; 4]) {
+        self.framed(View::Back, outline, BLACK, TAIL_LAMP);
+        let middle = left.midpoint(right);
+        self.panel(View::Back, [left, bottom, middle, top], PLATE);
+        self.panel(View::Back, [middle, bottom, right, top], AMBER);
     }
 
     /// A pair of exhaust pipes, `x` to each side of the middle.

@@ -80,11 +80,12 @@ pub fn rusty_sedan() -> Model {
     car.parts.add(block([-0.46, 0.8, 1.28], [0.1, 0.12, 0.14], 0.02), matte(0xbdb59a));
     car.parts.add(bar(&[[0.2, 0.88, 1.6], [0.44, 0.96, 1.66], [0.5, 0.8, 1.86]], 0.035), PLASTIC);
     car.roof(&cabin, car.paint);
-    car.glaze(&cabin, car.paint, 0x5c4a38);
+    car.glaze(&cabin, car.paint, 0x9c7850);
     car.panel(Front, [-0.1, 0.6, 0.82, 0.83], HOLLOW);
     car.panel(Front, [-0.1, 0.62, 0.38, 0.81], slats(0x847a6c));
     car.panel(Back, [0.37, 0.65, 0.82, 0.87], HOLLOW);
     car.panel(Back, [0.4, 0.68, 0.79, 0.84], DULL_RED);
+    car.boot_lid(0.33, 0.56, 0.86);
     let askew = Affine3A::from_translation(vec3(0.0, 0.66, -2.09)) * Affine3A::from_rotation_z(0.35);
     car.parts.add(block([0.0; 3], [0.19, 0.06, 0.015], 0.0).transformed(askew), matte(0xbdb59a));
     car.sides = Sides::Far;
@@ -120,10 +121,13 @@ pub fn beat_up_hatchback() -> Model {
     dent(&mut car, vec3(0.86, 0.62, 0.15), 0.4, Vec3::NEG_X * 0.12);
     dent(&mut car, vec3(0.8, 0.92, -1.2), 0.34, Vec3::NEG_X * 0.1);
     car.roof(&cabin, car.paint);
-    car.glaze(&cabin, car.paint, 0x55504a);
+    car.glaze(&cabin, car.paint, 0x8c8070);
     car.panel(Front, [-0.1, 0.55, 0.78, 0.78], VENT);
     car.spot(Front, (0.58, 0.665), 0.125, alloy(0xb5b1a4));
-    car.panel(Back, [0.46, 0.64, 0.76, 0.86], DULL_RED);
+    car.panel(Back, [0.44, 0.6, 0.78, 0.88], PLASTIC);
+    car.panel(Back, [0.46, 0.7, 0.76, 0.86], DULL_RED);
+    car.panel(Back, [0.46, 0.62, 0.76, 0.69], gloss(0xb87818));
+    car.boot_lid(0.41, 0.57, 0.85);
     car.sides = Sides::Far;
     car.spot(Front, (0.58, 0.665), 0.1, HALOGEN);
     car.sides = Sides::Near;
@@ -167,13 +171,14 @@ pub fn old_pickup() -> Model {
     let rim = Rim::new(Face::Dish { holes: 6 }, 0.56, matte(0xcfc8b4));
     car.parts.append(&spare(rim, 0.34), Affine3A::from_translation(vec3(0.15, 1.16, -1.55)) * Affine3A::from_rotation_z(-0.25));
     car.roof(&cabin, cream);
-    car.glaze(&cabin, cream, 0x6b5238);
+    car.glaze(&cabin, cream, 0xa07848);
     car.panel(Side, [-2.2, 0.74, 2.2, 0.96], cream);
     car.framed(Front, &[(-0.2, 0.7), (0.8, 0.7), (0.8, 1.0), (-0.2, 1.0)], alloy(0xc4c4bd), slats(0xb0b0a8));
     car.panel(Front, [0.5, 0.82, 0.78, 0.99], HALOGEN);
     car.panel(Front, [0.5, 0.71, 0.78, 0.79], AMBER);
     car.panel(Back, [0.68, 0.72, 0.84, 1.04], DULL_RED);
     car.panel(Back, [-0.1, 0.78, 0.6, 0.96], cream);
+    car.boot_lid(0.64, 0.68, 1.04);
     car.doors(&[-0.2, 0.76], SILVER);
     car.seam(Side, &[(-0.33, 0.38), (-0.33, 1.2)]);
     for scratch in [[(-0.1, 0.5), (0.62, 0.66)], [(0.05, 0.47), (0.5, 0.56)], [(-1.95, 1.05), (-1.0, 1.0)]] {
@@ -182,6 +187,7 @@ pub fn old_pickup() -> Model {
     bonnet_seams(&mut car, 1.0);
 
     car.bumpers(0.53, 0.085, 0.075, alloy(0xb9b8b0));
+    car.number_plate(0, 0.53, 0.075);
     car.mirrors(&cabin, SILVER);
     car.running_gear(rim, car.paint, 0.07);
     car.finish(Finish { shine: 0.15, rust: 0.45, fade: 0.9, dents: 0.3, mud: 0.4, metal: 0.0 })
@@ -199,7 +205,7 @@ pub fn weathered_coupe() -> Model {
     };
     let mut car = CarBuilder::new(body, bodywork(0x86719f));
     car.roof(&cabin, car.paint);
-    car.glaze(&cabin, PLASTIC, 0x77624c);
+    car.glaze(&cabin, PLASTIC, 0xa88c6c);
     car.panel(Front, [0.46, 0.5, 0.76, 0.57], AMBER);
     car.panel(Front, [-0.1, 0.27, 0.5, 0.37], VENT);
     car.panel(Back, [-0.1, 0.66, 0.8, 0.84], PLASTIC);

@@ -19,6 +19,7 @@ use crate::shapes::solids::{extrusion, lathe, tube};
 use crate::shapes::{Mesh, Paint};
 
 const WHITE: Paint = gloss(0xf6f6f2);
+const SHIELD: Paint = alloy(0xffcc38);
 const INK: Paint = matte(0x101116);
 
 /// A round lamp in a bright bowl, which shines toward +z.
@@ -56,7 +57,7 @@ pub fn city_taxi() -> Model {
         car.bumpers(0.47, 0.065, 0.075, CHROME);
     };
     let rim = Rim { lip: WHITE, ..Rim::new(Face::Dish { holes: 0 }, 0.68, CHROME) };
-    sedan(&Livery { paint: bodywork(0xffc800), rim, finish: Finish::polished(0.0), upholstery: 0xb8503c, dress })
+    sedan(&Livery { paint: bodywork(0xffd30a), rim, finish: Finish::polished(0.0), upholstery: 0xb8503c, dress })
 }
 
 #[rustfmt::skip]
@@ -117,7 +118,7 @@ pub fn flame_racer() -> Model {
         car.parts.add_pair(tube(&[[1.02, 0.22, 0.56], [1.02, 0.22, -0.5], [1.09, 0.24, -0.68]], 0.06, 8), CHROME);
     };
     let rim = Rim { lip: gloss(0xf03010), ..Rim::new(Face::Spokes { count: 5, widths: [0.12, 0.08], sweep: 0.0 }, 0.74, SILVER) };
-    coupe(&Livery { paint: bodywork(0x241238), rim, finish: Finish::polished(0.2), upholstery: 0xe8381c, dress })
+    coupe(&Livery { paint: bodywork(0x2c1448), rim, finish: Finish::polished(0.2), upholstery: 0xe8381c, dress })
 }
 
 #[rustfmt::skip]
@@ -127,10 +128,10 @@ pub fn police_cruiser() -> Model {
         car.roof(cabin, bodywork(0xf4f5f6));
         car.panel(Side, [-1.02, 0.2, 0.66, 1.2], WHITE);
         car.decal(&word("POLICE", 0.17), (-0.12, 0.48), INK);
-        car.decal(&extrusion(&star(0.18), 0.012, 0.008), (0.25, 0.77), GOLD);
+        car.decal(&extrusion(&star(0.18), 0.012, 0.008), (0.25, 0.77), SHIELD);
         car.patch(Top, &[(-0.1, 0.75), (0.46, 0.75), (0.34, 2.1), (-0.1, 2.1)], WHITE);
         let on_bonnet = Affine3A::from_translation(vec3(0.0, 1.125, 1.45)) * Affine3A::from_rotation_x(0.05 - FRAC_PI_2);
-        car.parts.add(extrusion(&star(0.32), 0.022, 0.015).transformed(on_bonnet), GOLD.tagged(3));
+        car.parts.add(extrusion(&star(0.32), 0.022, 0.015).transformed(on_bonnet), SHIELD.tagged(3));
 
         car.parts.add(block([0.0, 1.68, -0.3], [0.64, 0.04, 0.15], 0.02), BLACK);
         car.parts.add(block([0.0, 1.78, -0.3], [0.1, 0.07, 0.13], 0.03), CHROME);
@@ -152,14 +153,14 @@ pub fn police_cruiser() -> Model {
 
 #[rustfmt::skip]
 pub fn pearl_edition() -> Model {
-    const ROSE_GOLD: Paint = polished(0xffcdb0);
+    const ROSE_GOLD: Paint = polished(0xffdcc4);
     let dress = |car: &mut CarBuilder, _: &Cabin| {
         car.line(Top, &[(0.0, 1.15), (0.0, 1.95)], 0.09, ROSE_GOLD);
         car.line(Top, &[(0.56, 1.1), (0.2, 1.9)], 0.03, ROSE_GOLD);
         car.decal(&extrusion(&star(0.15), 0.012, 0.008), (0.15, 0.66), ROSE_GOLD);
         car.parts.add_pair(fin(&[(-0.9, 0.98), (-1.6, 1.22), (-2.2, 1.46), (-1.95, 0.85)], 0.7, 0.035), PEARL);
         car.parts.add_pair(bar(&[[0.7, 1.02, -0.98], [0.7, 1.23, -1.6], [0.7, 1.46, -2.2]], 0.03), ROSE_GOLD);
-        car.parts.add(tipped([0.0, 1.24, -1.92], [0.7, 0.018, 0.13], 0.015, 0.25), ROSE_GOLD);
+        car.wing((-1.82, 1.2), 0.68, 0.3, PEARL, ROSE_GOLD);
         car.splitter(0.05, ROSE_GOLD);
     };
     let face = Face::Spokes { count: 9, widths: [0.05, 0.1], sweep: 0.5 };

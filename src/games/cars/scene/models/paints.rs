@@ -47,7 +47,7 @@ pub const fn polished(colour: u32) -> Paint {
 }
 
 /// Its hue shifts about this one with the angle of view.
-pub const PEARL: Paint = Paint::new(0xdccbee, 10);
+pub const PEARL: Paint = Paint::new(0xe4d8f2, 10);
 /// This colour at the nose, cooling to red toward the tail.
 pub const FLAME: Paint = Paint::new(0xffe23a, 11);
 pub const GOLD: Paint = polished(0xffd463);
@@ -64,4 +64,4 @@ pub const PLATE: Paint = gloss(0xe8e6da);
 pub const HALOGEN: Paint = lamp(0xd9c898);
 pub const XENON: Paint = lamp(0xe6f3ff);
 pub const AMBER: Paint = lamp(0xd9800f);
-pub const TAIL_LAMP: Paint = lamp(0xb80610);
+pub const TAIL_LAMP: Paint = lamp(0xc80408);

@@ -45,6 +45,7 @@ pub fn limousine(livery: &Livery) -> Model {
     car.spot(Front, (0.74, 0.78), 0.066, XENON);
     car.framed(Front, &[(0.48, 0.3), (0.8, 0.3), (0.8, 0.37), (0.48, 0.37)], CHROME, VENT);
     car.framed(Back, &[(0.6, 0.58), (0.8, 0.58), (0.78, 0.86), (0.62, 0.86)], CHROME, TAIL_LAMP);
+    car.boot_lid(0.53, 0.55, 0.87);
     car.panel(Back, [-0.1, 0.76, 0.45, 0.8], CHROME);
     car.line(Side, &[(-0.78, 0.33), (0.9, 0.33)], 0.055, CHROME);
     car.line(Side, &[(-2.0, 0.9), (-1.3, 0.96), (0.6, 0.98), (2.0, 0.94)], 0.02, CHROME);
@@ -77,12 +78,13 @@ pub fn performance_suv() -> Model {
     let mut car = CarBuilder::new(body, bodywork(0xff6a08));
     car.roof(&cabin, car.paint);
     car.print_on_roof([car.stencil(Top, &rectangle([-0.1, -1.35, 0.5, 0.3]))], BLACK);
-    car.glaze(&cabin, BLACK, 0xa83a28);
+    car.glaze(&cabin, BLACK, 0xd04830);
     car.framed(Front, &[(-0.2, 0.42), (0.36, 0.42), (0.5, 0.74), (0.4, 0.92), (-0.2, 0.92)], BLACK, VENT);
     car.patch(Front, &[(0.46, 0.88), (0.9, 0.88), (0.92, 1.05), (0.44, 0.97)], BLACK);
     car.line(Front, &[(0.5, 0.93), (0.84, 0.98), (0.87, 0.91)], 0.05, XENON);
     car.patch(Front, &[(0.5, 0.38), (0.9, 0.38), (0.92, 0.76), (0.62, 0.68)], VENT);
     car.patch(Top, &[(0.26, 1.2), (0.46, 1.14), (0.4, 1.62), (0.28, 1.7)], BLACK);
+    car.boot_lid(0.6, 0.68, 1.19);
     car.panel(Back, [-0.1, 0.98, 0.92, 1.12], BLACK);
     car.panel(Back, [-0.1, 1.02, 0.9, 1.08], TAIL_LAMP);
     car.panel(Back, [-0.1, 0.28, 0.85, 0.6], BLACK);
@@ -117,17 +119,19 @@ pub fn sports_car() -> Model {
     let stripe = car.stencil(Top, &rectangle([0.04, -3.0, 0.26, 3.0]));
     car.print([stripe.clone().beyond(Vec3::Z, 0.5), stripe.clone().beyond(Vec3::NEG_Z, 1.6)], white);
     car.print_on_roof([stripe], white);
-    car.glaze(&cabin, BLACK, 0x70747c);
+    car.glaze(&cabin, BLACK, 0xd8b080);
     car.framed(Brow, &[(0.5, 0.04), (0.74, 0.14), (0.83, 0.46), (0.62, 0.28)], BLACK, XENON);
     car.framed(Front, &[(-0.2, 0.22), (0.46, 0.22), (0.52, 0.34), (0.38, 0.46), (-0.2, 0.46)], BLACK, VENT);
     car.rounded_patch(Front, &[(0.62, 0.22), (0.88, 0.22), (0.88, 0.48), (0.64, 0.38)], VENT);
     car.patch(Side, &[(0.36, 0.42), (0.62, 0.46), (0.68, 0.74), (0.54, 0.72)], BLACK);
     car.panel(Back, [-0.1, 0.14, 0.78, 0.42], BLACK);
-    car.framed(Back, &[(0.36, 0.7), (0.86, 0.68), (0.84, 0.8), (0.4, 0.8)], BLACK, TAIL_LAMP);
+    car.rounded_patch(Back, &[(0.3, 0.62), (0.92, 0.6), (0.9, 0.86), (0.34, 0.85)], BLACK);
+    car.tail_lamp(&[(0.38, 0.68), (0.86, 0.67), (0.84, 0.8), (0.4, 0.8)], [0.42, 0.68, 0.8, 0.715]);
     car.doors(&[-0.62, 0.3], BLACK);
 
     car.parts.add(tipped([0.0, 0.99, -1.8], [0.56, 0.04, 0.13], 0.04, 0.4), car.paint);
     car.splitter(0.05, BLACK);
+    car.number_plate(0, 0.54, 0.01);
     car.exhausts(0.14, 0.32);
     car.exhausts(0.3, 0.32);
     car.mirrors(&cabin, white);
@@ -175,6 +179,8 @@ pub fn electric(livery: &Livery) -> Model {
     car.line(Side, &[(-0.7, 0.36), (0.7, 0.26)], 0.05, led);
     car.seam(Side, &[(-0.58, 0.42), (-0.62, 1.1)]);
 
+    car.boot_lid(0.56, 0.44, 0.66);
+    car.number_plate(0, 0.53, 0.0);
     car.mirrors(&cabin, BLACK);
     car.running_gear(livery.rim, car.paint, 0.045);
     car.finish(livery.finish)
