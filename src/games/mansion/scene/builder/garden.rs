@@ -8,15 +8,30 @@ use super::finish::{BARK, Finish, HEDGE, LEAVES, PALE_STONE, Surface};
 use super::{Model, Span, spaced, widened};
 use crate::games::mansion::scene::layout::TOWARD_CAMERA;
 use crate::math::GOLDEN_ANGLE_RADIANS;
-use crate::shapes::solids::{bevelled_box, extrusion, skin};
+use crate::shapes::solids::{extrusion, skin};
 use crate::shapes::{Mesh, Vertex};
 
-const PLOT_HEIGHT_TILES: f32 = 0.085;
+pub const PLOT_HEIGHT_TILES: f32 = 0.085;
 /// Keeps neighbouring plots apart.
 const PLOT_MARGIN_TILES: f32 = 0.035;
 const PLOT_CORNER_TILES: f32 = 0.1;
 const POLLEN: Finish = Surface::Plain.of(0xffe070);
 const SOIL: Finish = Surface::Plain.of(0x7b5335);
+
+/// A cup that faces +z. `petal` gives the reach of each point round one of its petals, as a share of `radius`.
+fn rosette(radius: f32, petal: &[f32], depth_share: f32) -> Mesh {
+    const PETALS: usize = 5;
+    let (mut mesh, count) = (Mesh::default(), (PETALS * petal.len()) as u32);
+    let middle = mesh.add_vertex(Vertex::flat(Vec2::ZERO, Vec2::ZERO));
+    for (n, reach) in (0..count).zip(petal.iter().cycle()) {
+        let flat = Vec2::from_angle(TAU * n as f32 / count as f32) * reach;
+        let (position, normal) =
+            (flat.extend(depth_share * reach) * radius, (-depth_share * flat).extend(1.0));
+        mesh.add_vertex(Vertex { position, normal: normal.normalize(), detail: Vec2::ZERO });
+    }
+    (0..count).for_each(|n| mesh.add_triangle([middle, 1 + n, 1 + (n + 1) % count]));
+    mesh
+}
 
 impl Model {
     /// A level slab with round corners.
@@ -130,24 +145,14 @@ impl Model {
     }
 
     fn blossom(&mut self, colour: u32, middle: Vec3, radius: f32) {
-        const PETALS: usize = 5;
         let (size, turn) = (0.016 + radius * 0.09, self.random.between(0.0, TAU));
         for (bloom, height) in (0u8..).zip(spaced([0.97, 0.05], (radius * 190.0) as u32)) {
             let around = Vec2::from_angle(turn + f32::from(bloom) * GOLDEN_ANGLE_RADIANS);
             let around = around * (1.0 - height * height).sqrt();
             let (out, petals) = (vec3(around.x, height, around.y), self.varied(Surface::Plain.of(colour)));
-            let head = Mesh::patch(3 * PETALS + 1, 2, |n, ring| {
-                let reach = ring as f32 * if n % 3 == 0 { 0.55 } else { 1.0 };
-                let flat = Vec2::from_angle(TAU * n as f32 / (3 * PETALS) as f32) * reach;
-                let position = flat.extend(0.35 * reach) * size;
-                Vertex { position, normal: (-0.4 * flat).extend(1.0).normalize(), detail: Vec2::ZERO }
-            });
             self.placed((middle + out * radius).into(), Quat::from_rotation_arc(Vec3::Z, out), |model| {
-                model.add_cloth(petals, head);
-                model.add(
-                    POLLEN,
-                    bevelled_box(Vec3::splat(size * 0.24), size * 0.15).moved(Vec3::Z * size * 0.1),
-                );
+                model.add_cloth(petals, rosette(size, &[0.55, 1.0, 1.0], 0.35));
+                model.add(POLLEN, rosette(size * 0.3, &[1.0], -0.3).moved(Vec3::Z * size * 0.24));
             });
         }
     }

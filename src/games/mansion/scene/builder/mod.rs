@@ -15,6 +15,7 @@ mod solids;
 use glam::{Affine3A, Quat, Vec3, Vec3Swizzles};
 
 use finish::{Finish, PatternAxis, Surface};
+pub use garden::PLOT_HEIGHT_TILES;
 pub use openings::Window;
 pub use roofs::Roof;
 

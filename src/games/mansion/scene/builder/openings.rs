@@ -8,6 +8,7 @@ use super::finish::{BARK, Finish, GOLD, IRON, LAMPLIGHT, Surface, WHITE};
 use super::{Model, Span, about, spaced, widened};
 
 const SILL: Finish = Surface::Plain.of(0xf6ecd6);
+const CURTAIN: Finish = Surface::Lit.of(0xe89a48);
 const FRAME_TILES: f32 = 0.017;
 const HALF_BAR_TILES: f32 = 0.0045;
 
@@ -57,7 +58,10 @@ impl Model {
         for bar in spaced(y, up + 1).take(up as usize).skip(1) {
             self.panel(frame.toned(0.7), x, about(bar, HALF_BAR_TILES), face + 0.003);
         }
-        self.close_up(|model| model.casing(frame, x, y, z, is_arched));
+        self.close_up(|model| {
+            model.casing(frame, x, y, z, is_arched);
+            model.curtains(x, [y[0], y[1] - if is_arched { width / 2.0 } else { 0.0 }], face + 0.0015);
+        });
         self.block(SILL, widened(outer_x, 0.008), [outer_y[0] - 0.006, sill - 0.004], [z, z + 0.034]);
         if let Some(shutter) = window.shutters {
             for x in [[outer_x[0] - width * 0.42, outer_x[0]], [outer_x[1], outer_x[1] + width * 0.42]] {
@@ -79,6 +83,15 @@ impl Model {
             for x in spaced(widened(x, -0.01), 3) {
                 self.flowers(colour, [x, sill - 0.025, z + 0.04], 0.034);
             }
+        }
+    }
+
+    /// A pair of curtains, tied back, on lit glass.
+    pub fn curtains(&mut self, x: Span, y: Span, z: f32) {
+        let (width, height) = ((x[1] - x[0]).min(y[1] - y[0]), y[1] - y[0]);
+        for (edge, inward) in [(x[0], width), (x[1], -width)] {
+            let drape = [[0.0, 0.0], [0.17, 0.0], [0.1, 0.35], [0.28, 0.62], [0.38, 1.0], [0.0, 1.0]];
+            self.sheet(CURTAIN, &drape.map(|[out, up]| [edge + inward * out, y[0] + height * up]), z);
         }
     }
 

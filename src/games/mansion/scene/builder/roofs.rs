@@ -95,8 +95,10 @@ impl Model {
     /// A small gabled window that stands out of a front slope, with its sill at `[x, y, z]`.
     pub fn dormer(&mut self, roof: Roof, window: Window, [x, y, z]: [f32; 3]) {
         let (half, eaves) = (window.size[0] / 2.0 + 0.03, y + window.size[1] + 0.02);
+        // Seen from behind, it has to reach right into the roof.
+        let depth = if self.is_whole { 0.29 } else { 0.22 };
         let small = Roof { ridge: None, overhang: 0.022, thickness: 0.018, ..roof };
-        self.gabled(roof.trim, small, about(x, half), [y - 0.04, eaves], [z - 0.22, z], half * 0.8);
+        self.gabled(roof.trim, small, about(x, half), [y - 0.04, eaves], [z - depth, z], half * 0.8);
         self.window(window, x, y, z);
     }
 

@@ -21,7 +21,7 @@ pub fn build(model: &mut Model) {
         }
         model.hedge([1.77, 1.88], [0.9, 1.78], 0.12);
         for x in [[0.28, 0.6], [1.28, 1.6]] {
-            model.border(&[0xffffff, 0x8fa8ff], x, 1.2);
+            model.front_and_back(Z, |model| model.border(&[0xffffff, 0x8fa8ff], x, 1.2));
         }
         for x in [0.74, 1.14] {
             model.lamp_post([x, 1.82]);

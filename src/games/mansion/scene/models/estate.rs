@@ -31,6 +31,9 @@ pub fn build(model: &mut Model) {
             }
             model.door(Plain.of(0x27467e), WHITE, about(MIDDLE, 0.085), [0.07, 0.39], 1.0, true);
             model.window(Window { size: [0.16, 0.24], panes: [3, 3], ..ARCHED }, MIDDLE, 0.52, 1.0);
+            for x in [0.3, 0.57, 0.85].into_iter().flat_map(|aside| about(MIDDLE, aside + 0.1)) {
+                model.topiary([x, 0.0, 1.12]);
+            }
             model.steps(WHITE, about(MIDDLE, 0.18), 0.07, [1.0, 1.2], 3);
             model.left_and_right([0.42, 2.42], |model| model.quoins(WHITE, [2.42, 1.0], [0.0, 0.84]));
         });

@@ -50,6 +50,9 @@ fn hall(model: &mut Model) {
         }
         spaced(about(0.97, 0.07), 2).for_each(|x| model.window(LANCET, x, 0.56, 0.92));
         model.door(Boards.of(0x7a3f22), DRESSING, about(0.97, 0.085), [0.04, 0.36], 0.92, true);
+        for x in [[0.4, 0.72], [1.22, 1.54]] {
+            model.border(&[0xa98aff, 0xffffff], x, 1.0);
+        }
         model.steps(DRESSING, about(0.97, 0.15), 0.045, [0.92, 1.05], 2);
         model.block(DRESSING, [0.25, 1.69], [0.47, 0.495], [0.6, 0.93]);
         model.left_and_right([0.26, 1.68], |model| model.quoins(DRESSING, [1.68, 0.92], [0.0, 0.84]));
@@ -84,7 +87,10 @@ fn wing(model: &mut Model) {
     for (x, y, radius) in
         [(0.2, 0.08, 0.1), (0.22, 0.24, 0.085), (0.2, 0.39, 0.075), (0.24, 0.52, 0.06), (0.2, 0.62, 0.05)]
     {
-        model.ball(HEDGE, [x, y, 1.21], radius);
+        match model.is_whole {
+            true => model.foliage(HEDGE, [x, y, 1.2], radius * 1.15),
+            false => model.ball(HEDGE, [x, y, 1.21], radius),
+        }
     }
 }
 

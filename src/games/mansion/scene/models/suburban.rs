@@ -29,13 +29,15 @@ pub fn build(model: &mut Model) {
 }
 
 fn house(model: &mut Model) {
+    // From the side, the garage's roof would be seen to cut it.
+    let attic_sill = if model.is_whole { 0.745 } else { 0.68 };
     let window = Window { shutters: Some(Plain.of(0x28507e)), ..Window::new(0.17, 0.19) };
     model.crosswise(|model| {
         model.gabled(SIDING, ROOF, Z, [0.0, 0.6], X, 0.34);
         model.behind(X, |model| {
             model.window(Window { size: [0.26, 0.19], panes: [3, 2], ..window }, 0.64, 0.24, X[1])
         });
-        model.front_and_back(X, |model| model.window(Window::new(0.1, 0.1), 0.64, 0.68, 1.5));
+        model.front_and_back(X, |model| model.window(Window::new(0.1, 0.1), 0.64, attic_sill, 1.5));
     });
     model.block(Brick.of(0xb9634a), [0.17, 1.12], [0.0, 0.1], [0.3, 1.03]);
     model.front_and_back(Z, |model| {
@@ -48,7 +50,7 @@ fn house(model: &mut Model) {
     model.behind(Z, |model| {
         model.window(window, 1.18, 0.24, Z[1]);
         model.block(WHITE, about(1.49, 0.018), [0.0, 0.6], about(1.01, 0.018));
-        model.block(Brick.of(0xb9634a), [1.1, 1.51], [0.0, 0.1], [0.9, 1.03]);
+        model.block(Brick.of(0xb9634a), [1.1, 1.51], [0.0, 0.1], [0.7, 1.03]);
         model.block(Brick.of(0xb9634a), [0.17, 1.1], [0.0, 0.1], [0.98, 1.03]);
         model.border(&[0xffd23a, 0xffffff], [1.02, 1.4], 1.11);
     });

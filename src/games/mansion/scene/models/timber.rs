@@ -1,6 +1,6 @@
 //! Levels 1 to 4: timber on its way to being a shed.
 
-use glam::Quat;
+use glam::{Quat, Vec2};
 
 use crate::games::mansion::scene::builder::finish::{BARK, Finish, IRON, STEEL, Surface::*, WHITE};
 use crate::games::mansion::scene::builder::{Model, about, spaced};
@@ -106,14 +106,22 @@ pub fn shed_kit(model: &mut Model) {
         for x in [-0.33, 0.33] {
             model.beam(WHITE, [x, 0.34, 0.08], [0.0, 0.555, 0.08], [0.045, 0.035]);
         }
+        model.close_up(|model| model.block(WHITE, about(0.0, 0.02), [0.5, 0.585], [0.055, 0.108]));
         model.block(WHITE, about(0.0, 0.085), [0.23, 0.39], [0.085, 0.097]);
         for (x, y) in [(-0.036, 0.275), (0.036, 0.275), (-0.036, 0.345), (0.036, 0.345)] {
             model.panel(Glass.of(0x6db4e0), about(x, 0.03), about(y, 0.029), 0.098);
         }
     });
-    model.placed([0.27, 0.1, 0.52], Quat::from_rotation_x(-0.35) * Quat::from_rotation_z(0.22), saw);
+    // From the side it shows whether the tools lean on anything.
+    let (saw_foot, hammer_foot, hammer_turn) = match model.is_whole {
+        true => ([0.3, 0.08, 0.44], [0.77, 0.085, 0.46], Quat::from_rotation_x(-0.46)),
+        false => {
+            ([0.27, 0.1, 0.52], [0.86, 0.1, 0.47], Quat::from_rotation_z(-0.1) * Quat::from_rotation_y(0.7))
+        }
+    };
+    model.placed(saw_foot, Quat::from_rotation_x(-0.35) * Quat::from_rotation_z(0.22), saw);
     model.placed([0.58, 0.08, 0.69], Quat::IDENTITY, toolbox);
-    model.placed([0.86, 0.1, 0.47], Quat::from_rotation_z(-0.1) * Quat::from_rotation_y(0.7), hammer);
+    model.placed(hammer_foot, hammer_turn, hammer);
 }
 
 fn toolbox(model: &mut Model) {
@@ -123,15 +131,32 @@ fn toolbox(model: &mut Model) {
     model.rod(IRON, &[[-0.09, 0.2, 0.0], [-0.07, 0.26, 0.0], [0.07, 0.26, 0.0], [0.09, 0.2, 0.0]], 0.015);
     for x in [-0.12, 0.12] {
         model.block(WHITE, about(x, 0.02), [0.1, 0.165], [0.115, 0.135]);
+        model
+            .close_up(|model| model.rod(STEEL, &[[x - 0.04, 0.13, -0.124], [x + 0.04, 0.13, -0.124]], 0.011));
     }
 }
 
 fn saw(model: &mut Model) {
-    let teeth = (0..).zip(spaced([0.0, 0.4], 13)).map(|(n, y)| [-y * 0.2 - 0.026 * (n % 2) as f32, y]);
+    let (points, depth) = if model.is_whole { (31, 0.016) } else { (13, 0.026) };
+    let teeth = (0..).zip(spaced([0.0, 0.4], points)).map(|(n, y)| [-y * 0.2 - depth * (n % 2) as f32, y]);
     let blade: Vec<_> = teeth.chain([[0.075, 0.4], [0.075, 0.0]]).collect();
-    model.prism(Plain.of(0xe4ecf4), &blade, [0.0, 0.008]);
+    model.prism(if model.is_whole { STEEL.toned(0.85) } else { Plain.of(0xe4ecf4) }, &blade, [0.0, 0.008]);
+    if model.is_whole {
+        return saw_handle(model);
+    }
     let grip = [[0.06, 0.38], [0.06, 0.52], [-0.06, 0.52], [-0.06, 0.38], [0.06, 0.39]];
     model.rod(Plain.of(0xffb61e), &grip.map(|[x, y]| [x, y, 0.01]), 0.024);
+}
+
+/// A loop on a cheek that is riveted to the blade.
+fn saw_handle(model: &mut Model) {
+    const GRIP: Finish = Plain.of(0xffb61e);
+    model.rounded_block(GRIP, [-0.075, 0.085], [0.345, 0.425], [-0.014, 0.024], 0.012);
+    let arc = spaced([-0.6, 3.74], 14).map(|angle| Vec2::from_angle(angle) * 0.058);
+    model.rod(GRIP, &arc.map(|at| [0.005 + at.x, 0.445 + at.y * 1.15, 0.005]).collect::<Vec<_>>(), 0.019);
+    for x in [-0.03, 0.04] {
+        model.rod(STEEL, &[[x, 0.38, -0.017], [x, 0.38, 0.027]], 0.01);
+    }
 }
 
 fn hammer(model: &mut Model) {

@@ -25,6 +25,9 @@ pub fn build(model: &mut Model) {
 
 fn curtain_wall(model: &mut Model, glass: Finish, x: Span, y: Span, z: f32, panes: u32) {
     model.panel(glass, x, y, z + 0.002);
+    if model.is_whole && glass.surface == Lit {
+        model.curtains(x, y, z + 0.004);
+    }
     spaced(x, panes + 1).for_each(|x| model.block(IRON, about(x, 0.007), y, [z, z + 0.012]));
     y.into_iter().for_each(|y| model.block(IRON, x, about(y, 0.007), [z, z + 0.011]));
 }
@@ -40,6 +43,12 @@ fn ground_floor(model: &mut Model) {
     // The roof terrace.
     model.block(Decking.of(0xd99e5c), [1.0, 1.58], [0.51, 0.516], [0.24, 1.0]);
     model.block(Plain.of(0xf08a3c), [1.12, 1.24], [0.516, 0.575], [0.44, 0.8]);
+    model.close_up(|model| {
+        for z in spaced([0.5, 0.74], 3) {
+            model.rounded_block(RENDER, [1.15, 1.245], [0.57, 0.595], about(z, 0.057), 0.01);
+            model.rounded_block(RENDER, [1.12, 1.155], [0.57, 0.65], about(z, 0.057), 0.012);
+        }
+    });
     model.cylinder(RENDER, [1.38, 0.516, 0.62], 0.055, 0.05);
     model.flowers(0xff5fa8, [1.48, 0.56, 0.32], 0.07);
     let balustrade = |model: &mut Model, x: Span, z: f32| {
@@ -95,6 +104,12 @@ fn pool(model: &mut Model) {
         model.block(RENDER, widened(x, 0.025), [0.02, 0.055], about(z[edge], 0.024));
         model.block(RENDER, about(x[edge], 0.024), [0.02, 0.054], z);
     }
+    model.close_up(|model| {
+        for x in about(1.05, 0.03) {
+            let rail = [[1.28, 0.02], [1.285, 0.1], [1.32, 0.125], [1.36, 0.1], [1.365, 0.02]];
+            model.rod(STEEL, &rail.map(|[z, y]| [x, y, z]), 0.006);
+        }
+    });
     let ring = [[0.075, 0.0], [0.07, 0.026], [0.05, 0.034], [0.034, 0.022], [0.03, 0.0]];
     model.lathe(Plain.of(0xff6f9a), [1.48, 0.028, 1.56], &ring);
     for x in [0.48, 0.68] {
@@ -151,14 +166,17 @@ fn palm(model: &mut Model, [x, z]: [f32; 2], height: f32) {
     for (angle, lift) in spaced([0.2, TAU * 0.93], 9).zip([0.2, 0.09].into_iter().cycle()) {
         let flat = Vec2::from_angle(angle);
         let (out, aside) = (vec3(flat.x, 0.0, flat.y), vec3(flat.y, 0.0, -flat.x));
-        let rib = |along: f32| {
+        let rib = |(n, along): (u32, f32)| {
             let spine = vec3(x, height + along * (lift * 1.6 - 0.3 * along), z) + out * along * 0.3;
-            let width = 0.2 * along * (1.0 - along) + 0.004;
+            let notch = if model.is_whole && n % 2 == 1 { 0.5 } else { 1.0 };
+            let width = 0.2 * along * (1.0 - along) * notch + 0.004;
             [1.0, 0.0, -1.0f32]
                 .map(|side| spine + (aside * side - Vec3::Y * side.abs() * 0.4) * width)
                 .to_vec()
         };
+        let ribs: Vec<_> =
+            (0..).zip(spaced([0.0, 1.0], if model.is_whole { 25 } else { 6 })).map(rib).collect();
         let frond = model.varied(Plain.of(LEAVES.colour));
-        model.add_cloth(frond, skin(&spaced([0.0, 1.0], 6).map(rib).collect::<Vec<_>>()));
+        model.add_cloth(frond, skin(&ribs));
     }
 }
