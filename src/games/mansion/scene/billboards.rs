@@ -23,10 +23,11 @@ const DARK_OAK: Vec3 = Vec3::new(0.3, 0.19, 0.11);
 /// The tag of a hidden item is the colour of shade, or it would seem to label what is in front.
 const HIDDEN_TAG: Vec3 = Vec3::new(0.72, 0.82, 0.94);
 const COIN: Vec3 = Vec3::new(1.0, 0.87, 0.3);
-/// A tag's half height on tiles of some width. It grows as the root of their width, so that it keeps in step
+/// A tag's half height on tiles of some width. It grows as a power of their width, so that it keeps in step
 /// with a zoom and yet hides less and less of its item.
 const TAG_HALF_PX: f32 = 6.5;
-const TAG_TILE_PX: f32 = 52.0;
+const TAG_TILE_PX: f32 = 55.0;
+const TAG_GROWTH: f32 = 0.62;
 /// A tag with two digits is this much wider than it is tall.
 const WIDE_TAG_ASPECT: f32 = 1.33;
 /// In halves of a tag: the size of a padlock, and how far over the tag's middle its tip is drawn.
@@ -34,15 +35,17 @@ const PADLOCK_SHARE: f32 = 1.65;
 const TIP_RISE: f32 = 0.8;
 /// Each size is a share of a tile's width, and then the least and the most in pixels.
 const POINTER_SIZE: [f32; 3] = [0.17, 14.0, 26.0];
-const GAIN_SIZE: [f32; 3] = [0.09, 8.5, 15.0];
+const GAIN_SIZE: [f32; 3] = [0.09, 8.5, 22.0];
 const SPARK_SIZE: [f32; 3] = [0.1, 7.0, 24.0];
 
 /// The layers of billboards, from back to front.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Layer {
+    /// Under the tags, which must stay legible on a crowded site.
+    Gains,
     UnderCarried,
     OverCarried,
-    Gains,
+    Labels,
 }
 
 #[repr(C)]
@@ -61,7 +64,7 @@ struct Billboard {
 pub struct Billboards {
     material: MaterialId<Billboard>,
     /// One for each layer, since meshes are drawn in the order they were added.
-    quads: [MeshId; 3],
+    quads: [MeshId; 4],
     glyphs: Glyphs,
 }
 
@@ -90,7 +93,7 @@ fn half_px(layout: &Layout, [share, least, most]: [f32; 3]) -> f32 {
 }
 
 pub fn tag_half_px(layout: &Layout) -> f32 {
-    TAG_HALF_PX * (layout.tile_width_px() / TAG_TILE_PX).max(1.0).sqrt()
+    TAG_HALF_PX * libm::powf((layout.tile_width_px() / TAG_TILE_PX).max(1.0), TAG_GROWTH)
 }
 
 fn has_two_digits(level: u8) -> bool {
@@ -109,7 +112,7 @@ impl Billboards {
         let glyphs = Glyphs::new();
         scene.add_texture(|| Glyphs::new().strip());
         let material = scene.add_transparent("billboard", MAX_BILLBOARDS, &[shader!("mansion/billboard")]);
-        Self { material, quads: [(); 3].map(|()| scene.add_mesh(sheet(1))), glyphs }
+        Self { material, quads: [(); 4].map(|()| scene.add_mesh(sheet(1))), glyphs }
     }
 }
 
@@ -129,7 +132,7 @@ impl Pen<'_> {
             colour,
             cell: cell.into(),
             outline,
-            is_over_carried: f32::from(anchor.layer != Layer::UnderCarried),
+            is_over_carried: f32::from(matches!(anchor.layer, Layer::OverCarried | Layer::Labels)),
             padding: 0.0,
         };
         let Billboards { material, quads, .. } = *self.billboards;
@@ -162,7 +165,7 @@ impl Pen<'_> {
 
     /// A level's tag on the collection's shelf.
     pub fn draw_number(&mut self, at_px: Vec2, half_px: f32, level: u8, is_chosen: bool) {
-        let anchor = Anchor { layer: Layer::Gains, at_px, half_px };
+        let anchor = Anchor { layer: Layer::Labels, at_px, half_px };
         self.draw_tag(anchor, level, if is_chosen { COIN } else { CREAM }, false);
     }
 }
@@ -195,7 +198,7 @@ impl Painter<'_> {
     /// Draws the cursor's arrow, with its tip at this height over a tile.
     pub fn draw_cursor(&mut self, tile: IVec2, height_tiles: f32) {
         let tip_px = self.layout.project(tile.as_vec2() + 0.5, height_tiles);
-        let mut anchor = self.anchor(Layer::Gains, tip_px, POINTER_SIZE);
+        let mut anchor = self.anchor(Layer::Labels, tip_px, POINTER_SIZE);
         anchor.at_px -= Vec2::Y * 0.8 * anchor.half_px;
         self.pen().draw_glyph(anchor, Icon::Pointer as u8, OUTLINE, COIN.extend(1.0));
     }
@@ -215,7 +218,7 @@ impl Painter<'_> {
 
     pub(super) fn draw_label(&mut self, at_px: Vec2, height_px: f32, text: &str) {
         self.pen().write(
-            Anchor { layer: Layer::Gains, at_px, half_px: height_px },
+            Anchor { layer: Layer::Labels, at_px, half_px: height_px },
             text,
             OUTLINE,
             CREAM.extend(1.0),

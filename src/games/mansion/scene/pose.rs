@@ -7,7 +7,7 @@ use super::{Layout, MansionScene};
 
 /// How far in from the near corner a badge at the foot is, by the side of the footprint, and how high. That puts
 /// it on the item and well inside its own tile.
-const BADGE_INSET_TILES: [f32; 3] = [0.27, 0.32, 0.36];
+const BADGE_INSET_TILES: [f32; 3] = [0.3, 0.32, 0.36];
 const BADGE_RISE_TILES: f32 = 0.08;
 /// A fading building's badge slides along its front, off the badge of an item under its near corner.
 const FADED_BADGE_ASIDE_TILES: f32 = 1.2;

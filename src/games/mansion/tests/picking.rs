@@ -193,3 +193,23 @@ fn in_a_picture_drawn_a_new_cabin_is_seen_whole_over_sheds_and_inside_an_estate(
         assert!(share > 0.9, "{share} with {others:?}");
     }
 }
+
+#[test]
+fn a_badge_lies_on_its_own_item_and_picks_it() {
+    let mut fixture = Fixture::new(&[]);
+    let lone_items = (1..=TOP_LEVEL).map(|level| vec![(level, 2, 2)]);
+    let full_sites = (0..8).map(|seed| {
+        let mut random = Random::new(seed);
+        grid(MAX_SIDE).map(|at| (1 + random.below(6) as u8, at.x, at.y)).collect::<Board>()
+    });
+    for board in lone_items.chain(full_sites) {
+        fixture.show(&board);
+        let (assets, layout) = (&fixture.game.scene_builder, fixture.picker().layout);
+        let visibility = Visibility::new(assets, &layout, fixture.game.motion.standing());
+        for resting in fixture.game.motion.standing() {
+            let (item, badge_px) = (resting.item, visibility.pixels_on(resting.item).last().unwrap());
+            assert!(assets.covers(&layout, &resting.pose, badge_px), "{item:?} of {board:?}");
+            assert_eq!(visibility.item_at(badge_px), Some(item), "{board:?}");
+        }
+    }
+}
