@@ -21,14 +21,16 @@ const SUN_BIAS_TEXELS = 1.6;
 // The golden angle, as a cosine and a sine.
 const TAP_TURN = vec2f(-0.737369, 0.67549);
 
-const SUN_COLOUR = vec3f(1.0, 0.84, 0.58);
-const SKY_COLOUR = vec3f(0.5, 0.56, 0.7);
-const TABLE_COLOUR = vec3f(0.66, 0.54, 0.42);
+const SUN_COLOUR = vec3f(0.95, 0.8, 0.54);
+const SKY_COLOUR = vec3f(0.56, 0.62, 0.76);
+const TABLE_COLOUR = vec3f(0.8, 0.66, 0.5);
 // What still reaches the deepest corner. It has bounced off warm things.
-const CORNER_LIGHT = vec3f(0.3, 0.23, 0.19);
+const CORNER_LIGHT = vec3f(0.4, 0.3, 0.24);
 // An exhibit that is not found, in sRGB, and the glow on its edges.
 const UNKNOWN_COLOUR = vec3f(0.15, 0.11, 0.19);
 const UNKNOWN_RIM = vec3f(0.16, 0.1, 0.08);
+// Its plot, in linear RGB.
+const UNKNOWN_TURF = vec3f(0.13, 0.33, 0.07);
 const ON_TURNTABLE = 8u;
 // The turntable's wood and turf are alike under every exhibit, as if its radius were this many tiles.
 const TURNTABLE_TILES = 1.2;
@@ -36,7 +38,7 @@ const TURNTABLE_TILES = 1.2;
 struct Stand {
     @location(3) shift_turn: vec4f,
     @location(4) zoom_radius_index_found: vec4f,
-    @location(5) sun_cell_count: vec4f,
+    @location(5) sun_cell_count_ground: vec4f,
 }
 
 struct Shown {
@@ -49,7 +51,7 @@ struct Shown {
     // The surface, the way its pattern runs, the exhibit's index, and whether it is a silhouette.
     @location(3) @interpolate(flat) kind: vec4u,
     @location(4) @interpolate(flat) turn: vec2f,
-    @location(5) @interpolate(flat) sun_cell_count: vec3f,
+    @location(5) @interpolate(flat) sun_cell_count_ground: vec4f,
 }
 
 fn yawed(v: vec3f, turn: vec2f) -> vec3f {
@@ -66,7 +68,7 @@ fn from_sun(world: vec3f, cell_count: vec3f) -> vec3f {
 
 @vertex
 fn vertex_from_sun(mesh: Vertex, stand: Stand) -> @builtin(position) vec4f {
-    let place = from_sun(yawed(mesh.position, stand.shift_turn.zw), stand.sun_cell_count.xyz);
+    let place = from_sun(yawed(mesh.position, stand.shift_turn.zw), stand.sun_cell_count_ground.xyz);
     return vec4f((place.xy - 0.5) * vec2f(2.0, -2.0), place.z, 1.0);
 }
 
@@ -81,14 +83,21 @@ fn vertex(mesh: Vertex, stand: Stand) -> Shown {
     let about = stand.zoom_radius_index_found;
     let clip = to_clip(yawed(mesh.position, stand.shift_turn.zw));
     let is_item = paint.tag < ON_TURNTABLE;
+    let is_unknown = is_item && about.w == 0.0;
+    var look = vec2u(paint.surface, paint.tag % ON_TURNTABLE);
+    if is_unknown {
+        look = vec2u(LAWN_SURFACE, OVER_FLOOR_RUN);
+    } else if !is_item && paint.surface == TIMBER {
+        look.y = ROUND_WALLS_RUN;
+    }
     return Shown(
         vec4f(clip.xy * about.x + stand.shift_turn.xy * clip.w, clip.zw),
         vec4f(mesh.position, paint.openness),
         mesh.normal,
-        vec4f(paint.colour, select(TURNTABLE_TILES, about.y, is_item)),
-        vec4u(paint.surface, paint.tag % ON_TURNTABLE, u32(about.z), u32(is_item && about.w == 0.0)),
+        vec4f(select(paint.colour, UNKNOWN_TURF, is_unknown), select(TURNTABLE_TILES, about.y, is_item)),
+        vec4u(look, u32(about.z), u32(is_unknown)),
         stand.shift_turn.zw,
-        stand.sun_cell_count.xyz,
+        stand.sun_cell_count_ground,
     );
 }
 
@@ -119,7 +128,7 @@ fn sky_share(at: vec3f, n: vec3f, index: u32) -> f32 {
     let above = textureSampleLevel(sky_map, sky_sampler, uv + vec2f(SKY_CELLS.x / size.x, 0.0), 0.0);
     let facing = saturate(vec4f(n.x, -n.x, n.z, -n.z) + 0.15 + 0.6 * abs(n.y));
     let share = dot(mix(below, above, cell.y - 0.5 - slice), facing) / dot(facing, vec4f(1.0));
-    return mix(share, 1.0, ramp(0.8, 0.95, length(at.xz)));
+    return mix(share * sqrt(share), 1.0, ramp(0.8, 0.95, length(at.xz)));
 }
 
 @fragment
@@ -130,14 +139,14 @@ fn fragment(in: Shown) -> @location(0) vec4f {
     let normal = normalize(in.normal);
     let world = yawed(in.at.xyz, in.turn);
     let toward_eye = normalize(frame.eye - world);
-    if in.kind.w == 1u {
+    if in.kind.w == 1u && in.at.y > in.sun_cell_count_ground.w {
         return vec4f(UNKNOWN_COLOUR + UNKNOWN_RIM * ramp(0.0, 1.3, world.y), 0.0);
     }
     let texel = texel_of(surface, in.kind.y, in.at.xyz * in.colour.w, normal, pixel);
     let n = yawed(normalize(normal + texel.tilt), in.turn);
     let sky = sky_share(in.at.xyz, normal, in.kind.z);
     let facing = saturate(dot(n, TOWARD_SUN));
-    let sun = SUN_COLOUR * sun_share(world, yawed(normal, in.turn), in.sun_cell_count) * facing * (1.6 - 0.7 * facing);
+    let sun = SUN_COLOUR * sun_share(world, yawed(normal, in.turn), in.sun_cell_count_ground.xyz) * facing * (1.7 - 0.7 * facing) * (0.8 + 0.2 * sky);
     let ambient = mix(TABLE_COLOUR, SKY_COLOUR, saturate(0.6 + 0.5 * n.y)) * mix(CORNER_LIGHT, vec3f(1.08), sky);
 
     // Marks change weak channels most, so dark ones deepen a colour and do not grey it.

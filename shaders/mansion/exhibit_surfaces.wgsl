@@ -5,6 +5,7 @@ const LAWN_SURFACE = 12u;
 // As in `PatternAxis`.
 const UPRIGHT_RUN = 1u;
 const ROUND_WALLS_RUN = 3u;
+const OVER_FLOOR_RUN = 4u;
 
 // For each tile.
 const MOTTLES = 38.0;
@@ -54,10 +55,11 @@ fn texel_of(surface: u32, run: u32, at: vec3f, n: vec3f, pixel: f32) -> Texel {
         return Texel((0.3 * leaf.w + 0.04 - 0.6 * dot(leaf.xyz, leaf.xyz)) * clarity, 0.7 * leaf.xyz * clarity);
     }
     // Grain and straw are noise that is drawn out along their length.
+    let along_grain = select(vec3f(vec3u(run) == vec3u(0u, 1u, 2u)), vec3f(1.0, 0.0, 1.0), run == ROUND_WALLS_RUN);
     var scale = vec3f(MOTTLES);
     var depth = 0.09;
     switch surface {
-        case TIMBER: { scale = mix(vec3f(11.0), vec3f(1.1), vec3f(vec3u(run) == vec3u(0u, 1u, 2u))); }
+        case TIMBER: { scale = mix(vec3f(11.0), vec3f(1.1), along_grain); }
         case 2u: { scale = vec3f(90.0, 5.0, 90.0); depth = 0.2; }   // Boards
         case THATCH: { scale = vec3f(BLADES, 9.0, BLADES); depth = 0.45; }
         case LAWN_SURFACE: { scale = vec3f(BLADES); depth = 0.4; }
@@ -70,7 +72,7 @@ fn texel_of(surface: u32, run: u32, at: vec3f, n: vec3f, pixel: f32) -> Texel {
         return Texel(0.5 * hump(0.0, 0.07, noise.x) + 0.3 * noise.y, 0.3 * noise);
     }
     if surface == TIMBER {
-        let across = dot(at, vec3f(vec3u(run) != vec3u(0u, 1u, 2u)));
+        let across = dot(at, 1.0 - along_grain);
         let ring = zigzag(across * RINGS + 3.2 * noise.x);
         return Texel(0.25 * noise.y - 0.34 * (ring * ring * ring - 0.25) * saturate(1.5 - 2.5 * pixel * RINGS), vec3f(0.0));
     }

@@ -42,8 +42,8 @@ const MARGIN_SHARE: f32 = 0.035;
 /// middle is from its top left.
 const SLOT_MARGIN_SHARE: f32 = 0.1;
 const CHOSEN_MARGIN_SHARE: f32 = 0.075;
-const NUMBER_SHARE: f32 = 0.072;
-const NUMBER_PLACE: Vec2 = vec2(0.2, 0.175);
+const NUMBER_SHARE: f32 = 0.08;
+const NUMBER_PLACE: Vec2 = vec2(0.195, 0.17);
 
 /// `Stand` in `exhibit.wgsl`.
 #[repr(C)]
@@ -59,7 +59,7 @@ struct Stand {
     /// Its cell of the sun's map, and how many there are to a side.
     sun_cell: Vec2,
     sun_cells: f32,
-    padding: f32,
+    ground_height: f32,
 }
 
 /// What lies behind an exhibit. `exhibit_backdrop.wgsl` relies on this order.
@@ -124,8 +124,9 @@ impl Framing {
             radius_tiles: showpiece(exhibit.index).radius_tiles,
             index: exhibit.index as f32,
             is_found: exhibit.is_found.into(),
+            sun_cell: Vec2::ZERO,
             sun_cells: 1.0,
-            ..Stand::zeroed()
+            ground_height: showpiece(exhibit.index).ground_height,
         }
     }
 }
