@@ -11,6 +11,7 @@ const VERGE = 0.17;
 const NOISE_TILES = 7.0;
 
 const LAWN = vec3f(0.5, 0.71, 0.33);
+const RIDE_BRIGHTNESS = vec3f(1.28, 1.15, 1.25);
 const GRAVEL = vec3f(0.93, 0.885, 0.78);
 const KERB = vec3f(0.99, 0.97, 0.91);
 const SETTS = vec3f(0.83, 0.72, 0.6);
@@ -23,12 +24,12 @@ const COURT_RADIUS = 1.0;
 const WALK_WIDTH = 0.27;
 const KERB_WIDTH = 0.05;
 
-const AUTUMN_GRASS = vec3f(1.2, 0.97, 0.86);
-const AUTUMN_LAWN = vec3f(1.2, 0.95, 0.92);
+const AUTUMN_GRASS = vec3f(1.17, 1.0, 1.02);
+const AUTUMN_LAWN = vec3f(1.2, 0.97, 1.0);
 const FALLEN_RED = vec3f(0.78, 0.3, 0.16);
 const FALLEN_GOLD = vec3f(0.97, 0.74, 0.24);
-const LEAF_CELL_TILES = 0.2;
-const TRODDEN_SNOW = vec3f(0.8, 0.81, 0.87);
+const LEAF_CELL_TILES = 0.15;
+const TRODDEN_SNOW = vec3f(0.76, 0.8, 0.91);
 
 struct Meadow {
     @builtin(position) clip: vec4f,
@@ -109,7 +110,7 @@ fn fragment(in: Meadow) -> @location(0) vec4f {
         across_road = mix(across_road, to_road + DRIVE_HALF_WIDTH * in.rod_finished.x, in.made.z);
     }
     // The lawn comes up to the tiles, unless a walk goes round them.
-    let verge = mix(mix(VERGE, 0.03, in.made.x), WALK_WIDTH * in.rod_finished.x, in.made.y);
+    let verge = mix(mix(VERGE, 0.03, in.made.x), WALK_WIDTH * in.rod_finished.x, max(in.made.y, in.rod_finished.y));
     let site = rounded_rectangle(in.place - size / 2.0, size / 2.0 + verge, verge + 0.08);
     let ragged = dot(bumps, vec4f(0.0, 0.09, 0.08, 0.05)) * (1.0 - max(in.made.y, in.made.x * in.made.z));
     let to_earth = min(site + ragged * (1.0 - in.made.x), to_road + ragged) + f32(size.x == 0.0) * 99.0;
@@ -127,22 +128,23 @@ fn fragment(in: Meadow) -> @location(0) vec4f {
     if in.made.x > 0.0 {
         grass = with_lawn(in, grass, bumps);
     }
+    // Finished grounds with no gravel have a ride of close grass.
+    let ride = select(LAWN * RIDE_BRIGHTNESS, TRODDEN_SNOW * 1.1, season() == SNOW) * select(vec3f(1.0), AUTUMN_LAWN, season() == AUTUMN);
     grass = mix(turf_edge, grass, saturate(0.45 + to_earth * 9.0));
     grass *= 1.0 + select(0.045, 0.012, season() == SNOW) * bumps.w;
 
     let ruts = saturate(1.3 - abs(across_road + 0.5 * ragged - 0.17) * 16.0) * (1.0 - in.made.z);
     var earth = EARTH * (1.0 - 0.07 * ruts + 0.05 * bumps.y + 0.04 * bumps.w);
-    // Finished grounds with no gravel have a green ride.
-    earth = mix(earth, grass * vec3f(1.24, 1.2, 1.2), in.rod_finished.y);
+    earth = mix(earth, ride * (1.0 + 0.03 * bumps.w), in.rod_finished.y);
     if in.made.y > 0.0 && to_earth < pixel_tiles() {
         earth = mix(earth, gravel(in, to_earth, bumps), in.made.y);
     }
     if season() == SNOW {
-        earth = mix(earth, TRODDEN_SNOW, 0.55 - 0.3 * ruts + 0.3 * bumps.z);
+        earth = mix(earth, TRODDEN_SNOW, 0.55 + 0.15 * in.made.y - 0.3 * ruts + 0.3 * bumps.z);
     }
     var colour = mix(earth, grass, saturate(to_earth / pixel_tiles() * 0.6 + 0.5));
     if season() == AUTUMN {
-        let leaf = litter(in.place, LEAF_CELL_TILES, 0.07 + 0.3 * patches);
+        let leaf = litter(in.place, LEAF_CELL_TILES, 0.1 + 0.45 * patches);
         colour = mix(colour, mix(FALLEN_RED, FALLEN_GOLD, leaf.y), leaf.x);
     }
     return vec4f(ground_in_season(colour, in.place), 0.0);

@@ -8,12 +8,12 @@ const NIGHT = 3u;
 
 const SNOW_IN_SUN = vec3f(0.965, 0.975, 1.0);
 const SNOW_IN_SHADE = vec3f(0.72, 0.8, 0.94);
-const EVENING_ON_GROUND = vec3f(1.04, 0.965, 0.88);
-const MOON_ON_GROUND = vec3f(0.27, 0.38, 0.66);
-const NIGHT_HAZE = vec3f(0.01, 0.02, 0.07);
+const EVENING_ON_GROUND = vec3f(1.03, 0.975, 0.91);
+const MOON_ON_GROUND = vec3f(0.27, 0.37, 0.52);
+const NIGHT_HAZE = vec3f(0.0, 0.025, 0.19);
 // At night the houses light the site, so that it is bright enough to play on. The light dies away over
 // this share of the site's side.
-const HOUSES_ON_GROUND = vec3f(0.56, 0.6, 0.76);
+const HOUSES_ON_GROUND = vec3f(0.66, 0.68, 0.6);
 const HOUSE_LIGHT_REACH = 0.75;
 
 fn season() -> u32 {

@@ -48,6 +48,11 @@ fn baked_light(uv: vec2f) -> vec2f {
     return textureSampleLevel(light_map, light_sampler, uv, 0.0).xy;
 }
 
+// How much light from windows and lanterns reaches a place, from 0 to 1.
+fn baked_lamplight(uv: vec2f) -> f32 {
+    return textureSampleLevel(light_map, light_sampler, uv, 0.0).z;
+}
+
 // Four sizes of noise from coarse to fine, each from -0.5 to 0.5.
 fn noise(uv: vec2f) -> vec4f {
     return textureSampleLevel(noise_map, noise_sampler, uv, 0.0) - 0.5;

@@ -4,8 +4,8 @@ const DIRT = vec3f(0.675, 0.52, 0.36);
 const JOINT = vec3f(0.55, 0.41, 0.28);
 const PEBBLE = vec3f(0.76, 0.66, 0.54);
 // Darker than the plots that stand on it and the lawn round it, so that both stand out, and so does a glow.
-const TURF = vec3f(0.33, 0.55, 0.27);
-const AUTUMN_TURF = vec3f(0.45, 0.53, 0.26);
+const TURF = vec3f(0.36, 0.59, 0.27);
+const AUTUMN_TURF = vec3f(0.46, 0.57, 0.27);
 const TURF_JOINT = vec3f(0.78, 0.86, 0.62);
 const STRIPES_A_TILE = 2.0;
 // Tiles are swept, and keep only a frost, since white things stand on them.
@@ -57,6 +57,6 @@ fn fragment(in: Tile) -> @location(0) vec4f {
     joint = ground_in_season(joint, vec2f(1.0));
     let outline = saturate(1.6 - inside / 0.045);
     // A green glow would be lost on turf, unless it were paler.
-    dirt = mix(dirt, mix(in.glow.rgb, vec3f(1.0), 0.3 * in.turf * in.glow.g), saturate(in.glow.a) * (0.6 + 0.4 * outline) * (1.0 + 0.25 * in.turf));
+    dirt = mix(dirt, mix(in.glow.rgb, vec3f(1.0), 0.3 * in.turf * in.glow.g), saturate(saturate(in.glow.a) * (0.6 + 0.4 * outline) * (1.0 + 0.4 * in.turf)));
     return vec4f(mix(joint, dirt, saturate(inside / pixel_tiles() * 0.6 + 0.5)), 0.0);
 }

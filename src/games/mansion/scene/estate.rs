@@ -10,7 +10,7 @@ use crate::render::Scene;
 use crate::ui::Viewport;
 
 /// From the gates to the pond, and from the dome to the forecourt, in tiles from where the far corner is drawn.
-const PICTURE_TILES: [Vec2; 2] = [vec2(-3.4, -1.65), vec2(2.75, 2.95)];
+const PICTURE_TILES: [Vec2; 2] = [vec2(-3.35, -1.7), vec2(2.85, 3.3)];
 
 /// Draws `mansion`, whose corner is at `(0, 0)`, with the features that were bought. The lawn is always there.
 pub fn draw_estate(

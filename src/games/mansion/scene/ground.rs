@@ -79,7 +79,7 @@ impl Painter<'_> {
         let drive = if plan.is_finished { 1.0 } else { scenery.drive_share() };
         let [lawn, paths, fountain] =
             [Feature::Lawn, Feature::Paths, Feature::Fountain].map(|feature| scenery.share(feature));
-        let made = Vec4::new(lawn, paths, drive, paths.max(fountain));
+        let made = Vec4::new(lawn, paths, drive, paths.max(fountain).max(f32::from(plan.is_finished)));
         let instance = [
             (middle, grounds.rod_tiles(), f32::from(plan.is_finished)).into(),
             (right, up).into(),

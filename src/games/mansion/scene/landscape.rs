@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::baked_models::{Patch, Placement};
-use super::models::props::Prop;
+use super::models::props::{FIRST_ORNAMENT, Prop};
 use super::plan::{Grounds, Ornament, Plan};
 use super::{Painter, Season};
 
@@ -13,10 +13,10 @@ const PROP_SHADOW: f32 = 0.7;
 /// What a prop spreads on the ground about it, and how far at a scale of 1.
 fn patch(prop: Prop, season: Season) -> Option<(Patch, f32)> {
     Some(match (prop, season) {
-        (Prop::Lamp, Season::Night) => (Patch::Light(0xa87426), 1.0),
+        (Prop::Lamp, Season::Night) => (Patch::Light(0xc8801c), 1.15),
         (Prop::Fountain, Season::Night) => (Patch::Light(0x3c6a70), 1.35),
         (Prop::Blossom, Season::Summer) => (Patch::Litter(0xffd0e0), 0.55),
-        (Prop::Blossom, Season::Autumn) => (Patch::Litter(0xc83c3c), 0.65),
+        (Prop::Blossom, Season::Autumn) => (Patch::Litter(0xe0582c), 0.65),
         (Prop::Tree, Season::Autumn) => (Patch::Litter(0xe08a28), 0.75),
         (Prop::GoldenTree, _) => (Patch::Litter(0xf4c440), 0.75),
         (Prop::RussetTree, _) => (Patch::Litter(0xc4522c), 0.75),
@@ -48,8 +48,11 @@ impl Painter<'_> {
     }
 
     fn draw_prop(&mut self, prop: Prop, at: Vec2, scale: Vec2) {
-        let shadow_strength =
-            if matches!(prop, Prop::Daisies | Prop::SwansAndLilies) { 0.0 } else { PROP_SHADOW };
+        let shadow_strength = match prop {
+            Prop::Daisies | Prop::SwansAndLilies => 0.0,
+            _ if prop as usize >= FIRST_ORNAMENT => 1.0,
+            _ => PROP_SHADOW,
+        };
         let placement = Placement { scale, shadow_strength, ..Placement::at(at, 0.0, 1.0) };
         self.draw_model(&self.assets.props[prop as usize], &placement);
         if let Some((patch, radius)) = patch(prop, self.scenery.season) {

@@ -9,6 +9,7 @@ use glam::{Vec2, vec2};
 use super::models::props::Prop;
 use super::scenery::Feature;
 use super::{Layout, Scenery, Season};
+use crate::math::scattered;
 
 const SITE_RODS: f32 = 5.0;
 /// A free area that is wider than this for its height has no room below the site's near corner.
@@ -16,8 +17,13 @@ const WIDE_ASPECT: f32 = 1.0;
 /// From the site's edge to the middle of the hedge, and the lengths of hedge on each side.
 const HEDGE_GAP_RODS: f32 = 0.45;
 const HEDGES_A_SIDE: u8 = 7;
-const MAX_ORNAMENTS: usize = 96;
+const MAX_ORNAMENTS: usize = 128;
+/// The wood behind finished grounds: each row's place on the plan and the scale of its trees.
+const WOOD_ROWS: [(f32, f32); 3] = [(-7.5, 1.0), (-8.9, 1.2), (-10.4, 1.35)];
+const WOOD_SPACING_RODS: f32 = 1.45;
+const WOOD_END_RODS: f32 = 1.0;
 
+pub type Ornaments = ArrayVec<Ornament, MAX_ORNAMENTS>;
 type Places = &'static [[f32; 2]];
 
 pub struct Plan {
@@ -45,11 +51,11 @@ const TALL: Plan = Plan {
     way_out: Vec2::X,
     gates: vec2(1.45, 1.55),
     pond: vec2(1.5, -1.7),
-    lamps: &[[-0.35, 1.02], [-0.2, 2.1], [-2.9, 1.02], [2.5, 1.02], [2.5, 2.1], [4.5, 1.02], [4.5, 2.1], [1.0, -3.4]],
-    parterres: &[[0.15, 3.3], [1.95, 3.75]],
-    rose_beds: &[[3.2, -0.75], [-3.6, 1.0], [1.05, -0.1]],
+    lamps: &[[-0.35, 1.02], [-2.9, 1.02], [-1.2, 2.75], [0.35, 2.1], [2.7, 1.02], [4.35, 1.02], [1.0, -3.4]],
+    parterres: &[[0.3, 3.6], [1.9, 4.3]],
+    rose_beds: &[[-0.9, 3.55], [3.1, -1.3], [-3.6, 0.95]],
     trees: [
-        [3.1, 0.55], [3.3, 2.55], [4.05, 0.55], [4.25, 2.55], [5.0, 0.55], [5.2, 2.55],
+        [3.0, 0.3], [2.95, 2.85], [3.9, 0.3], [3.95, 2.85], [4.8, 0.3], [4.95, 2.85],
         [-6.1, -1.8], [-1.8, -6.1], [-6.1, -3.3], [-3.3, -6.1], [-6.1, -4.8], [-4.8, -6.1],
     ],
     scale: 1.0,
@@ -63,9 +69,9 @@ const WIDE: Plan = Plan {
     way_out: Vec2::Y,
     gates: vec2(-2.5, 2.85),
     pond: vec2(1.5, -2.3),
-    lamps: &[[-3.7, 1.02], [-1.3, 1.02], [-3.05, 3.7], [-1.95, 3.7], [1.0, -0.65], [1.0, -4.0]],
-    parterres: &[[-0.4, 1.45], [-4.7, 1.45]],
-    rose_beds: &[[1.3, -0.2], [2.9, -3.4], [-4.4, 2.7]],
+    lamps: &[[-3.7, 1.02], [-1.3, 1.02], [-3.2, 3.8], [1.0, -0.65], [1.0, -4.0]],
+    parterres: &[[-4.7, 1.45], [1.6, -4.9]],
+    rose_beds: &[[-0.6, 1.05], [2.9, -3.0], [-4.5, 2.8]],
     trees: [
         [-6.1, -0.8], [-0.8, -6.1], [-6.1, -1.75], [-1.75, -6.1], [-6.1, -2.7], [-2.7, -6.1],
         [-6.1, -3.65], [-3.65, -6.1], [-6.1, -4.6], [-4.6, -6.1], [-6.1, 0.15], [0.15, -6.1],
@@ -82,12 +88,12 @@ impl Plan {
         way_out: Vec2::Y,
         gates: vec2(-2.5, 3.0),
         pond: vec2(1.5, -1.9),
-        lamps: &[[-3.9, 0.9], [-1.1, 0.9], [-3.2, 3.9], [-1.8, 3.9], [0.9, 0.0], [0.9, -4.0]],
-        parterres: &[[0.1, 1.6], [-5.1, 1.6]],
-        rose_beds: &[[1.6, 0.5], [1.6, 1.9], [0.2, 3.1], [-5.2, 3.1]],
+        lamps: &[[-4.0, 0.9], [-1.0, 0.9], [-3.3, 4.6], [-1.7, 4.6], [0.9, 0.1], [0.9, -4.0]],
+        parterres: &[[0.2, 1.7], [-5.2, 1.7]],
+        rose_beds: &[[1.6, 1.6]],
         trees: [
-            [-6.1, -0.2], [-0.2, -6.1], [-6.1, -1.5], [-1.5, -6.1], [1.0, -5.6], [-6.4, 1.0],
-            [3.3, 0.6], [1.5, 4.2], [3.3, -0.9], [3.0, 2.6], [-6.1, -2.8], [-2.8, -6.1],
+            [-6.1, -0.7], [-0.7, -6.1], [-6.1, -2.1], [-2.1, -6.1], [-6.1, 0.55], [0.55, -6.1],
+            [3.7, 0.5], [0.7, 4.1], [4.0, -0.9], [3.4, 1.9], [-6.1, -3.5], [1.7, -5.4],
         ],
         scale: 1.25,
         is_finished: true,
@@ -133,9 +139,13 @@ impl Grounds {
     }
 
     /// Everything that has begun to grow.
-    pub fn ornaments(&self, scenery: &Scenery) -> ArrayVec<Ornament, MAX_ORNAMENTS> {
+    pub fn ornaments(&self, scenery: &Scenery) -> Ornaments {
         let (plan, rod) = (self.plan, self.rod_tiles());
         let mut all = ArrayVec::new();
+        if plan.is_finished {
+            self.plant_stand_ins(scenery, &mut all);
+            self.plant_wood(scenery.season, &mut all);
+        }
         let mut stand = |prop, at: Vec2, across: f32, growth: f32| {
             if growth > 0.0 {
                 all.push(Ornament { prop, at, scale: vec2(across, rod), growth });
@@ -180,5 +190,35 @@ impl Grounds {
             stand(Prop::Topiary, span * corner - gap, rod, growth);
         }
         all
+    }
+
+    /// Plants the places of what was not bought, so that the picture has no gaps.
+    fn plant_stand_ins(&self, scenery: &Scenery, all: &mut Ornaments) {
+        let plan = self.plan;
+        for (feature, prop, scale, places) in [
+            (Feature::Lamps, Prop::Cypress, 1.0, plan.lamps),
+            (Feature::Hedges, Prop::RoseBed, 1.0, plan.parterres),
+            (Feature::Fountain, Prop::RoseBed, 1.6, &[plan.court.into()]),
+            (Feature::Pond, Prop::Parterre, 1.0, &[plan.pond.into()]),
+        ] {
+            let (scale, growth) = (Vec2::splat(scale * self.rod_tiles()), 1.0 - scenery.share(feature));
+            let ornaments = places.iter().map(|&at| Ornament { prop, at: self.place(at), scale, growth });
+            all.extend(ornaments.filter(|_| growth > 0.0));
+        }
+    }
+
+    /// Rows of trees along both far sides, each taller than the one before it.
+    fn plant_wood(&self, season: Season, all: &mut Ornaments) {
+        for (row, scale) in WOOD_ROWS {
+            let steps = (0u8..).map(|step| row + (f32::from(step) + 0.4) * WOOD_SPACING_RODS);
+            let places = steps.take_while(|&along| along < WOOD_END_RODS);
+            for at in places.flat_map(|along| [vec2(row, along), vec2(along, row)]) {
+                let seed = all.len();
+                let [nudge, kind] = [seed, seed * seed].map(|serial| scattered(serial as u32) - 0.5);
+                let prop = if kind > 0.1 || season == Season::Snow { Prop::Pine } else { Prop::Tree.in_season(season, seed) };
+                let scale = Vec2::splat(scale * self.rod_tiles() * (1.0 + 0.25 * nudge));
+                all.push(Ornament { prop, at: self.place(at + vec2(nudge, kind) * 0.5), scale, growth: 1.0 });
+            }
+        }
     }
 }

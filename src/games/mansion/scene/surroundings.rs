@@ -32,8 +32,6 @@ const DRIVE_CLEARANCE_RODS: f32 = 1.1;
 const TREE_HIDES_TILES: f32 = 0.9;
 const GIVE_WAY_TILES: f32 = 0.04;
 const SMALLEST_SCALE: f32 = 0.02;
-/// The shader turns the plain tree orange.
-const AUTUMN_TREES: [Prop; 3] = [Tree, GoldenTree, RussetTree];
 
 /// Each prop, the share of the site's size that it follows, its offset from there, and the feature that
 /// needs its room.
@@ -147,7 +145,7 @@ impl Surroundings {
         let wild = (self.wild.iter().step_by(if is_sparse { 2 } else { 1 }))
             .filter(move |it| it.offset.length() > clearing && is_in_view(it.place(size)))
             .map(move |it| {
-                let (at, prop) = (it.place(size), it.in_season(scenery.season));
+                let (at, prop) = (it.place(size), it.prop.in_season(scenery.season, it.scale.to_bits() as usize));
                 let hides_tiles = if matches!(it.prop, Tree | Pine) { TREE_HIDES_TILES } else { 0.0 };
                 let left = match layout.is_close_up {
                     true => 1.0,
@@ -165,13 +163,6 @@ impl Surroundings {
 impl WildProp {
     fn place(&self, site_size: Vec2) -> Vec2 {
         site_size * self.follows + self.offset
-    }
-
-    fn in_season(&self, season: Season) -> Prop {
-        match (self.prop, season) {
-            (Tree, Season::Autumn) => AUTUMN_TREES[self.scale.to_bits() as usize % AUTUMN_TREES.len()],
-            _ => self.prop,
-        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! The one light map that holds every chart, packed on shelves.
 
-use glam::{UVec2, Vec2};
+use glam::{UVec2, Vec2, Vec3};
 
 use crate::render::Texture;
 
@@ -20,12 +20,12 @@ pub struct Atlas {
 }
 
 impl Atlas {
-    /// Stores rows of sun and sky, and returns where the middle of their first texel went.
-    pub fn add(&mut self, size: UVec2, light: &[Vec2]) -> Vec2 {
+    /// Stores rows of sun, sky and lamplight, and returns where the middle of their first texel went.
+    pub fn add(&mut self, size: UVec2, light: &[Vec3]) -> Vec2 {
         let corner = self.reserve(size);
         for (y, row) in (corner.y..).zip(light.chunks(size.x as usize)) {
             for (texel, light) in self.texels[(y * WIDTH_TEXELS + corner.x) as usize..].iter_mut().zip(row) {
-                *texel = [(light.x * 255.0) as u8, (light.y * 255.0) as u8, 0, 0];
+                *texel = light.extend(0.0).to_array().map(|share| (share * 255.0) as u8);
             }
         }
         corner.as_vec2() + 0.5

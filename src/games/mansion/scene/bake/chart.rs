@@ -3,8 +3,9 @@
 
 use std::ops::Range;
 
-use glam::{Mat3, UVec2, Vec2, Vec3, Vec3Swizzles};
+use glam::{Mat3, UVec2, Vec2, Vec3, Vec3Swizzles, Vec4};
 
+use super::lamplight::Lamplight;
 use super::light::{Lighting, SurfacePoint};
 use crate::math::bounds_2d;
 use crate::shapes::Mesh;
@@ -76,20 +77,20 @@ impl Chart {
         is_seen
     }
 
-    /// Sun and sky for each texel, row by row.
-    pub fn lit(&self, lighting: &Lighting, part: u16) -> Vec<Vec2> {
+    /// Sun, sky and lamplight for each texel, row by row.
+    pub fn lit(&self, lighting: &Lighting, lamplight: &Lamplight, part: u16) -> Vec<Vec3> {
         let width = self.size.x as usize;
-        // The third number is a weight, so that texels off the part count for nothing in the blur.
-        let mut light = vec![Vec3::ZERO; self.points.len()];
+        // The fourth number is a weight, so that texels off the part count for nothing in the blur.
+        let mut light = vec![Vec4::ZERO; self.points.len()];
         for (y, (row, points)) in light.chunks_mut(width).zip(self.points.chunks(width)).enumerate() {
             for (x, (texel, (_, point))) in row.iter_mut().zip(points).enumerate() {
                 if let Some(point) = *point {
-                    *texel = lighting.at(point, part, x % 2 + y % 2 * 2).extend(1.0);
+                    *texel = lighting.at(point, part, x % 2 + y % 2 * 2).extend(lamplight.at(point)).extend(1.0);
                 }
             }
         }
         blur(&mut light, width);
-        light.iter().map(|texel| if texel.z > 0.0 { texel.xy() / texel.z } else { Vec2::ONE }).collect()
+        light.iter().map(|texel| if texel.w > 0.0 { texel.truncate() / texel.w } else { Vec2::ONE.extend(0.0) }).collect()
     }
 }
 
@@ -103,10 +104,10 @@ fn span_within_gutter(insets: Vec3, per_step: Vec3, steps: u32) -> Range<u32> {
 }
 
 /// Weights of 1, 2, 1 both ways, which exactly cancel a pattern that repeats every two texels.
-fn blur(texels: &mut [Vec3], width: usize) {
-    let mut above = vec![Vec3::ZERO; width];
+fn blur(texels: &mut [Vec4], width: usize) {
+    let mut above = vec![Vec4::ZERO; width];
     for row in texels.chunks_mut(width) {
-        let mut left = Vec3::ZERO;
+        let mut left = Vec4::ZERO;
         for x in 0..width {
             let right = row.get(x + 1).copied().unwrap_or_default();
             (left, row[x]) = (row[x], left + 2.0 * row[x] + right);

@@ -5,6 +5,7 @@ use std::array;
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use super::depth_map::DepthMap;
+use super::lamplight::Lamplight;
 use crate::games::mansion::scene::builder::Part;
 use crate::games::mansion::scene::layout::TOWARD_CAMERA;
 use crate::math::GOLDEN_ANGLE_RADIANS;
@@ -33,6 +34,7 @@ pub struct SurfacePoint {
 pub struct Lighting {
     pub from_camera: DepthMap,
     from_sun: DepthMap,
+    pub lamplight: Lamplight,
     texel_tiles: f32,
     sun_taps: [[Vec2; SUN_TAPS]; TAP_SETS],
     sky_taps: [[Vec2; SKY_TAPS]; TAP_SETS],
@@ -51,6 +53,7 @@ impl Lighting {
         Self {
             from_camera: map(TOWARD_CAMERA),
             from_sun: map(TOWARD_SUN),
+            lamplight: Lamplight::new(parts),
             texel_tiles: texels_per_tile.recip(),
             sun_taps: spiral(PENUMBRA_TEXELS / texels_per_tile),
             sky_taps: spiral(SKY_REACH_TILES),

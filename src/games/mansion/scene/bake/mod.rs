@@ -8,6 +8,7 @@
 mod atlas;
 mod chart;
 mod depth_map;
+mod lamplight;
 mod light;
 mod silhouette;
 
@@ -19,6 +20,7 @@ use glam::{Vec2, Vec3, Vec3Swizzles, vec3};
 pub use atlas::Atlas;
 use chart::Chart;
 pub use depth_map::picture_from_world;
+use lamplight::Lamplight;
 use light::Lighting;
 pub use light::TOWARD_SUN;
 pub use silhouette::Silhouette;
@@ -88,7 +90,7 @@ fn bake_part(part: &Part, number: u16, lighting: &Lighting, density: f32, atlas:
     if visible.is_empty() {
         return Mesh::default();
     }
-    let corner = atlas.add(chart.size, &chart.lit(lighting, number));
+    let corner = atlas.add(chart.size, &chart.lit(lighting, &lighting.lamplight.near(mesh), number));
     let ([low, high], pattern_axis) = (bounds_3d(mesh.positions()), part.pattern_axis());
     let mut baked = mesh.clone();
     for (Vertex { position, normal, detail }, place) in baked.vertices.iter_mut().zip(chart.places) {
@@ -121,7 +123,7 @@ fn shadow(model: &Model, lighting: &Lighting, density: f32, atlas: &mut Atlas) -
     for triangle in mesh.triangles() {
         chart.cover(&mesh, triangle, lighting);
     }
-    let corner = atlas.add(chart.size, &chart.lit(lighting, model.parts.len() as u16));
+    let corner = atlas.add(chart.size, &chart.lit(lighting, &Lamplight::new(&[]), model.parts.len() as u16));
     for (vertex, place) in mesh.vertices.iter_mut().zip(&chart.places) {
         vertex.detail = corner + place;
     }

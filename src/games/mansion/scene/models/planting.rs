@@ -60,6 +60,15 @@ pub fn rose_bed(model: &mut Model) {
     model.flowers(ROSES[1], [0.0, 0.15, 0.0], 0.1);
 }
 
+/// A spire of yew in a ring of flowers.
+pub fn cypress(model: &mut Model) {
+    model.lathe(YEW, [0.0; 3], &[[0.06, 0.03], [0.11, 0.14], [0.115, 0.3], [0.07, 0.55], [0.0, 0.72]]);
+    for angle in spaced([-0.9, 2.5], 4) {
+        let at = Vec2::from_angle(angle) * 0.13;
+        model.flowers(ROSES[1], [at.x, 0.03, at.y], 0.055);
+    }
+}
+
 /// A cherry, wider than it is tall, on a forked trunk.
 pub fn blossom(model: &mut Model) {
     const TRUNK: Finish = Timber.of(0x6b4638);

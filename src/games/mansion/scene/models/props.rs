@@ -6,6 +6,7 @@ use std::f32::consts::TAU;
 use glam::{Quat, Vec2};
 
 use super::{planting, stonework};
+use crate::games::mansion::scene::Season;
 use crate::games::mansion::scene::builder::finish::{BARK, Finish, IRON, STEEL, Surface::*, WHITE};
 use crate::games::mansion::scene::builder::{Model, about, spaced};
 use crate::shapes::Mesh;
@@ -43,6 +44,7 @@ pub enum Prop {
     Parterre,
     RoseBed,
     Blossom,
+    Cypress,
     Lamp,
     Pond,
     SwansAndLilies,
@@ -51,8 +53,18 @@ pub enum Prop {
     Fountain,
 }
 
+impl Prop {
+    /// In autumn a broad tree takes one of three colours, by `seed`. The shader turns the plain one orange.
+    pub fn in_season(self, season: Season, seed: usize) -> Self {
+        match (self, season) {
+            (Self::Tree, Season::Autumn) => [Self::Tree, Self::GoldenTree, Self::RussetTree][seed % 3],
+            _ => self,
+        }
+    }
+}
+
 /// In the order of `Prop`.
-pub const PROPS: [fn(&mut Model); 31] = [
+pub const PROPS: [fn(&mut Model); 32] = [
     |model| model.tree(FOLIAGE, [0.0; 2], 1.05, 0.4),
     |model| model.pine(Plain.of(0x5c965c), [0.0; 2], 1.25, 0.38),
     |model| model.bush(FOLIAGE, [0.0; 2], 0.19),
@@ -78,6 +90,7 @@ pub const PROPS: [fn(&mut Model); 31] = [
     planting::parterre,
     planting::rose_bed,
     planting::blossom,
+    planting::cypress,
     stonework::lamp,
     stonework::pond,
     stonework::swans_and_lilies,
