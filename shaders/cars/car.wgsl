@@ -64,11 +64,12 @@ fn weathered(paint: Surface, at: vec3f, wear: vec4f) -> Surface {
 // A car that has not been found: no paint, and only the light that grazes it from behind and above.
 const SILHOUETTE = vec3f(0.004, 0.006, 0.014);
 const SILHOUETTE_RIM = vec3f(0.16, 0.36, 0.8);
+const SILHOUETTE_SKY = 0.016;
 
 fn silhouette(surface: Surface) -> vec3f {
     let grazing = 1.0 - saturate(dot(surface.normal, surface.toward_eye));
     let rim = square(grazing) * grazing * ramp(-0.1, 0.7, surface.normal.y) * ramp(0.6, 0.95, surface.openness);
-    return to_srgb(SILHOUETTE + SILHOUETTE_RIM * (rim + 0.018 * saturate(surface.normal.y) * surface.openness));
+    return to_srgb(SILHOUETTE + SILHOUETTE_RIM * (rim + SILHOUETTE_SKY * ramp(0.4, 1.0, surface.normal.y)));
 }
 
 // Two slanting streaks, as an illustrator would put on a flat pane.

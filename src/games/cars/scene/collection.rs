@@ -14,14 +14,16 @@ const SHELF_PITCH_RADIANS: f32 = 0.46;
 const SHELF_DISTANCE_CELLS: f32 = 240.0;
 const SHELF_HALF_WIDTH_CELLS: f32 = 3.0;
 /// A slot's width, in cells of the car that stands in it.
-const SLOT_CELLS: f32 = 1.26;
+const SLOT_CELLS: f32 = 1.16;
+/// Cars overhang their turntables a little, to be as large as a slot allows.
+const SHELF_TURNTABLE_SCALE: f32 = 0.91;
 /// Where the turntable and the badge are, in shares of a slot from its top left.
-const STAND_IN_SLOT: Vec2 = vec2(0.5, 0.63);
-const BADGE_IN_SLOT: Vec2 = vec2(0.17, 0.2);
-const BADGE_RADIUS_CELLS: f32 = 0.125;
+const STAND_IN_SLOT: Vec2 = vec2(0.5, 0.645);
+const BADGE_IN_SLOT: Vec2 = vec2(0.165, 0.19);
+const BADGE_RADIUS_CELLS: f32 = 0.112;
 const UNFOUND_BADGE_OPACITY: f32 = 0.55;
-/// A card lies under its turntable, and fills this share of its slot.
-const CARD_DEPTH_CELLS: f32 = 0.1;
+/// A card stands this far under the floor, clear of its turntable, and fills this share of its slot.
+const CARD_DEPTH_CELLS: f32 = 0.65;
 const CARD_SHARE: f32 = 0.95;
 /// These lights are sRGB and premultiplied.
 const CARD_LIGHT: Vec4 = vec4(0.07, 0.09, 0.125, 0.1);
@@ -81,7 +83,8 @@ pub fn draw_shelf(
         let (pose, size) = (slot_pose(layout, &slot), slot.rect.size());
         let under = |share: Vec2, y: f32| layout.world(layout.place_at(slot.rect.min + size * share, y), y);
         let half = vec2(1.0, size.y / size.x) * pose.scale * SLOT_CELLS * CARD_SHARE / 2.0;
-        let card = layout.lying_flat(under(Vec2::splat(0.5), -CARD_DEPTH_CELLS * pose.scale), half);
+        let card = layout.facing_camera(under(Vec2::splat(0.5), -CARD_DEPTH_CELLS * pose.scale), 1.0)
+            * Affine3A::from_scale(half.extend(1.0));
         painter.draw_glow(
             assets.glows.card,
             card,
@@ -91,7 +94,7 @@ pub fn draw_shelf(
         if slot.is_chosen {
             painter.draw_glow(assets.glows.card_frame, card, CHOSEN_FRAME_LIGHT);
         }
-        painter.draw_on_turntable(&pose, pose.scale);
+        painter.draw_on_turntable(&pose, SHELF_TURNTABLE_SCALE * pose.scale);
         let opacity = if slot.exhibit.is_found { 1.0 } else { UNFOUND_BADGE_OPACITY };
         painter.draw_badge(&pose, under(BADGE_IN_SLOT, pose.scale), BADGE_RADIUS_CELLS * pose.scale, opacity);
     }

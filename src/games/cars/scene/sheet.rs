@@ -9,7 +9,7 @@ use crate::ui::Viewport;
 const COLUMNS: usize = 5;
 const PITCH_RADIANS: f32 = 0.46;
 const DISTANCE_CELLS: f32 = 120.0;
-const SPACING_CELLS: Vec2 = vec2(1.36, 0.96);
+const SPACING_CELLS: Vec2 = vec2(1.44, 1.03);
 const NAME_HEIGHT_CELLS: f32 = 0.052;
 const NAME_DROP_CELLS: f32 = 0.38;
 const NAME_COLOUR: Vec3 = vec3(0.9, 0.93, 0.98);

@@ -43,8 +43,8 @@ fn on_both_faces(car: &mut CarBuilder, flat: &Mesh, centre: Vec3, half_depth: f3
 #[rustfmt::skip]
 pub fn city_taxi() -> Model {
     let dress = |car: &mut CarBuilder, _: &Cabin| {
-        car.panel(Side, [-2.0, 0.68, 2.0, 0.9], WHITE);
-        car.chequer(Side, (-1.98, 0.68), [36, 2], 0.11, INK);
+        car.panel(Side, [-1.76, 0.68, 1.54, 0.9], WHITE);
+        car.chequer(Side, (-1.76, 0.68), [30, 2], 0.11, INK);
         car.panel(Top, [-0.1, 1.05, 0.21, 2.03], WHITE);
         car.chequer(Top, (0.07, 1.05), [1, 7], 0.14, INK);
         car.chequer(Top, (-0.07, 1.19), [1, 6], 0.14, INK);
@@ -56,7 +56,7 @@ pub fn city_taxi() -> Model {
         car.parts.add_pair(block([0.56, 1.66, -0.25], [0.05, 0.05, 0.07], 0.03), AMBER);
         car.bumpers(0.47, 0.065, 0.075, CHROME);
     };
-    let rim = Rim { lip: WHITE, ..Rim::new(Face::Dish { holes: 0 }, 0.68, CHROME) };
+    let rim = Rim { lip: gloss(0xffd30a), ..Rim::new(Face::Dish { holes: 6 }, 0.68, SILVER) };
     sedan(&Livery { paint: bodywork(0xffd30a), rim, finish: Finish::polished(0.0), upholstery: 0xb8503c, dress })
 }
 
@@ -137,12 +137,12 @@ pub fn police_cruiser() -> Model {
         car.parts.add(block([0.0, 1.78, -0.3], [0.1, 0.07, 0.13], 0.03), CHROME);
         for (side, light) in [(1.0, red), (-1.0, blue)] {
             car.parts.add(block([side * 0.38, 1.8, -0.3], [0.27, 0.09, 0.14], 0.06), light);
-            car.parts.add(block([side * 0.15, 0.84, 2.43], [0.09, 0.035, 0.025], 0.015), light);
+            car.parts.add(block([side * 0.12, 0.86, 2.48], [0.09, 0.035, 0.025], 0.015), light);
         }
-        let guard = gloss(0x30343c);
-        car.parts.add_pair(fin(&[(2.2, 0.3), (2.42, 0.3), (2.48, 0.6), (2.42, 1.06), (2.32, 1.06)], 0.32, 0.035), guard);
-        car.parts.add(bar(&[[-0.32, 0.96, 2.4], [0.32, 0.96, 2.4]], 0.04), guard);
-        car.parts.add(bar(&[[-0.86, 0.58, 2.2], [-0.6, 0.58, 2.41], [0.6, 0.58, 2.41], [0.86, 0.58, 2.2]], 0.045), guard);
+        let guard = alloy(0x707886);
+        car.parts.add_pair(fin(&[(2.2, 0.26), (2.46, 0.26), (2.52, 0.6), (2.48, 1.06), (2.41, 1.06), (2.4, 0.36)], 0.27, 0.035), guard);
+        car.parts.add(bar(&[[-0.27, 0.94, 2.46], [0.0, 0.94, 2.47], [0.27, 0.94, 2.46]], 0.035), guard);
+        car.parts.add(bar(&[[-0.86, 0.58, 2.2], [-0.6, 0.58, 2.46], [0.6, 0.58, 2.46], [0.86, 0.58, 2.2]], 0.04), guard);
         spotlamp(car, vec3(0.84, 1.36, 0.52), 0.075, XENON);
         car.parts.add_pair(bar(&[[0.72, 1.3, 0.44], [0.84, 1.34, 0.48]], 0.02), CHROME);
         car.parts.add_pair(bar(&[[0.5, 1.0, -1.9], [0.5, 1.75, -2.02]], 0.012), SILVER);
