@@ -11,7 +11,7 @@ const VERGE = 0.17;
 const NOISE_TILES = 7.0;
 
 const LAWN = vec3f(0.5, 0.71, 0.33);
-const RIDE_BRIGHTNESS = vec3f(1.28, 1.15, 1.25);
+const RIDE = vec3f(0.64, 0.82, 0.41);
 const GRAVEL = vec3f(0.93, 0.885, 0.78);
 const KERB = vec3f(0.99, 0.97, 0.91);
 const SETTS = vec3f(0.83, 0.72, 0.6);
@@ -78,7 +78,7 @@ fn with_lawn(in: Meadow, grass: vec3f, bumps: vec4f) -> vec3f {
     } else if season() == SNOW {
         lawn = mix(SNOW_IN_SUN, SNOW_IN_SHADE, 0.16 - 1.9 * (mown - 1.0) + 0.1 * bumps.y);
     }
-    let edge = 1.0 - 0.1 * saturate(1.0 - abs(outside) / (0.05 * rod));
+    let edge = 1.0 - select(0.1, 0.03, season() == SNOW) * saturate(1.0 - abs(outside) / (0.05 * rod));
     return mix(grass, lawn, covered(outside)) * edge;
 }
 
@@ -112,7 +112,8 @@ fn fragment(in: Meadow) -> @location(0) vec4f {
     // The lawn comes up to the tiles, unless a walk goes round them.
     let verge = mix(mix(VERGE, 0.03, in.made.x), WALK_WIDTH * in.rod_finished.x, max(in.made.y, in.rod_finished.y));
     let site = rounded_rectangle(in.place - size / 2.0, size / 2.0 + verge, verge + 0.08);
-    let ragged = dot(bumps, vec4f(0.0, 0.09, 0.08, 0.05)) * (1.0 - max(in.made.y, in.made.x * in.made.z));
+    let edged = max(in.made.y, in.made.x * in.made.z);
+    let ragged = dot(bumps, vec4f(0.0, 0.09, 0.08, 0.05)) * (1.0 - edged);
     let to_earth = min(site + ragged * (1.0 - in.made.x), to_road + ragged) + f32(size.x == 0.0) * 99.0;
 
     let patches = dot(bumps, vec4f(0.7, 0.5, 0.22, 0.1));
@@ -128,14 +129,15 @@ fn fragment(in: Meadow) -> @location(0) vec4f {
     if in.made.x > 0.0 {
         grass = with_lawn(in, grass, bumps);
     }
-    // Finished grounds with no gravel have a ride of close grass.
-    let ride = select(LAWN * RIDE_BRIGHTNESS, TRODDEN_SNOW * 1.1, season() == SNOW) * select(vec3f(1.0), AUTUMN_LAWN, season() == AUTUMN);
     grass = mix(turf_edge, grass, saturate(0.45 + to_earth * 9.0));
     grass *= 1.0 + select(0.045, 0.012, season() == SNOW) * bumps.w;
 
     let ruts = saturate(1.3 - abs(across_road + 0.5 * ragged - 0.17) * 16.0) * (1.0 - in.made.z);
     var earth = EARTH * (1.0 - 0.07 * ruts + 0.05 * bumps.y + 0.04 * bumps.w);
-    earth = mix(earth, ride * (1.0 + 0.03 * bumps.w), in.rod_finished.y);
+    // Finished grounds with no gravel have a ride of close grass.
+    if in.rod_finished.y > 0.0 {
+        earth = select(select(RIDE, RIDE * AUTUMN_LAWN, season() == AUTUMN), SNOW_IN_SHADE, season() == SNOW);
+    }
     if in.made.y > 0.0 && to_earth < pixel_tiles() {
         earth = mix(earth, gravel(in, to_earth, bumps), in.made.y);
     }

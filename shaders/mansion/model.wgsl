@@ -16,21 +16,24 @@ const WINTER_SUN = vec3f(0.92, 1.0, 1.3);
 const MOON = vec3f(0.15, 0.29, 0.8);
 const NIGHT_SKY = vec3f(0.11, 0.19, 0.42);
 // Near the houses, walls are lit from below, and the moon counts for more.
-const FLOODLIGHT = vec3f(0.34, 0.21, 0.08);
-const FLOODLIGHT_HEIGHT_TILES = 1.5;
+const FLOODLIGHT = vec3f(0.42, 0.27, 0.1);
+const FLOODLIGHT_HEIGHT_TILES = 1.2;
 const MOON_NEAR_HOUSES = 1.55;
 // Far from them, things sink into the blue.
 const NIGHT_MIST = vec3f(0.0, 0.006, 0.04);
 const LAMPLIGHT = vec3f(1.0, 0.62, 0.17);
 const WINDOW_BLOOM = 1.0;
-const LIT_AT_NIGHT = vec3f(1.6, 1.35, 0.85);
+const LIT_AT_NIGHT = vec3f(1.35, 1.42, 0.8);
 // What the light from a window adds to a white wall, in sRGB.
-const SPILL = vec3f(0.66, 0.3, -0.2);
+const SPILL = vec3f(0.52, 0.2, -0.26);
 
 const ORANGE_LEAVES = vec3f(1.9, 0.6, 0.06);
 const CRIMSON_LEAVES = vec3f(0.55, 0.04, 0.05);
 const AMBER_LEAVES = vec3f(0.95, 0.3, 0.04);
 const FROSTED_LEAVES = vec3f(0.2, 0.34, 0.33);
+const SNOW_DRIFTS = vec4f(0.0, 0.16, 0.14, 0.06);
+const AUTUMN_ON_TURF = vec3f(1.35, 0.92, 0.9);
+const RIPPLES_IN_ICE = 0.25;
 const ICE = vec3f(0.5, 0.72, 0.88);
 
 struct Lit {
@@ -50,6 +53,7 @@ struct Lit {
     @location(6) @interpolate(flat) wash: vec4f,
     // What lamplight would add to its colour, and how much it blooms.
     @location(7) @interpolate(flat) spill_bloom: vec4f,
+    // The place in the noise that shapes the snow.
     @location(8) drift_place: vec2f,
 }
 
@@ -67,7 +71,7 @@ fn colour_in_season(paint: Paint) -> vec3f {
         return mix(colour, FROSTED_LEAVES, 0.75);
     }
     if season() == AUTUMN && paint.surface == TURF_TOP {
-        return colour * vec3f(1.35, 0.92, 0.9);
+        return colour * AUTUMN_ON_TURF;
     }
     if season() == SNOW && paint.surface == WATER {
         return mix(colour, ICE, 0.75);
@@ -85,7 +89,7 @@ fn snow_depth(paint: Paint, rise: f32, n: vec3f) -> f32 {
         default: {
             // A pine is the one steep thing that is plain green, and holds snow above the tips of its boughs.
             let is_pine = paint.colour.g > 1.8 * max(paint.colour.r, paint.colour.b) && n.y > 0.15;
-            return max(n.y - 0.6, select(-1.0, (rise - 0.24) * 0.9, is_pine));
+            return max(n.y - 0.6, select(-1.0, (rise - 0.33) * 0.9, is_pine));
         }
     }
 }
@@ -122,11 +126,11 @@ fn light_from(paint: Paint, rise: f32, at: vec3f, n: vec3f, homely: f32, sun_sha
             let toward_glint = saturate(dot(n, GLINT));
             let glint = square(square(square(square(toward_glint))));
             // Gilding catches the lamps, or the moon would turn it green.
-            let gilt = select(matte, colour * (0.5 + 0.3 * sun_share), is_night);
+            let gilt = select(matte, colour * (0.34 + 0.24 * sun_share), is_night);
             return gilt * mix(0.6 * colour, vec3f(1.2), toward_glint) + vec3f(1.1, 0.95, 0.55) * glint * sun_share;
         }
         case WATER: {
-            return select(matte, mix(matte, colour, 0.35), is_night);
+            return select(matte, mix(matte, colour, 0.2), is_night);
         }
         case GLASS: {
             return select(mix(matte, colour, 0.5), mix(matte, LAMPLIGHT, 0.6), is_night) * (0.65 + 0.6 * rise);
@@ -152,7 +156,8 @@ fn vertex(mesh: Vertex, placement: Placement) -> Lit {
     let wash = mix(vec4f(sqrt(tint.rgb) * tint.a, 1.0 - tint.a), vec4f(1.0, 1.0, 1.0, 0.0), state.x) * state.y;
     let unflashed = 1.0 - state.x;
     let at = placed(placement, mesh.position);
-    let is_ice = season() == SNOW && paint.surface == WATER;
+    let spill = SPILL * (0.25 + 0.75 * sqrt(paint.colour)) * wash.w;
+    let grain = pattern.grain * select(1.0, RIPPLES_IN_ICE, season() == SNOW && paint.surface == WATER);
     // Only items have a pivot, and they are lit wherever they are carried.
     let homely = select(near_houses(at.xz), 1.0, placement.foot_pivot.w > 0.0);
     return Lit(
@@ -161,10 +166,10 @@ fn vertex(mesh: Vertex, placement: Placement) -> Lit {
         pbr_neutral(light_from(paint, rise, at, normal, homely, 0.0)) * wash.w + wash.rgb,
         pbr_neutral(light_from(paint, rise, at, normal, homely, 1.0)) * wash.w + wash.rgb,
         pattern.courses * vec4f(1.0, vec3f(unflashed)),
-        vec4f(pattern.grain * unflashed * select(1.0, 0.25, is_ice), pattern.unit.x / pattern.unit.y, unflashed * f32(paint.surface != LIT), state.y),
+        vec4f(grain * unflashed, pattern.unit.x / pattern.unit.y, unflashed * f32(paint.surface != LIT), state.y),
         vec2f(snow_depth(paint, rise, normal), saturate(dot(normal, frame.key.direction) * 1.1 + 0.25)),
         wash,
-        select(vec4f(SPILL * (0.25 + 0.75 * sqrt(paint.colour)) * wash.w, 0.0), vec4f(0.0, 0.0, 0.0, WINDOW_BLOOM), paint.surface == LIT),
+        select(vec4f(spill, 0.0), vec4f(vec3f(0.0), WINDOW_BLOOM), paint.surface == LIT),
         (mesh.position.xz - 0.6 * mesh.position.y) * 0.45,
     );
 }
@@ -179,7 +184,9 @@ fn fragment(in: Lit) -> @location(0) vec4f {
     // Marks change weak channels most, so dark ones deepen a colour and do not grey it.
     var colour = lit * (1.0 - (1.0 - IN_CORNERS) * occlusion + marks * (0.75 - 0.36 * lit));
     if season() == SNOW {
-        let depth = in.snow.x + dot(noise(in.drift_place), vec4f(0.0, 0.16, 0.14, 0.06)) - 0.15 * marks - 0.2 * occlusion;
+        // Snow gathers in the joints of a pattern, and does not reach into corners.
+        let drifts = dot(noise(in.drift_place), SNOW_DRIFTS);
+        let depth = in.snow.x + drifts - 0.15 * marks - 0.2 * occlusion;
         let snow = mix(SNOW_IN_SHADE, SNOW_IN_SUN, baked.x * in.snow.y) * (1.0 - 0.2 * occlusion + 0.06 * marks);
         colour = mix(colour, snow * in.wash.w + in.wash.rgb, ramp(-0.025, 0.025, depth));
     } else if season() == NIGHT {

@@ -1,4 +1,4 @@
-// A model's baked shadow, laid on the ground. One with no strength is a patch: a pool of light, or fallen leaves.
+// A model's baked shadow, laid on the ground. One with no strength is a patch: a pool of light, a halo or fallen leaves.
 
 // The shadow's colour in sRGB. It is lit by the sky, so it is a little blue.
 const SHADE = vec3f(0.08, 0.11, 0.2);
@@ -9,6 +9,9 @@ const WITHOUT_SUN = 0.3;
 const WITHOUT_SKY = 0.36;
 // A low sun leaves deeper shadows.
 const WITHOUT_AUTUMN_SUN = 0.42;
+// Right, up and toward the camera. A halo stands this many of its radii in front of its lantern.
+const HALO_AXES = mat3x3f(0.707, 0.0, -0.707, -0.354, 0.866, -0.354, 0.612, 0.5, 0.612);
+const HALO_NEARER = 0.4;
 const LITTER_CELLS_A_RADIUS = 6.5;
 
 struct Shadow {
@@ -25,7 +28,9 @@ struct Shadow {
 fn vertex(mesh: Vertex, placement: Placement) -> Shadow {
     let state = placement.flash_opacity_nearer_shadow;
     if state.w == 0.0 {
-        let clip = on_ground(placed(placement, vec3f(mesh.detail.x, 0.0, -mesh.detail.y)).xz, SHADOW_DEPTH);
+        let lying = on_ground(placed(placement, vec3f(mesh.detail.x, 0.0, -mesh.detail.y)).xz, SHADOW_DEPTH);
+        let upright = to_clip(placed(placement, HALO_AXES * vec3f(mesh.detail, HALO_NEARER)));
+        let clip = select(lying, upright, placement.foot_pivot.y > 0.0);
         return Shadow(clip, mesh.detail, 0.0, vec4f(placement.tint.rgb, state.y), placement.scale_shear.x);
     }
     var shades = array(SHADE, AUTUMN_SHADE, SNOW_SHADE, NIGHT_SHADE);

@@ -85,10 +85,12 @@ impl Placement {
     }
 }
 
-/// Something round that lies on the ground. Each has an sRGB colour, as `0xRRGGBB`.
+/// Something round and flat. Each has an sRGB colour, as `0xRRGGBB`.
 pub enum Patch {
     Light(u32),
     Litter(u32),
+    /// A glow in the air, which faces the camera at this height in tiles.
+    Halo(u32, f32),
 }
 
 pub struct ModelMaterials {
@@ -115,11 +117,12 @@ impl ModelMaterials {
 impl Painter<'_> {
     /// A patch is drawn as a shadow of no strength, whose opacity says whether it covers the ground or lights it.
     pub(super) fn draw_patch(&mut self, patch: Patch, at: Vec2, radius_tiles: f32) {
-        let (colour, opacity) = match patch {
-            Patch::Light(colour) => (colour, 0.0),
-            Patch::Litter(colour) => (colour, 1.0),
+        let (colour, opacity, height_tiles) = match patch {
+            Patch::Light(colour) => (colour, 0.0, 0.0),
+            Patch::Halo(colour, height_tiles) => (colour, 0.0, height_tiles),
+            Patch::Litter(colour) => (colour, 1.0, 0.0),
         };
-        let (tint, placement) = (srgb(colour).extend(1.0), Placement::at(at, 0.0, radius_tiles));
+        let (tint, placement) = (srgb(colour).extend(1.0), Placement::at(at, height_tiles, radius_tiles));
         let ModelMaterials { shadow, patch, .. } = self.assets.materials;
         self.scene.draw(shadow, patch, &Placement { tint, opacity, shadow_strength: 0.0, ..placement });
     }

@@ -76,7 +76,7 @@ impl Painter<'_> {
         let middle = layout.place_at(half_px);
         let [right, up] = [Vec2::X, Vec2::NEG_Y].map(|way| layout.place_at(half_px + half_px * way) - middle);
         let (grounds, scenery) = (Grounds { plan, size }, self.scenery);
-        let drive = if plan.is_finished { 1.0 } else { scenery.drive_share() };
+        let drive = grounds.drive_share(scenery);
         let [lawn, paths, fountain] =
             [Feature::Lawn, Feature::Paths, Feature::Fountain].map(|feature| scenery.share(feature));
         let made = Vec4::new(lawn, paths, drive, paths.max(fountain).max(f32::from(plan.is_finished)));

@@ -51,11 +51,11 @@ const TALL: Plan = Plan {
     way_out: Vec2::X,
     gates: vec2(1.45, 1.55),
     pond: vec2(1.5, -1.7),
-    lamps: &[[-0.35, 1.02], [-2.9, 1.02], [-1.2, 2.75], [0.35, 2.1], [2.7, 1.02], [4.35, 1.02], [1.0, -3.4]],
+    lamps: &[[-0.35, 1.02], [-2.9, 1.02], [0.2, 2.1], [2.7, 1.02], [4.3, 1.05], [1.0, -3.4]],
     parterres: &[[0.3, 3.6], [1.9, 4.3]],
     rose_beds: &[[-0.9, 3.55], [3.1, -1.3], [-3.6, 0.95]],
     trees: [
-        [3.0, 0.3], [2.95, 2.85], [3.9, 0.3], [3.95, 2.85], [4.8, 0.3], [4.95, 2.85],
+        [3.25, 0.4], [2.95, 2.85], [4.05, 0.4], [3.95, 2.85], [4.85, 0.4], [4.95, 2.85],
         [-6.1, -1.8], [-1.8, -6.1], [-6.1, -3.3], [-3.3, -6.1], [-6.1, -4.8], [-4.8, -6.1],
     ],
     scale: 1.0,
@@ -92,8 +92,8 @@ impl Plan {
         parterres: &[[0.2, 1.7], [-5.2, 1.7]],
         rose_beds: &[[1.6, 1.6]],
         trees: [
-            [-6.1, -0.7], [-0.7, -6.1], [-6.1, -2.1], [-2.1, -6.1], [-6.1, 0.55], [0.55, -6.1],
-            [3.7, 0.5], [0.7, 4.1], [4.0, -0.9], [3.4, 1.9], [-6.1, -3.5], [1.7, -5.4],
+            [-6.1, -0.7], [-1.1, -6.1], [-6.1, -2.1], [-2.4, -6.1], [-6.1, 0.55], [0.1, -6.1],
+            [3.7, 0.5], [0.7, 4.1], [4.0, -0.9], [3.4, 1.9], [-6.1, -3.5], [2.9, -3.0],
         ],
         scale: 1.25,
         is_finished: true,
@@ -138,6 +138,10 @@ impl Grounds {
         self.place(self.plan.court)
     }
 
+    pub fn drive_share(&self, scenery: &Scenery) -> f32 {
+        if self.plan.is_finished { 1.0 } else { scenery.drive_share() }
+    }
+
     /// Everything that has begun to grow.
     pub fn ornaments(&self, scenery: &Scenery) -> Ornaments {
         let (plan, rod) = (self.plan, self.rod_tiles());
@@ -155,7 +159,6 @@ impl Grounds {
         // Nothing swims on ice.
         let swans: &[_] = if scenery.season == Season::Snow { &[] } else { &[plan.pond.into()] };
         for (feature, prop, places) in [
-            (Feature::Lawn, Prop::RoseBed, plan.rose_beds),
             (Feature::Hedges, Prop::Parterre, plan.parterres),
             (Feature::Lamps, Prop::Lamp, plan.lamps),
             (Feature::Pond, Prop::Pond, &[plan.pond.into()]),
@@ -165,6 +168,9 @@ impl Grounds {
         ] {
             places.iter().for_each(|&at| stand(prop, self.place(at), rod, scenery.growth(feature)));
         }
+        // The builders' road may run where a bed is to go.
+        let roses = scenery.growth(Feature::Lawn) * self.drive_share(scenery);
+        plan.rose_beds.iter().for_each(|&at| stand(Prop::RoseBed, self.place(at), rod, roses));
         for (earlier, at) in (0u8..).zip(plan.trees) {
             stand(Prop::Blossom, self.place(at), rod, (scenery.trees - f32::from(earlier)).min(1.0));
         }
@@ -215,7 +221,11 @@ impl Grounds {
             for at in places.flat_map(|along| [vec2(row, along), vec2(along, row)]) {
                 let seed = all.len();
                 let [nudge, kind] = [seed, seed * seed].map(|serial| scattered(serial as u32) - 0.5);
-                let prop = if kind > 0.1 || season == Season::Snow { Prop::Pine } else { Prop::Tree.in_season(season, seed) };
+                let prop = if kind > 0.1 || season == Season::Snow {
+                    Prop::Pine
+                } else {
+                    Prop::Tree.in_season(season, seed)
+                };
                 let scale = Vec2::splat(scale * self.rod_tiles() * (1.0 + 0.25 * nudge));
                 all.push(Ornament { prop, at: self.place(at + vec2(nudge, kind) * 0.5), scale, growth: 1.0 });
             }

@@ -51,7 +51,7 @@ const SITE_PROPS: [(Prop, [f32; 2], [f32; 2], Option<Feature>); 10] = [
 /// What waits for no one feature leaves with the road, or else as the feature after this many arrives.
 const FEATURES_WITH_BUILDERS: f32 = 1.0;
 /// What waits for one feature gives up as the feature after this many arrives.
-const FEATURES_WITH_CLUTTER: f32 = 4.0;
+const FEATURES_WITH_CLUTTER: f32 = 2.0;
 
 /// The props that a close-up has in place of `SITE_PROPS`.
 #[rustfmt::skip]
@@ -145,7 +145,8 @@ impl Surroundings {
         let wild = (self.wild.iter().step_by(if is_sparse { 2 } else { 1 }))
             .filter(move |it| it.offset.length() > clearing && is_in_view(it.place(size)))
             .map(move |it| {
-                let (at, prop) = (it.place(size), it.prop.in_season(scenery.season, it.scale.to_bits() as usize));
+                let (at, prop) =
+                    (it.place(size), it.prop.in_season(scenery.season, it.scale.to_bits() as usize));
                 let hides_tiles = if matches!(it.prop, Tree | Pine) { TREE_HIDES_TILES } else { 0.0 };
                 let left = match layout.is_close_up {
                     true => 1.0,
@@ -177,7 +178,7 @@ fn left_wild(grounds: Grounds, scenery: &Scenery, at: Vec2) -> f32 {
     let off_lawn = (-at - LAWN_BEHIND_RODS * rod).max(at - grounds.size - LAWN_IN_FRONT_RODS * rod);
     let (from_court, way) = (at - grounds.court(), grounds.plan.way_out);
     let off_drive = from_court.distance(way * from_court.dot(way).max(0.0)) - DRIVE_CLEARANCE_RODS * rod;
-    let drive = if grounds.plan.is_finished { 1.0 } else { scenery.drive_share() };
+    let drive = grounds.drive_share(scenery);
     (1.0 - scenery.share(Feature::Lawn) * (1.0 - clear_by(off_lawn.max_element())))
         * (1.0 - drive * (1.0 - clear_by(off_drive)))
 }

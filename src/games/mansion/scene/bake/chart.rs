@@ -85,12 +85,16 @@ impl Chart {
         for (y, (row, points)) in light.chunks_mut(width).zip(self.points.chunks(width)).enumerate() {
             for (x, (texel, (_, point))) in row.iter_mut().zip(points).enumerate() {
                 if let Some(point) = *point {
-                    *texel = lighting.at(point, part, x % 2 + y % 2 * 2).extend(lamplight.at(point)).extend(1.0);
+                    *texel =
+                        lighting.at(point, part, x % 2 + y % 2 * 2).extend(lamplight.at(point)).extend(1.0);
                 }
             }
         }
         blur(&mut light, width);
-        light.iter().map(|texel| if texel.w > 0.0 { texel.truncate() / texel.w } else { Vec2::ONE.extend(0.0) }).collect()
+        light
+            .iter()
+            .map(|texel| if texel.w > 0.0 { texel.truncate() / texel.w } else { Vec2::ONE.extend(0.0) })
+            .collect()
     }
 }
 

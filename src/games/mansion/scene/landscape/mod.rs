@@ -9,11 +9,16 @@ use super::{Painter, Season};
 
 /// The strength of a prop's shadow. It is faint, since the shadows of trees overlap.
 const PROP_SHADOW: f32 = 0.7;
+/// The glow about a lantern.
+const HALO_COLOUR: u32 = 0xc88a30;
+const HALO_HEIGHT_RODS: f32 = 0.585;
+const HALO_RODS: f32 = 0.3;
 
 /// What a prop spreads on the ground about it, and how far at a scale of 1.
 fn patch(prop: Prop, season: Season) -> Option<(Patch, f32)> {
     Some(match (prop, season) {
-        (Prop::Lamp, Season::Night) => (Patch::Light(0xc8801c), 1.15),
+        (Prop::Lamp, Season::Night) => (Patch::Light(0xa06614), 1.2),
+        (Prop::GatesAlongCols | Prop::GatesAlongRows, Season::Night) => (Patch::Light(0x60400c), 1.2),
         (Prop::Fountain, Season::Night) => (Patch::Light(0x3c6a70), 1.35),
         (Prop::Blossom, Season::Summer) => (Patch::Litter(0xffd0e0), 0.55),
         (Prop::Blossom, Season::Autumn) => (Patch::Litter(0xe0582c), 0.65),
@@ -58,5 +63,11 @@ impl Painter<'_> {
         if let Some((patch, radius)) = patch(prop, self.scenery.season) {
             self.draw_patch(patch, at, radius * scale.x);
         }
+        if (prop, self.scenery.season) == (Prop::Lamp, Season::Night) {
+            self.draw_patch(Patch::Halo(HALO_COLOUR, HALO_HEIGHT_RODS * scale.y), at, HALO_RODS * scale.x);
+        }
     }
 }
+
+#[cfg(test)]
+mod tests;
