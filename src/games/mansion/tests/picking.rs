@@ -170,7 +170,8 @@ fn in_a_picture_drawn_a_building_runs_across_a_shed_behind_or_under_it() {
         fixture.show(board);
         let shares = drawn_shares(&mut fixture, &mut offscreen);
         let (_, col, row) = board[board.len() - 2];
-        let at = fixture.picker().layout.project(IVec2::new(col, row).as_vec2() + 0.5, 0.2).as_uvec2();
+        let beside_badge = IVec2::new(col, row).as_vec2() + vec2(0.38, 0.62);
+        let at = fixture.picker().layout.project(beside_badge, 0.2).as_uvec2();
         for share in shares[board.len() - 2..].iter().map(|shares| shares[(at.y * SIDE_PX + at.x) as usize]) {
             assert!((0.35..0.65).contains(&share), "{share} of {board:?}");
         }
