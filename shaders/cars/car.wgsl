@@ -81,7 +81,8 @@ fn glints(at: vec3f) -> f32 {
 @fragment
 fn fragment(in: Painted) -> @location(0) vec4f {
     // Fine patterns fade out before they can shimmer.
-    let sharpness = saturate(1.6 - 40.0 * (abs(dpdx(in.local.z)) + abs(dpdx(in.local.x))));
+    let pixel_metres = abs(dpdx(in.local.z)) + abs(dpdx(in.local.x));
+    let sharpness = saturate(1.6 - 40.0 * pixel_metres);
     // A mirrored ray turns twice as fast as the normal.
     let ray_blur = 2.0 * length(fwidth(in.normal_openness.xyz));
     var surface = Surface(
@@ -99,7 +100,8 @@ fn fragment(in: Painted) -> @location(0) vec4f {
     surface.colour = colour_at(surface, in.local);
     var inside = vec3f(0.0);
     if surface.kind == GLASS {
-        inside = GLASS_TINT * interior_seen(in.local, normalize(in.local - in.extra.xyz), in.tub, surface.colour);
+        let way = normalize(in.local - in.extra.xyz);
+        inside = GLASS_TINT * interior_seen(in.local, way, in.tub, surface.colour, pixel_metres);
         surface.colour = 0.4 * DARK_GLASS + GLINT * glints(in.local);
     } else if surface.kind == SLATS || surface.kind == CARBON {
         let weave = wave(vec4f((in.local.z + in.local.xx * vec2f(1.0, -1.0) + in.local.y) * 8.0, 0.0, 0.0));

@@ -3,11 +3,13 @@
 // window ledge, and how far along the dashboard and the back wall are.
 
 const MARCH_STEPS = 28;
-const HIT_METRES = 0.004;
+// A ray has arrived when it is within a pixel, between these limits, so small cars take few steps.
+const HIT_METRES = vec2f(0.004, 0.02);
 const FARTHEST_METRES = 3.0;
 const SEAT_ACROSS = 0.47;
 const SEAT_RECLINE = 0.26;
 const ROW_METRES = 0.74;
+const ROW_GAP_METRES = 0.09;
 const FLOOR_METRES = -0.8;
 const WHEEL_RADIUS_METRES = 0.155;
 const DASHBOARD = vec3f(0.05, 0.052, 0.06);
@@ -20,9 +22,14 @@ fn rounded_box(p: vec3f, half_size: vec3f, radius: f32) -> f32 {
     return length(max(abs(p) - half_size + radius, vec3f(0.0))) - radius;
 }
 
+// How far a point is ahead of the leaning plane between the two rows of seats.
+fn ahead_of_back_row(p: vec3f) -> f32 {
+    return p.z + SEAT_RECLINE * p.y + ROW_GAP_METRES + 0.07;
+}
+
 // A point as measured from the nearest head rest.
 fn from_seat(p: vec3f, tub: vec4f) -> vec3f {
-    let is_in_back = tub.w < -ROW_METRES && p.z < -0.16 - SEAT_RECLINE * p.y;
+    let is_in_back = tub.w < -ROW_METRES && ahead_of_back_row(p) < 0.0;
     return vec3f(abs(p.x) - SEAT_ACROSS * tub.x, p.yz + vec2f(0.06, ROW_METRES) * f32(is_in_back));
 }
 
@@ -53,12 +60,15 @@ fn cabin_distance(p: vec3f, tub: vec4f) -> f32 {
     return min(parts.x, min(parts.y, parts.z));
 }
 
-fn interior_seen(start: vec3f, way: vec3f, tub: vec4f, upholstery: vec3f) -> vec3f {
+fn interior_seen(start: vec3f, way: vec3f, tub: vec4f, upholstery: vec3f, pixel_metres: f32) -> vec3f {
+    let hit_metres = clamp(pixel_metres, HIT_METRES.x, HIT_METRES.y);
     var travelled = 0.0;
     for (var count = 0; count < MARCH_STEPS; count++) {
-        let distance = cabin_distance(start + way * travelled, tub);
-        travelled += distance;
-        if distance < HIT_METRES || travelled > FARTHEST_METRES {
+        let here = start + way * travelled;
+        let distance = cabin_distance(here, tub);
+        // The field knows only one row of seats at a time, so a step must not land inside the other.
+        travelled += min(distance, abs(ahead_of_back_row(here)) + ROW_GAP_METRES);
+        if distance < hit_metres || travelled > FARTHEST_METRES {
             break;
         }
     }

@@ -79,9 +79,8 @@ fn cars_keep_to_their_budget_of_triangles_and_stand_on_the_ground() {
     for index in 0..BUILDERS.len() {
         let (mesh, name) = (&cars::baked(index).model.mesh, cars::name(index));
         // A grid seldom holds more than one limited edition, so each may have more.
-        let (whole_budget, low_budget) = if index < NAMES.len() { (6000, 950) } else { (8000, 1500) };
+        let (whole_budget, low_budget) = if index < NAMES.len() { (6000, 950) } else { (8000, 1100) };
         let low = low_detail(&mesh.visible_from(toward_eye), toward_eye);
-        eprintln!("TRI {name} {} {}", mesh.indices.len() / 3, low.indices.len() / 3);
         assert!(mesh.indices.len() / 3 < whole_budget, "{name}: {}", mesh.indices.len() / 3);
         assert!(low.indices.len() / 3 < low_budget, "{name}: {}", low.indices.len() / 3);
         assert!(

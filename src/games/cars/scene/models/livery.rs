@@ -29,9 +29,12 @@ pub struct Livery {
 
 /// A word about the origin that faces +z.
 pub fn word(text: &str, height: f32) -> Mesh {
+    const TOLERANCE_METRES: f32 = 0.005;
     let mut mesh = Mesh::default();
     for (letter, x) in lay_out(text, 0.42) {
-        mesh.append(&Glyph::new(letter).flat_mesh(0.115).simplified(|_| 0.03).moved(Vec3::X * x));
+        mesh.append(
+            &Glyph::new(letter).flat_mesh(0.115).simplified(|_| TOLERANCE_METRES / height).moved(Vec3::X * x),
+        );
     }
     mesh.transformed(Affine3A::from_scale(Vec3::splat(height)))
 }
