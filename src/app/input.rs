@@ -8,6 +8,9 @@ use crate::input::{Focus, Held, Input, Source, is_reserved_key};
 use crate::shell::{Pressed, Shell};
 use crate::ui::Button;
 
+/// About four notches.
+const WHEEL_PX_PER_DOUBLING: f32 = 420.0;
+
 impl App {
     /// Returns whether it was used.
     pub fn input(&mut self, stamp_us: u64, input: Input<'_>) -> bool {
@@ -15,6 +18,10 @@ impl App {
         let was_used = match input {
             Input::Click(id) => self.click_button(id),
             Input::Edit { id, text } => self.with_shell(|shell, cx| shell.edit(id, text, cx)) == Some(true),
+            Input::Wheel { at_px, down_px } => {
+                let factor = (-down_px / WHEEL_PX_PER_DOUBLING).clamp(-1.0, 1.0).exp2();
+                factor.is_finite() && self.with_shell(|shell, cx| shell.zoom(at_px, factor, cx)) == Some(true)
+            }
             Input::StorageChanged => self.with_shell(Shell::catch_up_with_storage).is_some(),
             Input::Blur { hidden } => {
                 self.cx.is_shift_down = false;

@@ -208,6 +208,14 @@ impl Context {
         self.outcome == Some((command, true))
     }
 
+    /// What became of the picture that was to be saved.
+    pub fn picture_note(&self) -> &'static str {
+        match self.outcome {
+            Some((_, false)) => "Hold or right-click the picture to save it.",
+            _ => "Saved to your downloads.",
+        }
+    }
+
     /// Tells a screen reader. When too much has piled up, the latest is what matters.
     pub fn say(&mut self, words: Arguments<'_>) {
         let said = &mut self.speech.words;

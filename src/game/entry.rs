@@ -56,7 +56,6 @@ pub struct Entry {
 }
 
 fn deal<G: Game>(settings: Settings<G>, seed: u64, checkpoint: Option<&Checkpoint>) -> Dealt {
-    let seed = if G::USES_SEED { seed } else { 0 };
     let dealt = Recorded::new(G::deal(&settings, seed)?, settings, seed);
     Ok(Box::new(if let Some(checkpoint) = checkpoint { dealt.at_checkpoint(checkpoint)? } else { dealt }))
 }

@@ -26,6 +26,7 @@ use crate::audio::Tune;
 use crate::command::{CardKind, Command, GameCommand};
 use crate::input::Pointer;
 use crate::render::Scene;
+use crate::replay::Recorded;
 use crate::rules::Ruleset;
 use crate::storage::Best;
 use crate::ui::{Hud, Viewport};
@@ -40,9 +41,6 @@ pub trait Game: Sized + 'static {
     type Rules: Ruleset;
     /// What its keys and buttons ask for.
     type Command: GameCommand + Copy;
-
-    /// False if nothing in it is left to chance. Its replays then say 0.
-    const USES_SEED: bool = true;
 
     /// What the next game is dealt with. `mode` is an index into the listing's modes, or 0.
     fn settings(mode: usize, cx: &Context) -> Settings<Self>;
@@ -85,11 +83,30 @@ pub trait Game: Sized + 'static {
         false
     }
 
+    /// When a timer that `elapse` runs will next end an idle spell. A long wait stops short of that.
+    fn until_timer_us(&self) -> Option<u64> {
+        None
+    }
+
     /// Leaves an idle game's animation, such as its blinking, exactly as this many steps would.
     fn skip_steps(&mut self, _steps: u64, _rules: &Self::Rules) {}
 
     /// Called once the rules have no more events to give.
     fn after_events(&mut self, _rules: &Self::Rules, _: &mut Context) {}
+
+    /// Stores what the game keeps beside its save and its `Record`. It is called for the player's own game alone,
+    /// in every frame and after every input. `is_urgent` when this may be the last chance.
+    fn keep_records(&mut self, _rules: &Recorded<Self::Rules>, _is_urgent: bool, _: &mut Context) {}
+
+    /// A line for the question before a new game, if more would be lost than a player expects.
+    fn loss_warning(&self, _rules: &Self::Rules) -> Option<&'static str> {
+        None
+    }
+
+    /// A wheel or a trackpad asks to enlarge the board about a point. Returns whether it did.
+    fn zoom(&mut self, _at_px: Vec2, _factor: f32, _: &Context) -> bool {
+        false
+    }
 
     /// Whether an event that time alone has caused can change the HUD. Building one allocates.
     fn changes_hud(_event: &Event<Self>) -> bool {

@@ -48,6 +48,9 @@ pub trait AnyGame {
     fn hud(&self, best: Best, cx: &Context) -> Hud;
     fn card(&self, kind: CardKind, best: Best, cx: &Context) -> CardBody;
     fn deserves_win_card(&self) -> bool;
+    fn keep_records(&mut self, is_urgent: bool, cx: &mut Context);
+    fn loss_warning(&self) -> Option<&'static str>;
+    fn zoom(&mut self, at_px: Vec2, factor: f32, cx: &Context) -> bool;
     fn escape_command(&self) -> Option<Command>;
     fn card_changed(&mut self, card: Option<CardKind>, cx: &mut Context);
     fn settings_changed(&mut self, cx: &Context);
@@ -174,6 +177,8 @@ impl<G: TestHook> AnyGame for SteppedGame<G> {
     fn skip_idle(&mut self, limit_us: u64, is_playing: bool, steps_left: &mut u64, cx: &mut Context) -> u64 {
         // Steps that a slow frame would drop must not be made up for by skipping.
         let limit_us = limit_us.min(steps_left.saturating_mul(1_000_000 / u64::from(STEPS_PER_SECOND)));
+        let timer_us = self.game.until_timer_us().filter(|_| is_playing);
+        let limit_us = timer_us.map_or(limit_us, |timer_us| limit_us.min(timer_us.saturating_sub(1)));
         let is_idle = limit_us >= MIN_SKIP_US && self.game.is_idle(&self.rules, is_playing);
         // Idle on both sides of a step, since a step takes up changes that no event tells of.
         if !(std::mem::replace(&mut self.was_idle, is_idle) && is_idle) {
@@ -215,6 +220,18 @@ impl<G: TestHook> AnyGame for SteppedGame<G> {
 
     fn deserves_win_card(&self) -> bool {
         self.game.deserves_win_card(&self.rules)
+    }
+
+    fn keep_records(&mut self, is_urgent: bool, cx: &mut Context) {
+        self.game.keep_records(&self.rules, is_urgent, cx);
+    }
+
+    fn loss_warning(&self) -> Option<&'static str> {
+        self.game.loss_warning(&self.rules)
+    }
+
+    fn zoom(&mut self, at_px: Vec2, factor: f32, cx: &Context) -> bool {
+        self.game.zoom(at_px, factor, cx)
     }
 
     fn escape_command(&self) -> Option<Command> {

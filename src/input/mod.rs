@@ -24,6 +24,8 @@ pub use slot_table::{Bindable, Slot, SlotTable};
 pub const TAP_SLOP_PX: f32 = 6.0;
 /// Far enough to tell a swipe from a wobbly tap, and short enough to feel instant.
 pub const SWIPE_PX: f32 = 24.0;
+/// What a wheel that counts in lines scrolls for each.
+pub const WHEEL_LINE_PX: f32 = 40.0;
 /// A press that lasts longer is no tap.
 pub const TAP_US: u64 = 450_000;
 
@@ -34,6 +36,8 @@ pub enum Input<'a> {
     Click(&'a str),
     /// A field was given this text.
     Edit { id: &'a str, text: &'a str },
+    /// A wheel has turned over the board, by this many CSS pixels of scrolling down.
+    Wheel { at_px: Vec2, down_px: f32 },
     /// Another window may have saved something.
     StorageChanged,
     /// The window lost focus or was hidden, so no key or pointer will report its release.

@@ -1,5 +1,7 @@
 //! What each command, pointer and edit does, given the card on top.
 
+use glam::Vec2;
+
 use super::Shell;
 use super::layer::{Layer, Question};
 use super::screen::WAY_BACK_FROM_CINEMA;
@@ -49,13 +51,20 @@ impl Shell {
     }
 
     pub fn point(&mut self, pointer: Pointer, cx: &mut Context) {
-        match (self.focus(), pointer.phase) {
-            (Focus::Board, _) => self.game.control(Control::Pointer(pointer), cx),
-            (Focus::Sheet, Phase::Down) => self.stop_listening(cx),
+        if (self.focus(), pointer.phase) == (Focus::Sheet, Phase::Down) {
+            self.stop_listening(cx);
+        }
+        match self.focus() {
+            Focus::Board => self.game.control(Control::Pointer(pointer), cx),
             _ if self.is_in_menu() => {}
             _ => self.game.control(Control::PointerUnderCard(pointer), cx),
         }
         self.sync(cx);
+    }
+
+    /// Returns whether the game has used it.
+    pub fn zoom(&mut self, at_px: Vec2, factor: f32, cx: &Context) -> bool {
+        self.focus() == Focus::Board && self.game.zoom(at_px, factor, cx)
     }
 
     fn carry_out(&mut self, command: Command, cx: &mut Context) -> bool {

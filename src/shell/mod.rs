@@ -154,11 +154,16 @@ impl Shell {
 
     /// Stores the record and the game if they are due. `is_urgent` when this may be the last chance.
     pub fn save(&mut self, now_us: u64, is_urgent: bool, cx: &mut Context) {
-        self.records.save(self.game.rules(), cx.today(), &mut cx.store);
+        self.save_records(is_urgent, cx);
         let autosave = &mut self.modes[self.mode].autosave;
         if let Some(newer) = autosave.save(self.game.rules_mut(), now_us, is_urgent, &mut cx.store) {
             self.take_up(newer, cx);
         }
+    }
+
+    fn save_records(&mut self, is_urgent: bool, cx: &mut Context) {
+        self.records.save(self.game.rules(), cx.today(), &mut cx.store);
+        self.game.keep_records(is_urgent, cx);
     }
 
     /// Gets to play from anywhere, with no question. `is_new` throws away the game in progress.

@@ -46,7 +46,10 @@ impl Shell {
             Question::NewRules { .. } => Some(format!("Press {key} to start over.")),
             Question::Reset(_) | Question::Import(_) => None,
         });
-        let widgets = notes.into_iter().map(Widget::Note).chain([Widget::Buttons(answers.into())]);
+        let starts_over = matches!(question, Question::NewGame | Question::NewRules { .. });
+        let warning = self.game.loss_warning().filter(|_| starts_over).map(String::from);
+        let widgets =
+            notes.into_iter().chain(warning).map(Widget::Note).chain([Widget::Buttons(answers.into())]);
         Card::new(CardKind::Confirm, heading, widgets.chain(again.map(Widget::Note)))
     }
 }

@@ -51,7 +51,7 @@ impl Shell {
         if std::mem::take(&mut self.is_synced_playing) {
             self.game.control(Control::Interrupt, cx);
         }
-        self.records.save(self.game.rules(), cx.today(), &mut cx.store);
+        self.save_records(true, cx);
         let old = self.game.replace_rules(rules, cx);
         self.records.begin(self.game.rules(), &cx.store);
         self.ending = Ending::new(&*self.game);

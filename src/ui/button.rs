@@ -33,6 +33,8 @@ pub struct Button {
     pub can_be_held: bool,
     /// It is square and shows only its icon, however wide its row.
     pub is_compact: bool,
+    /// A hand points at it, to show a new player what to press.
+    pub has_hand: bool,
 }
 
 impl Button {
@@ -51,6 +53,7 @@ impl Button {
             price: None,
             can_be_held: false,
             is_compact: false,
+            has_hand: false,
         }
     }
 

@@ -151,13 +151,13 @@ impl Widget {
             Self::Pictures(pictures) => pictures.iter().map(|picture| &picture.button).collect(),
             Self::TitleBar { .. } => vec![&CLOSE],
             Self::List(widgets) => widgets.iter().flat_map(Self::buttons).collect(),
-            Self::Offer(offer) => vec![&offer.button],
+            Self::Offer(offer) => offer.button.iter().collect(),
             _ => Vec::new(),
         }
     }
 }
 
-/// Something for sale.
+/// Something for sale, or with no button something to earn.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Offer {
     pub icon: Icon,
@@ -167,7 +167,7 @@ pub struct Offer {
     pub status: String,
     /// How many levels are owned, and of how many.
     pub levels: (u8, u8),
-    pub button: Button,
+    pub button: Option<Button>,
 }
 
 /// A setting. A change comes back as `Input::Edit`.

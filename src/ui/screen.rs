@@ -107,6 +107,10 @@ pub struct Hud {
     pub actions: Vec<Button>,
     /// How near the player is to the goal.
     pub progress: Option<Progress>,
+    /// What a customer asks for. It has a row of its own.
+    pub order: Option<Button>,
+    /// A hand shows a new player a drag from the first of these to the second.
+    pub shown_drag_px: Option<[Vec2; 2]>,
     /// Big buttons for thumbs, which only a touch screen shows.
     pub touch_pad: Vec<Button>,
     /// The board in words, for a screen reader.
@@ -115,7 +119,7 @@ pub struct Hud {
 
 impl Hud {
     pub fn buttons(&self) -> impl Iterator<Item = &Button> {
-        self.tools.iter().chain(&self.actions).chain(&self.touch_pad)
+        self.tools.iter().chain(&self.actions).chain(&self.order).chain(&self.touch_pad)
     }
 
     /// A game with a heading has all of its interface in one block.

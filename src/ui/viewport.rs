@@ -22,6 +22,10 @@ impl Rect {
         self.min.midpoint(self.max)
     }
 
+    pub fn contains(self, point: Vec2) -> bool {
+        point.clamp(self.min, self.max.max(self.min)) == point
+    }
+
     pub fn moved(self, by: Vec2) -> Self {
         Self { min: self.min + by, max: self.max + by }
     }

@@ -50,6 +50,10 @@ export const SCREENS = {
     shop: ['shop'],
     pause: ['close', 'menu'],
     win: [['start'], ['setBoard', [[14, 14, 0], [0, 0, 0], [0, 0, 0]]], ['drag', [0, 0], [1, 0]], ['tick', 2.5]],
+    showroom: ['showroom'],
+    order: [['start'], ['tick', 20], ['setBoard', [[10, 10, 0], [0, 0, 0], [0, 0, 0]]], ['drag', [0, 0], [1, 0]], ['tick', 0.5]],
+    collection: [['press', 'c'], ['press', 'Enter']],
+    achievements: [['start'], ['press', 't']],
   },
   'game=mansion': {
     start: [],
@@ -57,6 +61,8 @@ export const SCREENS = {
     play: [['start'], ['setMoney', 1234567], ...Array(10).fill(['press', ' ']), ['tick', 0.6]],
     pause: ['menu'],
     win: [['start'], ...Array(8).fill(['press', 'e']), ['setBoard', TWO_ESTATES], ['tick', 2], ['drag', [4, 4], [1, 1]], ['tick', 2.5]],
+    grounds: [['start'], 'grounds'],
+    order: [['start'], ['tick', 20], ['setBoard', TWO_ESTATES], ['tick', 1], ['drag', [4, 4], [1, 1]], ['tick', 0.5]],
   },
 };
 
@@ -99,11 +105,11 @@ export function inspect() {
 
   const [card] = all('main .card');
   const isOverBoard = card && !card.closest('.aside');
-  const hud = all(isOverBoard ? '.tools button' : ':is(.tools, .actions, .pad) button, header :is(h1, dd, dt), .progress, .pill, .banner');
+  const hud = all(isOverBoard ? '.tools button' : ':is(.tools, .actions, .order, .pad) button, header :is(h1, dd, dt), .progress, .pill, .banner');
   const parts = hud.filter((part) => getComputedStyle(part).clipPath === 'none').map((part) => [name(part), part.getBoundingClientRect()]);
   if (card) parts.push(['the card', card.getBoundingClientRect()]);
   // The merge games show their prize in place of the board.
-  const showsBoard = !isOverBoard && !(state.money !== undefined && ['start', 'win'].includes(state.card));
+  const showsBoard = !isOverBoard && !(state.money !== undefined && ['start', 'win', 'showroom', 'collection'].includes(state.card));
   if (showsBoard) parts.push(['the board', board]);
   parts.forEach(([first, box], index) => {
     if (pokesOut(box, frame, 'xy')) problems.push(`${first} is off the screen`);

@@ -126,7 +126,7 @@ fn history_that_could_not_be_written_follows_once_there_is_room() {
     let mut tab = Tab::on(&storage, "game=cars");
     storage.is_full.set(false);
     tab.save(true);
-    assert!(storage.read("cars.game").unwrap().len() < 1000);
+    assert!(storage.read("cars.game").unwrap().len() < 1500);
     assert_eq!(tab.visit("game=cars").call("getReplay", json!([])), whole);
 }
 

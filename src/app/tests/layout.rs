@@ -4,18 +4,18 @@ use glam::vec2;
 
 use super::tab::Tab;
 use super::*;
-use crate::ui::{Arrangement, PadShape, Rect, Space};
+use crate::ui::{Arrangement, Button, Layout, PadShape, Rect, Space};
 
 const SIZES: [Vec2; 2] = [vec2(320.0, 270.0), vec2(2560.0, 1440.0)];
 const ROUNDING_PX: f32 = 0.05;
 
 /// Everything is in the frame, nothing covers the board or anything else, and buttons have room for a finger.
 pub fn assert_fits(screen: &Screen, space: &Space) {
-    let Arrangement { board, stats, progress, actions, pad, tools, card, .. } = screen.arrangement;
+    let Arrangement { board, stats, progress, order, actions, pad, tools, card, .. } = screen.arrangement;
     let aside = card.filter(|_| screen.arrangement.is_hud_hidden()).map(|card| card.rect);
     let row = pad.filter(|pad| pad.1 == PadShape::Row).map(|pad| pad.0);
     let parts: Vec<Rect> =
-        [Some(board), stats, progress, actions, row, tools].into_iter().flatten().collect();
+        [Some(board), stats, progress, order, actions, row, tools].into_iter().flatten().collect();
     let context =
         || format!("{space:?} {:?} {:?}", screen.card.as_ref().map(|card| card.kind), screen.arrangement);
     for (index, part) in parts.iter().enumerate() {
@@ -26,7 +26,13 @@ pub fn assert_fits(screen: &Screen, space: &Space) {
     for part in parts.iter().chain(card.as_ref().map(|card| &card.rect)) {
         assert!(part.min.cmpge(frame.min).all() && part.max.cmple(frame.max).all(), "{}", context());
     }
-    let least_px = [(Some(board), 96.0), (actions, 43.9), (tools, 43.9), (card.map(|card| card.rect), 150.0)];
+    let least_px = [
+        (Some(board), 96.0),
+        (actions, 43.9),
+        (order, 43.9),
+        (tools, 43.9),
+        (card.map(|card| card.rect), 150.0),
+    ];
     for (part, least_px) in least_px {
         assert!(part.is_none_or(|part| part.size().max_element() >= least_px), "{}", context());
         assert!(part.is_none_or(|part| part.size().min_element() >= 43.9), "{}", context());
@@ -39,8 +45,13 @@ fn screens(game: &Entry) -> Vec<Screen> {
     let mut screens = vec![tab.screen()];
     tab.make_progress();
     screens.push(tab.screen());
+    if matches!(game.listing.theme.layout, Layout::Fill { .. }) {
+        let mut screen = tab.screen();
+        screen.hud.order = Some(Button::CLOSE);
+        screens.push(screen);
+    }
     tab.press(&["p"]);
-    for id in ["edit", "settings", "new-game", "games"] {
+    for id in ["collection", "edit", "settings", "new-game", "games"] {
         if tab.has_button(id) {
             screens.push(tab.screen());
             tab.click(id);

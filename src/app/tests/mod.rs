@@ -12,6 +12,7 @@ mod failed_writes;
 mod idle;
 mod jelly_pictures;
 mod layout;
+mod merging;
 mod presses;
 mod questions;
 mod redrawing;

@@ -68,7 +68,9 @@ fn a_game_that_is_over_or_thrown_away_is_no_longer_the_save_and_an_edited_one_st
     app.call("start", json!([]));
     app.press(&[" "; 30]);
     played_on(&storage, "cars").press(&["n", "n"]);
-    assert_eq!(storage.keys(), ["cars.last.game", "jelly.best", "jelly.earlier.best", "jelly.last.game"]);
+    let mut keys = storage.keys();
+    keys.retain(|key| !key.starts_with("cars.best."));
+    assert_eq!(keys, ["cars.last.game", "jelly.best", "jelly.earlier.best", "jelly.last.game"]);
 }
 
 #[test]

@@ -58,7 +58,7 @@ fn a_purchase_is_named_and_a_refusal_has_its_reason() {
     assert_eq!(
         ["buy-grid-5", "buy-auto", "buy-auto", "buy-keep"].map(&mut after_click),
         [
-            "Needs the 4x4 grid first.",
+            "Needs Grid 4x4 first.",
             "Bought Auto-Merge. 200 coins left.",
             "Auto-merge is off.",
             "Not yet. It costs 300, and you have 200."

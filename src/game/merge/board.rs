@@ -3,15 +3,15 @@
 use glam::{IVec2, Vec2};
 use serde_json::Value;
 
-use super::{Liveliness, MergeCommand, MergeRules, SprayPool};
+use super::{Achievement, Career, Exhibit, Liveliness, MergeCommand, MergeRules, ShelfSlot, SprayPool};
 use crate::audio::{Cue, Tune};
-use crate::command::GameCommand;
+use crate::command::{CardKind, GameCommand};
 use crate::game::hook::{Answer, Springs};
 use crate::game::{CardBody, Context, Control, Entry, Frame, Hints};
 use crate::render::Scene;
 use crate::replay::Recorded;
 use crate::rules::Ruleset;
-use crate::ui::{Hud, Theme, Viewport};
+use crate::ui::{Button, Hud, Theme, Viewport};
 
 pub type Action<B> = <<B as Board>::Rules as Ruleset>::Action;
 pub type Event<B> = <<B as Board>::Rules as Ruleset>::Event;
@@ -26,6 +26,8 @@ pub struct CardText {
     pub win_heading: &'static str,
     pub win_text: &'static str,
     pub keep_going: &'static str,
+    /// What the hand is showing: the first thing to produce, merge and upgrade.
+    pub lessons: [&'static str; 3],
 }
 
 /// The things on the board, their controls and their motion. One prize model stands in for the board behind
@@ -36,6 +38,15 @@ pub trait Board: Sized + 'static {
     type Command: GameCommand + Copy + PartialEq;
     const ENTRY: &'static Entry;
     const TEXT: CardText;
+    /// Its own, beside those that both games have.
+    const ACHIEVEMENTS: &'static [Achievement<Self::Rules>];
+    /// How many models its collection has.
+    const EXHIBIT_COUNT: usize;
+    /// The win card's button, and the card of its own that this leads to, which shows the prize too.
+    const WIN_BUTTON: Button;
+    const PRIZE_CARD: CardKind;
+    /// The id of the button that produces.
+    const PRODUCE_BUTTON: &'static str;
 
     fn new(rules: &Self::Rules, scene: &mut Scene) -> Self;
     /// Shows these rules' board at once, at rest.
@@ -60,9 +71,19 @@ pub trait Board: Sized + 'static {
     fn skip_steps(&mut self, steps: u64, rules: &Self::Rules, is_playing: bool);
     /// Makes the top model the prize, and sets it and the confetti going.
     fn celebrate(&mut self, confetti: &mut Confetti);
+    /// Makes the prize the top model if the game is won, and otherwise one to aim for.
+    fn choose_prize(&mut self, rules: &Self::Rules);
+    /// What is in this cell gives a small hop.
+    fn hop(&mut self, cell: IVec2, rules: &Self::Rules);
 
     /// `shared` has the money and the menu button.
     fn hud(&self, shared: Hud, rules: &Self::Rules, cx: &Context) -> Hud;
+
+    /// The id of the HUD's button that leads to an upgrade, if the player can afford one.
+    fn upgrade_button(rules: &Self::Rules) -> Option<&'static str>;
+    /// An exhibit's name, and a few words about it.
+    fn exhibit_words(index: usize) -> (&'static str, String);
+    fn own_card(&self, kind: CardKind, rules: &Self::Rules, career: &Career, cx: &Context) -> CardBody;
 
     fn springs(&self) -> Springs;
     fn grid_size(rules: &Self::Rules) -> IVec2;
@@ -73,8 +94,22 @@ pub trait Board: Sized + 'static {
     fn add_to_state(_state: &mut Value, _: &Self::Rules, _: &Context) {}
     fn settings_changed(&mut self, _: &Context) {}
 
-    fn own_card(_: &Self::Rules) -> CardBody {
-        CardBody::default()
+    fn pause_button(_: &Context) -> Option<Button> {
+        None
+    }
+
+    /// What an achievement unlocks, if anything.
+    fn unlocked_by(_achievement_id: &str) -> Option<&'static str> {
+        None
+    }
+
+    /// What a new game would lose, beyond the board and the money.
+    fn loss_warning(_: &Self::Rules) -> Option<&'static str> {
+        None
+    }
+
+    fn zoom(&mut self, _at_px: Vec2, _factor: f32, _: &Context) -> bool {
+        false
     }
 
     fn theme(&self) -> Option<&'static Theme> {
@@ -89,7 +124,16 @@ pub trait Board: Sized + 'static {
 /// A board's pictures.
 pub trait BoardView: Board {
     fn draw_board(&self, rules: &Self::Rules, frame: &Frame, scene: &mut Scene);
-    fn draw_prize(&self, confetti: &Confetti, frame: &Frame, scene: &mut Scene);
+    fn draw_prize(&self, rules: &Self::Rules, confetti: &Confetti, frame: &Frame, scene: &mut Scene);
+    fn draw_shelf(&self, slots: impl Iterator<Item = ShelfSlot>, viewport: &Viewport, scene: &mut Scene);
+    fn draw_exhibit(
+        &self,
+        exhibit: Exhibit,
+        yaw_radians: f32,
+        scale: f32,
+        viewport: &Viewport,
+        scene: &mut Scene,
+    );
     /// The contact sheet of every model.
     fn draw_sheet(&self, frame: &Frame, scene: &mut Scene);
     /// Where the latest merge was. Before the first, it is the middle of the board.

@@ -19,6 +19,10 @@ const CARRIED_SCALE: f32 = 1.12;
 const FLYING_FROM_CELLS: f32 = 0.3;
 const SQUASH_PER_SPEED: f32 = 0.028;
 const SHAKE_CELLS: f32 = 0.1;
+const REMINDER_HOP_CELLS: f32 = 0.2;
+const REMINDER_STRETCH: f32 = 0.1;
+/// It swells for a moment first, so that it is seen to go.
+const FLY_AWAY_SWELL_SPEED: f32 = 22.0;
 const FLASH_SECONDS: f32 = 0.28;
 const REFUSAL_TINT_SECONDS: f32 = 0.55;
 
@@ -111,6 +115,14 @@ impl Body {
         (self.flash, self.until_contact_seconds) = (1.0, f32::INFINITY);
     }
 
+    /// Asks to be noticed, unless it is being carried.
+    pub fn hop(&mut self, liveliness: Liveliness) {
+        if self.carried_to.is_none() {
+            self.lift.velocity = (2.0 * GRAVITY * REMINDER_HOP_CELLS * liveliness.effect_scale()).sqrt();
+            self.squeeze(-REMINDER_STRETCH, liveliness);
+        }
+    }
+
     pub fn refuse(&mut self, liveliness: Liveliness) {
         self.shake.kick(SHAKE_CELLS * liveliness.wobble(), SHAKE);
         self.refusal_tint = 1.0;
@@ -123,6 +135,12 @@ impl Body {
     /// Starts shrinking the body away where it is.
     pub fn leave(&mut self) {
         (self.is_leaving, self.carried_to) = (true, None);
+    }
+
+    /// Starts shrinking the body away as it flies home, with nothing there to meet.
+    pub fn fly_away(&mut self) {
+        self.leave();
+        (self.scale.velocity, self.until_contact_seconds) = (FLY_AWAY_SWELL_SPEED, f32::INFINITY);
     }
 
     /// Whether a body that the rules no longer have has been swallowed, or has shrunk to nothing.

@@ -2,8 +2,11 @@
 
 use glam::IVec2;
 
-use crate::command::{Command, GameCommand};
+use crate::command::{CardKind, Command, GameCommand};
 use crate::input::{Binding, GamepadButton as Pad};
+
+pub const COLLECTION: CardKind = CardKind::Own("collection");
+pub const ACHIEVEMENTS: CardKind = CardKind::Own("achievements");
 
 const FIRST_REPEAT_US: u64 = 380_000;
 const REPEAT_US: u64 = 140_000;
@@ -17,6 +20,7 @@ pub enum MergeCommand<Own> {
     /// Picks up what is under the cursor, or drops what it holds.
     Pick,
     PutBack,
+    HandOver,
     Own(Own),
 }
 
@@ -29,6 +33,9 @@ impl<Own: Copy> MergeCommand<Own> where Self: GameCommand {
     pub const DOWN: Binding = Binding::new(Command::Game(&Self::MoveCursor(IVec2::Y)), "key-down", "Cursor down", &["arrowdown"], &[Pad::Down]);
     pub const PICK: Binding = Binding::new(Command::Game(&Self::Pick), "key-pick", "Pick up and drop", &["enter"], &[Pad::South]);
     pub const PUT_BACK: Binding = Binding::new(Command::Game(&Self::PutBack), "key-put-back", "Put back", &["backspace"], &[Pad::East]);
+    pub const HAND_OVER: Binding = Binding::new(Command::Game(&Self::HandOver), "key-hand-over", "Hand over the order", &["h"], &[Pad::RightTrigger]);
+    pub const COLLECTION: Binding = Binding::new(Command::Open(COLLECTION), "key-collection", "Collection", &["c"], &[]);
+    pub const ACHIEVEMENTS: Binding = Binding::new(Command::Open(ACHIEVEMENTS), "key-achievements", "Achievements", &["t"], &[]);
     /// For a hint.
     pub const ARROWS: &[Command] = &[Self::LEFT.command, Self::RIGHT.command, Self::UP.command, Self::DOWN.command];
 }

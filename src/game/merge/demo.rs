@@ -109,6 +109,11 @@ impl<B: DemoScript> Demo for MergeDemo<B> {
     }
 
     fn state(&self) -> Value {
-        hook::state(&self.rules, self.board.springs())
+        let mut state = hook::state(&self.rules, self.board.springs());
+        // A demo has no player.
+        ["found", "editions", "achievements"]
+            .into_iter()
+            .for_each(|name| state[name] = Value::Array(Vec::new()));
+        state
     }
 }

@@ -27,7 +27,7 @@ pub struct ShelfSlot {
 /// The grid that gives a collection the largest slots in a rectangle.
 #[derive(Clone, Copy)]
 pub struct Shelf {
-    pub columns: u32,
+    columns: u32,
     count: u32,
     slot_px: Vec2,
     top_centre_px: Vec2,
@@ -50,7 +50,8 @@ impl Shelf {
     pub fn slot(&self, index: usize) -> Rect {
         let (column, row) = (index as u32 % self.columns, index as u32 / self.columns);
         let in_row = self.columns.min(self.count - row * self.columns);
-        let min = self.top_centre_px + Vec2::new(column as f32 - in_row as f32 / 2.0, row as f32) * self.slot_px;
+        let min =
+            self.top_centre_px + Vec2::new(column as f32 - in_row as f32 / 2.0, row as f32) * self.slot_px;
         Rect { min, max: min + self.slot_px }
     }
 }

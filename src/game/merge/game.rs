@@ -6,27 +6,42 @@ use glam::{IVec2, Vec2};
 use serde_json::{Value, json};
 
 use super::board::Event;
-use super::controls::AutoRepeat;
-use super::{Confetti, DemoScript, EditedRules, Liveliness, MergeCommand, MergeDemo, MergeRules, Wallet};
-use crate::audio::Tune;
+use super::coach::{Lesson, PairReminder};
+use super::collection::Collection;
+use super::controls::{ACHIEVEMENTS, AutoRepeat, COLLECTION};
+use super::sounds::{AWARD, DOORBELL};
+use super::{
+    Career, Confetti, DemoScript, EditedRules, Liveliness, MergeCommand, MergeDemo, MergeRules, Order,
+    Wallet, cards,
+};
+use crate::audio::{Cue, Tune};
 use crate::command::{CardKind, Command};
 use crate::game::hook::{Answer, Arguments, Edit, NO_SUCH_CALL, Springs, TestHook};
-use crate::game::{Actions, CardBody, Context, Control, Entry, Frame, Game, Listing};
+use crate::game::{Actions, CardBody, Context, Control, Entry, Frame, Game, Listing, Shot};
 use crate::input::Binding;
 use crate::render::Scene;
-use crate::replay::Recorded;
+use crate::replay::{Recorded, Recording};
 use crate::rules::Ruleset;
 use crate::storage::Best;
-use crate::ui::{Button, Hud, Icon, Place, Stat, Viewport, Widget};
+use crate::ui::{Button, Hud, Icon, Place, Role, Stat, Viewport, Widget};
 
 /// Time to see the winning merge before the prize takes the board's place.
 const WIN_CARD_DELAY_US: u64 = 1_900_000;
+/// After the sounds of the merge that brought the customer.
+const DOORBELL_DELAY_SECONDS: f32 = 0.6;
 
 pub struct MergeGame<B> {
     board: B,
     produce: AutoRepeat,
     confetti: Confetti,
     card: Option<CardKind>,
+    career: Career,
+    collection: Collection,
+    /// `None` until a player has come to the board, and so in a replay.
+    reminder: Option<PairReminder>,
+    lesson: Option<Lesson>,
+    /// The order that the player was last told of.
+    told_order: Option<Order>,
 }
 
 impl<B: DemoScript> MergeGame<B> {
@@ -43,25 +58,66 @@ impl<B: DemoScript> MergeGame<B> {
     }
 
     fn shows_prize(&self) -> bool {
-        matches!(self.card, Some(CardKind::Start | CardKind::Win))
+        matches!(self.card, Some(CardKind::Start | CardKind::Win)) || self.card == Some(B::PRIZE_CARD)
     }
 
     fn adapt_motion(&mut self, cx: &Context) {
-        let (reduced_motion, stillness, particle_share) =
-            (cx.reduced_motion, 1.0 - cx.wobble, cx.particle_share);
-        self.board.set_liveliness(Liveliness {
-            reduced_motion,
-            is_settling: false,
-            stillness,
-            particle_share,
-        });
+        self.board.set_liveliness(liveliness(cx));
     }
+
+    /// For rules that are coming into play.
+    fn take_up(&mut self, rules: &B::Rules, cx: &Context) {
+        self.career = Career::load::<B>(rules, &cx.store);
+        self.lesson = Lesson::due::<B>(&self.career, rules);
+        self.told_order = rules.order().map(|open| open.order);
+    }
+
+    fn browse(&mut self, control: Control<MergeCommand<B::Command>>, cx: &mut Context) {
+        let shown = |collection: &Collection| (collection.chosen, collection.is_close_up);
+        let before = shown(&self.collection);
+        self.collection.control(control, B::EXHIBIT_COUNT, cx.viewport.free, liveliness(cx));
+        if shown(&self.collection) != before {
+            let (name, note) = cards::exhibit_words::<B>(&self.collection, &self.career);
+            cx.say(format_args!("{name}. {note}"));
+            cx.invalidate();
+        }
+    }
+
+    fn teach(&self, lesson: Lesson, hud: &mut Hud, rules: &B::Rules, cx: &Context) {
+        hud.progress.iter_mut().for_each(|progress| progress.label = lesson.words::<B>().into());
+        let id = match lesson {
+            Lesson::Produce => B::PRODUCE_BUTTON,
+            Lesson::Upgrade(id) => id,
+            Lesson::Merge(cells) => {
+                return hud.shown_drag_px =
+                    Some(cells.map(|cell| self.board.cell_centre_px(cell, rules, cx)));
+            }
+        };
+        hud.tools.iter_mut().chain(&mut hud.actions).for_each(|button| button.has_hand = button.id == id);
+    }
+}
+
+fn liveliness(cx: &Context) -> Liveliness {
+    let (reduced_motion, stillness, particle_share) = (cx.reduced_motion, 1.0 - cx.wobble, cx.particle_share);
+    Liveliness { reduced_motion, is_settling: false, stillness, particle_share }
+}
+
+/// Puts the hand on the first thing in a shop that the player can afford.
+fn point_at_offer(body: &mut CardBody) {
+    let lists = body
+        .above
+        .iter_mut()
+        .filter_map(|widget| if let Widget::List(list) = widget { Some(list) } else { None });
+    let mut buttons = lists
+        .flatten()
+        .filter_map(|row| if let Widget::Offer(offer) = row { offer.button.as_mut() } else { None });
+    let affordable = buttons.find(|button| button.role == Role::Primary && button.price.is_some());
+    affordable.into_iter().for_each(|button| button.has_hand = true);
 }
 
 impl<B: DemoScript> Game for MergeGame<B> {
     type Rules = B::Rules;
     type Command = MergeCommand<B::Command>;
-    const USES_SEED: bool = B::Rules::USES_SEED;
 
     fn settings(_: usize, cx: &Context) -> EditedRules<B::Rules> {
         let [rules, _] = B::ENTRY.stored_edits(&cx.store);
@@ -75,11 +131,24 @@ impl<B: DemoScript> Game for MergeGame<B> {
     fn new(rules: &B::Rules, scene: &mut Scene, cx: &Context) -> Self {
         let mut board = B::new(rules, scene);
         board.settings_changed(cx);
-        Self { board, produce: AutoRepeat::default(), confetti: Confetti::default(), card: None }
+        let mut game = Self {
+            board,
+            produce: AutoRepeat::default(),
+            confetti: Confetti::default(),
+            card: None,
+            career: Career::default(),
+            collection: Collection::default(),
+            reminder: None,
+            lesson: None,
+            told_order: None,
+        };
+        game.take_up(rules, cx);
+        game
     }
 
-    fn restart(&mut self, rules: &B::Rules, _: &mut Context) {
+    fn restart(&mut self, rules: &B::Rules, cx: &mut Context) {
         self.board.show(rules);
+        self.take_up(rules, cx);
     }
 
     fn control(
@@ -90,7 +159,25 @@ impl<B: DemoScript> Game for MergeGame<B> {
         cx: &mut Context,
     ) {
         match control {
+            Control::Press(_) | Control::PointerUnderCard(_) if self.card == Some(COLLECTION) => {
+                return self.browse(control, cx);
+            }
             Control::PointerUnderCard(_) => return,
+            Control::Resume => self.reminder = Some(PairReminder::new(rules)),
+            Control::Press(MergeCommand::HandOver) => {
+                match rules.order() {
+                    // What is being carried may be what the customer takes.
+                    Some(open) if open.is_ready => {
+                        actions.extend(self.board.control(Control::Interrupt, rules, cx));
+                        actions.push(B::Rules::HAND_OVER);
+                    }
+                    Some(open) => {
+                        cx.toasts.replace(format_args!("Not yet. {}", cards::wish(open.order, false)))
+                    }
+                    None => cx.toasts.replace(format_args!("No orders just now")),
+                }
+                return;
+            }
             Control::Press(MergeCommand::Produce) => {
                 self.produce.press();
                 actions.push(B::Rules::PRODUCE);
@@ -106,8 +193,14 @@ impl<B: DemoScript> Game for MergeGame<B> {
         picked.map(|_| Self::Command::PUT_BACK.command)
     }
 
-    fn elapse(&mut self, elapsed_us: u64, _: &B::Rules, actions: &mut Actions<Self>, _: &mut Context) {
+    fn zoom(&mut self, at_px: Vec2, factor: f32, cx: &Context) -> bool {
+        self.board.zoom(at_px, factor, cx)
+    }
+
+    fn elapse(&mut self, elapsed_us: u64, rules: &B::Rules, actions: &mut Actions<Self>, _: &mut Context) {
         actions.extend(self.produce.elapse(elapsed_us).then_some(B::Rules::PRODUCE));
+        let pair = self.reminder.as_mut().and_then(|reminder| reminder.elapse(elapsed_us));
+        pair.into_iter().flatten().for_each(|cell| self.board.hop(cell, rules));
     }
 
     fn react(&mut self, event: Event<B>, rules: &B::Rules, cx: &mut Context) {
@@ -121,11 +214,51 @@ impl<B: DemoScript> Game for MergeGame<B> {
 
     fn after_events(&mut self, rules: &B::Rules, cx: &mut Context) {
         self.board.after_events(rules, cx);
+        self.reminder.iter_mut().for_each(|reminder| *reminder = PairReminder::new(rules));
+        let open = rules.order();
+        let told = std::mem::replace(&mut self.told_order, open.map(|open| open.order));
+        if let Some(open) = open.filter(|open| Some(open.order) != told) {
+            cx.say(format_args!("{}", cards::order_words(open)));
+            cx.play(Cue { delay_seconds: DOORBELL_DELAY_SECONDS, ..Cue::of(&DOORBELL) });
+        }
     }
 
-    fn card_changed(&mut self, card: Option<CardKind>, _: &B::Rules, _: &mut Context) {
-        self.card = card;
-        if card == Some(CardKind::Win) {
+    fn keep_records(&mut self, rules: &Recorded<B::Rules>, is_urgent: bool, cx: &mut Context) {
+        cx.screen_is_stale |= self.career.follow::<B>(rules);
+        if rules.has_moves() && !rules.is_edited() {
+            self.career.store::<B>(is_urgent, &mut cx.store);
+        }
+        let lesson = Lesson::due::<B>(&self.career, rules);
+        let before = std::mem::replace(&mut self.lesson, lesson);
+        cx.screen_is_stale |= before != lesson;
+        if let Some(words) =
+            lesson.map(Lesson::words::<B>).filter(|&words| Some(words) != before.map(Lesson::words::<B>))
+        {
+            cx.say(format_args!("{words}."));
+        }
+        let has_room = cx.toasts.is_empty() && self.card.is_none();
+        if let Some(achievement) = has_room.then(|| self.career.take_unannounced::<B>()).flatten() {
+            match B::unlocked_by(achievement.id) {
+                Some(prize) => cx.toasts.replace(format_args!("{}! {prize}", achievement.name)),
+                None => cx.toasts.replace(format_args!("Achievement: {}", achievement.name)),
+            }
+            cx.play(Cue::of(&AWARD));
+            cx.screen_is_stale = true;
+        }
+    }
+
+    fn loss_warning(&self, rules: &B::Rules) -> Option<&'static str> {
+        B::loss_warning(rules)
+    }
+
+    fn card_changed(&mut self, card: Option<CardKind>, rules: &B::Rules, _: &mut Context) {
+        let before = std::mem::replace(&mut self.card, card);
+        let latest =
+            (0..usize::from(B::Rules::TOP_LEVEL)).rfind(|&index| self.career.exhibit(index).is_found);
+        self.collection = Collection::open_at(latest.unwrap_or(0));
+        self.board.choose_prize(rules);
+        // Coming back from a card that was opened over it is no new win.
+        if card == Some(CardKind::Win) && before.is_none() {
             self.board.celebrate(&mut self.confetti);
         }
     }
@@ -139,14 +272,22 @@ impl<B: DemoScript> Game for MergeGame<B> {
         self.board.follow(rules, self.card.is_none(), cx);
         self.board.step();
         self.confetti.step();
+        self.collection.step(liveliness(cx));
     }
 
     fn is_still(&self) -> bool {
-        self.board.is_still() && self.confetti.is_empty()
+        self.board.is_still() && self.confetti.is_empty() && self.collection.is_still()
     }
 
     fn is_idle(&self, rules: &B::Rules, is_playing: bool) -> bool {
-        !self.produce.is_held() && self.confetti.is_empty() && self.board.is_idle(rules, is_playing)
+        !self.produce.is_held()
+            && self.confetti.is_empty()
+            && self.collection.is_still()
+            && self.board.is_idle(rules, is_playing)
+    }
+
+    fn until_timer_us(&self) -> Option<u64> {
+        self.reminder.as_ref()?.until_hop_us()
     }
 
     fn skip_steps(&mut self, steps: u64, rules: &B::Rules) {
@@ -154,9 +295,14 @@ impl<B: DemoScript> Game for MergeGame<B> {
     }
 
     fn draw(&self, rules: &B::Rules, frame: &Frame, scene: &mut Scene) {
-        match self.shows_prize() {
-            true => self.board.draw_prize(&self.confetti, frame, scene),
-            false => self.board.draw_board(rules, frame, scene),
+        if frame.shot == Shot::ShareImage {
+            self.board.draw_prize(rules, &Confetti::default(), frame, scene);
+        } else if self.shows_prize() {
+            self.board.draw_prize(rules, &self.confetti, frame, scene);
+        } else if self.card == Some(COLLECTION) {
+            self.collection.draw(&self.board, &self.career, frame, scene);
+        } else {
+            self.board.draw_board(rules, frame, scene);
         }
     }
 
@@ -166,26 +312,36 @@ impl<B: DemoScript> Game for MergeGame<B> {
 
     fn hud(&self, rules: &B::Rules, _: Best, cx: &Context) -> Hud {
         let bare = Hud { theme: self.board.theme(), ..Hud::default() };
-        if self.shows_prize() {
+        if self.shows_prize() || self.card == Some(COLLECTION) {
             return bare;
         }
         let stats = vec![Stat::number("money", B::TEXT.money, rules.status().score)];
         let tools = vec![Button::with_icon("menu", "Menu", Icon::Menu, Command::Pause)];
-        self.board.hud(Hud { stats, tools, ..bare }, rules, cx)
+        let order = rules.order().map(cards::order_button::<B>);
+        let mut hud = self.board.hud(Hud { stats, tools, order, ..bare }, rules, cx);
+        hud.description.extend(rules.order().map(|open| format!(" {}", cards::order_words(open))));
+        if let Some(lesson) = self.lesson.filter(|_| self.card.is_none()) {
+            self.teach(lesson, &mut hud, rules, cx);
+        }
+        hud
     }
 
-    fn card(&self, kind: CardKind, rules: &B::Rules, _: Best, _: &Context) -> CardBody {
-        let (title, text, hints) = (B::ENTRY.listing.title, B::TEXT, Some(B::TEXT.hints));
+    fn card(&self, kind: CardKind, rules: &B::Rules, _: Best, cx: &Context) -> CardBody {
         match kind {
-            CardKind::Start => CardBody::new(title, Place::Aside, [Widget::Text(text.pitch)]),
-            CardKind::Pause => CardBody { hints, ..CardBody::new("Paused", Place::Centre, []) },
-            CardKind::Win => {
-                let merges = Stat::number("merges", "Merges", rules.merges().into());
-                let money = Stat::number("money", text.money, rules.status().score);
-                let widgets = [Widget::Text(text.win_text), Widget::Badges(vec![merges, money])];
-                CardBody::new(text.win_heading, Place::Aside, widgets).primary(text.keep_going)
+            CardKind::Start => {
+                CardBody::new(B::ENTRY.listing.title, Place::Aside, [Widget::Text(B::TEXT.pitch)])
             }
-            _ => B::own_card(rules),
+            CardKind::Pause => cards::pause::<B>(cx),
+            CardKind::Win => cards::win::<B>(&self.career, rules),
+            COLLECTION => cards::collection::<B>(&self.collection, &self.career),
+            ACHIEVEMENTS => cards::achievements::<B>(&self.career, rules),
+            _ => {
+                let mut body = self.board.own_card(kind, rules, &self.career, cx);
+                if matches!(self.lesson, Some(Lesson::Upgrade(_))) {
+                    point_at_offer(&mut body);
+                }
+                body
+            }
         }
     }
 
@@ -210,6 +366,13 @@ impl<B: DemoScript> TestHook for MergeGame<B> {
     fn add_to_state(&self, state: &mut Value, rules: &B::Rules, _: Best, cx: &Context) {
         let cells = self.board.cursor_and_picked(rules);
         [state["cursor"], state["picked"]] = cells.map(|cell| json!(cell.map(|cell| cell.to_array())));
+        let is_found = |index: &usize| self.career.exhibit(*index).is_found;
+        let levels = usize::from(B::Rules::TOP_LEVEL);
+        state["found"] = (0..levels).filter(is_found).map(|index| index + 1).collect();
+        state["editions"] =
+            (levels..B::EXHIBIT_COUNT).filter(is_found).map(|index| B::exhibit_words(index).0).collect();
+        let earned = self.career.achievements::<B>().filter(|(_, is_earned)| *is_earned);
+        state["achievements"] = earned.map(|(achievement, _)| achievement.id).collect();
         B::add_to_state(state, rules, cx);
     }
 
@@ -227,9 +390,11 @@ impl<B: DemoScript> TestHook for MergeGame<B> {
                 // The rules hold nothing any more, so the action that would let go is dropped.
                 self.control(Control::Interrupt, rules, &mut Vec::new(), cx);
                 self.board.show(rules);
+                self.reminder = Some(PairReminder::new(&**rules));
             }
             Edit::Spawn | Edit::Poke => return Err(NO_SUCH_CALL.into()),
         }
+        self.keep_records(rules, false, cx);
         Ok(())
     }
 }

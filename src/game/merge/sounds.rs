@@ -77,6 +77,24 @@ pub const LEVEL_UP: Sound = Sound {
     ],
 };
 
+/// A customer has come in.
+pub const DOORBELL: Sound = Sound {
+    name: "doorbell",
+    peak: 0.16,
+    layers: &[bell(1319.0, 1.0, 0.0, 0.5), bell(1047.0, 1.0, 0.22, 0.7)],
+};
+
+pub const AWARD: Sound = Sound {
+    name: "award",
+    peak: 0.26,
+    layers: &[
+        brass(523.0, 0.0, 0.14),
+        brass(784.0, 0.11, 0.5),
+        bell(1568.0, 0.9, 0.11, 0.7),
+        bell(2093.0, 0.6, 0.2, 0.7),
+    ],
+};
+
 pub const FANFARE: Sound = Sound {
     name: "fanfare",
     peak: 0.5,

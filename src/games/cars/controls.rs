@@ -3,7 +3,7 @@
 use glam::{IVec2, Vec2};
 
 use super::motion::{Motion, Target};
-use super::rules::{Action, Cell, Landing, Rules, Upgrade};
+use super::rules::{Action, Bonus, Cell, Landing, Rules, Upgrade};
 use super::scene::Layout;
 use crate::command::{CardKind, Command};
 use crate::game::Control;
@@ -15,6 +15,7 @@ use crate::ui::Viewport;
 pub enum CarsCommand {
     Scrap,
     Buy(Upgrade),
+    Prestige(Bonus),
     ToggleAutoMerge,
     ToggleMusic,
 }
@@ -25,6 +26,8 @@ pub const SCRAP: Command = Command::Game(&Keys::Own(CarsCommand::Scrap));
 pub const TOGGLE_AUTO_MERGE: Command = Command::Game(&Keys::Own(CarsCommand::ToggleAutoMerge));
 pub const TOGGLE_MUSIC: Command = Command::Game(&Keys::Own(CarsCommand::ToggleMusic));
 pub const OPEN_SHOP: Command = Command::Open(CardKind::Own("shop"));
+pub const SHOWROOM: CardKind = CardKind::Own("showroom");
+pub const OPEN_SHOWROOM: Command = Command::Open(SHOWROOM);
 
 pub const BINDINGS: &[Binding] = &[
     Binding::new(Keys::PRODUCE, "key-spawn", "Spawn", &[" "], &[Pad::West]),
@@ -37,6 +40,10 @@ pub const BINDINGS: &[Binding] = &[
     Binding::new(SCRAP, "key-scrap", "Scrap the held car", &["delete", "x"], &[Pad::RightBumper]),
     Binding::new(OPEN_SHOP, "key-shop", "Shop", &["s"], &[Pad::North]),
     Binding::new(TOGGLE_AUTO_MERGE, "key-auto", "Auto-merge", &["a"], &[Pad::LeftBumper]),
+    Keys::HAND_OVER,
+    Keys::COLLECTION,
+    Keys::ACHIEVEMENTS,
+    Binding::new(OPEN_SHOWROOM, "key-showroom", "Showroom", &["o"], &[]),
 ];
 
 /// A pointer aims at the cars' bodies, not at the floor under them.

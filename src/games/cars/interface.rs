@@ -1,13 +1,14 @@
 //! The buttons round the grid, the toasts, and the words of the cards.
 
 use super::controls::{Keys, OPEN_SHOP, SCRAP, TOGGLE_AUTO_MERGE, TOGGLE_MUSIC};
+use super::editions::EDITIONS;
 use super::rules::{Event, Rules, TOP_LEVEL};
 use super::scene::NAMES;
 use super::{MUSIC_OFF_KEY, speech};
 use crate::command::Command;
-use crate::game::merge::{CardText, MergeRules};
+use crate::game::merge::CardText;
 use crate::game::{Context, Hints};
-use crate::ui::{Button, Hud, Icon, Progress, Role, Toasts};
+use crate::ui::{Button, Hud, Icon, Progress, Role, Toasts, grouped};
 
 pub const TEXT: CardText = CardText {
     pitch: "Drag a car onto its twin to merge.",
@@ -20,7 +21,7 @@ pub const TEXT: CardText = CardText {
             (&[Keys::PUT_BACK.command], "Put back"),
             (&[TOGGLE_AUTO_MERGE], "Auto-merge"),
             (&[SCRAP], "Scrap"),
-            (&[Command::Mute], "Mute"),
+            (&[Keys::HAND_OVER.command], "Hand over"),
         ],
         gestures: &[("Drag", "Merge"), ("Hold", "Keep spawning")],
     },
@@ -28,6 +29,7 @@ pub const TEXT: CardText = CardText {
     win_heading: "The Ultimate Supercar!",
     win_text: "From rust to riches. It is all yours.",
     keep_going: "Keep driving",
+    lessons: ["Spawn two of a kind", "Drag a car onto its twin", "Buy your first upgrade"],
 };
 
 /// Cheers an event, or says what to do next when that may not be plain.
@@ -40,7 +42,10 @@ pub fn announce(event: Event, rules: &Rules, toasts: &mut Toasts) {
         Event::Spawned { level, is_new: true, .. } | Event::Merged { level, is_new: true, .. } => {
             toasts.replace(format_args!("New! {}", NAMES[usize::from(level) - 1]))
         }
-        Event::Merged { kept: true, .. } => toasts.replace(format_args!("Kept one!")),
+        Event::Limited(_, index) => toasts.replace(format_args!("Rare! {}", EDITIONS[index].name)),
+        // It is frequent, and must not cut rarer news short.
+        Event::Merged { kept: true, .. } if toasts.is_empty() => toasts.replace(format_args!("Kept one!")),
+        Event::HandedOver { coins, .. } => toasts.replace(format_args!("Thank you! +{}", grouped(coins))),
         Event::Scrapped(_) => toasts.replace(format_args!("Scrapped")),
         _ => {}
     }
@@ -52,10 +57,11 @@ fn switch(id: &'static str, label: &'static str, icon: Icon, command: Command, o
 }
 
 pub fn hud(mut shared: Hud, rules: &Rules, cx: &Context) -> Hud {
-    let label = match rules.highest_seen() {
-        0 => "Spawn your first car",
-        _ if rules.merges() == 0 && rules.has_pair() => "Drag a car onto its twin",
-        level => NAMES[usize::from(level) - 1],
+    let label = match (rules.highest_seen(), rules.top_cars()) {
+        (0, _) => "Spawn your first car".into(),
+        _ if rules.has_bonus_waiting() => "A bonus waits in the shop".into(),
+        (TOP_LEVEL, (made, needed)) if made < needed => format!("Supercars: {made} of {needed}"),
+        (level, _) => NAMES[usize::from(level) - 1].into(),
     };
     let music = switch("music", "Music", Icon::Music, TOGGLE_MUSIC, !cx.store.is_on(MUSIC_OFF_KEY));
     let spawn = Button::new("spawn", "Spawn", Keys::PRODUCE).holdable();
@@ -70,7 +76,7 @@ pub fn hud(mut shared: Hud, rules: &Rules, cx: &Context) -> Hud {
     };
     shared.tools.push(Button::with_icon("shop", "Shop", Icon::Cart, OPEN_SHOP).primary());
     Hud {
-        progress: Some(Progress { label: label.into(), done: rules.highest_seen(), steps: TOP_LEVEL }),
+        progress: Some(Progress { label, done: rules.highest_seen(), steps: TOP_LEVEL }),
         actions: vec![music, spawn, auto],
         description: speech::describe(rules),
         ..shared

@@ -1,5 +1,6 @@
 //! Auto Merge Mania: the merge game with cars, a shop and a scrap bin.
 
+mod achievements;
 mod controls;
 mod demo;
 mod editions;
@@ -11,6 +12,7 @@ mod rules;
 mod scene;
 mod settings;
 mod shop;
+mod showroom;
 mod sounds;
 mod speech;
 #[cfg(test)]
@@ -20,18 +22,24 @@ mod view;
 use glam::{IVec2, Vec2, Vec3};
 use serde_json::Value;
 
-use controls::{AIM_HEIGHT_CELLS, CarsCommand, Controls, Intent, Keys, settled_layout};
+use controls::{
+    AIM_HEIGHT_CELLS, CarsCommand, Controls, Intent, Keys, OPEN_SHOWROOM, SHOWROOM, settled_layout,
+};
+use editions::EDITIONS;
 use motion::{Car, Motion};
-use rules::{Action, Cell, Event, Rules, TOP_LEVEL};
-use scene::{CarsScene, Look};
+use rules::{Action, Cell, Event, Rules, TOP_LEVEL, Upgrade};
+use scene::{CarsScene, Look, NAMES};
 
 use crate::audio::{Cue, Tune};
+use crate::command::CardKind;
 use crate::game::hook::{Answer, Springs, point};
-use crate::game::merge::{Board, Body, CONFETTI, CardText, Confetti, Liveliness, MergeCommand, MergeGame};
+use crate::game::merge::{
+    Achievement, Board, Body, CONFETTI, CardText, Career, Confetti, Liveliness, MergeCommand, MergeGame,
+};
 use crate::game::{CardBody, Context, Control, Entry};
 use crate::render::Scene;
 use crate::replay::Recorded;
-use crate::ui::{Hud, Theme};
+use crate::ui::{Button, Hud, Theme};
 
 pub const ENTRY: Entry = Entry {
     sounds: &sounds::ALL,
@@ -58,6 +66,10 @@ impl Cars {
     fn press(&mut self, command: CarsCommand, rules: &Rules, cx: &mut Context) -> Option<Action> {
         match (command, self.controls.picked()) {
             (CarsCommand::Buy(upgrade), _) => return Some(Action::Buy(upgrade)),
+            (CarsCommand::Prestige(bonus), _) if rules.can_prestige(bonus) => {
+                return Some(Action::Prestige(bonus));
+            }
+            (CarsCommand::Prestige(_), _) => cx.say(format_args!("That one cannot be chosen now.")),
             (CarsCommand::ToggleMusic, _) => cx.store.toggle(MUSIC_OFF_KEY),
             (CarsCommand::Scrap, None) => cx.toasts.replace(format_args!("Pick up a car to scrap it")),
             (CarsCommand::Scrap, Some(cell)) => {
@@ -79,6 +91,11 @@ impl Board for Cars {
     type Command = CarsCommand;
     const ENTRY: &'static Entry = &ENTRY;
     const TEXT: CardText = interface::TEXT;
+    const ACHIEVEMENTS: &'static [Achievement<Rules>] = achievements::ACHIEVEMENTS;
+    const EXHIBIT_COUNT: usize = NAMES.len() + EDITIONS.len();
+    const WIN_BUTTON: Button = Button::new("showroom", "Showroom", OPEN_SHOWROOM);
+    const PRIZE_CARD: CardKind = SHOWROOM;
+    const PRODUCE_BUTTON: &'static str = "spawn";
 
     fn new(rules: &Rules, scene: &mut Scene) -> Self {
         Self {
@@ -120,6 +137,10 @@ impl Board for Cars {
     }
 
     fn react(&mut self, event: Event, rules: &Rules, cx: &mut Context) {
+        if let Event::Prestiged(_) = event {
+            self.show(rules);
+            self.prize.twirl(self.motion.liveliness);
+        }
         self.motion.bin_place = settled_layout(rules, &cx.viewport).bin_place();
         interface::announce(event, rules, &mut cx.toasts);
         speech::tell(event, rules, cx);
@@ -151,7 +172,7 @@ impl Board for Cars {
     }
 
     fn is_idle(&self, rules: &Rules, is_playing: bool) -> bool {
-        self.motion.is_idle() && self.prize.is_asleep() && !(is_playing && rules.will_auto_merge())
+        self.motion.is_idle() && self.prize.is_asleep() && !(is_playing && rules.will_play_by_itself())
     }
 
     fn skip_steps(&mut self, steps: u64, _: &Rules, _: bool) {
@@ -159,17 +180,44 @@ impl Board for Cars {
     }
 
     fn celebrate(&mut self, confetti: &mut Confetti) {
-        self.prize.level = TOP_LEVEL;
         self.prize.twirl(self.motion.liveliness);
         confetti.throw(&CONFETTI, CONFETTI_COUNT * self.motion.liveliness.effect_scale(), Vec3::Z * 0.4, 0.8);
+    }
+
+    fn choose_prize(&mut self, rules: &Rules) {
+        let has_had_it = rules.highest_seen() == TOP_LEVEL || rules.economy.ranks != [0; _];
+        self.prize.level = if has_had_it { TOP_LEVEL } else { FIRST_PRIZE_LEVEL };
+    }
+
+    fn hop(&mut self, cell: IVec2, _: &Rules) {
+        let liveliness = self.motion.liveliness;
+        self.motion.body(Cell(cell.x as u8, cell.y as u8)).into_iter().for_each(|body| body.hop(liveliness));
     }
 
     fn hud(&self, shared: Hud, rules: &Rules, cx: &Context) -> Hud {
         interface::hud(shared, rules, cx)
     }
 
-    fn own_card(rules: &Rules) -> CardBody {
-        shop::card(rules)
+    fn upgrade_button(rules: &Rules) -> Option<&'static str> {
+        Upgrade::ALL
+            .into_iter()
+            .any(|upgrade| rules.wallet.covers(rules.economy.price(upgrade)))
+            .then_some("shop")
+    }
+
+    fn exhibit_words(index: usize) -> (&'static str, String) {
+        match index.checked_sub(NAMES.len()).map(|index| &EDITIONS[index]) {
+            Some(edition) => (edition.name, format!("A rare level {}", edition.level)),
+            None => (NAMES[index], format!("Level {}", index + 1)),
+        }
+    }
+
+    fn own_card(&self, kind: CardKind, rules: &Rules, _: &Career, _: &Context) -> CardBody {
+        if kind == SHOWROOM { showroom::card(rules) } else { shop::card(rules) }
+    }
+
+    fn loss_warning(rules: &Rules) -> Option<&'static str> {
+        (rules.economy.ranks != [0; _]).then_some("Your showroom's bonuses go with it.")
     }
 
     fn settings_changed(&mut self, cx: &Context) {

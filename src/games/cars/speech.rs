@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use super::rules::{Cell, Event, Landing, Rules};
 use super::scene::NAMES;
-use super::shop;
+use super::{shop, showroom};
 use crate::game::Context;
 use crate::game::speech::{self, Square};
 
@@ -44,12 +44,16 @@ pub fn tell(event: Event, rules: &Rules, cx: &mut Context) {
         Event::Bought(upgrade) => cx.say(format_args!("Bought {}. {coins} coins left.", shop::name(upgrade))),
         Event::CannotBuy(upgrade) => match rules.economy.price(upgrade) {
             Some(price) => cx.say(format_args!("{}", speech::too_dear(price, coins))),
-            None if rules.economy.listed_price(upgrade).is_some() => {
-                cx.say(format_args!("{}.", shop::NEEDS_GRID))
-            }
-            None => cx.say(format_args!("You have that already.")),
+            None => match rules.economy.needs(upgrade) {
+                Some(first) => cx.say(format_args!("Needs {} first.", shop::name(first))),
+                None => cx.say(format_args!("You have that already.")),
+            },
         },
+        Event::HandedOver { coins: pay, .. } => cx.say(format_args!("Handed over for {pay}. {coins} coins.")),
+        Event::Prestiged(bonus) => {
+            cx.say(format_args!("{} is yours, and a new run begins.", showroom::name(bonus)))
+        }
         // Toasts and cards say these.
-        Event::GridFull | Event::Scrapped(_) | Event::Won => {}
+        Event::GridFull | Event::Scrapped(_) | Event::Promoted(..) | Event::Limited(..) | Event::Won => {}
     }
 }

@@ -17,7 +17,7 @@ fn with_row(row: [u8; 3]) -> App {
 fn shop(app: &mut App) -> Vec<(String, bool)> {
     let Widget::List(offers) = app.screen().card.unwrap().widgets.remove(1) else { panic!("no list") };
     let button = |widget| match widget {
-        Widget::Offer(offer) => offer.button,
+        Widget::Offer(offer) => offer.button.unwrap(),
         _ => panic!("not an offer"),
     };
     let shown = |button: crate::ui::Button| {
@@ -99,7 +99,10 @@ fn the_shop_shows_each_state() {
     let mut app = with_row([0; 3]);
     app.call("setMoney", json!([500]));
     app.click("shop");
-    let wanted = |all: [(&str, bool); 5]| all.map(|(text, enabled)| (text.to_owned(), enabled));
+    let later = [("9000", false), ("14000", false), ("6000", false), ("7500", false), ("Visit", true)];
+    let wanted = |first: [(&str, bool); 5]| {
+        first.into_iter().chain(later).map(|(text, enabled)| (text.to_owned(), enabled)).collect::<Vec<_>>()
+    };
     assert_eq!(
         shop(&mut app),
         wanted([("500", true), ("2000", false), ("1000", false), ("300", true), ("400", true)])
@@ -109,9 +112,12 @@ fn the_shop_shows_each_state() {
     app.click("auto");
     assert_eq!(
         shop(&mut app),
-        wanted([("OWNED", false), ("2000", false), ("Off", true), ("MAX", false), ("400", false)])
+        wanted([("OWNED", false), ("2000", false), ("Off", true), ("62000", false), ("400", false)])
     );
     assert_eq!(app.get("money"), 0);
+    app.call("setMoney", json!([222_000]));
+    (0..4).for_each(|_| app.click("buy-keep"));
+    assert_eq!((shop(&mut app).remove(3), app.get("money")), (("MAX".into(), false), json!(0)));
 }
 
 #[test]

@@ -5,9 +5,9 @@ use glam::{Vec2, Vec4};
 use super::Cars;
 use super::motion::{Motion, Target};
 use super::rules::{Cell, Landing, Rules};
-use super::scene::{CarPose, Layout, Painter, draw_sheet};
+use super::scene::{CarPose, Layout, Painter, draw_exhibit, draw_sheet, draw_shelf};
 use crate::game::Frame;
-use crate::game::merge::{AMBER, BoardView, Confetti, GREEN, RED};
+use crate::game::merge::{AMBER, BoardView, Confetti, Exhibit, GREEN, ORDER_VIOLET, RED, ShelfSlot};
 use crate::math::{linear_rgb, smoothstep};
 use crate::render::Scene;
 use crate::ui::Viewport;
@@ -18,8 +18,8 @@ const SPOTLIGHT_INSET_CELLS: f32 = 0.6;
 const FOCUS_HEIGHT_CELLS: f32 = 0.35;
 const REFUSED_TINT: f32 = 0.45;
 
-/// The light in a bay: the target, the carried car's matches, and the car under a mouse.
-fn glow(rules: &Rules, motion: &Motion, cell: Cell) -> Vec4 {
+/// The light in a bay: the target, the carried car's matches, the car under a mouse, and an order that is ready.
+fn glow(rules: &Rules, motion: &Motion, ordered: [Option<Cell>; 2], cell: Cell) -> Vec4 {
     let (colour, strength) = match motion.hand {
         Some((_, Target::Match(target))) if target == cell => (GREEN, 1.0),
         Some((_, Target::Wrong(target))) if target == Some(cell) => (RED, 0.9),
@@ -27,6 +27,7 @@ fn glow(rules: &Rules, motion: &Motion, cell: Cell) -> Vec4 {
         Some((held, _)) if rules.landing(held, cell) == Landing::Merge => (GREEN, 0.4),
         _ if motion.cursor == Some(cell) => (AMBER, 1.0),
         None if motion.hovered == Some(cell) && rules.level(cell).is_some() => (PALE_BLUE, 0.25),
+        None if ordered.contains(&Some(cell)) => (ORDER_VIOLET, 0.8),
         _ => return Vec4::ZERO,
     };
     linear_rgb(colour).extend(strength)
@@ -39,9 +40,11 @@ impl BoardView for Cars {
         let mut painter = Painter { assets: &self.scene_builder, layout, look: &self.look, scene };
         let pulse = |is_on: bool| if is_on { 0.3 + 0.7 * motion.pulse() } else { 0.0 };
         painter.draw_room(pulse(rules.is_auto_merging()));
+        painter.draw_trophies(rules.economy.ranks);
+        let ordered = rules.ordered_cells().unwrap_or_default();
         for cell in rules.cells() {
             let grown = smoothstep(0.4, 1.0, side - cell.at().max_element() as f32);
-            painter.draw_bay(cell.at(), glow(rules, motion, cell), grown);
+            painter.draw_bay(cell.at(), glow(rules, motion, ordered, cell), grown);
         }
         let lid = motion.bin_lid.at(blend).max(0.0);
         painter.draw_bin(pulse(rules.is_jammed()).max(lid.min(1.0)), lid, motion.bin_squash.at(blend));
@@ -72,11 +75,12 @@ impl BoardView for Cars {
         motion.effects.gains(blend).for_each(|gain| painter.draw_gain(gain));
     }
 
-    fn draw_prize(&self, confetti: &Confetti, frame: &Frame, scene: &mut Scene) {
+    fn draw_prize(&self, rules: &Rules, confetti: &Confetti, frame: &Frame, scene: &mut Scene) {
         const CLOSE_UP_SCALE: f32 = 0.3;
         let layout = &Layout::prize(&frame.viewport);
         let mut painter = Painter { assets: &self.scene_builder, layout, look: &self.look, scene };
         painter.draw_room(0.0);
+        painter.draw_trophies(rules.economy.ranks);
         painter.draw_car(&self.prize.pose_on_show(frame.blend, Vec2::ZERO, 1.0));
         confetti.poses(frame.blend).for_each(|spark| painter.draw_spark(spark, CLOSE_UP_SCALE));
     }
@@ -85,6 +89,21 @@ impl BoardView for Cars {
         let side = self.motion.side.value;
         let at = self.motion.latest_merge.map_or(Vec2::splat((side - 1.0) / 2.0), |cell| cell.at().as_vec2());
         Layout::new(viewport, side).project(at, FOCUS_HEIGHT_CELLS)
+    }
+
+    fn draw_shelf(&self, slots: impl Iterator<Item = ShelfSlot>, viewport: &Viewport, scene: &mut Scene) {
+        draw_shelf(&self.scene_builder, &self.look, slots, viewport, scene);
+    }
+
+    fn draw_exhibit(
+        &self,
+        exhibit: Exhibit,
+        yaw_radians: f32,
+        scale: f32,
+        viewport: &Viewport,
+        scene: &mut Scene,
+    ) {
+        draw_exhibit(&self.scene_builder, &self.look, exhibit, yaw_radians, scale, viewport, scene);
     }
 
     fn draw_sheet(&self, frame: &Frame, scene: &mut Scene) {

@@ -127,9 +127,7 @@ fn game_over_card(rules: &Rules, best: Best, cx: &Context) -> CardBody {
 }
 
 fn exhibit_card(cx: &Context) -> CardBody {
-    let (shown, is_saved) = cx.outcome.unwrap_or((SAVE_TALL, true));
-    let note =
-        if is_saved { "Saved to your downloads." } else { "Hold or right-click the picture to save it." };
+    let (shown, note) = (cx.outcome.map_or(SAVE_TALL, |(command, _)| command), cx.picture_note());
     let format = |id, label, command| Button::new(id, label, command).role(Switch { on: command == shown });
     CardBody {
         buttons: vec![format("save-image", "Tall", SAVE_TALL), format("save-wide", "Wide", SAVE_WIDE)],

@@ -1,15 +1,18 @@
-//! Pointers, the cursor and keys as carrying and panning.
+//! Pointers, the cursor and keys as carrying, panning and zooming.
 
+mod pinch;
 #[cfg(test)]
 mod tests;
 
 use arrayvec::ArrayVec;
 use glam::{IVec2, Vec2};
 
-use super::motion::{Motion, Target, middle};
+use pinch::{Pinch, PinchStep};
+
+use super::motion::{MAX_ZOOM, Motion, Target, middle};
 use super::picking::{Picker, exact_target};
-use super::rules::{Action, Item, MAX_SIDE, Site};
-use crate::command::Command;
+use super::rules::{Action, Feature, Item, MAX_SIDE, Site};
+use crate::command::{CardKind, Command};
 use crate::game::Control;
 use crate::game::merge::{Cursor, Dragger, Gesture, MergeCommand, Stroke};
 use crate::input::{Binding, GamepadButton as Pad, Pointer};
@@ -20,12 +23,23 @@ pub enum MansionCommand {
     Expand,
     /// Looks this way across the screen, with `y` down.
     Pan(IVec2),
+    /// Steps closer, and from the closest back out.
+    Zoom,
+    Landscape(Feature),
+    /// By its place in `THEMES`. `None` for one that is yet to be earned.
+    ChooseTheme(Option<usize>),
+    ToggleMusic,
+    SavePicture,
 }
 
 pub type Keys = MergeCommand<MansionCommand>;
 
 pub const UPGRADE_SPAWN: Command = Command::Game(&Keys::Own(MansionCommand::UpgradeSpawn));
 pub const EXPAND: Command = Command::Game(&Keys::Own(MansionCommand::Expand));
+pub const ZOOM: Command = Command::Game(&Keys::Own(MansionCommand::Zoom));
+pub const TOGGLE_MUSIC: Command = Command::Game(&Keys::Own(MansionCommand::ToggleMusic));
+pub const SAVE_PICTURE: Command = Command::Game(&Keys::Own(MansionCommand::SavePicture));
+pub const OPEN_GROUNDS: Command = Command::Open(CardKind::Own("grounds"));
 /// Up, left, down and right.
 pub const PAN: [Command; 4] = [
     Command::Game(&Keys::Own(MansionCommand::Pan(IVec2::NEG_Y))),
@@ -48,10 +62,17 @@ pub const BINDINGS: &[Binding] = &[
     Binding::new(PAN[1], "key-pan-left", "Pan left", &["a"], &[]),
     Binding::new(PAN[2], "key-pan-down", "Pan down", &["s"], &[]),
     Binding::new(PAN[3], "key-pan-right", "Pan right", &["d"], &[]),
+    Binding::new(ZOOM, "key-zoom", "Zoom", &["z"], &[Pad::LeftTrigger]),
+    Binding::new(OPEN_GROUNDS, "key-grounds", "Grounds", &["g"], &[Pad::North]),
+    Keys::HAND_OVER,
+    Keys::COLLECTION,
+    Keys::ACHIEVEMENTS,
 ];
 
 /// An item that is carried this near the side of the screen pans it, and so does the cursor.
 const EDGE_PX: f32 = 36.0;
+/// Two presses of the key reach the closest.
+const ZOOM_STEP: f32 = 1.55;
 /// The cursor holds an item this far behind another, so that both can be seen.
 const HELD_BACK_TILES: f32 = 0.16;
 
@@ -76,6 +97,7 @@ pub enum Intent {
 #[derive(Default)]
 pub struct Controls {
     dragger: Dragger<Grip>,
+    pinch: Pinch,
     /// The dragged item, and where the pointer was last.
     carrying: Option<(u32, Vec2, Vec2)>,
     /// The pan keys and arrows that are down, and panning.
@@ -99,7 +121,7 @@ fn drop_on(target: Target, id: u32) -> Intent {
 }
 
 fn can_pan(picker: &Picker) -> bool {
-    picker.site.size.max_element() == MAX_SIDE
+    picker.site.size.max_element() == MAX_SIDE || picker.is_zoomed
 }
 
 impl Controls {
@@ -122,6 +144,18 @@ impl Controls {
                 return Some(Intent::Act(Action::UpgradeSpawn));
             }
             Control::Press(Keys::Own(MansionCommand::Expand)) => return Some(Intent::Act(Action::Expand)),
+            Control::Press(Keys::Own(MansionCommand::Landscape(feature))) => {
+                return Some(Intent::Act(Action::Landscape(feature)));
+            }
+            Control::Press(Keys::Own(MansionCommand::Zoom)) => {
+                let at_cursor =
+                    self.cursor.shown().map(|tile| picker.layout.project(tile.as_vec2() + 0.5, 0.0));
+                let point_px =
+                    at_cursor.map_or(Vec2::ZERO, |at_px| at_px - picker.layout.viewport.free.centre());
+                motion
+                    .pan
+                    .zoom_about(point_px, if motion.pan.wanted_zoom() < MAX_ZOOM { ZOOM_STEP } else { 0.0 });
+            }
             Control::Press(key @ (Keys::Own(MansionCommand::Pan(_)) | Keys::MoveCursor(_)))
                 if arrows_pan || matches!(key, Keys::Own(_)) =>
             {
@@ -135,7 +169,20 @@ impl Controls {
         }
         let intent = self.read_cursor(control, picker, motion);
         let Control::Pointer(pointer) = control else { return intent };
-        self.read_pointer(pointer, picker, motion)
+        match self.pinch.read(pointer, self.dragger.is_held() && motion.hand.is_some()) {
+            None => return self.read_pointer(pointer, picker, motion),
+            Some(PinchStep::Began) => {
+                let pinch = std::mem::take(&mut self.pinch);
+                self.release_all(picker, motion);
+                self.pinch = pinch;
+            }
+            Some(PinchStep::Moved { from_px, by_px, factor }) => {
+                motion.pan.zoom_about(from_px - picker.layout.viewport.free.centre(), factor);
+                motion.pan.shift(by_px);
+            }
+            Some(PinchStep::Ignored) => {}
+        }
+        None
     }
 
     /// Moves the cursor, and the item that it holds.
@@ -308,9 +355,10 @@ impl Controls {
         };
         // The picture moves against the way that the player looks.
         let mut push = (-self.pan_keys.iter().map(look).sum::<IVec2>().signum()).as_vec2();
-        if let Some((.., at_px)) = self.carrying.filter(|_| motion.pan.limit_px.x > 0.0) {
-            let free = picker.layout.viewport.free;
-            push.x += f32::from(at_px.x < free.min.x + EDGE_PX) - f32::from(at_px.x > free.max.x - EDGE_PX);
+        if let Some((.., at_px)) = self.carrying {
+            let inner = picker.layout.viewport.free.shrunk(EDGE_PX);
+            let inward = Vec2::from(at_px.cmplt(inner.min)) - Vec2::from(at_px.cmpgt(inner.max));
+            push += inward * Vec2::from(motion.pan.limit_px.cmpgt(Vec2::ZERO));
         }
         motion.pan.push = push * f32::from(can_pan(picker));
         self.aim(picker, motion).or_else(|| self.aim_by_cursor(picker.site, motion));

@@ -27,7 +27,7 @@ impl DemoScript for Mansion {
             starting_spawn_level: 1,
             income_percent: 100,
         };
-        let mut rules = Rules::new(tuning);
+        let mut rules = Rules::new(tuning, 0);
         rules.set_board(START.map(|(level, col, row)| (level, ivec2(col, row))));
         rules
     }

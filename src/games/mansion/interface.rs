@@ -1,12 +1,11 @@
 //! The income, the three buttons, the toasts, and the words of the cards.
 
-use super::controls::{EXPAND, Keys, PAN, UPGRADE_SPAWN};
-use super::rules::{Event, Rules, TOP_LEVEL};
+use super::controls::{EXPAND, Keys, OPEN_GROUNDS, PAN, UPGRADE_SPAWN, ZOOM};
+use super::rules::{Event, Feature, Rules, TOP_LEVEL};
 use super::scene::NAMES;
 use super::speech;
-use crate::command::Command;
 use crate::game::Hints;
-use crate::game::merge::{CardText, MergeRules};
+use crate::game::merge::CardText;
 use crate::ui::{Button, Hud, Icon, Progress, Role, Stat, Toasts, grouped};
 
 pub const TEXT: CardText = CardText {
@@ -20,15 +19,21 @@ pub const TEXT: CardText = CardText {
             (&[Keys::PUT_BACK.command], "Put back"),
             (&[EXPAND], "Expand"),
             (&PAN, "Pan"),
-            (&[Command::Mute], "Mute"),
+            (&[ZOOM], "Zoom"),
+            (&[OPEN_GROUNDS], "Grounds"),
+            (&[Keys::HAND_OVER.command], "Hand over"),
         ],
-        gestures: &[("Drag", "Merge"), ("Hold", "Keep buying")],
+        gestures: &[("Drag", "Merge"), ("Hold", "Keep buying"), ("Pinch", "Zoom")],
     },
     money: "Cash",
     win_heading: "You built the Mansion!",
     win_text: "What a place. Welcome home.",
     keep_going: "Keep building",
+    lessons: ["Buy two planks", "Drag one onto its twin", "Buy your first upgrade"],
 };
+
+/// In hundredths. From here on the fraction would only take room.
+const WHOLE_INCOME_FROM: u64 = 10_000;
 
 fn name(level: u8) -> &'static str {
     NAMES[usize::from(level) - 1]
@@ -37,6 +42,10 @@ fn name(level: u8) -> &'static str {
 pub fn announce(event: Event, toasts: &mut Toasts) {
     match event {
         Event::Merged { made, is_new: true, .. } => toasts.replace(format_args!("New! {}", name(made.level))),
+        Event::Merged { dragged, made, .. } if made.level > dragged.level + 1 && toasts.is_empty() => {
+            toasts.replace(format_args!("Lucky! {}", name(made.level)))
+        }
+        Event::HandedOver { cash, .. } => toasts.replace(format_args!("Thank you! +{}", grouped(cash))),
         Event::SpawnUpgraded(level) => toasts.replace(format_args!("Now buying: {}", name(level))),
         Event::SiteFull => toasts.replace(format_args!("No room! Merge or expand")),
         _ => {}
@@ -45,7 +54,7 @@ pub fn announce(event: Event, toasts: &mut Toasts) {
 
 /// `income` is in hundredths of a cash a second.
 fn income_text(income: u64) -> String {
-    let fraction = format!(".{:02}", income % 100);
+    let fraction = format!(".{:02}", if income < WHOLE_INCOME_FROM { income % 100 } else { 0 });
     format!("+{}{}/s", grouped(income / 100), fraction.trim_end_matches('0').trim_end_matches('.'))
 }
 
@@ -72,11 +81,14 @@ fn buttons(rules: &Rules) -> Vec<Button> {
 pub fn hud(mut shared: Hud, rules: &Rules) -> Hud {
     let label = match rules.highest_level() {
         0 => "Buy your first piece".into(),
-        _ if rules.merges() == 0 && rules.site().items.len() > 1 => "Drag one onto its twin".into(),
         TOP_LEVEL => "You built the Mansion!".into(),
         level => format!("{}, {level} of {TOP_LEVEL}", name(level)),
     };
     shared.stats.push(Stat { id: "income", label: "Income", value: income_text(rules.income()) });
+    let can_afford =
+        Feature::ALL.into_iter().any(|feature| rules.wallet.covers(rules.grounds().price(feature)));
+    let grounds = Button::with_icon("grounds", "Shop", Icon::Tree, OPEN_GROUNDS);
+    shared.tools.push(if can_afford { grounds.primary() } else { grounds });
     Hud {
         progress: Some(Progress { label, done: rules.highest_level(), steps: TOP_LEVEL }),
         actions: buttons(rules),

@@ -1,7 +1,9 @@
 //! Merge Mansion: the merge game with buildings, footprints and an income.
 
+mod achievements;
 mod controls;
 mod demo;
+mod grounds_card;
 mod hook;
 mod interface;
 mod listing;
@@ -14,30 +16,38 @@ mod sounds;
 mod speech;
 #[cfg(test)]
 mod tests;
+mod themes;
 mod view;
 
-use glam::{IVec2, Vec2};
+use glam::{IVec2, UVec2, Vec2};
 use serde_json::Value;
 
-use controls::{Controls, Intent, Keys, MansionCommand};
-use motion::{Motion, Piece, middle};
+use controls::{Controls, Intent, Keys, MansionCommand, TOGGLE_MUSIC};
+use motion::{Landscaping, Motion, Piece, middle};
 use picking::Picker;
 use rules::{Action, Event, Item, Rules, TOP_LEVEL};
-use scene::MansionScene;
+use scene::{Layout, MansionScene, NAMES, Season};
+use themes::{THEME_KEY, THEMES};
 
-use crate::audio::Cue;
+use crate::audio::{Cue, Tune};
+use crate::command::CardKind;
 use crate::game::hook::{Answer, Springs};
-use crate::game::merge::{Board, Body, CONFETTI, CardText, Confetti, Liveliness, MergeGame};
-use crate::game::{Context, Control, Entry};
+use crate::game::merge::{
+    Achievement, Board, Body, CONFETTI, CardText, Career, Confetti, Liveliness, MergeGame,
+};
+use crate::game::{CardBody, Context, Control, Entry, Request};
 use crate::render::Scene;
 use crate::replay::Recorded;
-use crate::ui::Hud;
+use crate::ui::{Button, Hud, Icon, Place, Role, Widget};
 
 pub const ENTRY: Entry = Entry {
     sounds: &sounds::ALL,
+    switch_keys: &[MUSIC_OFF_KEY, THEME_KEY],
     ..MergeGame::<Mansion>::entry(&listing::LISTING, include_bytes!("thumbnail.png"), controls::BINDINGS)
 };
 
+const MUSIC_OFF_KEY: &str = "mansion.music-off";
+const PICTURE_PX: UVec2 = UVec2::new(1600, 1200);
 /// The start card shows something to aim for, and keeps the Mansion a surprise.
 const FIRST_PRIZE_LEVEL: u8 = 9;
 const PRIZE_HOP_TILES: f32 = 0.3;
@@ -48,6 +58,7 @@ struct Mansion {
     controls: Controls,
     prize: Piece,
     scene_builder: MansionScene,
+    season: Season,
 }
 
 fn prize(level: u8) -> Piece {
@@ -55,26 +66,58 @@ fn prize(level: u8) -> Piece {
     Piece::new(item, Body::standing(middle(item)))
 }
 
+fn motion_at_rest(rules: &Rules) -> Motion {
+    let mut motion = Motion::new(rules.site());
+    motion.landscaping = Landscaping::at_rest(rules.grounds());
+    motion
+}
+
+impl Mansion {
+    /// For the commands that are no part of play.
+    fn press(&mut self, command: MansionCommand, cx: &mut Context) {
+        match command {
+            MansionCommand::ChooseTheme(Some(index)) => {
+                cx.store.set(THEME_KEY, index as u64);
+                self.settings_changed(cx);
+            }
+            MansionCommand::ChooseTheme(None) => cx.say(format_args!("That one is still to be earned.")),
+            MansionCommand::ToggleMusic => cx.store.toggle(MUSIC_OFF_KEY),
+            MansionCommand::SavePicture => cx
+                .request(Request::SavePicture { file_name: "merge-mansion.png".into(), size_px: PICTURE_PX }),
+            _ => {}
+        }
+    }
+}
+
 impl Board for Mansion {
     type Rules = Rules;
     type Command = MansionCommand;
     const ENTRY: &'static Entry = &ENTRY;
     const TEXT: CardText = interface::TEXT;
+    const ACHIEVEMENTS: &'static [Achievement<Rules>] = achievements::ACHIEVEMENTS;
+    const EXHIBIT_COUNT: usize = NAMES.len();
+    const WIN_BUTTON: Button = grounds_card::SAVE_PICTURE_BUTTON;
+    const PRIZE_CARD: CardKind = CardKind::Picture;
+    const PRODUCE_BUTTON: &'static str = "buy";
 
     fn new(rules: &Rules, scene: &mut Scene) -> Self {
         Self {
-            motion: Motion::new(rules.site()),
+            motion: motion_at_rest(rules),
             controls: Controls::default(),
             prize: prize(FIRST_PRIZE_LEVEL),
             scene_builder: MansionScene::new(scene),
+            season: Season::default(),
         }
     }
 
     fn show(&mut self, rules: &Rules) {
-        self.motion = Motion::new(rules.site());
+        self.motion = motion_at_rest(rules);
     }
 
     fn control(&mut self, control: Control<Keys>, rules: &Rules, cx: &mut Context) -> Option<Action> {
+        if let Control::Press(Keys::Own(command)) = control {
+            self.press(command, cx);
+        }
         let picker = Picker::new(rules.site(), &self.scene_builder, &self.motion, &cx.viewport);
         let marked = (self.motion.hovered, self.motion.cursor, self.motion.hand);
         let intent = self.controls.read(control, &picker, &mut self.motion);
@@ -132,7 +175,8 @@ impl Board for Mansion {
 
     fn follow(&mut self, rules: &Rules, is_playing: bool, cx: &Context) {
         let picker = Picker::new(rules.site(), &self.scene_builder, &self.motion, &cx.viewport);
-        self.motion.pan.limit_px = picker.layout.overhang_px();
+        let (size, zoom) = (self.motion.size.at(1.0), self.motion.pan.wanted_zoom());
+        self.motion.pan.limit_px = Layout::new(&cx.viewport, size, zoom, Vec2::ZERO).overhang_px();
         self.controls.steer(&picker, &mut self.motion);
         if is_playing {
             self.motion.show_income(rules, |level| self.scene_builder.height_tiles(level));
@@ -158,14 +202,70 @@ impl Board for Mansion {
 
     fn celebrate(&mut self, confetti: &mut Confetti) {
         let liveliness = self.motion.liveliness;
-        self.prize = prize(TOP_LEVEL);
         self.prize.body.pop(PRIZE_HOP_TILES, liveliness);
         let count = CONFETTI_COUNT * liveliness.effect_scale();
         confetti.throw(&CONFETTI, count, self.prize.body.home.extend(1.0), 1.0);
     }
 
+    fn choose_prize(&mut self, rules: &Rules) {
+        self.prize = prize(if rules.highest_level() == TOP_LEVEL { TOP_LEVEL } else { FIRST_PRIZE_LEVEL });
+    }
+
+    fn hop(&mut self, cell: IVec2, rules: &Rules) {
+        let (pair, liveliness) = (rules.site().lowest_pair(), self.motion.liveliness);
+        for item in pair.into_iter().flatten().filter(|item| item.corner == cell) {
+            self.motion.piece(item.id).into_iter().for_each(|piece| piece.body.hop(liveliness));
+        }
+    }
+
+    fn zoom(&mut self, at_px: Vec2, factor: f32, cx: &Context) -> bool {
+        self.motion.pan.zoom_about(at_px - cx.viewport.free.centre(), factor)
+    }
+
     fn hud(&self, shared: Hud, rules: &Rules, _: &Context) -> Hud {
         interface::hud(shared, rules)
+    }
+
+    fn upgrade_button(rules: &Rules) -> Option<&'static str> {
+        let buttons = [("expand", rules.expansion_price()), ("upgrade", rules.spawn_upgrade_price())];
+        buttons.into_iter().find(|&(_, price)| rules.wallet.covers(price)).map(|(id, _)| id)
+    }
+
+    fn exhibit_words(index: usize) -> (&'static str, String) {
+        (NAMES[index], format!("Level {}", index + 1))
+    }
+
+    fn own_card(&self, kind: CardKind, rules: &Rules, career: &Career, cx: &Context) -> CardBody {
+        match kind {
+            CardKind::Picture => CardBody::new(
+                "Your estate",
+                Place::Aside,
+                [Widget::ShareImage, Widget::Text(cx.picture_note())],
+            ),
+            _ => grounds_card::card(self, rules, career, cx),
+        }
+    }
+
+    fn pause_button(cx: &Context) -> Option<Button> {
+        let on = !cx.store.is_on(MUSIC_OFF_KEY);
+        Some(
+            Button::with_icon("music", "Music", Icon::Music, TOGGLE_MUSIC)
+                .role(Role::Switch { on })
+                .compact(),
+        )
+    }
+
+    fn unlocked_by(achievement_id: &str) -> Option<&'static str> {
+        let mut unlocks = THEMES.into_iter().filter_map(|theme| theme.unlock);
+        unlocks.find(|unlock| unlock.achievement_id == achievement_id).map(|unlock| unlock.news)
+    }
+
+    fn settings_changed(&mut self, cx: &Context) {
+        self.season = themes::stored_season(&cx.store);
+    }
+
+    fn music(cx: &Context) -> Option<&'static Tune> {
+        (!cx.store.is_on(MUSIC_OFF_KEY)).then_some(&sounds::ESTATE)
     }
 
     fn springs(&self) -> Springs {

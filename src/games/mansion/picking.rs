@@ -17,6 +17,7 @@ pub struct Picker<'a> {
     pub site: &'a Site,
     scene_builder: &'a MansionScene,
     pub layout: Layout,
+    pub is_zoomed: bool,
 }
 
 impl<'a> Picker<'a> {
@@ -26,7 +27,8 @@ impl<'a> Picker<'a> {
         motion: &Motion,
         viewport: &Viewport,
     ) -> Self {
-        Self { site, scene_builder, layout: view::layout(motion, viewport, 1.0) }
+        let is_zoomed = motion.pan.wanted_zoom() > 1.0;
+        Self { site, scene_builder, layout: view::layout(motion, viewport, 1.0), is_zoomed }
     }
 
     fn visibility(&self, motion: &Motion) -> Visibility<'_> {

@@ -4,6 +4,7 @@ use std::fmt::{self, Display};
 
 use glam::IVec2;
 
+use super::grounds_card;
 use super::motion::Target;
 use super::rules::{Event, Item, Rules, Site};
 use super::scene::NAMES;
@@ -60,6 +61,10 @@ pub fn tell(event: Event, rules: &Rules, cx: &mut Context) {
         Event::Expanded => cx.say(format_args!("Now {} rows of {}.", size.y, size.x)),
         Event::CannotBuy(Some(price)) => cx.say(format_args!("{}", too_dear(price, cash))),
         Event::CannotBuy(None) => cx.say(format_args!("That is at its top already.")),
+        Event::HandedOver { cash: pay, .. } => cx.say(format_args!("Handed over for {pay}. {cash} cash.")),
+        Event::Landscaped(feature) => {
+            cx.say(format_args!("Bought {}. {cash} cash left.", grounds_card::name(feature)))
+        }
         // Toasts and cards say these.
         Event::SiteFull | Event::SpawnUpgraded(_) | Event::Promoted(_) | Event::Won => {}
     }

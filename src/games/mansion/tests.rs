@@ -1,5 +1,6 @@
 //! A whole session, driven as a platform drives it.
 
+mod estate;
 pub mod fixture;
 mod picking;
 mod stacking;

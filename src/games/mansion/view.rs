@@ -4,10 +4,10 @@ use glam::{IVec2, Vec2, Vec4};
 
 use super::Mansion;
 use super::motion::{Motion, Piece, Target, middle};
-use super::rules::{Item, Rules, Site};
-use super::scene::{Badge, ItemPose, Layout, Painter, Scenery, Visibility, draw_sheet};
+use super::rules::{Item, Rules, Site, TOP_LEVEL};
+use super::scene::{Badge, ItemPose, Layout, Painter, Scenery, Visibility, draw_estate, draw_sheet};
 use crate::game::Frame;
-use crate::game::merge::{AMBER, BoardView, Confetti, GREEN, RED};
+use crate::game::merge::{AMBER, BoardView, Confetti, Exhibit, GREEN, RED, ShelfSlot};
 use crate::math::linear_rgb;
 use crate::render::Scene;
 use crate::ui::Viewport;
@@ -19,7 +19,7 @@ const HOVER_FLASH: f32 = 0.08;
 const FOCUS_HEIGHT_SHARE: f32 = 0.3;
 
 pub fn layout(motion: &Motion, viewport: &Viewport, blend: f32) -> Layout {
-    Layout::new(viewport, motion.size.at(blend), motion.pan.at_px(blend))
+    Layout::new(viewport, motion.size.at(blend), motion.pan.zoom(blend), motion.pan.at_px(blend))
 }
 
 /// The light on a tile: the footprint that a drop would take, and the carried item's matches. With
@@ -59,18 +59,26 @@ fn lit(motion: &Motion, piece: &Piece, mut pose: ItemPose) -> ItemPose {
     pose
 }
 
+impl Mansion {
+    fn scenery(&self, blend: f32) -> Scenery {
+        let [grown @ .., trees] = self.motion.landscaping.grown(blend);
+        Scenery { season: self.season, grown, trees }
+    }
+}
+
 impl BoardView for Mansion {
     fn draw_board(&self, rules: &Rules, frame: &Frame, scene: &mut Scene) {
         let (site, motion, assets) = (rules.site(), &self.motion, &self.scene_builder);
         let (blend, layout) = (frame.blend, &layout(motion, &frame.viewport, frame.blend));
-        let mut painter = Painter { assets, layout, scenery: &Scenery::default(), scene };
+        let mut painter = Painter { assets, layout, scenery: &self.scenery(blend), scene };
         painter.draw_ground();
         for tile in site.tiles() {
             painter.draw_tile(tile, glow(site, motion, tile), motion.grown(tile, blend));
         }
+        let ordered = rules.ordered_items().unwrap_or_default().map(|item| item.map(|item| item.id));
         let moving = |item: Item| {
             let piece = motion.find(item.id).expect("the visibility is made of these pieces");
-            lit(motion, piece, piece.pose(blend))
+            ItemPose { is_ordered: ordered.contains(&Some(item.id)), ..lit(motion, piece, piece.pose(blend)) }
         };
         Visibility::new(assets, layout, motion.standing()).draw(&mut painter, moving);
         for piece in motion.departing() {
@@ -87,12 +95,24 @@ impl BoardView for Mansion {
         motion.effects.gains(blend).for_each(|gain| painter.draw_gain(gain));
     }
 
-    fn draw_prize(&self, confetti: &Confetti, frame: &Frame, scene: &mut Scene) {
-        let layout = &Layout::prize(&frame.viewport, self.prize.level);
-        let mut painter =
-            Painter { assets: &self.scene_builder, layout, scenery: &Scenery::default(), scene };
-        painter.draw_ground();
-        painter.draw_item(&self.prize.pose(frame.blend));
+    fn draw_prize(&self, _: &Rules, confetti: &Confetti, frame: &Frame, scene: &mut Scene) {
+        let (assets, scenery, pose) =
+            (&self.scene_builder, &self.scenery(frame.blend), self.prize.pose(frame.blend));
+        let is_estate = self.prize.level == TOP_LEVEL;
+        let layout = &match is_estate {
+            true => draw_estate(assets, scenery, &pose, &frame.viewport, scene),
+            false => Layout::prize(&frame.viewport, self.prize.level),
+        };
+        let mut painter = Painter {
+            assets,
+            layout,
+            scenery: &Scenery { season: self.season, ..Scenery::default() },
+            scene,
+        };
+        if !is_estate {
+            painter.draw_ground();
+            painter.draw_item(&pose);
+        }
         confetti.poses(frame.blend).for_each(|spark| painter.draw_spark(spark));
     }
 
@@ -103,6 +123,28 @@ impl BoardView for Mansion {
             at,
             made.map_or(0.0, |made| FOCUS_HEIGHT_SHARE * self.scene_builder.height_tiles(made.level)),
         )
+    }
+
+    fn draw_shelf(&self, slots: impl Iterator<Item = ShelfSlot>, viewport: &Viewport, scene: &mut Scene) {
+        self.scene_builder.exhibits.draw_shelf(&self.scene_builder, slots, viewport, scene);
+    }
+
+    fn draw_exhibit(
+        &self,
+        exhibit: Exhibit,
+        yaw_radians: f32,
+        scale: f32,
+        viewport: &Viewport,
+        scene: &mut Scene,
+    ) {
+        self.scene_builder.exhibits.draw_one(
+            &self.scene_builder,
+            exhibit,
+            yaw_radians,
+            scale,
+            viewport,
+            scene,
+        );
     }
 
     fn draw_sheet(&self, frame: &Frame, scene: &mut Scene) {

@@ -79,6 +79,12 @@ impl ThemedPainter<'_> {
             Some(icon) => self.icon(face.center(), icon, 20.0, ink),
             None => self.label(face.translate(vec2(0.0, -8.0 * f32::from(pins > 0))), button, ink),
         }
+        if button.has_hand {
+            const TAP_SECONDS: f64 = 1.2;
+            const TAP_TRAVEL: egui::Vec2 = vec2(5.0, 8.0);
+            let tip = (rect.center() + rect.size() * 0.2).min(self.window().max - vec2(36.0, 52.0));
+            self.hand(TAP_SECONDS, |share| tip + TAP_TRAVEL * (1.0 - (share * std::f32::consts::PI).sin()));
+        }
     }
 
     /// A button's label, caption and price, one under another.

@@ -95,7 +95,7 @@ fn draw_widget(paint: &mut ThemedPainter<'_>, widget: &Widget, row: Rect) {
     }
 }
 
-fn draw_badges(paint: &ThemedPainter<'_>, stats: &[Stat], row: Rect) {
+pub fn draw_badges(paint: &ThemedPainter<'_>, stats: &[Stat], row: Rect) {
     for (index, stat) in stats.iter().enumerate() {
         paint.badge(column(row, index, stats.len(), COLUMN_GAP), stat);
     }

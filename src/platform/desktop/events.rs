@@ -2,13 +2,14 @@
 
 use glam::Vec2;
 use winit::dpi::PhysicalPosition;
-use winit::event::{KeyEvent, MouseButton, Touch, TouchPhase, WindowEvent};
+use winit::event::{KeyEvent, MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent};
 use winit::keyboard::{Key, ModifiersState, NamedKey, PhysicalKey};
 
 use super::Session;
-use crate::input::{Input, Phase, Pointer};
+use crate::input::{Input, Phase, Pointer, WHEEL_LINE_PX};
 
 const MOUSE_ID: i32 = -1;
+const LINES_PER_NOTCH: f32 = 3.0;
 
 /// What winit reports once and expects to be remembered.
 #[derive(Default)]
@@ -42,11 +43,25 @@ impl Session {
             WindowEvent::ModifiersChanged(modifiers) => self.devices.modifiers = modifiers.state(),
             WindowEvent::Focused(false) => _ = self.app.input(self.now_us(), Input::Blur { hidden: false }),
             WindowEvent::Focused(true) => _ = self.app.input(self.now_us(), Input::StorageChanged),
+            WindowEvent::MouseWheel { delta: MouseScrollDelta::LineDelta(_, notches), .. } => {
+                self.wheel(-notches * LINES_PER_NOTCH * WHEEL_LINE_PX)
+            }
+            WindowEvent::MouseWheel { delta: MouseScrollDelta::PixelDelta(up), .. } => {
+                self.wheel(-self.logical_px(*up).y)
+            }
             WindowEvent::Occluded(is_covered) => self.is_covered = *is_covered,
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } if !event.repeat => self.key(event),
             _ => {}
         }
         self.settle();
+    }
+
+    fn logical_px(&self, at: PhysicalPosition<f64>) -> Vec2 {
+        Vec2::from(<[f32; 2]>::from(at.to_logical::<f32>(self.window.scale_factor())))
+    }
+
+    fn wheel(&mut self, down_px: f32) {
+        self.app.input(self.now_us(), Input::Wheel { at_px: self.logical_px(self.devices.mouse), down_px });
     }
 
     /// For a pointer's event: its phase, and whether it counts.
@@ -71,7 +86,7 @@ impl Session {
             _ => return None,
         };
         let (stamp_us, shift) = (self.now_us(), self.devices.modifiers.shift_key());
-        let at_px = Vec2::from(<[f32; 2]>::from(at.to_logical::<f32>(self.window.scale_factor())));
+        let at_px = self.logical_px(at);
         let pointer = Pointer { id, phase, at_px, is_touch: id != MOUSE_ID, shift, stamp_us };
         Some((phase, self.app.pointer(pointer, || self.overlay.target_at(at_px))))
     }

@@ -4,7 +4,8 @@ use egui::{Align2, Id, Rect, pos2, vec2};
 
 use super::paint::{GOLD, Response, ThemedPainter, black, colour, column, white};
 use crate::game::Listing;
-use crate::ui::{Button, Layout, PadShape, Progress, Screen, Toast};
+use crate::math::smoothstep;
+use crate::ui::{Button, Layout, PadShape, Progress, Role, Screen, Toast};
 
 const GAP: f32 = 6.0;
 const TOOL_GAP: f32 = 4.0;
@@ -12,6 +13,7 @@ const TALLEST_BADGE: f32 = 70.0;
 const TALLEST_ACTION: f32 = 84.0;
 /// How many of the touch pad's buttons a row has room for.
 const PAD_ROW_BUTTONS: usize = 5;
+const SHOWN_DRAG_SECONDS: f64 = 2.0;
 const TOAST_ARRIVAL_SECONDS: f32 = 0.2;
 
 /// The place of one of `count` things: side by side, or one under another and no taller than `tallest`.
@@ -37,6 +39,12 @@ pub fn draw(paint: &mut ThemedPainter<'_>, screen: &Screen) {
     if let Some((progress, place)) = hud.progress.as_ref().zip(arrangement.progress) {
         draw_progress(paint, progress, paint.place(place), arrangement.is_beside);
     }
+    if let Some((order, place)) = hud.order.as_ref().zip(arrangement.order) {
+        draw_order(paint, order, paint.place(place), arrangement.is_beside);
+    }
+    if let Some([from, to]) = hud.shown_drag_px.map(|ends| ends.map(|end| paint.point(end))) {
+        paint.hand(SHOWN_DRAG_SECONDS, |share| from.lerp(to, smoothstep(0.24, 0.66, share)));
+    }
     if let Some(place) = arrangement.actions {
         draw_buttons(
             paint,
@@ -57,6 +65,15 @@ pub fn draw(paint: &mut ThemedPainter<'_>, screen: &Screen) {
     }
     if let Some(place) = arrangement.toasts {
         draw_toasts(paint, screen, paint.place(place));
+    }
+}
+
+/// A row is too low for three lines, so there the pay stands at its end.
+fn draw_order(paint: &mut ThemedPainter<'_>, order: &Button, area: Rect, is_in_column: bool) {
+    paint.button(area, &Button { price: order.price.filter(|_| is_in_column), ..order.clone() });
+    if let Some(pay) = order.price.filter(|_| !is_in_column) {
+        let ink = if order.role == Role::Primary { paint.theme.accent_ink } else { GOLD };
+        paint.money(area.right_center() - vec2(48.0, 0.0), pay, 15.0, ink);
     }
 }
 

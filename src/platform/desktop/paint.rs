@@ -161,7 +161,28 @@ impl<'a> ThemedPainter<'a> {
     }
 
     pub fn icon(&self, centre: Pos2, icon: Icon, size: f32, rgb: u32) {
-        let (ink, width) = (colour(rgb), 2.2 * size / 24.0);
+        self.stroke_icon(centre, icon, size, 2.2, rgb);
+    }
+
+    /// The hand that shows a new player what to do. `tip` gives its fingertip from how far through a round it is.
+    pub fn hand(&self, round_seconds: f64, tip: impl Fn(f32) -> Pos2) {
+        const SIZE: f32 = 46.0;
+        let context = self.ui.ctx();
+        let is_still = context.data(|data| data.get_temp(Id::unique(REDUCED_MOTION))) == Some(true);
+        let share =
+            if is_still { 1.0 } else { context.input(|input| input.time / round_seconds).fract() as f32 };
+        if !is_still {
+            context.request_repaint();
+        }
+        let centre = tip(share) + (vec2(12.0, 12.0) - Icon::HAND_TIP.into()) * SIZE / 24.0;
+        for (width, rgb) in Icon::HAND_STROKES.into_iter().zip([0x2b3549, 0xffffff]) {
+            self.stroke_icon(centre, Icon::Hand, SIZE, width, rgb);
+        }
+    }
+
+    /// `width` is on the icon's own grid.
+    fn stroke_icon(&self, centre: Pos2, icon: Icon, size: f32, width: f32, rgb: u32) {
+        let (ink, width) = (colour(rgb), width * size / 24.0);
         for stroke in icon.strokes() {
             let points: Vec<Pos2> =
                 stroke.iter().map(|(x, y)| centre + vec2(x - 12.0, y - 12.0) * size / 24.0).collect();

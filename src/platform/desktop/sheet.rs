@@ -4,6 +4,7 @@ use egui::{
     Align2, Color32, FontId, Id, Rect, RichText, ScrollArea, Sense, Slider, TextEdit, Ui, UiBuilder, vec2,
 };
 
+use super::cards::draw_badges;
 use super::paint::{GOLD, Response, ThemedPainter, black, colour, column, white};
 use crate::ui::{Button, Card, CardArea, Field, FieldControl, Offer, Place, Theme, Widget};
 
@@ -37,6 +38,7 @@ fn height(widget: &Widget) -> f32 {
             (if is_one_line(field) { 52.0 } else { 74.0 }) + if field.problem.is_some() { 18.0 } else { 0.0 }
         }
         Widget::Note(_) => 72.0,
+        Widget::Badges(_) => widget.height_px(),
         _ => 24.0,
     }
 }
@@ -97,6 +99,7 @@ fn draw_row(ui: &mut Ui, widget: &Widget, row: Rect, theme: &'static Theme, resp
             let lines = paint.painter.layout(text.clone(), font, ink, row.width());
             paint.painter.galley(row.min, lines, Color32::WHITE);
         }
+        Widget::Badges(stats) => draw_badges(&paint, stats, row),
         Widget::Offer(offer) => draw_offer(&mut paint, offer, row),
         Widget::Field(field) => {
             label_field(&paint, field, row);
@@ -112,17 +115,31 @@ fn draw_offer(paint: &mut ThemedPainter<'_>, offer: &Offer, row: Rect) {
     let Theme { ink, faint_ink, accent, accent_ink, .. } = *paint.theme;
     paint.painter.rect_filled(row, 14.0, black(50));
     let tile = Rect::from_center_size(row.left_center() + vec2(33.0, 0.0), vec2(42.0, 42.0));
-    paint.painter.rect_filled(tile, 12.0, colour(accent));
-    paint.icon(tile.center(), offer.icon, 24.0, accent_ink);
     let (at, (owned, all)) = (row.left_top() + vec2(66.0, 10.0), offer.levels);
+    let (fill, icon_ink) = match offer.button {
+        Some(_) => (colour(accent), accent_ink),
+        None if owned == all => (colour(GOLD), 0x4a3000),
+        None => (white(0.08), faint_ink),
+    };
+    paint.painter.rect_filled(tile, 12.0, fill);
+    paint.icon(tile.center(), offer.icon, 24.0, icon_ink);
     paint.bold(at, Align2::LEFT_TOP, offer.name, 16.0, ink);
     paint.text(at + vec2(0.0, 22.0), Align2::LEFT_TOP, &offer.description, 13.0, faint_ink);
     paint.text(at + vec2(0.0, 40.0), Align2::LEFT_TOP, &offer.status, 13.0, GOLD);
     if all > 1 {
         paint.meter(Rect::from_min_size(at + vec2(0.0, 60.0), vec2(150.0, 5.0)), owned, all);
     }
-    let button = Rect::from_center_size(row.right_center() - vec2(53.0, 0.0), vec2(84.0, 56.0));
-    paint.button(button, &offer.button);
+    if let Some(button) = &offer.button {
+        paint.button(Rect::from_center_size(row.right_center() - vec2(53.0, 0.0), vec2(84.0, 56.0)), button);
+    // With no button it takes the focus itself, so that keys and pads can scroll to it.
+    } else if paint
+        .ui
+        .interact(row, Id::unique(offer.name), Sense::focusable_noninteractive())
+        .accessible_name(offer.name)
+        .has_focus()
+    {
+        paint.painter.rect_stroke(row, 14.0, (2.0, colour(ink)), egui::StrokeKind::Inside);
+    }
 }
 
 fn label_field(paint: &ThemedPainter<'_>, field: &Field, row: Rect) {

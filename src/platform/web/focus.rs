@@ -6,9 +6,9 @@ use web_sys::{Element, HtmlElement, HtmlInputElement, HtmlTextAreaElement};
 
 use super::{document, element, is_framed, rect_of, root};
 
-const CONTROLS: &str = ".card :is(button, input, textarea), .veil ~ .banner button";
+const CONTROLS: &str = ".card :is(button, input, textarea, .offer[tabindex]), .veil ~ .banner button";
 /// A pad cannot type or pick a colour, and a slider does the work of its box.
-const PAD_CONTROLS: &str = ".card :is(button, [type=range])";
+const PAD_CONTROLS: &str = ".card :is(button, [type=range], .offer[tabindex])";
 /// Enough to choose within a row, and too little to skip a row.
 const SIDEWAYS_COST: f32 = 0.1;
 

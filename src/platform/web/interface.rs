@@ -6,7 +6,7 @@ use web_sys::{Element, HtmlElement};
 
 use super::dom::Node;
 use super::focus::{self, FocusHistory};
-use super::widgets::{button, meter, stats, widget};
+use super::widgets::{button, hand, meter, stats, widget};
 use super::{element, root};
 use crate::command::CardKind;
 use crate::ui::{
@@ -71,8 +71,13 @@ impl Interface {
             .children([speech, description, placed(header, stats_place.or(anchored))])
             .children(hud.labels.iter().filter(|_| !arrangement.is_hud_hidden()).map(label))
             .children(hud.progress.as_ref().map(|each| placed(progress(each), arrangement.progress)))
+            .children([placed(
+                Node::new("div", "order").children(hud.order.iter().map(button)),
+                arrangement.order,
+            )])
             .children([placed(actions, arrangement.actions), placed(keys, pad.map(|pad| pad.0))])
             .children([placed(toasts, arrangement.toasts)])
+            .children(hud.shown_drag_px.map(dragging_hand))
             .children(hud.status.as_ref().map(status))
             .children(
                 shown_card
@@ -122,6 +127,12 @@ fn pad_shape(shape: PadShape) -> &'static str {
 fn label(label: &Label) -> Node {
     let place = Rect { min: label.bottom_centre_px, max: label.bottom_centre_px };
     Node::new("p", "label").with("aria-hidden", true).with("style", place_style(place)).text(label.text)
+}
+
+fn dragging_hand([from_px, to_px]: [Vec2; 2]) -> Node {
+    let by = to_px - from_px;
+    let style = format!("left:{}px;top:{}px;--by:{}px {}px", from_px.x, from_px.y, by.x, by.y);
+    Node::new("div", "shown-drag").with("style", style).children([hand()])
 }
 
 fn set_variables(screen: &Screen) {

@@ -6,17 +6,18 @@ use std::rc::Rc;
 
 use glam::Vec2;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlElement, MouseEvent, PointerEvent};
+use web_sys::{Element, Event, HtmlElement, MouseEvent, PointerEvent, WheelEvent};
 
 use super::events::{closest, commit_typing, on, press};
-use super::{Page, SharedPage, micros, rect_of, window};
-use crate::input::{Phase, Pointer, Target};
+use super::{Page, SharedPage, document, is_framed, micros, rect_of, window};
+use crate::input::{Input, Phase, Pointer, Target, WHEEL_LINE_PX};
 
 /// A browser's own click comes within this time of the release that made it.
 const CLICK_ECHO_MS: f64 = 500.0;
 /// How far from each end the middle of a slider's thumb stops, in heights of the slider.
 const THUMB_INSET: f32 = 1.0 / 6.0;
 const PRIMARY_BUTTON_BIT: u16 = 1;
+const PINCH_GAIN: f32 = 5.0;
 
 #[derive(Default)]
 struct Pointers {
@@ -33,6 +34,7 @@ pub fn listen(page: &SharedPage) {
         ["pointerdown", "pointermove", "pointerup", "pointercancel", "pointerout", "lostpointercapture"];
     on(page, &names, move |page, event| for_pointer.borrow_mut().pointer(page, event));
     on(page, &["click"], move |page, event| for_click.borrow_mut().click(page, event));
+    on(page, &["wheel"], wheel);
     // A touch that cannot be cancelled is stopping a fling, and is not meant for what it has landed on.
     on(page, &["touchstart"], move |page, event: &Event| {
         if event.is_trusted() && !event.cancelable() && is_in_scroller(event) {
@@ -45,6 +47,18 @@ pub fn listen(page: &SharedPage) {
             event.prevent_default();
         }
     });
+}
+
+fn wheel(page: &mut Page, event: &WheelEvent) {
+    // A frame leaves the wheel to its host until the player has come into it.
+    let is_ours = !is_framed() || document().has_focus().unwrap_or(false);
+    let unit_px = if event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL { 1.0 } else { WHEEL_LINE_PX };
+    // A trackpad's pinch comes as a wheel with Ctrl, in much smaller steps.
+    let down_px = event.delta_y() as f32 * unit_px * if event.ctrl_key() { PINCH_GAIN } else { 1.0 };
+    let at_px = Vec2::new(event.client_x() as f32, event.client_y() as f32);
+    if is_ours && page.app.input(micros(event.time_stamp()), Input::Wheel { at_px, down_px }) {
+        event.prevent_default();
+    }
 }
 
 fn event_element(event: &Event) -> Option<Element> {

@@ -15,12 +15,27 @@ pub fn stats(class: &str, stats: &[Stat], id_prefix: &str) -> Node {
     }))
 }
 
-fn icon(icon: Icon) -> Node {
+fn icon_path(icon: Icon) -> Node {
     let points =
         |stroke: &&[(f32, f32)]| stroke.iter().map(|(x, y)| format!("{x} {y}")).collect::<Vec<_>>().join("L");
     let path: String = icon.strokes().iter().map(|stroke| format!("M{}", points(stroke))).collect();
-    let svg = Node::new("svg", "").with("viewBox", "0 0 24 24").with("aria-hidden", true);
-    svg.children([Node::new("path", "").with("d", path)])
+    Node::new("path", "").with("d", path)
+}
+
+fn svg(class: &str) -> Node {
+    Node::new("svg", class).with("viewBox", "0 0 24 24").with("aria-hidden", true)
+}
+
+fn icon(icon: Icon) -> Node {
+    svg("").children([icon_path(icon)])
+}
+
+/// The hand that shows a new player what to do.
+pub fn hand() -> Node {
+    let strokes = Icon::HAND_STROKES.map(|width| icon_path(Icon::Hand).with("stroke-width", width));
+    let (x, y) = Icon::HAND_TIP;
+    let tip = format!("--tip-x:{};--tip-y:{}", x / 24.0, y / 24.0);
+    Node::new("i", "hand").with("style", tip).children([svg("").children(strokes)])
 }
 
 /// A button with no look of its own.
@@ -49,6 +64,7 @@ pub fn button(button: &Button) -> Node {
         .children(button.caption.as_ref().map(|caption| Node::new("small", "").text(caption)))
         .children(button.price.map(price))
         .children(pins)
+        .children(button.has_hand.then(hand))
 }
 
 fn money(money: u64) -> Node {
@@ -69,8 +85,10 @@ fn offer(offer: &Offer) -> Node {
         .children([Node::new("p", "status").text(&offer.status)])
         .children((all > 1).then(|| meter("Level", owned, all)));
     let node = Node::new("div", "offer").keyed(offer.name).role("group", offer.name);
-    let buy = Node::new("div", "buttons").children([button(&offer.button)]);
-    node.with("data-owned", owned == all).children([icon(offer.icon), words, buy])
+    // With no button it takes the focus itself, so that keys and pads can scroll to it.
+    let node = if offer.button.is_none() { node.with("tabindex", 0) } else { node };
+    let buy = offer.button.as_ref().map(|buy| Node::new("div", "buttons").children([button(buy)]));
+    node.with("data-owned", owned == all).children([icon(offer.icon), words]).children(buy)
 }
 
 fn field(field: &Field) -> Node {

@@ -65,7 +65,7 @@ pub fn arrange(arrangement: &mut Arrangement, space: &Space, layout: Layout, car
     let tallest = if is_short { Card::MAX_GROWTH * height * area.scale } else { f32::MAX };
     let reach = reach.centred(reach.size().min(vec2(f32::MAX, tallest)));
     arrangement.tools.take_if(|tools| place.is_sheet() || tools.overlaps(reach));
-    (arrangement.actions, arrangement.pad, arrangement.status) = (None, None, None);
+    (arrangement.actions, arrangement.order, arrangement.pad, arrangement.status) = (None, None, None, None);
     arrangement.card = Some(area);
 }
 

@@ -45,6 +45,7 @@ pub fn arrange(space: &Space, layout: Layout, hud: &Hud) -> Arrangement {
     };
     let mut arrangement = if beside.0 > stacked.0 { beside.1 } else { stacked.1 };
     arrangement.actions.take_if(|_| hud.actions.is_empty());
+    arrangement.order.take_if(|_| hud.order.is_none());
     arrangement.tools.take_if(|_| hud.tools.is_empty());
     arrangement.status.take_if(|_| hud.status.is_none());
     arrangement
@@ -180,29 +181,42 @@ impl Arranger<'_> {
     fn fill_stacked(&self, aspect: f32) -> Candidate {
         const STATS_HEIGHT: f32 = FILL_TOOL + MARGIN;
         const PROGRESS_HEIGHT: f32 = 30.0;
-        const ACTIONS_HEIGHTS: (f32, f32) = (72.0, 106.0);
+        const ORDER_HEIGHT: f32 = FILL_TOOL + MARGIN;
+        /// The least, what they get before the progress bar has a row of its own, and the most.
+        const ACTIONS_HEIGHTS: (f32, f32, f32) = (56.0, 72.0, 106.0);
         let Vec2 { x: width, y: height } = self.size;
-        let above = MARGIN / 2.0 + STATS_HEIGHT + PROGRESS_HEIGHT;
-        let least = above + ACTIONS_HEIGHTS.0 + MARGIN;
+        let under_stats = MARGIN / 2.0 + STATS_HEIGHT;
+        let least = under_stats + ORDER_HEIGHT + ACTIONS_HEIGHTS.0 + MARGIN;
         let board_height = board_length(height, least, FILL_REFERENCE_SIZE.y).min(width / aspect);
         let scale = self.scale(height - board_height, least);
         let spare = height - board_height - least * scale;
-        let actions_height = (ACTIONS_HEIGHTS.0 * scale + spare).min(ACTIONS_HEIGHTS.1 * scale);
+        // In a low frame an order takes the place of the progress bar.
+        let progress_row = if spare >= (PROGRESS_HEIGHT + ACTIONS_HEIGHTS.1 - ACTIONS_HEIGHTS.0) * scale {
+            PROGRESS_HEIGHT
+        } else {
+            0.0
+        };
+        let above = under_stats + progress_row + ORDER_HEIGHT;
+        let actions_height =
+            ((ACTIONS_HEIGHTS.0 - progress_row) * scale + spare).min(ACTIONS_HEIGHTS.2 * scale);
 
         let actions_top = height - MARGIN * scale - actions_height;
         let top_row = self.row(MARGIN / 2.0 * scale, STATS_HEIGHT * scale, scale);
         let (stats, tools) = top_row.split_x(top_row.max.x - self.tools_length(FILL_TOOL) * scale);
-        let progress = self.row((above - PROGRESS_HEIGHT) * scale, PROGRESS_HEIGHT * scale, scale);
+        let stats = Rect { max: stats.max - Vec2::X * MARGIN * scale, ..stats };
+        let progress = self.row(under_stats * scale, PROGRESS_HEIGHT * scale, scale);
+        let has_progress = progress_row > 0.0 || self.hud.order.is_none();
         // The board may use any height that is left, but its width alone says how large it is.
         let board_size = vec2(board_height * aspect, actions_top - above * scale);
         let arrangement = Arrangement {
             hud_scale: scale,
             board: Rect::new((width - board_size.x) / 2.0, above * scale, board_size),
-            stats: Some(Rect { max: stats.max - Vec2::X * MARGIN * scale, ..stats }),
-            progress: self.hud.status.is_none().then_some(progress),
+            stats: Some(stats),
+            progress: (has_progress && self.hud.status.is_none()).then_some(progress),
+            order: Some(self.row((above - ORDER_HEIGHT) * scale, ORDER_HEIGHT * scale, scale)),
             actions: Some(self.row(actions_top, actions_height, scale)),
             tools: Some(tools),
-            toasts: Some(progress),
+            toasts: Some(if has_progress { progress } else { stats }),
             status: Some(progress),
             ..Arrangement::default()
         };
@@ -213,6 +227,7 @@ impl Arranger<'_> {
         const COLUMN: f32 = 124.0;
         const STATS_HEIGHT: f32 = 64.0;
         const PROGRESS_HEIGHT: f32 = 64.0;
+        const ORDER_HEIGHT: f32 = 96.0;
         const TOASTS_HEIGHT: f32 = 72.0;
         let Vec2 { x: width, y: height } = self.size;
         let least_right = COLUMN.max(self.tools_length(FILL_TOOL) + 2.0 * MARGIN);
@@ -227,16 +242,22 @@ impl Arranger<'_> {
         let tools = self.tools(vec2(self.tools_length(FILL_TOOL), FILL_TOOL), scale);
         let mut column = self.column(edge, left, scale);
         let status = self.status_under(&mut column, scale);
-        let block =
-            column.centred(vec2(column.size().x, (STATS_HEIGHT + PROGRESS_HEIGHT + TOASTS_HEIGHT) * scale));
+        let least = STATS_HEIGHT + ORDER_HEIGHT + TOASTS_HEIGHT;
+        // In a low frame an order takes the place of the progress bar.
+        let progress_row =
+            if column.size().y >= (least + PROGRESS_HEIGHT) * scale { PROGRESS_HEIGHT } else { 0.0 };
+        let block = column.centred(vec2(column.size().x, (least + progress_row) * scale));
         let (stats, rest) = block.split_y(block.min.y + STATS_HEIGHT * scale);
-        let (progress, toasts) = rest.split_y(rest.min.y + PROGRESS_HEIGHT * scale);
+        let progress = rest.split_y(rest.min.y + PROGRESS_HEIGHT * scale).0;
+        let (order, toasts) = rest.split_y(rest.max.y - TOASTS_HEIGHT * scale);
+        let order = order.split_y(order.min.y + (progress_row + MARGIN) * scale).1;
         let arrangement = Arrangement {
             hud_scale: scale,
             is_beside: true,
             board,
             stats: Some(stats),
-            progress: Some(progress),
+            progress: (progress_row > 0.0 || self.hud.order.is_none()).then_some(progress),
+            order: Some(order),
             actions: Some(self.column(board.max.x, right, scale).below(tools, MARGIN * scale)),
             tools: Some(tools),
             toasts: Some(toasts),

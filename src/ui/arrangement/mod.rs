@@ -70,6 +70,7 @@ pub struct Arrangement {
     /// With the heading. Beside a tall board they have no place here, and go by the HUD's anchor.
     pub stats: Option<Rect>,
     pub progress: Option<Rect>,
+    pub order: Option<Rect>,
     pub actions: Option<Rect>,
     pub pad: Option<(Rect, PadShape)>,
     pub tools: Option<Rect>,
@@ -98,8 +99,9 @@ impl Arrangement {
         if let Some(card) = card {
             cards::arrange(&mut arrangement, space, layout, card);
         }
-        let Self { board, stats, progress, actions, pad, tools, toasts, status, card, .. } = &mut arrangement;
-        let rects = [stats, progress, actions, tools, toasts, status].into_iter().flatten();
+        let Self { board, stats, progress, order, actions, pad, tools, toasts, status, card, .. } =
+            &mut arrangement;
+        let rects = [stats, progress, order, actions, tools, toasts, status].into_iter().flatten();
         let rects =
             rects.chain(pad.as_mut().map(|pad| &mut pad.0)).chain(card.as_mut().map(|card| &mut card.rect));
         rects.chain([board]).for_each(|rect| *rect = rect.moved(space.safe.min));

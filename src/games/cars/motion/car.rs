@@ -28,12 +28,14 @@ pub struct PendingMerge {
     pub level: u8,
     pub coins: u64,
     pub is_new: bool,
+    pub is_limited: bool,
 }
 
 #[derive(Clone, Copy, Default)]
 pub struct Car {
     /// The level that is drawn. It lags the rules while a merge is pending.
     pub level: u8,
+    pub is_limited: bool,
     pub body: Body,
     pub pending_merge: Option<PendingMerge>,
     sag: Spring,
@@ -92,6 +94,7 @@ impl Car {
             lift_cells: lift_cells + SPOTLIGHT_LIFT_CELLS * spotlight,
             scale: scale * (1.0 + SPOTLIGHT_GROWTH * spotlight),
             has_badge: spotlight < 0.3 && self.body.carried_to.is_none(),
+            is_limited: self.is_limited,
             squash,
             yaw_radians: self.yaw.at(blend),
             pitch_radians: self.pitch.at(blend),

@@ -16,6 +16,9 @@ const SPAWN_HEIGHT_CELLS: f32 = 0.6;
 /// The time that a fall from `SPAWN_HEIGHT_CELLS` takes.
 pub const SPAWN_FALL_SECONDS: f32 = 0.21;
 const MERGE_HOP_CELLS: f32 = 0.12;
+/// An ordered car leaves this way, toward the order at the top of the screen.
+const TO_CUSTOMER_CELLS: Vec2 = Vec2::new(0.0, -2.5);
+const ORDER_COINS: f32 = 16.0;
 const BURST_SECONDS: f32 = 0.5;
 const REVEAL_SECONDS: f32 = 1.25;
 const GROWTH: Tuning = Tuning::new(1.6, 0.9);
@@ -82,6 +85,7 @@ impl Motion {
         for cell in rules.cells() {
             let body = Body::standing(cell.at().as_vec2());
             motion.parked[cell.index()] = rules.level(cell).map(|level| Car::new(level, body));
+            motion.parked[cell.index()].iter_mut().for_each(|car| car.is_limited = rules.is_limited(cell));
         }
         motion
     }
@@ -105,7 +109,7 @@ impl Motion {
         self.parked[cell.index()] = Some(Car::new(level, body));
     }
 
-    fn body(&mut self, cell: Cell) -> Option<&mut Body> {
+    pub fn body(&mut self, cell: Cell) -> Option<&mut Body> {
         self.parked[cell.index()].as_mut().map(|car| &mut car.body)
     }
 
@@ -147,7 +151,7 @@ impl Motion {
                 }
                 self.finish_merge(to.index());
                 if let Some(car) = &mut self.parked[to.index()] {
-                    car.pending_merge = Some(PendingMerge { level, coins, is_new });
+                    car.pending_merge = Some(PendingMerge { level, coins, is_new, is_limited: false });
                     car.body.expect_contact(in_seconds);
                 }
                 return in_seconds;
@@ -167,7 +171,31 @@ impl Motion {
                 let middle = Vec2::splat((self.wanted_side - 1.0) / 2.0).extend(0.3);
                 self.effects.sparks.throw(&CONFETTI, count, middle, self.wanted_side / 3.0);
             }
-            Event::Bought(_) | Event::CannotBuy(_) => {}
+            Event::Limited(cell, _) => {
+                let pending = self.parked[cell.index()].as_mut().and_then(|car| car.pending_merge.as_mut());
+                pending.into_iter().for_each(|merge| merge.is_limited = true);
+            }
+            Event::Promoted(cell, level) => {
+                self.finish_merge(cell.index());
+                if let Some(car) = &mut self.parked[cell.index()] {
+                    car.level = level;
+                    car.body.pop(MERGE_HOP_CELLS, liveliness);
+                }
+            }
+            Event::HandedOver { cells, coins } => {
+                for cell in cells.into_iter().flatten() {
+                    self.send_off(cell, place(cell) + TO_CUSTOMER_CELLS);
+                    self.departing.last_mut().into_iter().for_each(|car| car.body.fly_away());
+                    self.coins.throw(
+                        &COINS,
+                        ORDER_COINS * liveliness.particle_scale(),
+                        place(cell).extend(0.2),
+                        0.3,
+                    );
+                }
+                cells[0].into_iter().for_each(|cell| self.effects.add_gain(place(cell).extend(0.5), coins));
+            }
+            Event::Bought(_) | Event::CannotBuy(_) | Event::Prestiged(_) => {}
         }
         0.0
     }
@@ -186,8 +214,11 @@ impl Motion {
     /// Shows the result of a car's pending merge, if it has one.
     fn finish_merge(&mut self, index: usize) {
         let Some(car) = &mut self.parked[index] else { return };
-        let Some(PendingMerge { level, coins, is_new }) = car.pending_merge.take() else { return };
-        car.level = level;
+        let Some(PendingMerge { level, coins, is_new, is_limited }) = car.pending_merge.take() else {
+            return;
+        };
+        let is_new = is_new || is_limited;
+        (car.level, car.is_limited) = (level, is_limited);
         car.body.pop(MERGE_HOP_CELLS, self.liveliness);
         if is_new {
             car.reveal(self.liveliness);

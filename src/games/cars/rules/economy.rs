@@ -1,16 +1,48 @@
 //! Every price, reward and chance.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
+
+use crate::game::merge::Order;
 
 const AUTO_MERGE_PRICE: u64 = 1000;
 const KEEP_PRICES: [u64; 5] = [300, 600, 1200, 2400, 5000];
 const KEEP_PERCENT_PER_LEVEL: u32 = 10;
-/// The highest chance of keeping a car after a merge. Any more, and merging could go on for ever.
+/// The highest chance of keeping a car after a merge, before `Upgrade::Luck`.
 pub const MAX_KEEP_PERCENT: u32 = 50;
 /// The price of each spawn upgrade, starting from spawn level 1, which gives cars of levels 1 and 2.
 const SPAWN_UPGRADE_PRICES: [u64; 4] = [400, 800, 1600, 3200];
 const SPAWN_PRICES: [u64; 5] = [0, 5, 10, 20, 40];
 const FIRST_REWARD: u64 = 10;
+
+/// The price of each tier of the upgrades from `Upgrade::Turbo` on.
+const TIER_PRICES: [&[u64]; 6] = [
+    &[9_000, 52_000, 66_000, 80_000],
+    &[14_000, 42_000, 60_000],
+    &[62_000, 74_000, 86_000],
+    &[56_000, 70_000, 84_000],
+    &[6_000, 16_000, 24_000, 32_000, 38_000, 46_000, 88_000, 96_000],
+    &[7_500, 12_000, 20_000, 28_000, 35_000, 44_000, 92_000, 100_000],
+];
+/// The time between auto-merges by turbo tier, in sixths of the plain one. The first tier only adds reach.
+const AUTO_MERGE_SIXTHS: [u64; 5] = [6, 6, 4, 3, 2];
+const MIN_AUTO_MERGE_US: u64 = 500_000;
+const VALET_US: [u64; 3] = [5_000_000, 3_000_000, 2_000_000];
+const KEEP_PERCENT_PER_LUCK: u32 = 5;
+/// An order pays this many times what its cars would earn by merging.
+const ORDER_REWARDS: u64 = 3;
+const ORDER_PERCENT_PER_ADVERT: u64 = 25;
+
+/// What each rank of a bonus gives, from none.
+const SPONSOR_PERCENTS: [u64; 4] = [100, 250, 300, 350];
+const WORKSHOP_STOCK_TIERS: [u8; 4] = [0, 0, 0, 1];
+const WORKSHOP_LUCK_TIERS: [u8; 4] = [0, 2, 2, 2];
+const WORKSHOP_PAINT_TIERS: [u8; 4] = [0, 0, 4, 4];
+const PIT_CREW_TURBO_TIERS: [u8; 4] = [0, 4, 4, 4];
+const PIT_CREW_VALET_TIERS: [u8; 4] = [0, 2, 3, 3];
+const PIT_CREW_ADVERT_TIERS: [u8; 4] = [0, 0, 0, 4];
+pub const TOP_RANK: u8 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tuning {
@@ -35,7 +67,52 @@ pub enum Upgrade {
     AutoMerge,
     Keep,
     Spawn,
+    /// Auto-merge reaches across the grid, and then gets faster.
+    Turbo,
+    /// Spawns cars while auto-merge is on.
+    Valet,
+    /// More chance to keep a car, once `Keep` is sold out.
+    Luck,
+    /// Raises every spawn a level, once `Spawn` is sold out.
+    Stock,
+    /// Makes limited editions likelier.
+    Paint,
+    /// Orders pay more.
+    Adverts,
 }
+
+impl Upgrade {
+    #[rustfmt::skip]
+    pub const ALL: [Self; 11] = [
+        Self::Grid4, Self::Grid5, Self::AutoMerge, Self::Keep, Self::Spawn,
+        Self::Turbo, Self::Valet, Self::Luck, Self::Stock, Self::Paint, Self::Adverts,
+    ];
+
+    /// Its place in `TIER_PRICES`.
+    fn tiered(self) -> Option<usize> {
+        (self as usize).checked_sub(Self::Turbo as usize)
+    }
+
+    pub fn tier_count(self) -> u8 {
+        self.tiered().map_or(0, |index| TIER_PRICES[index].len() as u8)
+    }
+}
+
+/// A lasting bonus, chosen on starting again after a win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Bonus {
+    Sponsor,
+    Workshop,
+    PitCrew,
+}
+
+impl Bonus {
+    pub const ALL: [Self; 3] = [Self::Sponsor, Self::Workshop, Self::PitCrew];
+}
+
+/// By `Bonus`, each from 0 to `TOP_RANK`.
+pub type Ranks = [u8; 3];
 
 /// The upgrades that have been bought, and the tuning that sets all prices.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +122,9 @@ pub struct Economy {
     pub has_auto_merge: bool,
     pub keep_level: u8,
     pub spawn_level: u8,
+    /// As `TIER_PRICES`.
+    pub tiers: [u8; TIER_PRICES.len()],
+    pub ranks: Ranks,
 }
 
 /// A percentage of some coins, rounded to the nearest coin.
@@ -55,7 +135,29 @@ fn scaled(coins: u64, percent: u64) -> u64 {
 impl Economy {
     pub fn new(tuning: Tuning) -> Self {
         let (side, spawn_level) = (tuning.starting_side, tuning.starting_top_spawn - 1);
-        Self { tuning, side, has_auto_merge: false, keep_level: 0, spawn_level }
+        Self { tuning, side, has_auto_merge: false, keep_level: 0, spawn_level, tiers: [0; _], ranks: [0; _] }
+    }
+
+    /// The start of a run with these bonuses.
+    pub fn with_bonuses(tuning: Tuning, ranks: Ranks) -> Self {
+        let mut economy = Self { ranks, ..Self::new(tuning) };
+        let [_, workshop, crew] = ranks.map(usize::from);
+        if workshop > 0 {
+            (economy.side, economy.spawn_level) = (super::MAX_SIDE as u8, SPAWN_PRICES.len() as u8);
+            economy.keep_level = KEEP_PRICES.len() as u8;
+        }
+        economy.has_auto_merge = crew > 0;
+        let [turbo, valet, adverts] =
+            [PIT_CREW_TURBO_TIERS, PIT_CREW_VALET_TIERS, PIT_CREW_ADVERT_TIERS].map(|tiers| tiers[crew]);
+        let [luck, stock, paint] =
+            [WORKSHOP_LUCK_TIERS, WORKSHOP_STOCK_TIERS, WORKSHOP_PAINT_TIERS].map(|tiers| tiers[workshop]);
+        economy.tiers = [turbo, valet, luck, stock, paint, adverts];
+        economy
+    }
+
+    /// How many tiers are owned of an upgrade from `Upgrade::Turbo` on.
+    pub fn tier(&self, upgrade: Upgrade) -> u8 {
+        upgrade.tiered().map_or(0, |index| self.tiers[index])
     }
 
     /// An upgrade's price as the shop lists it, or `None` once it is sold out.
@@ -64,16 +166,30 @@ impl Economy {
             Upgrade::Grid4 => (self.side < 4).then_some(self.tuning.grid_prices[0]),
             Upgrade::Grid5 => (self.side < 5).then_some(self.tuning.grid_prices[1]),
             Upgrade::AutoMerge => (!self.has_auto_merge).then_some(AUTO_MERGE_PRICE),
-            Upgrade::Keep if self.keep_percent() == MAX_KEEP_PERCENT => None,
+            Upgrade::Keep if self.plain_keep_percent() == MAX_KEEP_PERCENT => None,
             Upgrade::Keep => KEEP_PRICES.get(usize::from(self.keep_level)).copied(),
             Upgrade::Spawn => SPAWN_UPGRADE_PRICES.get(usize::from(self.spawn_level) - 1).copied(),
+            _ => TIER_PRICES[upgrade.tiered()?].get(usize::from(self.tier(upgrade))).copied(),
         };
         price.map(|price| scaled(price, self.tuning.upgrade_cost_percent))
     }
 
+    /// The upgrade that must be bought before this one can be.
+    pub fn needs(&self, upgrade: Upgrade) -> Option<Upgrade> {
+        let first = match upgrade {
+            Upgrade::Grid5 => Upgrade::Grid4,
+            Upgrade::Turbo => Upgrade::AutoMerge,
+            Upgrade::Valet if self.tier(Upgrade::Turbo) == 0 => Upgrade::Turbo,
+            Upgrade::Luck => Upgrade::Keep,
+            Upgrade::Stock => Upgrade::Spawn,
+            _ => return None,
+        };
+        self.listed_price(first).map(|_| first)
+    }
+
     /// An upgrade's price, or `None` if it is sold out or needs another upgrade first.
     pub fn price(&self, upgrade: Upgrade) -> Option<u64> {
-        self.listed_price(upgrade).filter(|_| upgrade != Upgrade::Grid5 || self.side == 4)
+        self.listed_price(upgrade).filter(|_| self.needs(upgrade).is_none())
     }
 
     pub fn with(mut self, upgrade: Upgrade) -> Self {
@@ -82,6 +198,7 @@ impl Economy {
             Upgrade::AutoMerge => self.has_auto_merge = true,
             Upgrade::Keep => self.keep_level += 1,
             Upgrade::Spawn => self.spawn_level += 1,
+            _ => upgrade.tiered().into_iter().for_each(|index| self.tiers[index] += 1),
         }
         self
     }
@@ -92,23 +209,60 @@ impl Economy {
         (first.side..=super::MAX_SIDE as u8).contains(&self.side)
             && usize::from(self.keep_level) <= KEEP_PRICES.len()
             && (first.spawn_level..=SPAWN_PRICES.len() as u8).contains(&self.spawn_level)
+            && Upgrade::ALL.into_iter().all(|upgrade| self.tier(upgrade) <= upgrade.tier_count())
+            && self.ranks.iter().all(|&rank| rank <= TOP_RANK)
     }
 
     /// The coins earned by merging two cars of this level.
     pub fn reward(&self, level: u8) -> u64 {
-        scaled(FIRST_REWARD << (level - 1), self.tuning.reward_percent)
+        scaled(scaled(FIRST_REWARD << (level - 1), self.tuning.reward_percent), self.sponsor_percent())
     }
 
-    pub fn keep_percent(&self) -> u32 {
+    pub fn sponsor_percent(&self) -> u64 {
+        SPONSOR_PERCENTS[usize::from(self.ranks[Bonus::Sponsor as usize])]
+    }
+
+    /// How much more than the usual an order pays.
+    pub fn advert_percent(&self) -> u64 {
+        ORDER_PERCENT_PER_ADVERT * u64::from(self.tier(Upgrade::Adverts))
+    }
+
+    pub fn pay_for(&self, order: Order) -> u64 {
+        let rewards: u64 = order.levels().map(|level| self.reward(level)).sum();
+        scaled(ORDER_REWARDS * rewards, 100 + self.advert_percent())
+    }
+
+    fn plain_keep_percent(&self) -> u32 {
         (self.tuning.base_keep_percent + KEEP_PERCENT_PER_LEVEL * u32::from(self.keep_level))
             .min(MAX_KEEP_PERCENT)
     }
 
-    pub fn top_spawn(&self) -> u8 {
-        self.spawn_level + 1
+    pub fn keep_percent(&self) -> u32 {
+        self.plain_keep_percent() + KEEP_PERCENT_PER_LUCK * u32::from(self.tier(Upgrade::Luck))
+    }
+
+    /// How many times likelier than the usual a limited edition is.
+    pub fn edition_odds(&self) -> u32 {
+        1 + u32::from(self.tier(Upgrade::Paint))
+    }
+
+    pub fn auto_merge_us(&self) -> u64 {
+        let sixths = AUTO_MERGE_SIXTHS[usize::from(self.tier(Upgrade::Turbo))];
+        (self.tuning.auto_merge_us * sixths / AUTO_MERGE_SIXTHS[0]).max(MIN_AUTO_MERGE_US)
+    }
+
+    /// The time between the valet's spawns, if there is one.
+    pub fn valet_us(&self) -> Option<u64> {
+        usize::from(self.tier(Upgrade::Valet)).checked_sub(1).map(|index| VALET_US[index])
+    }
+
+    pub fn spawn_levels(&self) -> RangeInclusive<u8> {
+        let lowest = 1 + self.tier(Upgrade::Stock);
+        lowest..=lowest + self.spawn_level
     }
 
     pub fn spawn_price(&self) -> u64 {
-        scaled(SPAWN_PRICES[usize::from(self.spawn_level) - 1], self.tuning.spawn_cost_percent)
+        let price = SPAWN_PRICES[usize::from(self.spawn_level) - 1] << self.tier(Upgrade::Stock);
+        scaled(price, self.tuning.spawn_cost_percent)
     }
 }

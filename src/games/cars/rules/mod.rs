@@ -1,31 +1,30 @@
 //! The exact game: integers only, with time as an argument.
 
+mod automation;
 mod economy;
+#[cfg(test)]
+mod pace;
+mod ruleset;
 mod snapshot;
 #[cfg(test)]
 mod tests;
 
 use glam::IVec2;
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
 
-pub use economy::{Economy, Tuning, Upgrade};
+pub use economy::{Bonus, Economy, Ranks, TOP_RANK, Tuning, Upgrade};
 
-use snapshot::Snapshot;
-
-use super::settings;
-use crate::game::merge::{self, EditedRules, MergeRules, Wallet};
-use crate::game::settings::{Setting, Values};
+use super::editions::{self, EDITIONS};
+use crate::game::merge::{Counter, Orders, Tally, Wallet};
 use crate::random::Random;
-use crate::rules::{Broken, Ruleset, Status};
-use crate::state_hash::StateHash;
 
 pub const TOP_LEVEL: u8 = 15;
 pub const MAX_SIDE: usize = 5;
-/// The highest car that a player with no coins is given, so that nobody is ever broke for good.
-const TOP_CHARITY_LEVEL: u8 = 2;
+/// A player with no coins is given one of the lowest few cars, so that nobody is ever broke for good.
+const CHARITY_LEVELS: u8 = 2;
 /// Every count of spawn levels divides it, so one roll is fair whatever is unlocked when it is used.
 const ROLL_SIDES: u32 = 60;
+const BONUSES_PER_TOP_CAR: u8 = 2;
 
 /// A column and a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,6 +54,9 @@ pub enum Action {
     Scrap(Cell),
     Buy(Upgrade),
     AutoMerge(bool),
+    HandOver,
+    /// With enough top cars: starts again, with one more rank of a bonus.
+    Prestige(Bonus),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,6 +88,15 @@ pub enum Event {
     Scrapped(Cell),
     Bought(Upgrade),
     CannotBuy(Upgrade),
+    /// A leftover that was below every spawn has been raised to this level.
+    Promoted(Cell, u8),
+    /// The car that has just been made here is the edition at this place in `EDITIONS`.
+    Limited(Cell, usize),
+    HandedOver {
+        cells: [Option<Cell>; 2],
+        coins: u64,
+    },
+    Prestiged(Bonus),
     Won,
 }
 
@@ -113,12 +124,20 @@ pub struct Rules {
     seen: u16,
     merges: u32,
     random: Random,
+    since_valet_us: u64,
+    /// A bit for each cell that has a limited edition.
+    limited: u32,
+    /// Orders and editions have streams of their own, so that they never change a spawn or a keep.
+    edition_random: Random,
+    orders: Orders,
+    tally: Tally,
     events: Vec<Event>,
 }
 
 impl Rules {
     pub fn new(tuning: Tuning, seed: u64) -> Self {
         let mut random = Random::new(seed);
+        let order_random = random.sibling();
         Self {
             economy: Economy::new(tuning),
             wallet: Wallet::holding(tuning.starting_coins),
@@ -131,7 +150,12 @@ impl Rules {
             seen: 0,
             merges: 0,
             random,
-            events: Vec::with_capacity(8),
+            since_valet_us: 0,
+            limited: 0,
+            edition_random: order_random.sibling(),
+            orders: Orders::new(order_random),
+            tally: Tally::begun(),
+            events: Vec::with_capacity(MAX_SIDE * MAX_SIDE + 8),
         }
     }
 
@@ -152,11 +176,38 @@ impl Rules {
     /// The level and the price of the car that the button would give now.
     pub fn next(&self) -> (u8, u64) {
         let price = if self.free_spawns > 0 { 0 } else { self.economy.spawn_price() };
-        let (top, price) = match self.wallet.covers(Some(price)) {
-            true => (self.economy.top_spawn(), price),
-            false => (TOP_CHARITY_LEVEL, 0),
+        let (count, price) = match self.wallet.covers(Some(price)) {
+            true => (self.economy.spawn_level + 1, price),
+            false => (CHARITY_LEVELS, 0),
         };
-        (1 + (self.next_roll * u32::from(top) / ROLL_SIDES) as u8, price)
+        (self.economy.spawn_levels().start() + (self.next_roll * u32::from(count) / ROLL_SIDES) as u8, price)
+    }
+
+    pub fn is_limited(&self, cell: Cell) -> bool {
+        self.limited >> cell.index() & 1 == 1
+    }
+
+    /// The cars that the open order would take, if they are all there.
+    pub fn ordered_cells(&self) -> Option<[Option<Cell>; 2]> {
+        self.orders.open()?.pick(self.cells().filter_map(|cell| Some((cell, self.level(cell)?))))
+    }
+
+    /// How many top cars there are toward the next bonus, and how many it takes. Later runs are quicker, and so
+    /// ask for more.
+    pub fn top_cars(&self) -> (u8, u8) {
+        let on_grid = self.levels.iter().filter(|&&level| level == TOP_LEVEL).count() as u8;
+        let needed = 1 + self.economy.ranks.iter().sum::<u8>() / BONUSES_PER_TOP_CAR;
+        // The first counts even if it has been scrapped.
+        (if self.highest_seen() == TOP_LEVEL { on_grid.clamp(1, needed) } else { 0 }, needed)
+    }
+
+    pub fn can_prestige(&self, bonus: Bonus) -> bool {
+        let (made, needed) = self.top_cars();
+        made == needed && self.economy.ranks[bonus as usize] < TOP_RANK
+    }
+
+    pub fn has_bonus_waiting(&self) -> bool {
+        Bonus::ALL.into_iter().any(|bonus| self.can_prestige(bonus))
     }
 
     pub fn landing(&self, from: Cell, to: Cell) -> Landing {
@@ -172,22 +223,22 @@ impl Rules {
         self.cells().all(|cell| self.level(cell).is_some())
     }
 
+    /// The first of the lowest pairs that pass this test. The later in reading order goes to the earlier.
+    fn lowest_pair(&self, is_allowed: impl Fn(Cell, Cell) -> bool) -> Option<(Cell, Cell)> {
+        let later =
+            |to: Cell| self.cells().filter(move |from| from.index() > to.index()).map(move |from| (from, to));
+        let pairs = self.cells().filter(|&to| self.level(to).is_some()).flat_map(later);
+        (pairs.filter(|&(from, to)| self.landing(from, to) == Landing::Merge && is_allowed(from, to)))
+            .min_by_key(|&(from, _)| self.level(from))
+    }
+
     pub fn has_pair(&self) -> bool {
-        self.cells().any(|from| self.cells().any(|to| self.landing(from, to) == Landing::Merge))
+        self.lowest_pair(|_, _| true).is_some()
     }
 
     /// Only the scrap bin or a larger grid will help.
     pub fn is_jammed(&self) -> bool {
         self.is_full() && !self.has_pair()
-    }
-
-    pub fn is_auto_merging(&self) -> bool {
-        self.is_auto_merging
-    }
-
-    /// If not, time alone merges nothing.
-    pub fn will_auto_merge(&self) -> bool {
-        self.is_auto_merging && self.auto_pair().is_some()
     }
 
     pub fn highest_seen(&self) -> u8 {
@@ -196,8 +247,9 @@ impl Rules {
 
     /// Replaces the cars with rows of levels, which must fit the grid. A top car is not counted as a win.
     pub fn set_board(&mut self, levels: &[u8]) {
-        self.held = None;
+        (self.held, self.limited) = (None, 0);
         for (cell, &level) in self.cells().zip(levels) {
+            (level > 0).then(|| self.tally.find_level(level));
             self.levels[cell.index()] = level;
             self.seen |= if (1..TOP_LEVEL).contains(&level) { 1 << level } else { 0 };
         }
@@ -205,9 +257,21 @@ impl Rules {
 
     /// Returns whether the level is new.
     fn put(&mut self, cell: Cell, level: u8) -> bool {
+        self.clear(cell);
         self.levels[cell.index()] = level;
+        self.tally.find_level(level);
         let seen = self.seen | 1 << level;
         std::mem::replace(&mut self.seen, seen) != seen
+    }
+
+    fn clear(&mut self, cell: Cell) {
+        self.levels[cell.index()] = 0;
+        self.limited &= !(1 << cell.index());
+    }
+
+    fn earn(&mut self, coins: u64) {
+        self.wallet.earn(coins);
+        self.tally.add(Counter::Earned, coins);
     }
 
     fn spawn(&mut self) {
@@ -222,6 +286,7 @@ impl Rules {
         // A free spawn is not spent on a car that costs nothing.
         self.free_spawns = self.free_spawns.saturating_sub((self.economy.spawn_price() > 0).into());
         self.next_roll = self.random.below(ROLL_SIDES);
+        self.tally.add(Counter::Produced, 1);
         let is_new = self.put(cell, level);
         self.events.push(Event::Spawned { cell, level, is_new });
     }
@@ -230,12 +295,29 @@ impl Rules {
         let level = self.levels[from.index()] + 1;
         let (coins, kept) =
             (self.economy.reward(level - 1), self.random.below(100) < self.economy.keep_percent());
-        self.levels[from.index()] *= u8::from(kept);
-        self.wallet.earn(coins);
+        // A kept car is a plain one, or a rare one could be copied.
+        self.clear(from);
+        self.levels[from.index()] = if kept { level - 1 } else { 0 };
+        self.earn(coins);
         self.merges = self.merges.saturating_add(1);
+        self.tally.add(Counter::Merges, 1);
         let is_new = self.put(to, level);
         self.events.push(Event::Merged { from, to, level, coins, kept, is_new });
-        self.events.extend((is_new && level == TOP_LEVEL).then_some(Event::Won));
+        self.roll_edition(to, level);
+        self.orders.after_merge(self.economy.spawn_levels(), self.highest_seen());
+        if is_new && level == TOP_LEVEL {
+            self.tally.win();
+            self.events.push(Event::Won);
+        }
+    }
+
+    fn roll_edition(&mut self, cell: Cell, level: u8) {
+        let Some(index) = editions::index_of(level) else { return };
+        if self.edition_random.below(EDITIONS[index].one_in) < self.economy.edition_odds() {
+            self.limited |= 1 << cell.index();
+            self.tally.find(usize::from(TOP_LEVEL) + index);
+            self.events.push(Event::Limited(cell, index));
+        }
     }
 
     fn drop_car(&mut self, from: Cell, to: Cell) {
@@ -244,7 +326,9 @@ impl Rules {
             Landing::Refuse => self.events.push(Event::Refused(from)),
             Landing::Merge => self.merge(from, to),
             Landing::Move => {
-                self.levels.swap(from.index(), to.index());
+                self.levels[to.index()] = self.levels[from.index()];
+                self.limited |= u32::from(self.is_limited(from)) << to.index();
+                self.clear(from);
                 self.events.push(Event::Moved { from, to });
             }
         }
@@ -256,123 +340,46 @@ impl Rules {
         }
         self.economy = self.economy.with(upgrade);
         self.is_auto_merging |= upgrade == Upgrade::AutoMerge;
+        self.since_auto_merge_us %= self.economy.auto_merge_us();
+        self.since_valet_us %= self.economy.valet_us().unwrap_or(1);
+        self.tally.add(Counter::Purchases, 1);
         self.events.push(Event::Bought(upgrade));
+        self.promote_leftovers();
     }
 
-    /// The lowest pair of neighbours. The later in reading order goes to the earlier.
-    fn auto_pair(&self) -> Option<(Cell, Cell)> {
-        let pairs = self.cells().flat_map(|to| [(Cell(to.0 + 1, to.1), to), (Cell(to.0, to.1 + 1), to)]);
-        let is_free = |cell| self.held != Some(cell);
-        (pairs.filter(|&(from, to)| is_free(from) && is_free(to) && self.landing(from, to) == Landing::Merge))
-            .min_by_key(|&(from, _)| self.level(from))
-    }
-}
-
-impl MergeRules for Rules {
-    const EDITABLE: &'static [Setting] = &settings::RULES;
-    const USES_SEED: bool = true;
-    const PRODUCE: Action = Action::Spawn;
-    const BOARD_FULL: Event = Event::GridFull;
-    const WON: Event = Event::Won;
-
-    fn deal(values: &Values, seed: u64) -> Self {
-        Self::new(settings::tuning(values), seed)
-    }
-
-    fn merges(&self) -> u32 {
-        self.merges
-    }
-
-    fn wallet_mut(&mut self) -> &mut Wallet {
-        &mut self.wallet
-    }
-}
-
-impl Ruleset for Rules {
-    type Settings = EditedRules<Self>;
-    type Action = Action;
-    type Event = Event;
-    type Snapshot = Snapshot;
-
-    fn apply(&mut self, action: Action) {
-        if let Action::Grab(cell) | Action::Drop { from: cell, .. } | Action::Scrap(cell) = action {
-            if self.level(cell).is_none() {
-                return;
-            }
-            self.events.extend(self.held.take().filter(|&held| held != cell).map(Event::Released));
-        }
-        match action {
-            Action::Spawn => self.spawn(),
-            Action::Grab(cell) => {
-                self.held = Some(cell);
-                self.events.push(Event::Grabbed(cell));
-            }
-            Action::Release => self.events.extend(self.held.take().map(Event::Released)),
-            Action::Drop { from, to } => self.drop_car(from, to),
-            Action::Scrap(cell) => {
-                self.levels[cell.index()] = 0;
-                self.events.push(Event::Scrapped(cell));
-            }
-            Action::Buy(upgrade) => self.buy(upgrade),
-            Action::AutoMerge(on) => {
-                (self.is_auto_merging, self.since_auto_merge_us) = (on && self.economy.has_auto_merge, 0)
+    /// A car below every spawn would never find a twin.
+    fn promote_leftovers(&mut self) {
+        let lowest = *self.economy.spawn_levels().start();
+        self.orders.raise_to(lowest);
+        for cell in self.cells() {
+            if self.level(cell).is_some_and(|level| level < lowest) {
+                self.put(cell, lowest);
+                self.events.push(Event::Promoted(cell, lowest));
             }
         }
     }
 
-    fn elapse(&mut self, elapsed_us: u64) {
-        let interval_us = self.economy.tuning.auto_merge_us;
-        self.since_auto_merge_us += if self.is_auto_merging { elapsed_us } else { 0 };
-        while self.since_auto_merge_us >= interval_us {
-            // With no pair now, there will be none until the player acts.
-            let Some((from, to)) = self.auto_pair() else { return self.since_auto_merge_us %= interval_us };
-            self.since_auto_merge_us -= interval_us;
-            self.merge(from, to);
-        }
+    fn hand_over(&mut self) {
+        let Some((order, cells)) = self.orders.open().zip(self.ordered_cells()) else { return };
+        self.events.extend(self.held.take().map(Event::Released));
+        cells.into_iter().flatten().for_each(|cell| self.clear(cell));
+        let coins = self.economy.pay_for(order);
+        self.earn(coins);
+        self.orders.close();
+        self.tally.add(Counter::Orders, 1);
+        self.events.push(Event::HandedOver { cells, coins });
     }
 
-    fn status(&self) -> Status {
-        merge::status(self.wallet, self.highest_seen(), TOP_LEVEL)
-    }
-
-    fn hash(&self) -> String {
-        let Economy { side, has_auto_merge, keep_level, spawn_level, .. } = self.economy;
-        let mut hash = StateHash::default();
-        hash.add(self.levels.into_iter().chain([side, keep_level, spawn_level]).map(u64::from));
-        hash.add([has_auto_merge, self.is_auto_merging].map(u64::from));
-        hash.add([self.free_spawns, self.next_roll, self.seen.into(), self.merges].map(u64::from));
-        let held = self.held.map_or(0, |cell| 1 + cell.index() as u64);
-        hash.add([self.wallet.money(), self.since_auto_merge_us, held, self.random.peek()]);
-        hash.finish()
-    }
-
-    fn snapshot(&self) -> Snapshot {
-        Snapshot::of(self)
-    }
-
-    fn restore(self, snapshot: Snapshot) -> Result<Self, Broken> {
-        snapshot.restore(self)
-    }
-
-    fn state_fields(&self) -> Value {
-        let Economy { side, has_auto_merge, keep_level, spawn_level, .. } = self.economy;
-        let rows = self.levels.chunks(MAX_SIDE).take(side.into()).map(|row| &row[..side.into()]);
-        json!({
-            "board": rows.collect::<Vec<_>>(),
-            "money": self.wallet.money(),
-            "next": self.next().0,
-            "spawnCost": self.next().1,
-            "won": self.highest_seen() == TOP_LEVEL,
-            "upgrades": { "grid": side, "autoMerge": has_auto_merge, "keep": keep_level, "spawn": spawn_level },
-            "autoMerging": self.is_auto_merging,
-        })
-    }
-
-    fn ignores(&self, action: Action) -> bool {
-        action == Action::Release && self.held.is_none()
-    }
-
-    fn events(&mut self) -> &mut Vec<Event> {
-        &mut self.events
+    fn prestige(&mut self, bonus: Bonus) {
+        let Economy { tuning, mut ranks, .. } = self.economy;
+        ranks[bonus as usize] += 1;
+        (self.economy, self.wallet) =
+            (Economy::with_bonuses(tuning, ranks), Wallet::holding(tuning.starting_coins));
+        (self.levels, self.limited, self.seen, self.held) = Default::default();
+        (self.is_auto_merging, self.since_auto_merge_us, self.since_valet_us) =
+            (self.economy.has_auto_merge, 0, 0);
+        self.orders.close();
+        self.tally.begin_run();
+        self.events.push(Event::Prestiged(bonus));
     }
 }

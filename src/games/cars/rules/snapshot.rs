@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Economy, MAX_SIDE, ROLL_SIDES, Rules, TOP_LEVEL};
-use crate::game::merge::Wallet;
+use super::{Cell, Economy, MAX_SIDE, ROLL_SIDES, Ranks, Rules, TOP_LEVEL};
+use crate::game::merge::{Orders, Tally, Wallet};
+use crate::games::cars::editions;
 use crate::random::Random;
 use crate::rules::{Broken, require};
 
@@ -25,6 +26,28 @@ pub struct Snapshot {
     seen: u16,
     merges: u32,
     random: Random,
+    /// Without it, these are as they were dealt.
+    extras: Option<Extras>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Extras {
+    tiers: [u8; 6],
+    ranks: Ranks,
+    since_valet_us: u64,
+    limited: u32,
+    edition_random: Random,
+    orders: Orders,
+    tally: Tally,
+}
+
+impl Extras {
+    fn of(rules: &Rules) -> Self {
+        let Rules { economy: Economy { tiers, ranks, .. }, since_valet_us, limited, tally, .. } = *rules;
+        let (edition_random, orders) = (rules.edition_random.clone(), rules.orders.clone());
+        Self { tiers, ranks, since_valet_us, limited, edition_random, orders, tally }
+    }
 }
 
 impl Snapshot {
@@ -47,18 +70,24 @@ impl Snapshot {
             seen,
             merges,
             random: rules.random.clone(),
+            extras: Some(Extras::of(rules)),
         }
     }
 
     pub fn restore(self, dealt: Rules) -> Result<Rules, Broken> {
         let Self { side, has_auto_merge, keep_level, spawn_level, wallet, levels, held, free_spawns, .. } =
             self;
-        let Self { next_roll, is_auto_merging, since_auto_merge_us, seen, merges, random, .. } = self;
-        let economy = Economy { side, has_auto_merge, keep_level, spawn_level, ..dealt.economy };
+        let Self { next_roll, is_auto_merging, since_auto_merge_us, seen, merges, random, extras, .. } = self;
+        let Extras { tiers, ranks, since_valet_us, limited, edition_random, orders, mut tally } =
+            extras.unwrap_or_else(|| Extras { tally: Tally::untimed(merges), ..Extras::of(&dealt) });
+        tally.found |= u32::from(seen >> 1);
+        let economy =
+            Economy { side, has_auto_merge, keep_level, spawn_level, tiers, ranks, ..dealt.economy };
         require(economy.can_be_bought(), "it has upgrades that the shop does not sell")?;
         require(wallet.is_sound() && free_spawns <= dealt.free_spawns, "it has too much to spend")?;
-        let has_timer =
-            since_auto_merge_us < economy.tuning.auto_merge_us && (has_auto_merge || !is_auto_merging);
+        let has_timer = since_auto_merge_us < economy.auto_merge_us()
+            && since_valet_us < economy.valet_us().unwrap_or(1)
+            && (has_auto_merge || !is_auto_merging);
         require(has_timer && next_roll < ROLL_SIDES, "its next car or auto-merge is wrong")?;
         let rules = Rules {
             economy,
@@ -72,6 +101,11 @@ impl Snapshot {
             seen,
             merges,
             random,
+            since_valet_us,
+            limited,
+            edition_random,
+            orders,
+            tally,
             ..dealt
         };
         let on_grid = rules.cells().filter_map(|cell| rules.level(cell));
@@ -82,6 +116,10 @@ impl Snapshot {
             "a car is unknown, or off the grid",
         )?;
         require(held.is_none_or(|cell| rules.level(cell).is_some()), "it holds a car that is not there")?;
+        let has_edition = |cell: &Cell| rules.level(*cell).and_then(editions::index_of).is_some();
+        let may_be_limited = rules.cells().filter(has_edition).fold(0, |bits, cell| bits | 1 << cell.index());
+        require(limited & !may_be_limited == 0, "a limited edition is unknown")?;
+        require(rules.orders.is_sound(1..=TOP_LEVEL), "its order is unknown")?;
         Ok(rules)
     }
 }

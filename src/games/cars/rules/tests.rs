@@ -1,9 +1,13 @@
+mod extras;
+
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use serde_json::json;
 
 use super::*;
 use crate::game::settings::Values;
 use crate::games::cars::settings;
+use crate::rules::Ruleset;
 
 const UPGRADES: [Upgrade; 5] =
     [Upgrade::Grid4, Upgrade::Grid5, Upgrade::AutoMerge, Upgrade::Keep, Upgrade::Spawn];
@@ -131,7 +135,7 @@ fn auto_merge_takes_the_lowest_neighbours_every_three_seconds_and_never_a_held_c
     let mut rules = rich(&[5, 5, 1, 3, 1, 0, 3, 7, 7]);
     rules.apply(Action::Buy(Upgrade::AutoMerge));
     rules.elapse(2_999_999);
-    assert_eq!(rules.merges(), 0);
+    assert_eq!(rules.merges, 0);
     rules.elapse(1);
     assert_eq!(levels(&rules), [5, 5, 1, 4, 1, 0, 0, 7, 7]);
     rules.apply(Action::Grab(Cell(1, 0)));
@@ -140,7 +144,7 @@ fn auto_merge_takes_the_lowest_neighbours_every_three_seconds_and_never_a_held_c
     rules.apply(Action::Release);
     rules.apply(Action::AutoMerge(false));
     rules.elapse(60_000_000);
-    assert_eq!((rules.merges(), rules.wallet.money()), (2, 99_000 + 40 + 640));
+    assert_eq!((rules.merges, rules.wallet.money()), (2, 99_000 + 40 + 640));
 }
 
 #[test]

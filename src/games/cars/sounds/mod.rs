@@ -10,10 +10,14 @@ use super::motion::SPAWN_FALL_SECONDS;
 use super::rules::Event;
 use crate::audio::Source::Buzz;
 use crate::audio::{Cue, Layer, Sound, Source, Sweep, pentatonic_semitones};
-use crate::game::merge::sounds::{CHIME, COINS, FANFARE, KERCHING, LEVEL_UP, LIFT, NOPE, on_arrival};
+use crate::game::merge::sounds::{
+    AWARD, CHIME, COINS, DOORBELL, FANFARE, KERCHING, LEVEL_UP, LIFT, NOPE, on_arrival,
+};
 
-pub const ALL: [&Sound; 11] =
-    [&HORN, &THUMP, &REV, &CRUNCH, &CHIME, &COINS, &FANFARE, &KERCHING, &LIFT, &LEVEL_UP, &NOPE];
+pub const ALL: [&Sound; 13] = [
+    &AWARD, &DOORBELL, &HORN, &THUMP, &REV, &CRUNCH, &CHIME, &COINS, &FANFARE, &KERCHING, &LIFT, &LEVEL_UP,
+    &NOPE,
+];
 
 const fn toot(hertz: f32, start_seconds: f32) -> Layer {
     let source = Buzz { pitch: Sweep(hertz, hertz), detune: 0.002, cutoff: Sweep(2200.0, 1500.0) };
@@ -84,6 +88,14 @@ pub fn cues(event: Event, travel_seconds: f32, play: impl FnMut(Cue)) {
         Event::Refused(_) | Event::GridFull | Event::CannotBuy(_) => cue(&NOPE, 0.0, 0.0),
         Event::Scrapped(_) => cue(&CRUNCH, 0.0, 0.0),
         Event::Bought(_) => cue(&KERCHING, 0.0, 0.0),
+        Event::HandedOver { .. } => {
+            cue(&HORN, 5.0, 0.0);
+            cue(&KERCHING, 0.0, 0.15);
+            cue(&COINS, 0.0, 0.35);
+        }
+        Event::Limited(..) => cue(&LEVEL_UP, 7.0, 0.4),
+        Event::Prestiged(_) => cue(&FANFARE, 0.0, 0.0),
+        Event::Promoted(..) => {}
         Event::Won => cue(&FANFARE, 0.0, 1.0),
     }
 }

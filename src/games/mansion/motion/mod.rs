@@ -1,6 +1,7 @@
 //! How the site moves. It follows the rules' events, and never writes to them.
 
 mod income;
+mod landscaping;
 mod pan;
 mod piece;
 mod placement;
@@ -8,6 +9,8 @@ mod placement;
 use arrayvec::ArrayVec;
 use glam::{IVec2, Vec2};
 
+pub use landscaping::Landscaping;
+pub use pan::MAX_ZOOM;
 pub use piece::{Piece, middle};
 
 use super::rules::{Event, Item, MAX_ITEMS, MAX_SIDE, Site};
@@ -26,6 +29,9 @@ pub const SPAWN_FALL_SECONDS: f32 = 0.18;
 const DWINDLE_SECONDS: f32 = 0.14;
 const MERGE_HOP_TILES: f32 = 0.16;
 const REVEAL_HOP_TILES: f32 = 0.5;
+/// An ordered item leaves this way, toward the order at the top of the screen.
+const TO_CUSTOMER_TILES: Vec2 = Vec2::splat(-4.0);
+const ORDER_SPARKS: f32 = 14.0;
 const GROWTH: Tuning = Tuning::new(1.5, 0.95);
 const TILE_POP: Tuning = Tuning::new(3.4, 0.45);
 /// New tiles come up one after another.
@@ -62,6 +68,7 @@ pub struct Motion {
     pub cursor: Option<IVec2>,
     pub pan: Pan,
     pub size: Spring2d,
+    pub landscaping: Landscaping,
     pub puffs: SprayPool<64>,
     pub effects: SparksAndGains,
     /// What the latest merge made.
@@ -144,7 +151,7 @@ impl Motion {
         self.pieces.iter().position(|piece| piece.id == id)
     }
 
-    fn piece(&mut self, id: u32) -> Option<&mut Piece> {
+    pub fn piece(&mut self, id: u32) -> Option<&mut Piece> {
         self.pieces.iter_mut().find(|piece| piece.id == id)
     }
 
@@ -187,6 +194,23 @@ impl Motion {
                 self.pieces[index].body.pop(MERGE_HOP_TILES, liveliness);
             }
             Event::SiteFull => self.pieces.iter_mut().for_each(|piece| piece.body.squeeze(0.08, liveliness)),
+            Event::HandedOver { items, cash } => {
+                for item in items.into_iter().flatten() {
+                    self.index(item.id).into_iter().for_each(|index| self.finish_merge(index));
+                    self.let_go(item.id, middle(item) + TO_CUSTOMER_TILES);
+                    self.piece(item.id).into_iter().for_each(|piece| piece.body.fly_away());
+                    self.dismiss(|piece| piece.id == item.id);
+                    let (size, count) = (item.size() as f32, ORDER_SPARKS * liveliness.particle_scale());
+                    self.effects.sparks.throw(
+                        &SPARKLE,
+                        count * size,
+                        middle(item).extend(0.4 * size),
+                        0.35 * size,
+                    );
+                }
+                items[0].into_iter().for_each(|item| self.effects.add_gain(middle(item).extend(0.7), cash));
+            }
+            Event::Landscaped(feature) => self.landscaping.wanted.add(feature),
             Event::SpawnUpgraded(_) | Event::Expanded | Event::CannotBuy(_) | Event::Won => {}
         }
         0.0
@@ -248,6 +272,7 @@ impl Motion {
             }
         }
         self.size.step(self.wanted_size.as_vec2(), GROWTH);
+        self.landscaping.step(|tuning| liveliness.tuned(tuning));
         self.pan.step();
         self.puffs.step();
         self.effects.step();
@@ -290,5 +315,6 @@ impl Motion {
         (self.is_asleep() && self.pan.is_still() && self.size.rests_at(self.wanted_size.as_vec2()))
             && self.tiles.as_flattened().iter().all(is_settled)
             && self.puffs.is_empty()
+            && self.landscaping.is_still()
     }
 }

@@ -1,5 +1,9 @@
-//! The exact game: integers only, with time as an argument, and no chance in it.
+//! The exact game: integers only, with time as an argument.
 
+pub mod grounds;
+#[cfg(test)]
+mod pace;
+mod ruleset;
 mod site;
 mod snapshot;
 #[cfg(test)]
@@ -7,17 +11,12 @@ mod tests;
 
 use glam::IVec2;
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
 
+pub use grounds::{Feature, Grounds};
 pub use site::{Item, Site, TOP_LEVEL, size_of};
 
-use snapshot::Snapshot;
-
-use super::settings;
-use crate::game::merge::{self, EditedRules, MergeRules, Wallet};
-use crate::game::settings::{Setting, Values};
-use crate::rules::{Broken, Ruleset, Status};
-use crate::state_hash::StateHash;
+use crate::game::merge::{Counter, Order, Orders, Tally, Wallet};
+use crate::random::Random;
 
 pub const MAX_SIDE: i32 = 7;
 /// Only a pile of buildings that are never merged can come near it.
@@ -28,6 +27,8 @@ const SPAWN_UPGRADE_PRICES: [u64; 5] = [5, 25, 125, 625, 3125];
 /// From 3x3, a row and then a column in turn.
 const EXPANSION_PRICES: [u64; 8] = [3, 9, 27, 81, 243, 729, 2187, 2187];
 const CASH_PER_MERGE: u64 = 1;
+/// An order pays what its buildings would earn in this time. Timber earns nothing, and doubles with each level.
+const ORDER_INCOME_SECONDS: u64 = 150;
 /// Income is counted in hundredths of a cash times microseconds.
 const CRUMBS_PER_CASH: u128 = 100 * 1_000_000;
 
@@ -56,6 +57,8 @@ pub enum Action {
     },
     UpgradeSpawn,
     Expand,
+    Landscape(Feature),
+    HandOver,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,6 +80,11 @@ pub enum Event {
     Expanded,
     /// With its price, unless there is no more of it.
     CannotBuy(Option<u64>),
+    Landscaped(Feature),
+    HandedOver {
+        items: [Option<Item>; 2],
+        cash: u64,
+    },
     Won,
 }
 
@@ -85,26 +93,35 @@ pub struct Rules {
     pub wallet: Wallet,
     site: Site,
     spawn_level: u8,
-    income_percent: u64,
+    tuning: Tuning,
     /// Income that is not yet a whole cash.
     crumbs: u64,
     last_id: u32,
     highest_level: u8,
     merges: u32,
+    grounds: Grounds,
+    skip_random: Random,
+    orders: Orders,
+    tally: Tally,
     events: Vec<Event>,
 }
 
 impl Rules {
-    pub fn new(tuning: Tuning) -> Self {
+    pub fn new(tuning: Tuning, seed: u64) -> Self {
+        let skip_random = Random::new(seed);
         Self {
             wallet: Wallet::holding(tuning.starting_cash),
             site: Site { size: IVec2::splat(tuning.starting_side), items: Vec::with_capacity(MAX_ITEMS) },
             spawn_level: tuning.starting_spawn_level,
-            income_percent: tuning.income_percent,
+            tuning,
             crumbs: 0,
             last_id: 0,
             highest_level: 0,
             merges: 0,
+            grounds: Grounds::default(),
+            orders: Orders::new(skip_random.sibling()),
+            skip_random,
+            tally: Tally::begun(),
             events: Vec::with_capacity(MAX_ITEMS + 1),
         }
     }
@@ -115,6 +132,20 @@ impl Rules {
 
     pub fn spawn_level(&self) -> u8 {
         self.spawn_level
+    }
+
+    pub fn grounds(&self) -> Grounds {
+        self.grounds
+    }
+
+    /// The items that the open order would take, if they are all there.
+    pub fn ordered_items(&self) -> Option<[Option<Item>; 2]> {
+        self.orders.open()?.pick(self.site.items.iter().map(|&item| (item, item.level)))
+    }
+
+    fn pay_for(&self, order: Order) -> u64 {
+        let worth = |level: u8| (INCOMES[usize::from(level) - 1] * ORDER_INCOME_SECONDS).max(1 << level);
+        order.levels().map(worth).sum::<u64>() * self.grounds.order_percent() / 100
     }
 
     pub fn highest_level(&self) -> u8 {
@@ -137,7 +168,7 @@ impl Rules {
 
     /// In hundredths of a cash a second.
     pub fn income_of(&self, level: u8) -> u64 {
-        INCOMES[usize::from(level) - 1] * self.income_percent
+        INCOMES[usize::from(level) - 1] * self.tuning.income_percent * self.grounds.income_percent() / 100
     }
 
     /// Of the whole site, likewise.
@@ -159,148 +190,117 @@ impl Rules {
 
     fn add(&mut self, level: u8, corner: IVec2) -> Item {
         self.last_id += 1;
+        self.tally.find_level(level);
         self.highest_level = self.highest_level.max(level.min(TOP_LEVEL - 1));
         self.site.items.push(Item { id: self.last_id, level, corner });
         Item { id: self.last_id, level, corner }
     }
 
-    fn buy(&mut self) -> Event {
-        self.next_tile().map_or(Event::SiteFull, |tile| Event::Bought(self.add(self.spawn_level, tile)))
+    fn earn(&mut self, cash: u64) {
+        self.wallet.earn(cash);
+        self.tally.add(Counter::Earned, cash);
     }
 
-    fn move_item(&mut self, item: Item, corner: IVec2) -> Event {
-        let moved = Item { corner, ..item };
-        if corner != item.corner && (self.site.is_locked(item.id) || !self.site.accepts(moved)) {
-            return Event::Refused(item);
-        }
-        self.site.replace(moved);
-        Event::Moved(moved)
+    /// Returns whether it could. `None` is the price of what is not for sale.
+    fn purchase(&mut self, price: Option<u64>) -> bool {
+        let has_paid = self.wallet.pay(price);
+        self.tally.add(Counter::Purchases, has_paid.into());
+        self.events.extend((!has_paid).then_some(Event::CannotBuy(price)));
+        has_paid
     }
 
-    fn merge(&mut self, dragged: Item, target: Option<Item>, tile: IVec2) -> Event {
-        let target = target.filter(|&target| dragged.matches(target) && target.holds(tile));
-        let Some(target) = target.filter(|_| !self.site.is_locked(dragged.id)) else {
-            return Event::Refused(dragged);
-        };
-        let made = self.site.merged(dragged, target, tile);
-        self.site.items.retain(|item| item.id != dragged.id);
-        self.site.replace(made);
-        self.wallet.earn(CASH_PER_MERGE);
-        self.merges += 1;
-        let is_new = made.level > self.highest_level;
-        self.highest_level = self.highest_level.max(made.level);
-        Event::Merged { dragged, made, is_new }
-    }
-
-    fn upgrade_spawn(&mut self) -> Event {
-        self.spawn_level += 1;
-        for item in self.site.items.iter_mut().filter(|item| item.level < self.spawn_level) {
-            item.level = self.spawn_level;
-            self.highest_level = self.highest_level.max(item.level);
-            self.events.push(Event::Promoted(*item));
-        }
-        Event::SpawnUpgraded(self.spawn_level)
-    }
-}
-
-impl MergeRules for Rules {
-    const EDITABLE: &'static [Setting] = &settings::RULES;
-    const USES_SEED: bool = false;
-    const PRODUCE: Action = Action::Buy;
-    const BOARD_FULL: Event = Event::SiteFull;
-    const WON: Event = Event::Won;
-
-    fn deal(values: &Values, _: u64) -> Self {
-        Self::new(settings::tuning(values))
-    }
-
-    fn merges(&self) -> u32 {
-        self.merges
-    }
-
-    fn wallet_mut(&mut self) -> &mut Wallet {
-        &mut self.wallet
-    }
-}
-
-impl Ruleset for Rules {
-    type Settings = EditedRules<Self>;
-    type Action = Action;
-    type Event = Event;
-    type Snapshot = Snapshot;
-
-    fn apply(&mut self, action: Action) {
-        let tile = |tile: [i8; 2]| IVec2::from(tile.map(i32::from));
-        let event = match action {
-            Action::Buy => Some(self.buy()),
-            Action::Move { item, to } => self.site.find(item).map(|item| self.move_item(item, tile(to))),
-            Action::Merge { item, onto, at } => {
-                self.site.find(item).map(|item| self.merge(item, self.site.find(onto), tile(at)))
+    fn buy(&mut self) {
+        self.events.extend(self.next_tile().is_none().then_some(Event::SiteFull));
+        for _ in 0..=self.grounds.count(Feature::Paths) {
+            let Some(tile) = self.next_tile() else { return };
+            let item = self.add(self.spawn_level, tile);
+            self.tally.add(Counter::Produced, 1);
+            self.events.push(Event::Bought(item));
+            if let Some(twin) = self.twin_with_room(item).filter(|_| self.grounds.has(Feature::Gates)) {
+                self.merge(item, Some(twin), twin.corner);
             }
-            Action::UpgradeSpawn if self.wallet.pay(self.spawn_upgrade_price()) => Some(self.upgrade_spawn()),
-            Action::Expand if self.wallet.pay(self.expansion_price()) => {
-                self.site.size = self.expanded_size();
-                Some(Event::Expanded)
-            }
-            Action::UpgradeSpawn => Some(Event::CannotBuy(self.spawn_upgrade_price())),
-            Action::Expand => Some(Event::CannotBuy(self.expansion_price())),
-        };
-        let wins =
-            matches!(event, Some(Event::Merged { made: Item { level: TOP_LEVEL, .. }, is_new: true, .. }));
-        self.events.extend(event.into_iter().chain(wins.then_some(Event::Won)));
-    }
-
-    fn elapse(&mut self, elapsed_us: u64) {
-        let crumbs = u128::from(self.crumbs) + u128::from(self.income()) * u128::from(elapsed_us);
-        self.wallet.earn((crumbs / CRUMBS_PER_CASH) as u64);
-        self.crumbs = (crumbs % CRUMBS_PER_CASH) as u64;
-    }
-
-    fn status(&self) -> Status {
-        merge::status(self.wallet, self.highest_level, TOP_LEVEL)
-    }
-
-    fn hash(&self) -> String {
-        let mut hash = StateHash::default();
-        for Item { id, level, corner } in &self.site.items {
-            hash.add([(*id).into(), (*level).into(), corner.x as u64, corner.y as u64]);
         }
-        hash.add([self.site.size.x as u64, self.site.size.y as u64, self.wallet.money(), self.crumbs]);
-        hash.add(
-            [self.spawn_level.into(), self.highest_level.into(), self.last_id, self.merges].map(u64::from),
-        );
-        hash.finish()
     }
 
-    fn snapshot(&self) -> Snapshot {
-        Snapshot::of(self)
-    }
-
-    fn restore(self, snapshot: Snapshot) -> Result<Self, Broken> {
-        snapshot.restore(self)
-    }
-
-    fn state_fields(&self) -> Value {
-        let locks = self.site.locks();
-        let item = |(layer, item): (usize, &Item)| {
-            let (Item { id, level, corner }, locked) = (item, locks >> layer & 1 == 1);
-            json!({ "id": id, "level": level, "col": corner.x, "row": corner.y, "size": item.size(), "locked": locked })
-        };
-        let income = self.income();
-        json!({
-            "board": self.site.items.iter().enumerate().map(item).collect::<Vec<_>>(),
-            "cols": self.site.size.x,
-            "rows": self.site.size.y,
-            "money": self.wallet.money(),
-            "income": if income.is_multiple_of(100) { json!(income / 100) } else { json!(income as f64 / 100.0) },
-            "spawnLevel": self.spawn_level,
-            "spawnCost": self.spawn_upgrade_price(),
-            "expandCost": self.expansion_price(),
-            "won": self.highest_level == TOP_LEVEL,
+    /// A match for this item whose merge would stand over nothing else.
+    fn twin_with_room(&self, item: Item) -> Option<Item> {
+        let items = || self.site.items.iter().copied();
+        items().filter(|&twin| item.matches(twin)).find(|&twin| {
+            let made = self.site.merged(item, twin, twin.corner);
+            items().all(|other| other == item || other == twin || !other.overlaps(made))
         })
     }
 
-    fn events(&mut self) -> &mut Vec<Event> {
-        &mut self.events
+    fn move_item(&mut self, item: Item, corner: IVec2) {
+        let moved = Item { corner, ..item };
+        if corner != item.corner && (self.site.is_locked(item.id) || !self.site.accepts(moved)) {
+            return self.events.push(Event::Refused(item));
+        }
+        self.site.replace(moved);
+        self.events.push(Event::Moved(moved));
+    }
+
+    fn merge(&mut self, dragged: Item, target: Option<Item>, tile: IVec2) {
+        let target = target.filter(|&target| dragged.matches(target) && target.holds(tile));
+        let Some(target) = target.filter(|_| !self.site.is_locked(dragged.id)) else {
+            return self.events.push(Event::Refused(dragged));
+        };
+        let mut made = self.site.merged(dragged, target, tile);
+        let skips =
+            self.grounds.skip_odds(made.level).is_some_and(|one_in| self.skip_random.below(one_in) == 0);
+        made.level += u8::from(skips);
+        self.site.items.retain(|item| item.id != dragged.id);
+        self.site.replace(made);
+        self.earn(CASH_PER_MERGE);
+        self.merges += 1;
+        self.tally.add(Counter::Merges, 1);
+        self.tally.find_level(made.level);
+        let is_new = made.level > self.highest_level;
+        self.highest_level = self.highest_level.max(made.level);
+        self.events.push(Event::Merged { dragged, made, is_new });
+        self.orders.after_merge(self.spawn_level..=self.spawn_level, self.highest_level);
+        if is_new && made.level == TOP_LEVEL {
+            self.tally.win();
+            self.events.push(Event::Won);
+        }
+    }
+
+    fn upgrade_spawn(&mut self) {
+        if !self.purchase(self.spawn_upgrade_price()) {
+            return;
+        }
+        self.spawn_level += 1;
+        self.orders.raise_to(self.spawn_level);
+        for item in self.site.items.iter_mut().filter(|item| item.level < self.spawn_level) {
+            item.level = self.spawn_level;
+            self.highest_level = self.highest_level.max(item.level);
+            self.tally.find_level(item.level);
+            self.events.push(Event::Promoted(*item));
+        }
+        self.events.push(Event::SpawnUpgraded(self.spawn_level));
+    }
+
+    fn expand(&mut self) {
+        if self.purchase(self.expansion_price()) {
+            self.site.size = self.expanded_size();
+            self.events.push(Event::Expanded);
+        }
+    }
+
+    fn landscape(&mut self, feature: Feature) {
+        if self.purchase(self.grounds.price(feature)) {
+            self.grounds.add(feature);
+            self.events.push(Event::Landscaped(feature));
+        }
+    }
+
+    fn hand_over(&mut self) {
+        let Some((order, items)) = self.orders.open().zip(self.ordered_items()) else { return };
+        self.site.items.retain(|&item| !items.contains(&Some(item)));
+        let cash = self.pay_for(order);
+        self.earn(cash);
+        self.orders.close();
+        self.tally.add(Counter::Orders, 1);
+        self.events.push(Event::HandedOver { items, cash });
     }
 }

@@ -124,6 +124,16 @@ impl Site {
         locked
     }
 
+    /// The lowest item that can be dragged onto a match, and that match.
+    pub fn lowest_pair(&self) -> Option<[Item; 2]> {
+        let locks = self.locks();
+        let free = self.items.iter().enumerate().filter(|(layer, _)| locks >> layer & 1 == 0);
+        let with_twin = |(_, &item): (usize, &Item)| {
+            Some([item, *self.items.iter().find(|&&other| item.matches(other))?])
+        };
+        free.filter_map(with_twin).min_by_key(|[item, _]| item.level)
+    }
+
     pub fn is_locked(&self, id: u32) -> bool {
         self.items.iter().position(|item| item.id == id).is_some_and(|layer| self.locks() >> layer & 1 == 1)
     }

@@ -3,8 +3,9 @@
 use glam::IVec2;
 use serde::{Deserialize, Serialize};
 
-use super::{CRUMBS_PER_CASH, Item, MAX_ITEMS, MAX_SIDE, Rules, SPAWN_UPGRADE_PRICES, TOP_LEVEL};
-use crate::game::merge::Wallet;
+use super::{CRUMBS_PER_CASH, Grounds, Item, MAX_ITEMS, MAX_SIDE, Rules, SPAWN_UPGRADE_PRICES, TOP_LEVEL};
+use crate::game::merge::{Counter, Orders, Tally, Wallet};
+use crate::random::Random;
 use crate::rules::{Broken, MAX_COUNT, require};
 
 #[derive(Serialize, Deserialize)]
@@ -20,6 +21,24 @@ pub struct Snapshot {
     last_id: u32,
     highest_level: u8,
     merges: u32,
+    /// Without it, these are as they were dealt.
+    extras: Option<Extras>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Extras {
+    grounds: Grounds,
+    skip_random: Random,
+    orders: Orders,
+    tally: Tally,
+}
+
+impl Extras {
+    fn of(rules: &Rules) -> Self {
+        let (skip_random, orders) = (rules.skip_random.clone(), rules.orders.clone());
+        Self { grounds: rules.grounds, skip_random, orders, tally: rules.tally }
+    }
 }
 
 impl Snapshot {
@@ -41,18 +60,30 @@ impl Snapshot {
             last_id,
             highest_level,
             merges,
+            extras: Some(Extras::of(rules)),
         }
     }
 
     pub fn restore(self, mut rules: Rules) -> Result<Rules, Broken> {
-        let Self { wallet, cols, rows, items, spawn_level, crumbs, last_id, highest_level, merges } = self;
+        let Self { wallet, cols, rows, items, spawn_level, crumbs, last_id, highest_level, merges, extras } =
+            self;
+        let Extras { grounds, skip_random, orders, mut tally } =
+            extras.unwrap_or_else(|| Extras { tally: Tally::untimed(merges), ..Extras::of(&rules) });
         let size = IVec2::new(cols.into(), rows.into());
         let is_for_sale =
             rules.site.size.x <= size.x && (0..=1).contains(&(size.y - size.x)) && size.y <= MAX_SIDE;
         let spawn_levels = rules.spawn_level..=SPAWN_UPGRADE_PRICES.len() as u8 + 1;
-        require(is_for_sale && spawn_levels.contains(&spawn_level), "it has upgrades that are not for sale")?;
+        require(
+            is_for_sale && grounds.is_sound() && spawn_levels.contains(&spawn_level),
+            "it has upgrades that are not for sale",
+        )?;
         require(wallet.is_sound() && u128::from(crumbs) < CRUMBS_PER_CASH, "it has too much cash")?;
-        let adds_up = last_id <= MAX_COUNT && u64::from(merges) + items.len() as u64 == u64::from(last_id);
+        require(orders.is_sound(1..=TOP_LEVEL), "its order is unknown")?;
+        // Every piece that was bought is there, or has been merged, or has gone with an order of one or two.
+        let gone = u64::from(last_id).checked_sub(u64::from(merges) + items.len() as u64);
+        let filled = tally.count(Counter::Orders);
+        let adds_up = last_id <= MAX_COUNT
+            && gone.is_some_and(|gone| (filled..=filled.saturating_mul(2)).contains(&gone));
         require(
             adds_up && items.len() <= MAX_ITEMS && highest_level <= TOP_LEVEL,
             "its purchases do not add up",
@@ -63,8 +94,21 @@ impl Snapshot {
             let is_new = (1..=last_id).contains(&id) && rules.site.find(id).is_none();
             require(is_new && (spawn_level..=highest_level).contains(&level), "an item is unknown")?;
             require(rules.site.contains(item), "an item is off the site")?;
+            tally.find_level(level);
             rules.site.items.push(item);
         }
-        Ok(Rules { wallet, spawn_level, crumbs, last_id, highest_level, merges, ..rules })
+        Ok(Rules {
+            wallet,
+            spawn_level,
+            crumbs,
+            last_id,
+            highest_level,
+            merges,
+            grounds,
+            skip_random,
+            orders,
+            tally,
+            ..rules
+        })
     }
 }

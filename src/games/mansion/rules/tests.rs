@@ -1,15 +1,19 @@
+mod extras;
+
 use glam::ivec2;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use serde_json::json;
 
 use super::*;
+use crate::rules::Ruleset;
 
 const PLAIN: Tuning =
     Tuning { starting_cash: 0, starting_side: 3, starting_spawn_level: 1, income_percent: 100 };
 
 /// Items get ids from 1, in this order.
 fn site(side: i32, items: &[(u8, i32, i32)]) -> Rules {
-    let mut rules = Rules::new(Tuning { starting_side: side, ..PLAIN });
+    let mut rules = Rules::new(Tuning { starting_side: side, ..PLAIN }, 0);
     rules.set_board(items.iter().map(|&(level, col, row)| (level, ivec2(col, row))));
     rules
 }
@@ -35,7 +39,7 @@ fn each_level_earns_what_the_table_says() {
 #[test]
 fn fractions_add_up_however_time_is_sliced() {
     for slice_us in [1, 7, 8_333, 700_000, 7_000_000] {
-        let mut rules = Rules::new(Tuning { income_percent: 50, ..PLAIN });
+        let mut rules = Rules::new(Tuning { income_percent: 50, ..PLAIN }, 0);
         rules.set_board([(5, IVec2::ZERO), (7, IVec2::ONE)]);
         (0..7_000_000 / slice_us).for_each(|_| rules.elapse(slice_us));
         rules.elapse(7_000_000 % slice_us);
@@ -48,7 +52,7 @@ fn fractions_add_up_however_time_is_sliced() {
 
 #[test]
 fn upgrades_cost_their_prices_and_the_site_grows_by_a_row_and_a_column_in_turn() {
-    let mut rules = Rules::new(Tuning { starting_cash: 10_000, ..PLAIN });
+    let mut rules = Rules::new(Tuning { starting_cash: 10_000, ..PLAIN }, 0);
     let mut buy = |action| {
         let before = rules.wallet.money();
         rules.apply(action);
@@ -60,7 +64,7 @@ fn upgrades_cost_their_prices_and_the_site_grows_by_a_row_and_a_column_in_turn()
     assert_eq!(sizes, [[3, 4], [4, 4], [4, 5], [5, 5], [5, 6], [6, 6], [6, 7], [7, 7], [7, 7]]);
 
     let mut head_start =
-        Rules::new(Tuning { starting_side: 5, starting_spawn_level: 4, starting_cash: 242, ..PLAIN });
+        Rules::new(Tuning { starting_side: 5, starting_spawn_level: 4, starting_cash: 242, ..PLAIN }, 0);
     head_start.apply(Action::Expand);
     assert_eq!((head_start.expansion_price(), head_start.spawn_upgrade_price()), (Some(243), Some(625)));
 }
@@ -168,7 +172,7 @@ fn bot_wins(rules: &mut Rules) -> u32 {
 
 #[test]
 fn a_bot_builds_the_mansion_in_about_360_buys() {
-    let buys = bot_wins(&mut Rules::new(PLAIN));
+    let buys = bot_wins(&mut Rules::new(PLAIN, 0));
     assert!((300..=450).contains(&buys), "{buys}");
 }
 
@@ -186,7 +190,7 @@ proptest! {
         spawn_level in 1..=6u8,
         moves in prop::collection::vec((0..16, any::<[usize; 2]>(), [-1..8i8, -1..8i8]), 0..400),
     ) {
-        let mut rules = Rules::new(Tuning { starting_side: side, starting_spawn_level: spawn_level, ..PLAIN });
+        let mut rules = Rules::new(Tuning { starting_side: side, starting_spawn_level: spawn_level, ..PLAIN }, 0);
         for (kind, picks, to) in moves {
             let items = &rules.site.items;
             let [item, other] = picks.map(|pick| items.get(pick % items.len().max(1)).copied());

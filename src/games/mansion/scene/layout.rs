@@ -56,13 +56,13 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// Frames a site of `(cols, rows)`, then moves it by `pan_px`.
-    pub fn new(viewport: &Viewport, size: Vec2, pan_px: Vec2) -> Self {
+    /// Frames a site of `(cols, rows)`, then enlarges it `zoom` times and moves it by `pan_px`.
+    pub fn new(viewport: &Viewport, size: Vec2, zoom: f32, pan_px: Vec2) -> Self {
         let bounds = |size| picture_bounds(size, HEADROOM_TILES, MARGIN_TILES);
         let widest_zoom = zoom_to_fit(viewport, bounds(size.min(Vec2::splat(ALWAYS_FITS_TILES))));
         let px_per_tile =
             zoom_to_fit(viewport, bounds(size)).max(widest_zoom.min(NARROWEST_TILE_PX / SQRT_2));
-        let mut layout = Self::centred(viewport, size, bounds(size), px_per_tile);
+        let mut layout = Self::centred(viewport, size, bounds(size), px_per_tile * zoom);
         layout.far_corner_px += pan_px;
         layout
     }

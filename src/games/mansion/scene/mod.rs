@@ -41,7 +41,8 @@ pub use sheet::draw_sheet;
 use surroundings::Surroundings;
 pub use visibility::{RestingItem, Visibility};
 
-use crate::game::merge::{ParticlePose, squashed};
+use crate::game::merge::{ORDER_VIOLET, ParticlePose, squashed};
+use crate::math::linear_rgb;
 use crate::render::{Scene, shader};
 
 const SITE_SHADER: &str = shader!("mansion/site");
@@ -54,6 +55,8 @@ const THROUGH_EDGE: f32 = 0.6;
 /// An edge is white copies of its item, behind it and moved up, down, left and right on the screen.
 const EDGE_WAYS: [Vec3; 4] = [Vec3::Y, Vec3::NEG_Y, Vec3::new(-0.7, 0.0, 0.7), Vec3::new(0.7, 0.0, -0.7)];
 const EDGE_TILES: f32 = 0.04;
+const ORDERED_EDGE: f32 = 0.95;
+const ORDERED_EDGE_WIDTH: f32 = 1.6;
 const NARROWEST_EDGE_PX: f32 = 2.0;
 /// Enough to pass behind its own item, and little enough to show over what stands under that.
 const EDGE_FURTHER_TILES: f32 = 0.8;
@@ -137,12 +140,15 @@ impl Painter<'_> {
     /// Draws a white outline, as offset copies behind the item. See-through instances are drawn in reverse
     /// order, so draw a faded item straight after its outline.
     fn draw_edge(&mut self, pose: &ItemPose, opacity: f32) {
+        // An ordered item's is wider and violet.
+        let (flash, width) = if pose.is_ordered { (0.0, ORDERED_EDGE_WIDTH) } else { (1.0, 1.0) };
         let placement = self.placement(pose);
-        let edge_tiles = EDGE_TILES.max(NARROWEST_EDGE_PX / self.layout.px_per_tile);
+        let edge_tiles = width * EDGE_TILES.max(NARROWEST_EDGE_PX / self.layout.px_per_tile);
         for way in EDGE_WAYS {
             let edge = Placement {
                 foot: placement.foot + way * edge_tiles,
-                flash: 1.0,
+                flash,
+                tint: linear_rgb(ORDER_VIOLET).extend(1.0),
                 opacity,
                 nearer_tiles: placement.nearer_tiles - EDGE_FURTHER_TILES,
                 shadow_strength: 0.0,
@@ -156,6 +162,8 @@ impl Painter<'_> {
         // Faded timber is hard to see against the earth, so it gets an outline.
         if pose.opacity < 1.0 {
             self.draw_edge(pose, FADED_EDGE * (1.0 - pose.opacity));
+        } else if pose.is_ordered {
+            self.draw_edge(pose, ORDERED_EDGE);
         }
         self.draw_model(self.assets.item(pose.level), &self.placement(pose));
         if pose.badge == Badge::None {

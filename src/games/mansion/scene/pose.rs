@@ -77,6 +77,8 @@ pub struct ItemPose {
     pub nearer_tiles: f32,
     /// Drawn over all other items, as when it is carried.
     pub is_on_top: bool,
+    /// An order that is ready would take it.
+    pub is_ordered: bool,
 }
 
 impl ItemPose {

@@ -15,7 +15,7 @@ const PHONE: Viewport = Viewport {
 
 #[test]
 fn places_pixels_and_the_camera_agree() {
-    let layout = Layout::new(&PHONE, vec2(4.5, 5.0), vec2(12.0, -30.0));
+    let layout = Layout::new(&PHONE, vec2(4.5, 5.0), 1.0, vec2(12.0, -30.0));
     for at in [Vec2::ZERO, vec2(4.5, 0.0), vec2(1.25, 3.5), vec2(-2.0, 9.0)] {
         assert!(layout.place_at(layout.project(at, 0.0)).distance(at) < 1e-4);
         assert!(layout.camera().project(Vec3::new(at.x, 1.5, at.y)).distance(layout.project(at, 1.5)) < 0.01);
@@ -24,12 +24,12 @@ fn places_pixels_and_the_camera_agree() {
 
 #[test]
 fn only_a_large_site_on_a_narrow_screen_overhangs() {
-    let overhang = |viewport, tiles| Layout::new(viewport, Vec2::splat(tiles), Vec2::ZERO).overhang_px();
+    let overhang = |viewport, tiles| Layout::new(viewport, Vec2::splat(tiles), 1.0, Vec2::ZERO).overhang_px();
     let desktop = Viewport::whole(vec2(1000.0, 860.0));
     let narrow = Viewport::whole(vec2(300.0, 520.0));
     assert_eq!([overhang(&PHONE, 7.0), overhang(&narrow, 6.0)], [Vec2::ZERO; 2]);
     assert_eq!(overhang(&desktop, 7.0), Vec2::ZERO);
-    let layout = Layout::new(&narrow, Vec2::splat(7.0), overhang(&narrow, 7.0));
+    let layout = Layout::new(&narrow, Vec2::splat(7.0), 1.0, overhang(&narrow, 7.0));
     assert!(layout.overhang_px().x > 20.0);
     assert!((0.0..6.0).contains(&layout.project(vec2(0.0, 7.0), 0.0).x), "a full pan shows the left corner");
 }
@@ -62,7 +62,7 @@ fn a_close_up_holds_the_whole_item() {
 #[test]
 fn picking_follows_the_model() {
     let (site, corner) = (MansionScene::new(&mut Scene::default()), vec2(2.0, 1.0));
-    let layout = Layout::new(&PHONE, Vec2::splat(5.0), Vec2::ZERO);
+    let layout = Layout::new(&PHONE, Vec2::splat(5.0), 1.0, Vec2::ZERO);
     let covers = |level, at: Vec2, height| {
         site.covers(&layout, &ItemPose::standing(level, corner), layout.project(corner + at, height))
     };

@@ -7,10 +7,14 @@ pub use music::ESTATE;
 use super::motion::SPAWN_FALL_SECONDS;
 use super::rules::Event;
 use crate::audio::{Cue, Layer, Sound, Source, Sweep, pentatonic_semitones};
-use crate::game::merge::sounds::{CHIME, FANFARE, KERCHING, LEVEL_UP, LIFT, NOPE, on_arrival};
+use crate::game::merge::sounds::{
+    AWARD, CHIME, COINS, DOORBELL, FANFARE, KERCHING, LEVEL_UP, LIFT, NOPE, on_arrival,
+};
 
-pub const ALL: [&Sound; 10] =
-    [&POP, &KNOCK, &HAMMER, &DIG, &CHIME, &FANFARE, &KERCHING, &LEVEL_UP, &LIFT, &NOPE];
+pub const ALL: [&Sound; 13] = [
+    &AWARD, &COINS, &DOORBELL, &POP, &KNOCK, &HAMMER, &DIG, &CHIME, &FANFARE, &KERCHING, &LEVEL_UP, &LIFT,
+    &NOPE,
+];
 
 const POP: Sound =
     Sound { name: "pop", peak: 0.2, layers: &[Layer::new(Source::sine(300.0, 900.0), 1.0, 0.07)] };
@@ -64,7 +68,11 @@ pub fn cues(event: Event, travel_seconds: f32, play: impl FnMut(Cue)) {
             is_new.then(|| cue(&LEVEL_UP, 0.0, 0.25));
         }
         Event::SpawnUpgraded(_) => cue(&KERCHING, 0.0, 0.0),
-        Event::Expanded => {
+        Event::HandedOver { .. } => {
+            cue(&KERCHING, 0.0, 0.1);
+            cue(&COINS, 0.0, 0.3);
+        }
+        Event::Expanded | Event::Landscaped(_) => {
             cue(&KERCHING, 0.0, 0.0);
             cue(&DIG, 0.0, 0.1);
         }

@@ -24,7 +24,7 @@ pub struct Fixture {
 pub fn rules_with(items: &[(u8, i32, i32)]) -> Rules {
     let tuning =
         Tuning { starting_cash: 0, starting_side: MAX_SIDE, starting_spawn_level: 1, income_percent: 100 };
-    let mut rules = Rules::new(tuning);
+    let mut rules = Rules::new(tuning, 0);
     rules.set_board(items.iter().map(|&(level, col, row)| (level, ivec2(col, row))));
     rules
 }

@@ -26,7 +26,7 @@ const EVERYTHING: Scenery = Scenery { season: Season::Summer, grown: [1.0; 7], t
 fn layouts() -> impl Iterator<Item = Layout> {
     let sizes = (6u8..=14).map(|sum| vec2(f32::from(sum / 2), f32::from(sum - sum / 2)));
     let sizes = sizes.flat_map(|size| [size, vec2(size.y, size.x)]).chain([vec2(3.0, 3.5)]);
-    sizes.flat_map(|size| [PHONE, DESKTOP].map(|viewport| Layout::new(&viewport, size, Vec2::ZERO)))
+    sizes.flat_map(|size| [PHONE, DESKTOP].map(|viewport| Layout::new(&viewport, size, 1.0, Vec2::ZERO)))
 }
 
 fn grounds(layout: &Layout) -> Grounds {
@@ -60,7 +60,7 @@ fn each_purchase_and_season_changes_what_is_drawn() {
 fn any_three_features_send_the_builders_away() {
     use Prop::*;
     let assets = MansionScene::new(&mut Scene::default());
-    let layout = &Layout::new(&PHONE, Vec2::splat(5.0), Vec2::ZERO);
+    let layout = &Layout::new(&PHONE, Vec2::splat(5.0), 1.0, Vec2::ZERO);
     for bought in 0u8..128 {
         let grown = std::array::from_fn(|feature| f32::from(bought >> feature & 1));
         let scenery = &Scenery { grown, ..Scenery::default() };
