@@ -9,7 +9,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement, MouseEvent, PointerEvent, WheelEvent};
 
 use super::events::{closest, commit_typing, on, press};
-use super::{Page, SharedPage, document, is_framed, micros, rect_of, window};
+use super::{Page, SharedPage, is_framed, micros, rect_of, window};
 use crate::input::{Input, Phase, Pointer, Target, WHEEL_LINE_PX};
 
 /// A browser's own click comes within this time of the release that made it.
@@ -18,6 +18,8 @@ const CLICK_ECHO_MS: f64 = 500.0;
 const THUMB_INSET: f32 = 1.0 / 6.0;
 const PRIMARY_BUTTON_BIT: u16 = 1;
 const PINCH_GAIN: f32 = 5.0;
+/// A notch, so that Ctrl with a real wheel is no faster than the wheel alone.
+const LARGEST_PINCH_STEP_PX: f32 = 120.0;
 
 #[derive(Default)]
 struct Pointers {
@@ -50,11 +52,13 @@ pub fn listen(page: &SharedPage) {
 }
 
 fn wheel(page: &mut Page, event: &WheelEvent) {
-    // A frame leaves the wheel to its host until the player has come into it.
-    let is_ours = !is_framed() || document().has_focus().unwrap_or(false);
+    // In a frame the plain wheel scrolls the host's page.
+    let is_ours = !is_framed() || event.ctrl_key();
     let unit_px = if event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL { 1.0 } else { WHEEL_LINE_PX };
+    let scrolled_px = event.delta_y() as f32 * unit_px;
     // A trackpad's pinch comes as a wheel with Ctrl, in much smaller steps.
-    let down_px = event.delta_y() as f32 * unit_px * if event.ctrl_key() { PINCH_GAIN } else { 1.0 };
+    let pinched_px = (scrolled_px * PINCH_GAIN).clamp(-LARGEST_PINCH_STEP_PX, LARGEST_PINCH_STEP_PX);
+    let down_px = if event.ctrl_key() { pinched_px } else { scrolled_px };
     let at_px = Vec2::new(event.client_x() as f32, event.client_y() as f32);
     if is_ours && page.app.input(micros(event.time_stamp()), Input::Wheel { at_px, down_px }) {
         event.prevent_default();

@@ -43,6 +43,7 @@ const PIT_CREW_TURBO_TIERS: [u8; 4] = [0, 4, 4, 4];
 const PIT_CREW_VALET_TIERS: [u8; 4] = [0, 2, 3, 3];
 const PIT_CREW_ADVERT_TIERS: [u8; 4] = [0, 0, 0, 4];
 pub const TOP_RANK: u8 = 3;
+const BONUSES_PER_STAKE: u8 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tuning {
@@ -155,6 +156,12 @@ impl Economy {
         economy
     }
 
+    /// Bonuses would soon leave nothing to do, so later runs take this many top cars, and their upgrades from
+    /// `Upgrade::Turbo` on cost this many times as much.
+    pub fn stakes(&self) -> u8 {
+        1 + self.ranks.iter().sum::<u8>() / BONUSES_PER_STAKE
+    }
+
     /// How many tiers are owned of an upgrade from `Upgrade::Turbo` on.
     pub fn tier(&self, upgrade: Upgrade) -> u8 {
         upgrade.tiered().map_or(0, |index| self.tiers[index])
@@ -169,7 +176,9 @@ impl Economy {
             Upgrade::Keep if self.plain_keep_percent() == MAX_KEEP_PERCENT => None,
             Upgrade::Keep => KEEP_PRICES.get(usize::from(self.keep_level)).copied(),
             Upgrade::Spawn => SPAWN_UPGRADE_PRICES.get(usize::from(self.spawn_level) - 1).copied(),
-            _ => TIER_PRICES[upgrade.tiered()?].get(usize::from(self.tier(upgrade))).copied(),
+            _ => TIER_PRICES[upgrade.tiered()?]
+                .get(usize::from(self.tier(upgrade)))
+                .map(|price| price * u64::from(self.stakes())),
         };
         price.map(|price| scaled(price, self.tuning.upgrade_cost_percent))
     }

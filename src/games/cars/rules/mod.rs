@@ -24,7 +24,6 @@ pub const MAX_SIDE: usize = 5;
 const CHARITY_LEVELS: u8 = 2;
 /// Every count of spawn levels divides it, so one roll is fair whatever is unlocked when it is used.
 const ROLL_SIDES: u32 = 60;
-const BONUSES_PER_TOP_CAR: u8 = 2;
 
 /// A column and a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -192,11 +191,10 @@ impl Rules {
         self.orders.open()?.pick(self.cells().filter_map(|cell| Some((cell, self.level(cell)?))))
     }
 
-    /// How many top cars there are toward the next bonus, and how many it takes. Later runs are quicker, and so
-    /// ask for more.
+    /// How many top cars there are toward the next bonus, and how many it takes.
     pub fn top_cars(&self) -> (u8, u8) {
         let on_grid = self.levels.iter().filter(|&&level| level == TOP_LEVEL).count() as u8;
-        let needed = 1 + self.economy.ranks.iter().sum::<u8>() / BONUSES_PER_TOP_CAR;
+        let needed = self.economy.stakes();
         // The first counts even if it has been scrapped.
         (if self.highest_seen() == TOP_LEVEL { on_grid.clamp(1, needed) } else { 0 }, needed)
     }

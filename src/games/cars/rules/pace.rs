@@ -68,7 +68,7 @@ fn a_second_run_takes_about_60_percent_of_the_first_and_the_fifth_still_takes_mi
         assert!((54..=66).contains(&percent), "{bonus:?}: {percent}%");
     }
     let fifth = run_after(&TO_FIFTH_RUN);
-    assert!(fifth.median_win_us() > 180_000_000, "{fifth}");
+    assert!(fifth.median_win_us() > 240_000_000 && fifth.median_win_us() < first_us / 2, "{fifth}");
 }
 
 #[test]

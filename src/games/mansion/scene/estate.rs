@@ -4,8 +4,8 @@ use glam::{Vec2, vec2};
 
 use super::models::footprint_tiles;
 use super::plan::Plan;
-use super::scenery::Feature;
 use super::{ItemPose, Layout, MansionScene, Painter, Scenery};
+use crate::games::mansion::rules::Feature;
 use crate::render::Scene;
 use crate::ui::Viewport;
 

@@ -3,8 +3,8 @@
 use glam::{IVec2, UVec2, Vec2, Vec3, Vec4};
 
 use super::plan::{Grounds, Plan};
-use super::scenery::Feature;
 use super::{Painter, SEASON_SHADER, SITE_SHADER, Season};
+use crate::games::mansion::rules::Feature;
 use crate::math::smoothstep;
 use crate::random::Random;
 use crate::render::{MaterialId, MeshId, Scene, Texture, shader};

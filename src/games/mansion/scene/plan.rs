@@ -7,8 +7,8 @@ use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
 
 use super::models::props::Prop;
-use super::scenery::Feature;
 use super::{Layout, Scenery, Season};
+use crate::games::mansion::rules::Feature;
 use crate::math::scattered;
 
 const SITE_RODS: f32 = 5.0;

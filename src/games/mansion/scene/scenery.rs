@@ -1,5 +1,7 @@
 //! What the player has made of the land round the site.
 
+use crate::games::mansion::rules::Feature;
+
 /// `season.wgsl` relies on this order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Season {
@@ -10,25 +12,12 @@ pub enum Season {
     Night,
 }
 
-/// In the order of `Scenery::grown`.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Feature {
-    Lawn,
-    Paths,
-    Hedges,
-    Lamps,
-    Pond,
-    Gates,
-    Fountain,
-}
-
 /// The default is a bare building site in summer.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Scenery {
     pub season: Season,
-    /// Lawn, paths, hedges, lamps, pond, gates, fountain: each 0 until bought, then a spring that runs to 1
-    /// and may overshoot.
-    pub grown: [f32; 7],
+    /// Each `Feature` before the trees: 0 until bought, then a spring that runs to 1 and may overshoot.
+    pub grown: [f32; Feature::Tree as usize],
     /// Blossom trees, 0 to 12. The fraction is the growth of the newest.
     pub trees: f32,
 }

@@ -4,8 +4,8 @@ use glam::{Vec2, vec2};
 
 use super::models::props::Prop::{self, *};
 use super::plan::{Grounds, Ornament};
-use super::scenery::Feature;
 use super::{Layout, Scenery, Season};
+use crate::games::mansion::rules::Feature;
 use crate::math::smoothstep;
 use crate::random::Random;
 
@@ -33,10 +33,12 @@ const TREE_HIDES_TILES: f32 = 0.9;
 const GIVE_WAY_TILES: f32 = 0.04;
 const SMALLEST_SCALE: f32 = 0.02;
 
-/// Each prop, the share of the site's size that it follows, its offset from there, and the feature that
-/// needs its room.
+/// A prop, the share of the site's size that it follows, its offset from there, and the feature that needs
+/// its room.
+type SiteProp = (Prop, [f32; 2], [f32; 2], Option<Feature>);
+
 #[rustfmt::skip]
-const SITE_PROPS: [(Prop, [f32; 2], [f32; 2], Option<Feature>); 10] = [
+const SITE_PROPS: [SiteProp; 10] = [
     (Sand,    [1.0, 0.75], [0.85, 0.0],            Some(Feature::Pond)),
     (Barrow,  [1.0, 1.0],  [0.85, 0.3],            Some(Feature::Lawn)),
     (Bricks,  [1.0, 0.3],  [0.62, 0.0],            Some(Feature::Pond)),
