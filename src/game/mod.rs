@@ -103,7 +103,7 @@ pub trait Game: Sized + 'static {
         None
     }
 
-    /// A wheel or a trackpad asks to enlarge the board about a point. Returns whether it did.
+    /// A wheel or a trackpad asks to enlarge the board about a point. Returns whether the game takes it.
     fn zoom(&mut self, _at_px: Vec2, _factor: f32, _: &Context) -> bool {
         false
     }

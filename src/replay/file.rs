@@ -10,7 +10,7 @@ use super::{Checkpoint, Recording};
 use crate::json_file::{self, FileKind, JsonFile, MAX_BYTES, tidy};
 use crate::ui::grouped;
 
-/// A replay that starts at its deal is still written as version 1, which every release reads.
+/// A replay that starts at its deal is still written as version 1, as the first release wrote it.
 const CHECKPOINT_VERSION: u64 = 2;
 pub const MAX_ACTIONS: u64 = 500_000;
 const MAX_HOURS: u64 = 1000;

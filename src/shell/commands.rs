@@ -113,6 +113,10 @@ impl Shell {
             (Command::NewGame, Some(Layer::Confirm(Question::NewGame | Question::NewRules { .. }))) => {
                 return self.carry_out(Command::ConfirmNewGame, cx);
             }
+            // A card that the pause card leads to comes back to it.
+            (Command::Open(kind @ CardKind::Own(_)), Some(Layer::Pause)) if is_offered => {
+                self.layers.push(Layer::Game(kind))
+            }
             // The corner buttons stay in reach round the pause card.
             (Command::Open(kind @ CardKind::Own(_)), Some(Layer::Pause)) => self.open(kind, cx),
             (Command::Game(_), Some(Layer::Start)) if !is_offered => self.play(cx),
@@ -131,7 +135,7 @@ impl Shell {
             Command::Pause if self.can_pause() => self.layers.push(Layer::Pause),
             Command::Resume => {
                 // Whoever keeps a won game has seen its card.
-                self.layers.pop_if(|layer| matches!(layer, Layer::Confirm(_)));
+                self.layers.pop_if(|layer| matches!(layer, Layer::Confirm(_) | Layer::Game(_)));
                 self.close_cards();
             }
             Command::NewGame if self.would_lose_game() => {

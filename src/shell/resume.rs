@@ -106,6 +106,7 @@ impl Shell {
         let kinds: Vec<_> = [Start, Pause, Settings, Games].into_iter().chain(edit).chain(own).collect();
         for name in &point.cards {
             match kinds.iter().find(|kind| kind.name() == name) {
+                Some(&kind @ CardKind::Own(_)) => self.layers.push(Layer::Game(kind)),
                 Some(&kind) => self.open(kind, cx),
                 None if name == CardKind::Confirm.name() => {
                     let new_rules = point.changed_rules.clone().map(|changes| Question::NewRules { changes });

@@ -10,7 +10,7 @@ use crate::games::GAMES;
 use crate::json_file::{self, FileKind, JsonFile, tidy};
 use crate::replay;
 
-/// A save with no checkpoint in it is still written as version 1, which every release reads.
+/// A save with no checkpoint in it is still written as version 1, as the first release wrote it.
 const CHECKPOINT_VERSION: u64 = 2;
 /// Each daily puzzle that is played adds one, and each that is left unfinished adds a game.
 const MAX_NUMBERS: usize = 100_000;

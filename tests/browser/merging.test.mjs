@@ -74,6 +74,6 @@ test('a car in the collection turns under the mouse', async (t) => {
   const before = await game.picture();
   await new Mouse(game).drag({ x: 100, y: 180 }, { x: 200, y: 180 });
   await game.call('tick', 3);
-  assert.equal(await game.text('.card h1'), '2012 Luxury Sedan');
+  assert.equal(await game.text('main h1'), '2012 Luxury Sedan');
   assert.ok(difference(before, await game.picture()) > 2);
 });

@@ -7,6 +7,7 @@ const WINNING_MOVE = [[1024, 1024, 8, 16], [0, 32, 64, 128], [0, 0, 2, 4], [0, 0
 const slideOn = (rows) => [['start'], ['setBoard', rows], ['press', 'a'], ['tick', 2]];
 const HUGE_LAST_MOVE = [[65536, 65536, 8, 16], ...LAST_MOVE.slice(1)];
 const TWO_ESTATES = [{ level: 13, col: 0, row: 0 }, { level: 13, col: 3, row: 3 }];
+const TWO_SHEDS = [{ level: 6, col: 0, row: 0 }, { level: 6, col: 2, row: 2 }];
 const watch = [['start'], ['press', 'p'], 'games', 'watch-replay'];
 const endOfReplay = [['tick', 30]];
 const fourLines = [['setBoard', board(BLOCK)], ['spawn', 'I', { col: 7, row: 0, rotation: 1 }], ['press', ' ']];
@@ -50,7 +51,7 @@ export const SCREENS = {
     shop: ['shop'],
     pause: ['close', 'menu'],
     win: [['start'], ['setBoard', [[14, 14, 0], [0, 0, 0], [0, 0, 0]]], ['drag', [0, 0], [1, 0]], ['tick', 2.5]],
-    showroom: ['showroom'],
+    showroom: [['start'], ['press', 'o']],
     order: [['start'], ['tick', 20], ['setBoard', [[10, 10, 0], [0, 0, 0], [0, 0, 0]]], ['drag', [0, 0], [1, 0]], ['tick', 0.5]],
     collection: [['press', 'c'], ['press', 'Enter']],
     achievements: [['start'], ['press', 't']],
@@ -60,9 +61,9 @@ export const SCREENS = {
     edit: ['edit'],
     play: [['start'], ['setMoney', 1234567], ...Array(10).fill(['press', ' ']), ['tick', 0.6]],
     pause: ['menu'],
+    grounds: [['start'], ['press', 'g']],
+    order: [['start'], ['tick', 20], ['setBoard', TWO_SHEDS], ['tick', 1], ['drag', [0, 0], [2, 2]], ['tick', 0.5]],
     win: [['start'], ...Array(8).fill(['press', 'e']), ['setBoard', TWO_ESTATES], ['tick', 2], ['drag', [4, 4], [1, 1]], ['tick', 2.5]],
-    grounds: [['start'], 'grounds'],
-    order: [['start'], ['tick', 20], ['setBoard', TWO_ESTATES], ['tick', 1], ['drag', [4, 4], [1, 1]], ['tick', 0.5]],
   },
 };
 

@@ -188,8 +188,8 @@ fn the_collection_names_only_what_is_found_and_a_model_turns_under_a_finger() {
         let dragged = picture(&mut tab);
         tab.press(&["ArrowUp"]);
         assert!(at_rest == again && dragged != at_rest && picture(&mut tab) != dragged, "{game}");
-        tab.press(&["c"]);
-        assert_eq!((tab.card(), tab.get("hash")), (None, hash));
+        tab.click("back");
+        assert_eq!((tab.card(), tab.get("hash")), (Some("pause"), hash));
     }
 }
 
@@ -261,7 +261,9 @@ fn the_win_card_has_the_time_and_the_best_and_leads_to_a_second_run_that_asks_be
         tab.words()
     };
     assert_eq!(win_after(&mut tab, 500.0).matches("8:20").count(), 2);
-    tab.clicks(&["showroom", "choose-sponsor", "choose-sponsor", "resume"]);
+    tab.clicks(&["showroom", "resume"]);
+    assert_eq!(tab.card(), None);
+    tab.clicks(&["shop", "showroom", "choose-sponsor", "choose-sponsor", "resume"]);
     assert_eq!((tab.card(), tab.get("won"), &tab.get("bonuses")["sponsor"]), (None, json!(false), &json!(1)));
     tab.press(&["n"]);
     assert!(tab.words().contains("bonuses go with it"));
@@ -269,4 +271,24 @@ fn the_win_card_has_the_time_and_the_best_and_leads_to_a_second_run_that_asks_be
     let second = win_after(&mut tab, 300.0);
     assert!(second.contains("New best!") && second.matches("5:00").count() == 2, "{second}");
     assert!(tab.get("achievements").as_array().unwrap().contains(&json!("win-fast")));
+}
+
+#[test]
+fn two_windows_on_one_game_count_its_time_once() {
+    let mut first = first_visit("mansion");
+    (0..3).for_each(|_| first.merge_or_produce());
+    first.save(true);
+    let mut second = first.visit("game=mansion");
+    second.call("start", json!([]));
+    [&mut first, &mut second].into_iter().for_each(|tab| tab.tick(60.0));
+    assert_eq!(first.cx.store.number("mansion.best.total.played-us"), 63 * SECOND_US);
+}
+
+#[test]
+fn a_replay_has_no_lesson() {
+    let mut tab = first_visit("cars");
+    tab.resize(Space::window(vec2(900.0, 500.0)));
+    tab.call("openReplay", json!([super::replays::fixture("cars")]));
+    tab.tick(60.0);
+    assert!(tab.screen().hud.progress.unwrap().label.starts_with("19"));
 }

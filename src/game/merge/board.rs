@@ -47,6 +47,8 @@ pub trait Board: Sized + 'static {
     const PRIZE_CARD: CardKind;
     /// The id of the button that produces.
     const PRODUCE_BUTTON: &'static str;
+    /// Its music, and the stored key of the switch that turns that off.
+    const MUSIC: (&'static Tune, &'static str);
 
     fn new(rules: &Self::Rules, scene: &mut Scene) -> Self;
     /// Shows these rules' board at once, at rest.
@@ -113,10 +115,6 @@ pub trait Board: Sized + 'static {
     }
 
     fn theme(&self) -> Option<&'static Theme> {
-        None
-    }
-
-    fn music(_: &Context) -> Option<&'static Tune> {
         None
     }
 }

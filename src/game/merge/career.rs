@@ -5,9 +5,10 @@
 use super::achievements::{Achievement, Goal};
 use super::tally::Counts;
 use super::{Board, Counter, Exhibit, MergeRules};
+use crate::json_file::MAX_EXACT;
 use crate::storage::Store;
 
-/// Counts that only grow are stored this often in play.
+/// The counts are stored this often in play, if more than the time has changed.
 const STORE_INTERVAL_US: u64 = 5_000_000;
 
 #[derive(Default)]
@@ -105,12 +106,12 @@ impl Career {
         if !(self.has_news || is_due || (is_urgent && changes > 0)) {
             return;
         }
-        for (index, key) in count_keys::<B>().iter().enumerate() {
-            // Another window may have added to it.
-            let total = store.number(key).saturating_add(std::mem::take(&mut self.unstored[index]));
-            self.counts[index] = total.max(self.counts[index]).min(crate::json_file::MAX_EXACT);
-            store.keep(key, self.counts[index]);
-        }
+        // Two windows play the same game, so the higher total stands, and they are not added up.
+        count_keys::<B>()
+            .iter()
+            .zip(self.counts)
+            .for_each(|(key, count)| store.keep(key, count.min(MAX_EXACT)));
+        self.unstored = Counts::default();
         if std::mem::take(&mut self.has_news) {
             store_bits(self.found, found_keys::<B>(), store);
             store_bits(self.earned, earned_keys::<B>(), store);

@@ -21,12 +21,14 @@ pub enum MergeCommand<Own> {
     Pick,
     PutBack,
     HandOver,
+    ToggleMusic,
     Own(Own),
 }
 
 #[rustfmt::skip]
 impl<Own: Copy> MergeCommand<Own> where Self: GameCommand {
     pub const PRODUCE: Command = Command::Game(&Self::Produce);
+    pub const TOGGLE_MUSIC: Command = Command::Game(&Self::ToggleMusic);
     pub const LEFT: Binding = Binding::new(Command::Game(&Self::MoveCursor(IVec2::NEG_X)), "key-left", "Cursor left", &["arrowleft"], &[Pad::Left]);
     pub const RIGHT: Binding = Binding::new(Command::Game(&Self::MoveCursor(IVec2::X)), "key-right", "Cursor right", &["arrowright"], &[Pad::Right]);
     pub const UP: Binding = Binding::new(Command::Game(&Self::MoveCursor(IVec2::NEG_Y)), "key-up", "Cursor up", &["arrowup"], &[Pad::Up]);

@@ -182,6 +182,7 @@ impl<B: DemoScript> Game for MergeGame<B> {
                 self.produce.press();
                 actions.push(B::Rules::PRODUCE);
             }
+            Control::Press(MergeCommand::ToggleMusic) => return cx.store.toggle(B::MUSIC.1),
             Control::Release(MergeCommand::Produce) | Control::Interrupt => self.produce.release(),
             _ => {}
         }
@@ -320,7 +321,7 @@ impl<B: DemoScript> Game for MergeGame<B> {
         let order = rules.order().map(cards::order_button::<B>);
         let mut hud = self.board.hud(Hud { stats, tools, order, ..bare }, rules, cx);
         hud.description.extend(rules.order().map(|open| format!(" {}", cards::order_words(open))));
-        if let Some(lesson) = self.lesson.filter(|_| self.card.is_none()) {
+        if let Some(lesson) = self.lesson.filter(|_| self.card.is_none() && self.reminder.is_some()) {
             self.teach(lesson, &mut hud, rules, cx);
         }
         hud
@@ -346,7 +347,8 @@ impl<B: DemoScript> Game for MergeGame<B> {
     }
 
     fn music(&self, cx: &Context) -> Option<&'static Tune> {
-        B::music(cx)
+        let (tune, off_key) = B::MUSIC;
+        (!cx.store.is_on(off_key)).then_some(tune)
     }
 }
 

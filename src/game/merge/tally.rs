@@ -41,8 +41,10 @@ impl Tally {
     }
 
     /// For a checkpoint that has no tally.
-    pub fn untimed(merges: u32) -> Self {
+    pub fn untimed(merges: u32, highest_level: u8, top_level: u8) -> Self {
         let mut tally = Self::default();
+        (1..=highest_level.min(top_level)).for_each(|level| tally.find_level(level));
+        tally.add(Counter::Wins, (highest_level == top_level).into());
         tally.add(Counter::Merges, merges.into());
         tally
     }

@@ -17,14 +17,12 @@ pub enum CarsCommand {
     Buy(Upgrade),
     Prestige(Bonus),
     ToggleAutoMerge,
-    ToggleMusic,
 }
 
 pub type Keys = MergeCommand<CarsCommand>;
 
 pub const SCRAP: Command = Command::Game(&Keys::Own(CarsCommand::Scrap));
 pub const TOGGLE_AUTO_MERGE: Command = Command::Game(&Keys::Own(CarsCommand::ToggleAutoMerge));
-pub const TOGGLE_MUSIC: Command = Command::Game(&Keys::Own(CarsCommand::ToggleMusic));
 pub const OPEN_SHOP: Command = Command::Open(CardKind::Own("shop"));
 pub const SHOWROOM: CardKind = CardKind::Own("showroom");
 pub const OPEN_SHOWROOM: Command = Command::Open(SHOWROOM);

@@ -1,6 +1,6 @@
 //! The buttons round the grid, the toasts, and the words of the cards.
 
-use super::controls::{Keys, OPEN_SHOP, SCRAP, TOGGLE_AUTO_MERGE, TOGGLE_MUSIC};
+use super::controls::{Keys, OPEN_SHOP, SCRAP, TOGGLE_AUTO_MERGE};
 use super::editions::EDITIONS;
 use super::rules::{Event, Rules, TOP_LEVEL};
 use super::scene::NAMES;
@@ -63,7 +63,7 @@ pub fn hud(mut shared: Hud, rules: &Rules, cx: &Context) -> Hud {
         (TOP_LEVEL, (made, needed)) if made < needed => format!("Supercars: {made} of {needed}"),
         (level, _) => NAMES[usize::from(level) - 1].into(),
     };
-    let music = switch("music", "Music", Icon::Music, TOGGLE_MUSIC, !cx.store.is_on(MUSIC_OFF_KEY));
+    let music = switch("music", "Music", Icon::Music, Keys::TOGGLE_MUSIC, !cx.store.is_on(MUSIC_OFF_KEY));
     let spawn = Button::new("spawn", "Spawn", Keys::PRODUCE).holdable();
     let spawn = match rules.is_full() {
         true => spawn.caption("Grid is full"),

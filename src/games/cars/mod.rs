@@ -70,7 +70,6 @@ impl Cars {
                 return Some(Action::Prestige(bonus));
             }
             (CarsCommand::Prestige(_), _) => cx.say(format_args!("That one cannot be chosen now.")),
-            (CarsCommand::ToggleMusic, _) => cx.store.toggle(MUSIC_OFF_KEY),
             (CarsCommand::Scrap, None) => cx.toasts.replace(format_args!("Pick up a car to scrap it")),
             (CarsCommand::Scrap, Some(cell)) => {
                 self.controls.let_go();
@@ -96,6 +95,7 @@ impl Board for Cars {
     const WIN_BUTTON: Button = Button::new("showroom", "Showroom", OPEN_SHOWROOM);
     const PRIZE_CARD: CardKind = SHOWROOM;
     const PRODUCE_BUTTON: &'static str = "spawn";
+    const MUSIC: (&'static Tune, &'static str) = (&sounds::SHOWROOM, MUSIC_OFF_KEY);
 
     fn new(rules: &Rules, scene: &mut Scene) -> Self {
         Self {
@@ -138,8 +138,8 @@ impl Board for Cars {
 
     fn react(&mut self, event: Event, rules: &Rules, cx: &mut Context) {
         if let Event::Prestiged(_) = event {
-            self.show(rules);
             self.prize.twirl(self.motion.liveliness);
+            self.show(rules);
         }
         self.motion.bin_place = settled_layout(rules, &cx.viewport).bin_place();
         interface::announce(event, rules, &mut cx.toasts);
@@ -228,10 +228,6 @@ impl Board for Cars {
 
     fn theme(&self) -> Option<&'static Theme> {
         self.theme
-    }
-
-    fn music(cx: &Context) -> Option<&'static Tune> {
-        (!cx.store.is_on(MUSIC_OFF_KEY)).then_some(&sounds::SHOWROOM)
     }
 
     fn springs(&self) -> Springs {

@@ -28,7 +28,6 @@ pub enum MansionCommand {
     Landscape(Feature),
     /// By its place in `THEMES`. `None` for one that is yet to be earned.
     ChooseTheme(Option<usize>),
-    ToggleMusic,
     SavePicture,
 }
 
@@ -37,7 +36,6 @@ pub type Keys = MergeCommand<MansionCommand>;
 pub const UPGRADE_SPAWN: Command = Command::Game(&Keys::Own(MansionCommand::UpgradeSpawn));
 pub const EXPAND: Command = Command::Game(&Keys::Own(MansionCommand::Expand));
 pub const ZOOM: Command = Command::Game(&Keys::Own(MansionCommand::Zoom));
-pub const TOGGLE_MUSIC: Command = Command::Game(&Keys::Own(MansionCommand::ToggleMusic));
 pub const SAVE_PICTURE: Command = Command::Game(&Keys::Own(MansionCommand::SavePicture));
 pub const OPEN_GROUNDS: Command = Command::Open(CardKind::Own("grounds"));
 /// Up, left, down and right.
@@ -362,6 +360,11 @@ impl Controls {
         }
         motion.pan.push = push * f32::from(can_pan(picker));
         self.aim(picker, motion).or_else(|| self.aim_by_cursor(picker.site, motion));
+        // The gates may have merged a new piece into the one that a tap has picked up, which put that down.
+        let is_down = |item: &Item| motion.find(item.id).is_some_and(|piece| piece.body.carried_to.is_none());
+        if let Some(item) = self.picked(picker.site).filter(is_down) {
+            motion.carry(item.id, middle(item), Target::Place(item));
+        }
     }
 
     fn put_down(&mut self, picker: &Picker, motion: &mut Motion) {

@@ -1,7 +1,7 @@
 //! The card that sells the grounds, and has the themes, the music and the picture.
 
 use super::controls::MansionCommand::{ChooseTheme, Landscape};
-use super::controls::{Keys, SAVE_PICTURE, TOGGLE_MUSIC};
+use super::controls::{Keys, SAVE_PICTURE};
 use super::rules::{Feature, Rules, TOP_LEVEL, grounds};
 use super::themes::{SiteTheme, THEMES};
 use super::{MUSIC_OFF_KEY, Mansion};
@@ -78,7 +78,7 @@ fn row(icon: Icon, name: &'static str, description: &str, status: &str, button: 
 }
 
 pub fn card(mansion: &Mansion, rules: &Rules, career: &Career, cx: &Context) -> CardBody {
-    let music = switch("music", TOGGLE_MUSIC, !cx.store.is_on(MUSIC_OFF_KEY));
+    let music = switch("music", Keys::TOGGLE_MUSIC, !cx.store.is_on(MUSIC_OFF_KEY));
     let save = Button { label: "Save", ..SAVE_PICTURE_BUTTON };
     let picture = row(Icon::Folder, "Picture", "Your Mansion in its grounds, to keep.", "", save);
     let list = (Feature::ALL.map(|feature| feature_row(feature, rules)).into_iter())

@@ -22,7 +22,7 @@ mod view;
 use glam::{IVec2, UVec2, Vec2};
 use serde_json::Value;
 
-use controls::{Controls, Intent, Keys, MansionCommand, TOGGLE_MUSIC};
+use controls::{Controls, Intent, Keys, MansionCommand};
 use motion::{Landscaping, Motion, Piece, middle};
 use picking::Picker;
 use rules::{Action, Event, Item, Rules, TOP_LEVEL};
@@ -81,7 +81,6 @@ impl Mansion {
                 self.settings_changed(cx);
             }
             MansionCommand::ChooseTheme(None) => cx.say(format_args!("That one is still to be earned.")),
-            MansionCommand::ToggleMusic => cx.store.toggle(MUSIC_OFF_KEY),
             MansionCommand::SavePicture => cx
                 .request(Request::SavePicture { file_name: "merge-mansion.png".into(), size_px: PICTURE_PX }),
             _ => {}
@@ -99,6 +98,7 @@ impl Board for Mansion {
     const WIN_BUTTON: Button = grounds_card::SAVE_PICTURE_BUTTON;
     const PRIZE_CARD: CardKind = CardKind::Picture;
     const PRODUCE_BUTTON: &'static str = "buy";
+    const MUSIC: (&'static Tune, &'static str) = (&sounds::ESTATE, MUSIC_OFF_KEY);
 
     fn new(rules: &Rules, scene: &mut Scene) -> Self {
         Self {
@@ -219,7 +219,9 @@ impl Board for Mansion {
     }
 
     fn zoom(&mut self, at_px: Vec2, factor: f32, cx: &Context) -> bool {
-        self.motion.pan.zoom_about(at_px - cx.viewport.free.centre(), factor)
+        self.motion.pan.zoom_about(at_px - cx.viewport.free.centre(), factor);
+        // Even at a limit, or the rest of a pinch would zoom the browser.
+        true
     }
 
     fn hud(&self, shared: Hud, rules: &Rules, _: &Context) -> Hud {
@@ -249,7 +251,7 @@ impl Board for Mansion {
     fn pause_button(cx: &Context) -> Option<Button> {
         let on = !cx.store.is_on(MUSIC_OFF_KEY);
         Some(
-            Button::with_icon("music", "Music", Icon::Music, TOGGLE_MUSIC)
+            Button::with_icon("music", "Music", Icon::Music, Keys::TOGGLE_MUSIC)
                 .role(Role::Switch { on })
                 .compact(),
         )
@@ -262,10 +264,6 @@ impl Board for Mansion {
 
     fn settings_changed(&mut self, cx: &Context) {
         self.season = themes::stored_season(&cx.store);
-    }
-
-    fn music(cx: &Context) -> Option<&'static Tune> {
-        (!cx.store.is_on(MUSIC_OFF_KEY)).then_some(&sounds::ESTATE)
     }
 
     fn springs(&self) -> Springs {

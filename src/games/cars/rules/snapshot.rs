@@ -78,9 +78,11 @@ impl Snapshot {
         let Self { side, has_auto_merge, keep_level, spawn_level, wallet, levels, held, free_spawns, .. } =
             self;
         let Self { next_roll, is_auto_merging, since_auto_merge_us, seen, merges, random, extras, .. } = self;
-        let Extras { tiers, ranks, since_valet_us, limited, edition_random, orders, mut tally } =
-            extras.unwrap_or_else(|| Extras { tally: Tally::untimed(merges), ..Extras::of(&dealt) });
-        tally.found |= u32::from(seen >> 1);
+        let Extras { tiers, ranks, since_valet_us, limited, edition_random, orders, tally } = extras
+            .unwrap_or_else(|| Extras {
+                tally: Tally::untimed(merges, seen.checked_ilog2().unwrap_or(0) as u8, TOP_LEVEL),
+                ..Extras::of(&dealt)
+            });
         let economy =
             Economy { side, has_auto_merge, keep_level, spawn_level, tiers, ranks, ..dealt.economy };
         require(economy.can_be_bought(), "it has upgrades that the shop does not sell")?;

@@ -40,12 +40,11 @@ impl Pan {
         1.0 + self.wanted_growth
     }
 
-    /// Zooms about a point, which is given from the middle of the view. Returns whether it could.
-    pub fn zoom_about(&mut self, point_px: Vec2, factor: f32) -> bool {
+    /// Zooms about a point, which is given from the middle of the view.
+    pub fn zoom_about(&mut self, point_px: Vec2, factor: f32) {
         let (before, zoom) = (self.wanted_zoom(), (self.wanted_zoom() * factor).clamp(1.0, MAX_ZOOM));
         self.wanted_px = point_px + (self.wanted_px - point_px) * zoom / before;
         self.wanted_growth = zoom - 1.0;
-        zoom != before
     }
 
     /// For two fingers, which move it as they zoom it.

@@ -67,8 +67,10 @@ impl Snapshot {
     pub fn restore(self, mut rules: Rules) -> Result<Rules, Broken> {
         let Self { wallet, cols, rows, items, spawn_level, crumbs, last_id, highest_level, merges, extras } =
             self;
-        let Extras { grounds, skip_random, orders, mut tally } =
-            extras.unwrap_or_else(|| Extras { tally: Tally::untimed(merges), ..Extras::of(&rules) });
+        let Extras { grounds, skip_random, orders, tally } = extras.unwrap_or_else(|| Extras {
+            tally: Tally::untimed(merges, highest_level, TOP_LEVEL),
+            ..Extras::of(&rules)
+        });
         let size = IVec2::new(cols.into(), rows.into());
         let is_for_sale =
             rules.site.size.x <= size.x && (0..=1).contains(&(size.y - size.x)) && size.y <= MAX_SIDE;
@@ -94,7 +96,6 @@ impl Snapshot {
             let is_new = (1..=last_id).contains(&id) && rules.site.find(id).is_none();
             require(is_new && (spawn_level..=highest_level).contains(&level), "an item is unknown")?;
             require(rules.site.contains(item), "an item is off the site")?;
-            tally.find_level(level);
             rules.site.items.push(item);
         }
         Ok(Rules {

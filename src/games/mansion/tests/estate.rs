@@ -37,7 +37,7 @@ fn the_wheel_zooms_on_what_is_under_it_and_then_the_ground_pans_and_drags_still_
     let mut app = site(5, &[(2, 2, 2), (2, 3, 2)]);
     let (plain_px, at_px) = (tile_step_px(&mut app), app.centre([3, 2]));
     let wheel = |app: &mut App, down_px| app.input(0, Input::Wheel { at_px, down_px });
-    assert!(!wheel(&mut app, 100.0), "a wheel that does nothing is left to the page");
+    assert!(wheel(&mut app, 100.0), "at its limit it still keeps the wheel from the browser");
     assert!(wheel(&mut app, -420.0));
     assert!(
         (tile_step_px(&mut app) / plain_px - 2.0).abs() < 0.01 && app.centre([3, 2]).distance(at_px) < 1.0
@@ -124,4 +124,17 @@ fn a_win_earns_the_night_and_a_picture_and_the_music_has_its_own_switch() {
     use_grounds_card(&mut app, &["theme-night", "music"]);
     assert!(app.cx.store.get("mansion.theme") == Some(3) && picture(&mut app) != by_day);
     assert!(app.music().is_none() && !app.cx.is_muted);
+}
+
+#[test]
+fn a_picked_piece_that_the_gates_merge_into_stays_in_hand() {
+    let [merged, plain] = [1, 2].map(|level| {
+        let mut app = site(3, &[(level, 1, 1)]);
+        app.call("setMoney", json!([30_000]));
+        use_grounds_card(&mut app, &["buy-gates"]);
+        app.drag([1, 1], [1, 1]);
+        (level == 1).then(|| app.press(&["b"]));
+        (picture(&mut app), items(&mut app), app.get("picked"))
+    });
+    assert_eq!((&merged, &merged.2), (&plain, &json!([1, 1])));
 }
