@@ -55,7 +55,9 @@ test('the wheel zooms, keys reach the last achievement, and the estate is saved 
   await game.frames();
   assert.equal((await tileStepPx(game) / before).toFixed(1), '2.0');
 
-  for (const key of ['z', 'z', 't', 'Shift+Tab']) await page.keyboard.press(key);
+  for (const key of ['z', 'z', 't', 'ArrowDown']) await page.keyboard.press(key);
+  await page.waitForFunction(() => document.querySelector('.list').scrollTop > 0);
+  await page.keyboard.press('Shift+Tab');
   const last = page.getByRole('group').last();
   assert.ok(await last.evaluate((row) => row === document.activeElement && row.getBoundingClientRect().bottom <= innerHeight));
   assert.equal(await page.getByRole('group').count(), 20);

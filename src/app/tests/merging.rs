@@ -171,7 +171,7 @@ fn the_collection_names_only_what_is_found_and_a_model_turns_under_a_finger() {
         tab.press(&["p"]);
         tab.click("collection");
         tab.resize(Space::window(vec2(390.0, 780.0)));
-        assert!(tab.words().contains("Level 3. 2 of") && !tab.words().contains("Not found"));
+        assert!(tab.words().contains("Level 3. Found: 2 of") && !tab.words().contains("Not found"));
         tab.press(&["ArrowRight"]);
         assert!(tab.screen().speech.starts_with("Not found yet. Level 4"));
 
@@ -263,7 +263,7 @@ fn the_win_card_has_the_time_and_the_best_and_leads_to_a_second_run_that_asks_be
     assert_eq!(win_after(&mut tab, 500.0).matches("8:20").count(), 2);
     tab.clicks(&["showroom", "resume"]);
     assert_eq!(tab.card(), None);
-    tab.clicks(&["shop", "showroom", "choose-sponsor", "choose-sponsor", "resume"]);
+    tab.clicks(&["shop", "showroom", "choose-sponsor", "resume"]);
     assert_eq!((tab.card(), tab.get("won"), &tab.get("bonuses")["sponsor"]), (None, json!(false), &json!(1)));
     tab.press(&["n"]);
     assert!(tab.words().contains("bonuses go with it"));

@@ -42,8 +42,7 @@ pub trait Board: Sized + 'static {
     const ACHIEVEMENTS: &'static [Achievement<Self::Rules>];
     /// How many models its collection has.
     const EXHIBIT_COUNT: usize;
-    /// The win card's button, and the card of its own that this leads to, which shows the prize too.
-    const WIN_BUTTON: Button;
+    /// The card that `win_button` leads to, which shows the prize too.
     const PRIZE_CARD: CardKind;
     /// The id of the button that produces.
     const PRODUCE_BUTTON: &'static str;
@@ -71,10 +70,10 @@ pub trait Board: Sized + 'static {
     fn is_idle(&self, rules: &Self::Rules, is_playing: bool) -> bool;
     /// `is_playing` is as in `follow`.
     fn skip_steps(&mut self, steps: u64, rules: &Self::Rules, is_playing: bool);
-    /// Makes the top model the prize, and sets it and the confetti going.
+    /// Sets the prize and the confetti going.
     fn celebrate(&mut self, confetti: &mut Confetti);
-    /// Makes the prize the top model if the game is won, and otherwise one to aim for.
-    fn choose_prize(&mut self, rules: &Self::Rules);
+    /// It also chooses the prize: the top model once that has been made, and before then one to aim for.
+    fn card_changed(&mut self, card: Option<CardKind>, rules: &Self::Rules);
     /// What is in this cell gives a small hop.
     fn hop(&mut self, cell: IVec2, rules: &Self::Rules);
 
@@ -83,6 +82,9 @@ pub trait Board: Sized + 'static {
 
     /// The id of the HUD's button that leads to an upgrade, if the player can afford one.
     fn upgrade_button(rules: &Self::Rules) -> Option<&'static str>;
+    fn win_button(rules: &Self::Rules) -> Button;
+    /// A level's name, short enough for an order.
+    fn short_name(level: u8) -> &'static str;
     /// An exhibit's name, and a few words about it.
     fn exhibit_words(index: usize) -> (&'static str, String);
     fn own_card(&self, kind: CardKind, rules: &Self::Rules, career: &Career, cx: &Context) -> CardBody;

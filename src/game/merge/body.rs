@@ -21,8 +21,8 @@ const SQUASH_PER_SPEED: f32 = 0.028;
 const SHAKE_CELLS: f32 = 0.1;
 const REMINDER_HOP_CELLS: f32 = 0.2;
 const REMINDER_STRETCH: f32 = 0.1;
-/// It swells for a moment first, so that it is seen to go.
-const FLY_AWAY_SWELL_SPEED: f32 = 22.0;
+/// A body that is carried off hangs for a moment, so that it is seen to be chosen, and shrinks from the second.
+const CARRY_OFF_SECONDS: (f32, f32) = (0.2, 0.75);
 const FLASH_SECONDS: f32 = 0.28;
 const REFUSAL_TINT_SECONDS: f32 = 0.55;
 
@@ -74,6 +74,8 @@ pub struct Body {
     flash: f32,
     refusal_tint: f32,
     is_leaving: bool,
+    /// The pull on a body that is being carried off, and for how many seconds it has been.
+    carried_off: Option<(Vec2, f32)>,
     /// The time until it meets the body that it merges with, or the bin. Infinite when none is expected.
     until_contact_seconds: f32,
     place: Spring2d,
@@ -137,10 +139,11 @@ impl Body {
         (self.is_leaving, self.carried_to) = (true, None);
     }
 
-    /// Starts shrinking the body away as it flies home, with nothing there to meet.
-    pub fn fly_away(&mut self) {
-        self.leave();
-        (self.scale.velocity, self.until_contact_seconds) = (FLY_AWAY_SWELL_SPEED, f32::INFINITY);
+    /// Lifts the body and carries it off, faster and faster, until it shrinks away. `pull` is in cells a second
+    /// squared.
+    pub fn carry_off(&mut self, pull: Vec2) {
+        (self.carried_off, self.flash) = (Some((pull, 0.0)), 1.0);
+        (self.carried_to, self.until_contact_seconds) = (Some(self.home), f32::INFINITY);
     }
 
     /// Whether a body that the rules no longer have has been swallowed, or has shrunk to nothing.
@@ -178,6 +181,12 @@ impl Body {
 
     /// Advances one step. Returns the landing speed if the body has just landed.
     pub fn step(&mut self, liveliness: Liveliness) -> Option<f32> {
+        if let Some((pull, seconds)) = &mut self.carried_off {
+            *seconds += STEP_SECONDS;
+            let pulled_seconds = (*seconds - CARRY_OFF_SECONDS.0).max(0.0);
+            self.carried_to = Some(self.home + *pull * pulled_seconds * pulled_seconds / 2.0);
+            self.is_leaving = *seconds > CARRY_OFF_SECONDS.1;
+        }
         let is_carried = self.carried_to.is_some();
         self.place.step(self.carried_to.unwrap_or(self.home), if is_carried { FOLLOW } else { HOMING });
         match self.is_leaving {

@@ -44,7 +44,7 @@ pub fn win<B: Board>(career: &Career, rules: &B::Rules) -> CardBody {
     ];
     let widgets = [Widget::Text(B::TEXT.win_text), Widget::Badges(badges.into_iter().flatten().collect())];
     let body = CardBody::new(B::TEXT.win_heading, Place::Aside, widgets).primary(B::TEXT.keep_going);
-    CardBody { buttons: vec![B::WIN_BUTTON], ..body }
+    CardBody { buttons: vec![B::win_button(rules)], ..body }
 }
 
 /// The chosen exhibit's name, and a line about it.
@@ -52,7 +52,7 @@ pub fn exhibit_words<B: Board>(collection: &Collection, career: &Career) -> (&'s
     let (name, note) = B::exhibit_words(collection.chosen);
     let found = (0..B::EXHIBIT_COUNT).filter(|&index| career.exhibit(index).is_found).count();
     let name = if career.exhibit(collection.chosen).is_found { name } else { "Not found yet" };
-    (name, format!("{note}. {found} of {} found.", B::EXHIBIT_COUNT))
+    (name, format!("{note}. Found: {found} of {}.", B::EXHIBIT_COUNT))
 }
 
 pub fn collection<B: Board>(collection: &Collection, career: &Career) -> CardBody {
@@ -113,25 +113,29 @@ pub fn achievements<B: Board>(career: &Career, rules: &B::Rules) -> CardBody {
     CardBody::new("Achievements", Place::Sheet, [title, Widget::List(list.collect())])
 }
 
-/// Such as "Ada wants Lv 7 + Lv 5", or for the ear "Ada wants level 7 and level 5".
-pub fn wish(order: Order, is_spoken: bool) -> impl Display {
-    let (level_word, and) = if is_spoken { ("level", " and") } else { ("Lv", " +") };
+/// Such as "Ada wants level 7 and 5".
+pub fn wish(order: Order) -> impl Display {
     fmt::from_fn(move |words| {
         write!(words, "{} wants", order.customer())?;
-        ["", and]
+        ["level", "and"]
             .into_iter()
             .zip(order.levels())
-            .try_for_each(|(join, level)| write!(words, "{join} {level_word} {level}"))
+            .try_for_each(|(word, level)| write!(words, " {word} {level}"))
     })
 }
 
 pub fn order_words(OpenOrder { order, pay, is_ready }: OpenOrder) -> impl Display {
     let ready = if is_ready { " It is ready to hand over." } else { "" };
-    fmt::from_fn(move |words| write!(words, "{}, and pays {pay}.{ready}", wish(order, true)))
+    fmt::from_fn(move |words| write!(words, "{}, and pays {pay}.{ready}", wish(order)))
 }
 
 pub fn order_button<B: Board>(OpenOrder { order, pay, is_ready }: OpenOrder) -> Button {
-    let (label, role) = if is_ready { ("Hand over", Role::Primary) } else { ("Order", Role::Plain) };
+    let (label, verb, role) =
+        if is_ready { ("Hand over", "", Role::Primary) } else { (order.customer(), "wants ", Role::Plain) };
+    let caption = match order.levels().collect::<Vec<_>>()[..] {
+        [level] => format!("{verb}Lv {level} {}", B::short_name(level)),
+        ref levels => format!("{verb}Lv {} + Lv {}", levels[0], levels[1]),
+    };
     let button = Button::with_icon("hand-over", label, Icon::Person, Keys::<B>::HAND_OVER.command);
-    Button { price: Some(pay), ..button.role(role).caption(wish(order, false).to_string()) }
+    Button { price: Some(pay), ..button.role(role).caption(caption) }
 }

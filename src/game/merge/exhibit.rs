@@ -6,6 +6,7 @@ use crate::ui::Rect;
 
 /// A slot's width over its height.
 const SLOT_ASPECT: f32 = 1.15;
+const MARGIN_PX: f32 = 6.0;
 
 /// One model of a collection.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,7 +36,7 @@ pub struct Shelf {
 
 impl Shelf {
     pub fn new(room: Rect, count: usize) -> Self {
-        let count = count as u32;
+        let (room, count) = (room.shrunk(MARGIN_PX), count as u32);
         let grid = |columns: u32| uvec2(columns, count.div_ceil(columns));
         let slot_height =
             |grid: UVec2| (room.size() / grid.as_vec2() / Vec2::new(SLOT_ASPECT, 1.0)).min_element();

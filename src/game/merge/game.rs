@@ -40,6 +40,7 @@ pub struct MergeGame<B> {
     /// `None` until a player has come to the board, and so in a replay.
     reminder: Option<PairReminder>,
     lesson: Option<Lesson>,
+    shown_drag_px: Option<[Vec2; 2]>,
     /// The order that the player was last told of.
     told_order: Option<Order>,
 }
@@ -83,15 +84,17 @@ impl<B: DemoScript> MergeGame<B> {
         }
     }
 
+    fn drag_to_show_px(&self, rules: &B::Rules, cx: &Context) -> Option<[Vec2; 2]> {
+        let Lesson::Merge(cells) = self.lesson? else { return None };
+        Some(cells.map(|cell| self.board.cell_centre_px(cell, rules, cx).round()))
+    }
+
     fn teach(&self, lesson: Lesson, hud: &mut Hud, rules: &B::Rules, cx: &Context) {
         hud.progress.iter_mut().for_each(|progress| progress.label = lesson.words::<B>().into());
         let id = match lesson {
             Lesson::Produce => B::PRODUCE_BUTTON,
             Lesson::Upgrade(id) => id,
-            Lesson::Merge(cells) => {
-                return hud.shown_drag_px =
-                    Some(cells.map(|cell| self.board.cell_centre_px(cell, rules, cx)));
-            }
+            Lesson::Merge(_) => return hud.shown_drag_px = self.drag_to_show_px(rules, cx),
         };
         hud.tools.iter_mut().chain(&mut hud.actions).for_each(|button| button.has_hand = button.id == id);
     }
@@ -140,6 +143,7 @@ impl<B: DemoScript> Game for MergeGame<B> {
             collection: Collection::default(),
             reminder: None,
             lesson: None,
+            shown_drag_px: None,
             told_order: None,
         };
         game.take_up(rules, cx);
@@ -171,9 +175,7 @@ impl<B: DemoScript> Game for MergeGame<B> {
                         actions.extend(self.board.control(Control::Interrupt, rules, cx));
                         actions.push(B::Rules::HAND_OVER);
                     }
-                    Some(open) => {
-                        cx.toasts.replace(format_args!("Not yet. {}", cards::wish(open.order, false)))
-                    }
+                    Some(open) => cx.toasts.replace(format_args!("Not yet. {}", cards::wish(open.order))),
                     None => cx.toasts.replace(format_args!("No orders just now")),
                 }
                 return;
@@ -231,7 +233,10 @@ impl<B: DemoScript> Game for MergeGame<B> {
         }
         let lesson = Lesson::due::<B>(&self.career, rules);
         let before = std::mem::replace(&mut self.lesson, lesson);
-        cx.screen_is_stale |= before != lesson;
+        // The board may be zoomed or panned under the hand.
+        let drag_px = self.drag_to_show_px(rules, cx);
+        cx.screen_is_stale |=
+            before != lesson || std::mem::replace(&mut self.shown_drag_px, drag_px) != drag_px;
         if let Some(words) =
             lesson.map(Lesson::words::<B>).filter(|&words| Some(words) != before.map(Lesson::words::<B>))
         {
@@ -257,7 +262,7 @@ impl<B: DemoScript> Game for MergeGame<B> {
         let latest =
             (0..usize::from(B::Rules::TOP_LEVEL)).rfind(|&index| self.career.exhibit(index).is_found);
         self.collection = Collection::open_at(latest.unwrap_or(0));
-        self.board.choose_prize(rules);
+        self.board.card_changed(card, rules);
         // Coming back from a card that was opened over it is no new win.
         if card == Some(CardKind::Win) && before.is_none() {
             self.board.celebrate(&mut self.confetti);

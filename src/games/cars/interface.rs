@@ -60,6 +60,7 @@ pub fn hud(mut shared: Hud, rules: &Rules, cx: &Context) -> Hud {
     let label = match (rules.highest_seen(), rules.top_cars()) {
         (0, _) => "Spawn your first car".into(),
         _ if rules.has_bonus_waiting() => "A bonus waits in the shop".into(),
+        _ if rules.is_valet_stuck() => "The valet needs more room".into(),
         (TOP_LEVEL, (made, needed)) if made < needed => format!("Supercars: {made} of {needed}"),
         (level, _) => NAMES[usize::from(level) - 1].into(),
     };

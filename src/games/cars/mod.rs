@@ -92,7 +92,6 @@ impl Board for Cars {
     const TEXT: CardText = interface::TEXT;
     const ACHIEVEMENTS: &'static [Achievement<Rules>] = achievements::ACHIEVEMENTS;
     const EXHIBIT_COUNT: usize = NAMES.len() + EDITIONS.len();
-    const WIN_BUTTON: Button = Button::new("showroom", "Showroom", OPEN_SHOWROOM);
     const PRIZE_CARD: CardKind = SHOWROOM;
     const PRODUCE_BUTTON: &'static str = "spawn";
     const MUSIC: (&'static Tune, &'static str) = (&sounds::SHOWROOM, MUSIC_OFF_KEY);
@@ -184,7 +183,7 @@ impl Board for Cars {
         confetti.throw(&CONFETTI, CONFETTI_COUNT * self.motion.liveliness.effect_scale(), Vec3::Z * 0.4, 0.8);
     }
 
-    fn choose_prize(&mut self, rules: &Rules) {
+    fn card_changed(&mut self, _: Option<CardKind>, rules: &Rules) {
         let has_had_it = rules.highest_seen() == TOP_LEVEL || rules.economy.ranks != [0; _];
         self.prize.level = if has_had_it { TOP_LEVEL } else { FIRST_PRIZE_LEVEL };
     }
@@ -203,6 +202,19 @@ impl Board for Cars {
             .into_iter()
             .any(|upgrade| rules.wallet.covers(rules.economy.price(upgrade)))
             .then_some("shop")
+    }
+
+    fn win_button(rules: &Rules) -> Button {
+        Button::new(
+            "showroom",
+            if rules.has_bonus_waiting() { "Pick a bonus" } else { "Showroom" },
+            OPEN_SHOWROOM,
+        )
+    }
+
+    /// Without its year.
+    fn short_name(level: u8) -> &'static str {
+        NAMES[usize::from(level) - 1].trim_start_matches(|letter: char| !letter.is_alphabetic())
     }
 
     fn exhibit_words(index: usize) -> (&'static str, String) {

@@ -4,72 +4,91 @@ use super::controls::{CarsCommand::Prestige, Keys};
 use super::rules::{Bonus, Economy, Rules, TOP_RANK, Upgrade};
 use crate::command::Command;
 use crate::game::CardBody;
-use crate::ui::{Button, Icon, Offer, Place, Role, Widget};
+use crate::ui::{Button, Place, Role, Widget};
 
-/// Each with its button's command and id.
-const BONUSES: [(Bonus, &Keys, &str, &str, Icon); 3] = [
-    (Bonus::Sponsor, &Keys::Own(Prestige(Bonus::Sponsor)), "choose-sponsor", "Sponsor", Icon::Star),
-    (Bonus::Workshop, &Keys::Own(Prestige(Bonus::Workshop)), "choose-workshop", "Workshop", Icon::Hammer),
-    (Bonus::PitCrew, &Keys::Own(Prestige(Bonus::PitCrew)), "choose-pit-crew", "Pit Crew", Icon::Bolt),
+/// By `Bonus`: its button's command and id, and the name of each rank.
+const BONUSES: [(&Keys, &str, [&str; TOP_RANK as usize]); Bonus::ALL.len()] = [
+    (&Keys::Own(Prestige(Bonus::Sponsor)), "choose-sponsor", ["Sponsor", "Sponsor II", "Sponsor III"]),
+    (&Keys::Own(Prestige(Bonus::Workshop)), "choose-workshop", ["Workshop", "Workshop II", "Workshop III"]),
+    (&Keys::Own(Prestige(Bonus::PitCrew)), "choose-pit-crew", ["Pit Crew", "Pit Crew II", "Pit Crew III"]),
 ];
 
 pub fn name(bonus: Bonus) -> &'static str {
-    BONUSES[bonus as usize].3
+    BONUSES[bonus as usize].2[0]
 }
 
-/// What a run that starts with this economy has from a bonus.
-fn description(start: &Economy, bonus: Bonus) -> String {
-    let (levels, valet_us) = (start.spawn_levels(), start.valet_us().unwrap_or(0));
-    match bonus {
-        Bonus::Sponsor => format!("Merges and orders pay {}x.", start.sponsor_percent() as f64 / 100.0),
-        Bonus::Workshop => {
-            let paint = if start.tier(Upgrade::Paint) > 0 { ", and rare paint" } else { "" };
-            format!(
-                "Start 5x5 with cars {}-{}, {}% keep{paint}.",
-                levels.start(),
-                levels.end(),
-                start.keep_percent()
-            )
+/// The start of the run after one more rank of a bonus.
+fn next_run(economy: &Economy, bonus: Bonus) -> Economy {
+    let mut ranks = economy.ranks;
+    ranks[bonus as usize] += 1;
+    Economy::with_bonuses(economy.tuning, ranks)
+}
+
+/// What the next rank adds.
+fn description(economy: &Economy, bonus: Bonus) -> String {
+    let next = next_run(economy, bonus);
+    let levels = next.spawn_levels();
+    match (bonus, economy.ranks[bonus as usize]) {
+        (Bonus::Sponsor, _) => format!("Merges and orders pay {}x", next.sponsor_percent() as f64 / 100.0),
+        (Bonus::Workshop, 1) => format!("Start with Paint Shop level {}", next.tier(Upgrade::Paint)),
+        (Bonus::Workshop, _) => {
+            format!("Start with cars {}-{}, {}% keep", levels.start(), levels.end(), next.keep_percent())
         }
-        Bonus::PitCrew => {
-            let adverts = if start.tier(Upgrade::Adverts) > 0 { ", and adverts" } else { "" };
-            format!("Start with turbo, a {} s valet{adverts}.", valet_us / 1_000_000)
-        }
+        (Bonus::PitCrew, 0) => "Start with turbo and a valet".into(),
+        (Bonus::PitCrew, 1) => "Start with the fastest valet".into(),
+        (Bonus::PitCrew, _) => format!("Start with Adverts level {}", next.tier(Upgrade::Adverts)),
+    }
+}
+
+fn choice(bonus: Bonus, rules: &Rules) -> Widget {
+    let ((choose, id, names), rank) = (BONUSES[bonus as usize], rules.economy.ranks[bonus as usize]);
+    let button = Button::new(id, names[usize::from(rank.min(TOP_RANK - 1))], Command::Game(choose));
+    let caption = if rank < TOP_RANK { description(&rules.economy, bonus) } else { "Yours already".into() };
+    let role = if rules.can_prestige(bonus) { Role::Plain } else { Role::Disabled };
+    Widget::Buttons(vec![button.caption(caption).role(role)])
+}
+
+fn stakes_warning(stakes: u8) -> String {
+    match stakes {
+        1 => String::new(),
+        _ => format!(" The new run takes {stakes} supercars, and its late upgrades cost {stakes}x."),
     }
 }
 
 pub fn card(rules: &Rules) -> CardBody {
-    let Economy { tuning, ranks, .. } = rules.economy;
-    let offer = |(bonus, choose, id, name, icon): (Bonus, &'static Keys, _, _, _)| {
-        let (rank, mut next_ranks) = (ranks[bonus as usize], ranks);
-        next_ranks[bonus as usize] = TOP_RANK.min(rank + 1);
-        let description = description(&Economy::with_bonuses(tuning, next_ranks), bonus);
-        let status = if rank > 0 { format!("You have rank {rank}") } else { String::new() };
-        let button = Button::new(id, if rank < TOP_RANK { "Choose" } else { "MAX" }, Command::Game(choose));
-        let button = Some(button.role(if rules.can_prestige(bonus) { Role::Plain } else { Role::Disabled }));
-        Widget::Offer(Offer { icon, name, description, status, levels: (rank, TOP_RANK), button })
-    };
-    let (note, go_on) = match rules.top_cars() {
-        _ if ranks == [TOP_RANK; _] => ("Every trophy is yours. What a shelf!".into(), "Keep driving"),
-        _ if ranks != [0; _] && rules.highest_seen() == 0 => {
-            ("A new trophy, and a fresh start.".into(), "Let's go")
+    let (economy, (made, needed)) = (&rules.economy, rules.top_cars());
+    let choosable = Bonus::ALL.into_iter().find(|&bonus| rules.can_prestige(bonus));
+    let (heading, note, go_on) = match choosable {
+        _ if economy.ranks != [0; _] && rules.highest_seen() == 0 => {
+            ("A new trophy!", format!("Your bonus is ready.{}", stakes_warning(economy.stakes())), "Let's go")
         }
-        (made, needed) if made == needed => (
-            "Choose a bonus to start again. Your cars, coins and upgrades go, and the bonus stays.".into(),
-            "Not now",
+        Some(bonus) => {
+            let warning = stakes_warning(next_run(economy, bonus).stakes());
+            (
+                "Pick a bonus",
+                format!("It lasts, but cars, coins and upgrades start again.{warning}"),
+                "Not now",
+            )
+        }
+        None if economy.ranks == [TOP_RANK; _] => {
+            ("Showroom", "Every trophy is yours.".into(), "Keep driving")
+        }
+        None if needed == 1 => {
+            ("Showroom", "Reach level 15 to start again with one of these.".into(), "Back to the cars")
+        }
+        None => (
+            "Showroom",
+            format!("The next bonus takes {needed} supercars. You have {made}."),
+            "Back to the cars",
         ),
-        (_, 1) => {
-            ("Reach level 15, and you can start again with a lasting bonus.".into(), "Back to the cars")
-        }
-        (made, needed) => {
-            (format!("The next bonus takes {needed} level 15 cars. You have {made}."), "Back to the cars")
-        }
     };
-    let list = [Widget::Note(note)].into_iter().chain(BONUSES.map(offer)).collect();
-    let title = Widget::TitleBar { title: "Showroom", money: None };
+    let choices = Bonus::ALL
+        .map(|bonus| choice(bonus, rules))
+        .into_iter()
+        .filter(|_| rules.highest_seen() > 0 || economy.ranks == [0; _]);
     let safe = Button::new("resume", go_on, Command::Resume).primary();
     CardBody {
         buttons: vec![safe],
-        ..CardBody::new("Showroom", Place::SidePanel, [title, Widget::List(list)])
+        ..CardBody::new(heading, Place::Aside, [Widget::Note(note)].into_iter().chain(choices))
     }
 }

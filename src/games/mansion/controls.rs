@@ -122,13 +122,21 @@ fn can_pan(picker: &Picker) -> bool {
     picker.site.size.max_element() == MAX_SIDE || picker.is_zoomed
 }
 
+fn bring_into_view(tile: IVec2, picker: &Picker, motion: &mut Motion) {
+    let (at_px, free) = (picker.layout.project(tile.as_vec2() + 0.5, 0.0), picker.layout.viewport.free);
+    motion.pan.nudge(at_px.max(free.min + EDGE_PX).min(free.max - EDGE_PX) - at_px);
+}
+
 impl Controls {
     pub fn picked(&self, site: &Site) -> Option<Item> {
         site.find(self.picked?.0)
     }
 
-    /// Until the cursor shows, it waits where the last piece arrived.
-    pub fn follow_purchase(&mut self, item: Item) {
+    /// Until the cursor shows, it waits where the last piece arrived. A zoomed view goes there too.
+    pub fn follow_purchase(&mut self, item: Item, picker: &Picker, motion: &mut Motion) {
+        if picker.is_zoomed && !self.dragger.is_held() {
+            bring_into_view(item.corner, picker, motion);
+        }
         if self.cursor.shown().is_none() && self.picked.is_none() {
             self.cursor.move_to(item.corner);
         }
@@ -200,8 +208,7 @@ impl Controls {
             self.release_all(picker, motion);
             return Some(Intent::PutBack);
         };
-        let (at_px, free) = (picker.layout.project(tile.as_vec2() + 0.5, 0.0), picker.layout.viewport.free);
-        motion.pan.nudge(at_px.max(free.min + EDGE_PX).min(free.max - EDGE_PX) - at_px);
+        bring_into_view(tile, picker, motion);
         let Some((item, _)) = held else {
             let found =
                 site.items.iter().copied().find(|item| item.holds(tile) && stroke == Stroke::Chose(tile));

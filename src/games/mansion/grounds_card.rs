@@ -13,12 +13,12 @@ use crate::ui::{Button, Icon, Offer, Place, Role, Widget};
 /// By `Feature`: its button's command and id, its name and its icon.
 const STOCK: [(&Keys, &str, &str, Icon); Feature::ALL.len()] = [
     (&Keys::Own(Landscape(Feature::Lawn)), "buy-lawn", "Lawn", Icon::Sun),
-    (&Keys::Own(Landscape(Feature::Paths)), "buy-paths", "Paths", Icon::Swap),
-    (&Keys::Own(Landscape(Feature::Hedges)), "buy-hedges", "Hedges", Icon::Grid),
+    (&Keys::Own(Landscape(Feature::Paths)), "buy-paths", "Paths", Icon::Path),
+    (&Keys::Own(Landscape(Feature::Hedges)), "buy-hedges", "Hedges", Icon::Hedge),
     (&Keys::Own(Landscape(Feature::Lamps)), "buy-lamps", "Lamps", Icon::Lamp),
     (&Keys::Own(Landscape(Feature::Pond)), "buy-pond", "Pond", Icon::Drip),
     (&Keys::Own(Landscape(Feature::Gates)), "buy-gates", "Gates", Icon::Gate),
-    (&Keys::Own(Landscape(Feature::Fountain)), "buy-fountain", "Fountain", Icon::Star),
+    (&Keys::Own(Landscape(Feature::Fountain)), "buy-fountain", "Fountain", Icon::Fountain),
     (&Keys::Own(Landscape(Feature::Tree)), "buy-tree", "Blossom Tree", Icon::Tree),
 ];
 
@@ -62,14 +62,13 @@ fn theme_row(theme: &SiteTheme, is_chosen: bool, career: &Career) -> Widget {
         Some(_) => {
             Button::new(theme.id, "Locked", Command::Game(&Keys::Own(ChooseTheme(None)))).role(Role::Disabled)
         }
-        None => switch(theme.id, Command::Game(theme.choose), is_chosen),
+        None if is_chosen => {
+            Button::new(theme.id, "In use", Command::Game(theme.choose)).role(Role::Disabled)
+        }
+        None => Button::new(theme.id, "Use", Command::Game(theme.choose)),
     };
     let status = lock.map_or("", |unlock| unlock.how);
     row(theme.icon, theme.name, theme.description, status, button)
-}
-
-fn switch(id: &'static str, command: Command, on: bool) -> Button {
-    Button::new(id, if on { "On" } else { "Off" }, command).role(Role::Switch { on })
 }
 
 fn row(icon: Icon, name: &'static str, description: &str, status: &str, button: Button) -> Widget {
@@ -78,7 +77,9 @@ fn row(icon: Icon, name: &'static str, description: &str, status: &str, button: 
 }
 
 pub fn card(mansion: &Mansion, rules: &Rules, career: &Career, cx: &Context) -> CardBody {
-    let music = switch("music", Keys::TOGGLE_MUSIC, !cx.store.is_on(MUSIC_OFF_KEY));
+    let on = !cx.store.is_on(MUSIC_OFF_KEY);
+    let music =
+        Button::new("music", if on { "On" } else { "Off" }, Keys::TOGGLE_MUSIC).role(Role::Switch { on });
     let save = Button { label: "Save", ..SAVE_PICTURE_BUTTON };
     let picture = row(Icon::Folder, "Picture", "Your Mansion in its grounds, to keep.", "", save);
     let list = (Feature::ALL.map(|feature| feature_row(feature, rules)).into_iter())

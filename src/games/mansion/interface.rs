@@ -1,12 +1,14 @@
 //! The income, the three buttons, the toasts, and the words of the cards.
 
+use glam::IVec2;
+
 use super::controls::{EXPAND, Keys, OPEN_GROUNDS, PAN, UPGRADE_SPAWN, ZOOM};
 use super::rules::{Event, Feature, Rules, TOP_LEVEL};
 use super::scene::NAMES;
 use super::speech;
-use crate::game::Hints;
 use crate::game::merge::CardText;
-use crate::ui::{Button, Hud, Icon, Progress, Role, Stat, Toasts, grouped};
+use crate::game::{Context, Hints};
+use crate::ui::{Button, Hud, Icon, Progress, Role, Stat, grouped};
 
 pub const TEXT: CardText = CardText {
     pitch: "Merge your way up from one plank.",
@@ -32,6 +34,8 @@ pub const TEXT: CardText = CardText {
     lessons: ["Buy two planks", "Drag one onto its twin", "Buy your first upgrade"],
 };
 
+/// At this side the tiles begin to be small on a phone.
+const ZOOM_TIP_SIDE: i32 = 5;
 /// In hundredths. From here on the fraction would only take room.
 const WHOLE_INCOME_FROM: u64 = 10_000;
 
@@ -39,8 +43,12 @@ fn name(level: u8) -> &'static str {
     NAMES[usize::from(level) - 1]
 }
 
-pub fn announce(event: Event, toasts: &mut Toasts) {
+pub fn announce(event: Event, rules: &Rules, cx: &mut Context) {
+    let toasts = &mut cx.toasts;
     match event {
+        Event::Expanded if rules.site().size == IVec2::splat(ZOOM_TIP_SIDE) => {
+            toasts.replace(format_args!("{} to zoom in", if cx.space.is_touch { "Pinch" } else { "Scroll" }))
+        }
         Event::Merged { made, is_new: true, .. } => toasts.replace(format_args!("New! {}", name(made.level))),
         Event::Merged { dragged, made, .. } if made.level > dragged.level + 1 && toasts.is_empty() => {
             toasts.replace(format_args!("Lucky! {}", name(made.level)))
@@ -58,6 +66,16 @@ fn income_text(income: u64) -> String {
     format!("+{}{}/s", grouped(income / 100), fraction.trim_end_matches('0').trim_end_matches('.'))
 }
 
+fn grounds_button(id: &'static str, label: &'static str, rules: &Rules) -> Button {
+    let can_afford =
+        Feature::ALL.into_iter().any(|feature| rules.wallet.covers(rules.grounds().price(feature)));
+    Button::with_icon(id, label, Icon::Tree, OPEN_GROUNDS).role(if can_afford {
+        Role::Primary
+    } else {
+        Role::Plain
+    })
+}
+
 fn buttons(rules: &Rules) -> Vec<Button> {
     let upgrade = |button: Button, price: Option<u64>, preview: &dyn Fn() -> String| {
         let caption = price.map_or_else(|| "MAX".into(), |_| preview());
@@ -69,6 +87,12 @@ fn buttons(rules: &Rules) -> Vec<Button> {
         Some(_) => Button { price: Some(0), ..buy.primary().caption(format!("Lv {level} {}", name(level))) },
         None => buy.role(Role::Disabled).caption("No room"),
     };
+    // Two buttons with nothing left to sell give way to two that lead somewhere.
+    if rules.spawn_upgrade_price().or(rules.expansion_price()).is_none() {
+        let collection =
+            Button::with_icon("see-collection", "Collection", Icon::Star, Keys::COLLECTION.command);
+        return vec![collection, buy, grounds_button("buy-grounds", "Grounds", rules)];
+    }
     let spawn = Button::with_icon("upgrade", "Upgrade Spawn", Icon::Rise, UPGRADE_SPAWN);
     let expand = Button::with_icon("expand", "Expand Grid", Icon::Grid, EXPAND);
     vec![
@@ -85,10 +109,7 @@ pub fn hud(mut shared: Hud, rules: &Rules) -> Hud {
         level => format!("{}, {level} of {TOP_LEVEL}", name(level)),
     };
     shared.stats.push(Stat { id: "income", label: "Income", value: income_text(rules.income()) });
-    let can_afford =
-        Feature::ALL.into_iter().any(|feature| rules.wallet.covers(rules.grounds().price(feature)));
-    let grounds = Button::with_icon("grounds", "Shop", Icon::Tree, OPEN_GROUNDS);
-    shared.tools.push(if can_afford { grounds.primary() } else { grounds });
+    shared.tools.push(grounds_button("grounds", "Shop", rules));
     Hud {
         progress: Some(Progress { label, done: rules.highest_level(), steps: TOP_LEVEL }),
         actions: buttons(rules),

@@ -22,7 +22,7 @@ mod view;
 use glam::{IVec2, UVec2, Vec2};
 use serde_json::Value;
 
-use controls::{Controls, Intent, Keys, MansionCommand};
+use controls::{Controls, Intent, Keys, MansionCommand, OPEN_GROUNDS};
 use motion::{Landscaping, Motion, Piece, middle};
 use picking::Picker;
 use rules::{Action, Event, Item, Rules, TOP_LEVEL};
@@ -30,7 +30,7 @@ use scene::{Layout, MansionScene, NAMES, Season};
 use themes::{THEME_KEY, THEMES};
 
 use crate::audio::{Cue, Tune};
-use crate::command::CardKind;
+use crate::command::{CardKind, Command};
 use crate::game::hook::{Answer, Springs};
 use crate::game::merge::{
     Achievement, Board, Body, CONFETTI, CardText, Career, Confetti, Liveliness, MergeGame,
@@ -59,6 +59,8 @@ struct Mansion {
     prize: Piece,
     scene_builder: MansionScene,
     season: Season,
+    /// Whether their card is open, and so the view stands back to take them in.
+    shows_grounds: bool,
 }
 
 fn prize(level: u8) -> Piece {
@@ -95,7 +97,6 @@ impl Board for Mansion {
     const TEXT: CardText = interface::TEXT;
     const ACHIEVEMENTS: &'static [Achievement<Rules>] = achievements::ACHIEVEMENTS;
     const EXHIBIT_COUNT: usize = NAMES.len();
-    const WIN_BUTTON: Button = grounds_card::SAVE_PICTURE_BUTTON;
     const PRIZE_CARD: CardKind = CardKind::Picture;
     const PRODUCE_BUTTON: &'static str = "buy";
     const MUSIC: (&'static Tune, &'static str) = (&sounds::ESTATE, MUSIC_OFF_KEY);
@@ -107,6 +108,7 @@ impl Board for Mansion {
             prize: prize(FIRST_PRIZE_LEVEL),
             scene_builder: MansionScene::new(scene),
             season: Season::default(),
+            shows_grounds: false,
         }
     }
 
@@ -150,10 +152,11 @@ impl Board for Mansion {
     }
 
     fn react(&mut self, event: Event, rules: &Rules, cx: &mut Context) {
-        interface::announce(event, &mut cx.toasts);
+        interface::announce(event, rules, cx);
         speech::tell(event, rules, cx);
         if let Event::Bought(item) = event {
-            self.controls.follow_purchase(item);
+            let picker = Picker::new(rules.site(), &self.scene_builder, &self.motion, &cx.viewport);
+            self.controls.follow_purchase(item, &picker, &mut self.motion);
         }
     }
 
@@ -207,7 +210,8 @@ impl Board for Mansion {
         confetti.throw(&CONFETTI, count, self.prize.body.home.extend(1.0), 1.0);
     }
 
-    fn choose_prize(&mut self, rules: &Rules) {
+    fn card_changed(&mut self, card: Option<CardKind>, rules: &Rules) {
+        self.shows_grounds = card.map(Command::Open) == Some(OPEN_GROUNDS);
         self.prize = prize(if rules.highest_level() == TOP_LEVEL { TOP_LEVEL } else { FIRST_PRIZE_LEVEL });
     }
 
@@ -231,6 +235,14 @@ impl Board for Mansion {
     fn upgrade_button(rules: &Rules) -> Option<&'static str> {
         let buttons = [("expand", rules.expansion_price()), ("upgrade", rules.spawn_upgrade_price())];
         buttons.into_iter().find(|&(_, price)| rules.wallet.covers(price)).map(|(id, _)| id)
+    }
+
+    fn win_button(_: &Rules) -> Button {
+        grounds_card::SAVE_PICTURE_BUTTON
+    }
+
+    fn short_name(level: u8) -> &'static str {
+        NAMES[usize::from(level) - 1]
     }
 
     fn exhibit_words(index: usize) -> (&'static str, String) {

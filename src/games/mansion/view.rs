@@ -14,6 +14,9 @@ use crate::ui::Viewport;
 
 const WHITE: u32 = 0xfff6e0;
 const REFUSED_TINT: f32 = 0.4;
+/// The view of the grounds, most of which lie in front of the site. The rise is a share of its height.
+const GROUNDS_ZOOM: f32 = 0.78;
+const GROUNDS_RISE: f32 = 0.19;
 const HOVER_FLASH: f32 = 0.08;
 /// A close-up looks this share of the way up a building.
 const FOCUS_HEIGHT_SHARE: f32 = 0.3;
@@ -69,7 +72,16 @@ impl Mansion {
 impl BoardView for Mansion {
     fn draw_board(&self, rules: &Rules, frame: &Frame, scene: &mut Scene) {
         let (site, motion, assets) = (rules.site(), &self.motion, &self.scene_builder);
-        let (blend, layout) = (frame.blend, &layout(motion, &frame.viewport, frame.blend));
+        let (blend, viewport) = (frame.blend, &frame.viewport);
+        let layout = &match self.shows_grounds {
+            true => Layout::new(
+                viewport,
+                motion.size.at(blend),
+                GROUNDS_ZOOM,
+                Vec2::NEG_Y * GROUNDS_RISE * viewport.free.size().y,
+            ),
+            false => layout(motion, viewport, blend),
+        };
         let mut painter = Painter { assets, layout, scenery: &self.scenery(blend), scene };
         painter.draw_ground();
         for tile in site.tiles() {

@@ -42,9 +42,6 @@ pub fn draw(paint: &mut ThemedPainter<'_>, screen: &Screen) {
     if let Some((order, place)) = hud.order.as_ref().zip(arrangement.order) {
         draw_order(paint, order, paint.place(place), arrangement.is_beside);
     }
-    if let Some([from, to]) = hud.shown_drag_px.map(|ends| ends.map(|end| paint.point(end))) {
-        paint.hand(SHOWN_DRAG_SECONDS, |share| from.lerp(to, smoothstep(0.24, 0.66, share)));
-    }
     if let Some(place) = arrangement.actions {
         draw_buttons(
             paint,
@@ -62,6 +59,9 @@ pub fn draw(paint: &mut ThemedPainter<'_>, screen: &Screen) {
         let is_in_corner = arrangement.is_beside && screen.theme.layout == Layout::Tall;
         let align = if is_in_corner { Align2::LEFT_BOTTOM } else { Align2::CENTER_BOTTOM };
         draw_status(paint, status, paint.place(place), align);
+    }
+    if let Some([from, to]) = hud.shown_drag_px.map(|ends| ends.map(|end| paint.point(end))) {
+        paint.hand(SHOWN_DRAG_SECONDS, |share| from.lerp(to, smoothstep(0.24, 0.66, share)));
     }
     if let Some(place) = arrangement.toasts {
         draw_toasts(paint, screen, paint.place(place));

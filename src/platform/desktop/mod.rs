@@ -10,6 +10,7 @@ mod files;
 mod gamepads;
 mod graphics;
 mod hud;
+mod offer;
 mod overlay;
 mod paint;
 mod requests;

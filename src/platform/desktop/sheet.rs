@@ -5,8 +5,9 @@ use egui::{
 };
 
 use super::cards::draw_badges;
+use super::offer;
 use super::paint::{GOLD, Response, ThemedPainter, black, colour, column, white};
-use crate::ui::{Button, Card, CardArea, Field, FieldControl, Offer, Place, Theme, Widget};
+use crate::ui::{Button, Card, CardArea, Field, FieldControl, Place, Theme, Widget};
 
 const MAX_SIZE: egui::Vec2 = vec2(480.0, 760.0);
 const MARGIN: f32 = 12.0;
@@ -31,9 +32,9 @@ fn is_one_line(field: &Field) -> bool {
     matches!(field.control, FieldControl::Colour(_) | FieldControl::Keys { .. })
 }
 
-fn height(widget: &Widget) -> f32 {
+fn height(ui: &Ui, widget: &Widget, width: f32) -> f32 {
     match widget {
-        Widget::Offer(_) => 84.0,
+        Widget::Offer(offer) => offer::height(ui, offer, width),
         Widget::Field(field) => {
             (if is_one_line(field) { 52.0 } else { 74.0 }) + if field.problem.is_some() { 18.0 } else { 0.0 }
         }
@@ -49,9 +50,10 @@ pub fn draw(ui: &mut Ui, card: &Card, area: CardArea, theme: &'static Theme, res
     };
     let mut paint = ThemedPainter::new(ui, theme, response);
     let (window, footer_height) = (paint.window(), BAR_HEIGHT * footer.len() as f32);
-    let wanted =
-        list.iter().map(|widget| height(widget) + GAP).sum::<f32>() + BAR_HEIGHT + footer_height + GAP;
     let area = paint.place(area.rect);
+    let row_width = MAX_SIZE.x.min(area.width()) - 2.0 * MARGIN;
+    let rows = list.iter().map(|widget| height(paint.ui, widget, row_width) + GAP);
+    let wanted = rows.sum::<f32>() + BAR_HEIGHT + footer_height + GAP;
     let size = MAX_SIZE.min(area.size()).min(vec2(f32::MAX, wanted));
     let frame = Rect::from_center_size(area.center(), size);
     if card.place == Place::Sheet {
@@ -74,7 +76,8 @@ pub fn draw(ui: &mut Ui, card: &Card, area: CardArea, theme: &'static Theme, res
         ui.spacing_mut().item_spacing.y = GAP;
         ScrollArea::vertical().id_salt(card.kind.name()).show(ui, |ui| {
             for widget in list {
-                let (row, _) = ui.allocate_exact_size(vec2(inside.width(), height(widget)), Sense::hover());
+                let (row, _) =
+                    ui.allocate_exact_size(vec2(row_width, height(ui, widget, row_width)), Sense::hover());
                 draw_row(ui, widget, row, theme, response);
                 let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id));
                 if let Some(focused) = focused.filter(egui::Response::gained_focus)
@@ -100,7 +103,7 @@ fn draw_row(ui: &mut Ui, widget: &Widget, row: Rect, theme: &'static Theme, resp
             paint.painter.galley(row.min, lines, Color32::WHITE);
         }
         Widget::Badges(stats) => draw_badges(&paint, stats, row),
-        Widget::Offer(offer) => draw_offer(&mut paint, offer, row),
+        Widget::Offer(offer) => offer::draw(&mut paint, offer, row),
         Widget::Field(field) => {
             label_field(&paint, field, row);
             let mut ui = ui.new_child(UiBuilder::new().id_salt(field.id));
@@ -108,37 +111,6 @@ fn draw_row(ui: &mut Ui, widget: &Widget, row: Rect, theme: &'static Theme, resp
             response.edits.extend(typed.map(|text| (field.id, text)));
         }
         _ => {}
-    }
-}
-
-fn draw_offer(paint: &mut ThemedPainter<'_>, offer: &Offer, row: Rect) {
-    let Theme { ink, faint_ink, accent, accent_ink, .. } = *paint.theme;
-    paint.painter.rect_filled(row, 14.0, black(50));
-    let tile = Rect::from_center_size(row.left_center() + vec2(33.0, 0.0), vec2(42.0, 42.0));
-    let (at, (owned, all)) = (row.left_top() + vec2(66.0, 10.0), offer.levels);
-    let (fill, icon_ink) = match offer.button {
-        Some(_) => (colour(accent), accent_ink),
-        None if owned == all => (colour(GOLD), 0x4a3000),
-        None => (white(0.08), faint_ink),
-    };
-    paint.painter.rect_filled(tile, 12.0, fill);
-    paint.icon(tile.center(), offer.icon, 24.0, icon_ink);
-    paint.bold(at, Align2::LEFT_TOP, offer.name, 16.0, ink);
-    paint.text(at + vec2(0.0, 22.0), Align2::LEFT_TOP, &offer.description, 13.0, faint_ink);
-    paint.text(at + vec2(0.0, 40.0), Align2::LEFT_TOP, &offer.status, 13.0, GOLD);
-    if all > 1 {
-        paint.meter(Rect::from_min_size(at + vec2(0.0, 60.0), vec2(150.0, 5.0)), owned, all);
-    }
-    if let Some(button) = &offer.button {
-        paint.button(Rect::from_center_size(row.right_center() - vec2(53.0, 0.0), vec2(84.0, 56.0)), button);
-    // With no button it takes the focus itself, so that keys and pads can scroll to it.
-    } else if paint
-        .ui
-        .interact(row, Id::unique(offer.name), Sense::focusable_noninteractive())
-        .accessible_name(offer.name)
-        .has_focus()
-    {
-        paint.painter.rect_stroke(row, 14.0, (2.0, colour(ink)), egui::StrokeKind::Inside);
     }
 }
 

@@ -75,7 +75,8 @@ impl FocusHistory {
         let within = if card_id.is_some() { ".card" } else { "main" };
         let opener = opener.and_then(|id| all(&format!("{within} [data-click=\"{id}\"]")).pop());
         let text = all("main .card textarea").pop();
-        match opener.or(text.clone()).or_else(|| all("main .card").pop()) {
+        // A list takes it in place of its card, so that the arrows scroll at once.
+        match opener.or(text.clone()).or_else(|| all("main :is(.card, .list)").pop()) {
             Some(element) => focus(&element),
             None => focus_board(),
         }

@@ -170,9 +170,9 @@ pub fn widget(widget: &Widget, share_image_url: &str) -> Node {
             .children([Node::new("h1", "").text(title)])
             .children(balance.map(money))
             .children([button(&Button::CLOSE)]),
-        Widget::List(widgets) => {
-            Node::new("div", "list").children(widgets.iter().map(|each| self::widget(each, share_image_url)))
-        }
+        Widget::List(widgets) => Node::new("div", "list")
+            .with("tabindex", -1)
+            .children(widgets.iter().map(|each| self::widget(each, share_image_url))),
         Widget::Fold(_) => Node::new("div", "fold").children([button(&Button::MORE)]),
         Widget::Section(text) => Node::new("h2", "section").text(text),
         Widget::Offer(each) => offer(each),

@@ -187,15 +187,14 @@ impl Arranger<'_> {
         let Vec2 { x: width, y: height } = self.size;
         let under_stats = MARGIN / 2.0 + STATS_HEIGHT;
         let least = under_stats + ORDER_HEIGHT + ACTIONS_HEIGHTS.0 + MARGIN;
-        let board_height = board_length(height, least, FILL_REFERENCE_SIZE.y).min(width / aspect);
+        let for_progress = PROGRESS_HEIGHT + ACTIONS_HEIGHTS.1 - ACTIONS_HEIGHTS.0;
+        // From the reference height up, there is always room for the progress bar.
+        let share = height * (1.0 - (least + for_progress + MARGIN) / FILL_REFERENCE_SIZE.y);
+        let board_height = (height - least).min(share).min(width / aspect).max(1.0);
         let scale = self.scale(height - board_height, least);
         let spare = height - board_height - least * scale;
         // In a low frame an order takes the place of the progress bar.
-        let progress_row = if spare >= (PROGRESS_HEIGHT + ACTIONS_HEIGHTS.1 - ACTIONS_HEIGHTS.0) * scale {
-            PROGRESS_HEIGHT
-        } else {
-            0.0
-        };
+        let progress_row = if spare >= for_progress * scale { PROGRESS_HEIGHT } else { 0.0 };
         let above = under_stats + progress_row + ORDER_HEIGHT;
         let actions_height =
             ((ACTIONS_HEIGHTS.0 - progress_row) * scale + spare).min(ACTIONS_HEIGHTS.2 * scale);

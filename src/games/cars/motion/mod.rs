@@ -16,8 +16,8 @@ const SPAWN_HEIGHT_CELLS: f32 = 0.6;
 /// The time that a fall from `SPAWN_HEIGHT_CELLS` takes.
 pub const SPAWN_FALL_SECONDS: f32 = 0.21;
 const MERGE_HOP_CELLS: f32 = 0.12;
-/// An ordered car leaves this way, toward the order at the top of the screen.
-const TO_CUSTOMER_CELLS: Vec2 = Vec2::new(0.0, -2.5);
+/// An ordered car drives off the way that it faces, clear of the bin.
+const DRIVE_OFF_PULL: Vec2 = Vec2::new(-22.0, 3.0);
 const ORDER_COINS: f32 = 16.0;
 const BURST_SECONDS: f32 = 0.5;
 const REVEAL_SECONDS: f32 = 1.25;
@@ -184,8 +184,8 @@ impl Motion {
             }
             Event::HandedOver { cells, coins } => {
                 for cell in cells.into_iter().flatten() {
-                    self.send_off(cell, place(cell) + TO_CUSTOMER_CELLS);
-                    self.departing.last_mut().into_iter().for_each(|car| car.body.fly_away());
+                    self.send_off(cell, place(cell));
+                    self.departing.last_mut().into_iter().for_each(|car| car.body.carry_off(DRIVE_OFF_PULL));
                     self.coins.throw(
                         &COINS,
                         ORDER_COINS * liveliness.particle_scale(),

@@ -18,6 +18,14 @@ impl Rules {
         self.is_auto_merging && (self.has_work_for_valet() || self.auto_pair().is_some())
     }
 
+    /// Auto is on, but there is no pair to merge and the valet has no room.
+    pub fn is_valet_stuck(&self) -> bool {
+        self.is_auto_merging
+            && self.economy.valet_us().is_some()
+            && !self.has_work_for_valet()
+            && !self.has_pair()
+    }
+
     fn has_work_for_valet(&self) -> bool {
         let levels = || self.cells().map(|cell| self.level(cell));
         let mergeable = || levels().flatten().filter(|&level| level < TOP_LEVEL);

@@ -147,7 +147,9 @@ impl Economy {
             (economy.side, economy.spawn_level) = (super::MAX_SIDE as u8, SPAWN_PRICES.len() as u8);
             economy.keep_level = KEEP_PRICES.len() as u8;
         }
-        economy.has_auto_merge = crew > 0;
+        if crew > 0 {
+            (economy.side, economy.has_auto_merge) = (super::MAX_SIDE as u8, true);
+        }
         let [turbo, valet, adverts] =
             [PIT_CREW_TURBO_TIERS, PIT_CREW_VALET_TIERS, PIT_CREW_ADVERT_TIERS].map(|tiers| tiers[crew]);
         let [luck, stock, paint] =

@@ -30,7 +30,7 @@ const DWINDLE_SECONDS: f32 = 0.14;
 const MERGE_HOP_TILES: f32 = 0.16;
 const REVEAL_HOP_TILES: f32 = 0.5;
 /// An ordered item leaves this way, toward the order at the top of the screen.
-const TO_CUSTOMER_TILES: Vec2 = Vec2::splat(-4.0);
+const TO_CUSTOMER_PULL: Vec2 = Vec2::splat(-30.0);
 const ORDER_SPARKS: f32 = 14.0;
 const GROWTH: Tuning = Tuning::new(1.5, 0.95);
 const TILE_POP: Tuning = Tuning::new(3.4, 0.45);
@@ -197,8 +197,8 @@ impl Motion {
             Event::HandedOver { items, cash } => {
                 for item in items.into_iter().flatten() {
                     self.index(item.id).into_iter().for_each(|index| self.finish_merge(index));
-                    self.let_go(item.id, middle(item) + TO_CUSTOMER_TILES);
-                    self.piece(item.id).into_iter().for_each(|piece| piece.body.fly_away());
+                    self.let_go(item.id, middle(item));
+                    self.piece(item.id).into_iter().for_each(|piece| piece.body.carry_off(TO_CUSTOMER_PULL));
                     self.dismiss(|piece| piece.id == item.id);
                     let (size, count) = (item.size() as f32, ORDER_SPARKS * liveliness.particle_scale());
                     self.effects.sparks.throw(

@@ -12,8 +12,8 @@ use crate::games::mansion::rules::Feature;
 use crate::math::scattered;
 
 const SITE_RODS: f32 = 5.0;
-/// A free area that is wider than this for its height has no room below the site's near corner.
-const WIDE_ASPECT: f32 = 1.0;
+/// A window that is wider than this for its height has no room below the site's near corner.
+const WIDE_ASPECT: f32 = 0.65;
 /// From the site's edge to the middle of the hedge, and the lengths of hedge on each side.
 const HEDGE_GAP_RODS: f32 = 0.45;
 const HEDGES_A_SIDE: u8 = 7;
@@ -100,8 +100,9 @@ impl Plan {
     };
 
     pub fn in_play(layout: &Layout) -> &'static Self {
-        let free = layout.viewport.free.size();
-        if free.x > WIDE_ASPECT * free.y { &WIDE } else { &TALL }
+        // Not by the free area, or the grounds would move whenever a card opened.
+        let window = layout.viewport.size;
+        if window.x > WIDE_ASPECT * window.y { &WIDE } else { &TALL }
     }
 }
 

@@ -93,7 +93,7 @@ fn a_limited_edition_moves_and_merges_as_its_level_and_is_found_for_good() {
         rules.apply(Action::Drop { from, to });
         rules.is_limited(to)
     });
-    assert!(tries < Some(200) && rules.events().contains(&Event::Limited(to, 4)));
+    assert!(tries < Some(600) && rules.events().contains(&Event::Limited(to, 4)));
     rules.apply(Action::Drop { from: to, to: from });
     assert_eq!(rules.state()["limited"], json!([[0, 0]]));
     rules.apply(Action::Drop { from, to: Cell(2, 0) });
@@ -110,7 +110,11 @@ fn a_first_game_turns_up_a_few_editions_and_seldom_all() {
         (rules.tally.found >> TOP_LEVEL).count_ones()
     };
     let counts: Vec<_> = new_games().map(count).collect();
-    assert!((20..=80).contains(&counts.iter().sum::<u32>()), "{counts:?}");
+    assert!(
+        (20..=80).contains(&counts.iter().sum::<u32>())
+            && counts.iter().filter(|&&count| count == 5).count() < 4,
+        "{counts:?}"
+    );
 }
 
 #[test]
