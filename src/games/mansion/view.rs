@@ -15,8 +15,8 @@ use crate::ui::Viewport;
 const WHITE: u32 = 0xfff6e0;
 const REFUSED_TINT: f32 = 0.4;
 /// The view of the grounds, most of which lie in front of the site. The rise is a share of its height.
-const GROUNDS_ZOOM: f32 = 0.78;
-const GROUNDS_RISE: f32 = 0.19;
+const GROUNDS_ZOOM: f32 = 0.72;
+const GROUNDS_RISE: f32 = 0.14;
 const HOVER_FLASH: f32 = 0.08;
 /// A close-up looks this share of the way up a building.
 const FOCUS_HEIGHT_SHARE: f32 = 0.3;

@@ -1,29 +1,28 @@
 //! Makes a `Game` of a `Board`.
 
+mod hook;
+
 use std::marker::PhantomData;
 
-use glam::{IVec2, Vec2};
-use serde_json::{Value, json};
+use glam::Vec2;
 
 use super::board::Event;
-use super::coach::{Lesson, PairReminder};
+use super::coach::Coach;
 use super::collection::Collection;
 use super::controls::{ACHIEVEMENTS, AutoRepeat, COLLECTION};
 use super::sounds::{AWARD, DOORBELL};
 use super::{
-    Career, Confetti, DemoScript, EditedRules, Liveliness, MergeCommand, MergeDemo, MergeRules, Order,
-    Wallet, cards,
+    Career, Confetti, DemoScript, EditedRules, Liveliness, MergeCommand, MergeDemo, MergeRules, Order, cards,
 };
 use crate::audio::{Cue, Tune};
 use crate::command::{CardKind, Command};
-use crate::game::hook::{Answer, Arguments, Edit, NO_SUCH_CALL, Springs, TestHook};
 use crate::game::{Actions, CardBody, Context, Control, Entry, Frame, Game, Listing, Shot};
 use crate::input::Binding;
 use crate::render::Scene;
 use crate::replay::{Recorded, Recording};
 use crate::rules::Ruleset;
 use crate::storage::Best;
-use crate::ui::{Button, Hud, Icon, Place, Role, Stat, Viewport, Widget};
+use crate::ui::{Button, Hud, Icon, Place, Stat, Viewport, Widget};
 
 /// Time to see the winning merge before the prize takes the board's place.
 const WIN_CARD_DELAY_US: u64 = 1_900_000;
@@ -37,10 +36,7 @@ pub struct MergeGame<B> {
     card: Option<CardKind>,
     career: Career,
     collection: Collection,
-    /// `None` until a player has come to the board, and so in a replay.
-    reminder: Option<PairReminder>,
-    lesson: Option<Lesson>,
-    shown_drag_px: Option<[Vec2; 2]>,
+    coach: Coach,
     /// The order that the player was last told of.
     told_order: Option<Order>,
 }
@@ -69,7 +65,7 @@ impl<B: DemoScript> MergeGame<B> {
     /// For rules that are coming into play.
     fn take_up(&mut self, rules: &B::Rules, cx: &Context) {
         self.career = Career::load::<B>(rules, &cx.store);
-        self.lesson = Lesson::due::<B>(&self.career, rules);
+        self.coach.take_up::<B>(&self.career, rules);
         self.told_order = rules.order().map(|open| open.order);
     }
 
@@ -83,39 +79,11 @@ impl<B: DemoScript> MergeGame<B> {
             cx.invalidate();
         }
     }
-
-    fn drag_to_show_px(&self, rules: &B::Rules, cx: &Context) -> Option<[Vec2; 2]> {
-        let Lesson::Merge(cells) = self.lesson? else { return None };
-        Some(cells.map(|cell| self.board.cell_centre_px(cell, rules, cx).round()))
-    }
-
-    fn teach(&self, lesson: Lesson, hud: &mut Hud, rules: &B::Rules, cx: &Context) {
-        hud.progress.iter_mut().for_each(|progress| progress.label = lesson.words::<B>().into());
-        let id = match lesson {
-            Lesson::Produce => B::PRODUCE_BUTTON,
-            Lesson::Upgrade(id) => id,
-            Lesson::Merge(_) => return hud.shown_drag_px = self.drag_to_show_px(rules, cx),
-        };
-        hud.tools.iter_mut().chain(&mut hud.actions).for_each(|button| button.has_hand = button.id == id);
-    }
 }
 
 fn liveliness(cx: &Context) -> Liveliness {
     let (reduced_motion, stillness, particle_share) = (cx.reduced_motion, 1.0 - cx.wobble, cx.particle_share);
     Liveliness { reduced_motion, is_settling: false, stillness, particle_share }
-}
-
-/// Puts the hand on the first thing in a shop that the player can afford.
-fn point_at_offer(body: &mut CardBody) {
-    let lists = body
-        .above
-        .iter_mut()
-        .filter_map(|widget| if let Widget::List(list) = widget { Some(list) } else { None });
-    let mut buttons = lists
-        .flatten()
-        .filter_map(|row| if let Widget::Offer(offer) = row { offer.button.as_mut() } else { None });
-    let affordable = buttons.find(|button| button.role == Role::Primary && button.price.is_some());
-    affordable.into_iter().for_each(|button| button.has_hand = true);
 }
 
 impl<B: DemoScript> Game for MergeGame<B> {
@@ -141,9 +109,7 @@ impl<B: DemoScript> Game for MergeGame<B> {
             card: None,
             career: Career::default(),
             collection: Collection::default(),
-            reminder: None,
-            lesson: None,
-            shown_drag_px: None,
+            coach: Coach::default(),
             told_order: None,
         };
         game.take_up(rules, cx);
@@ -167,7 +133,7 @@ impl<B: DemoScript> Game for MergeGame<B> {
                 return self.browse(control, cx);
             }
             Control::PointerUnderCard(_) => return,
-            Control::Resume => self.reminder = Some(PairReminder::new(rules)),
+            Control::Resume => self.coach.watch(rules),
             Control::Press(MergeCommand::HandOver) => {
                 match rules.order() {
                     // What is being carried may be what the customer takes.
@@ -202,8 +168,7 @@ impl<B: DemoScript> Game for MergeGame<B> {
 
     fn elapse(&mut self, elapsed_us: u64, rules: &B::Rules, actions: &mut Actions<Self>, _: &mut Context) {
         actions.extend(self.produce.elapse(elapsed_us).then_some(B::Rules::PRODUCE));
-        let pair = self.reminder.as_mut().and_then(|reminder| reminder.elapse(elapsed_us));
-        pair.into_iter().flatten().for_each(|cell| self.board.hop(cell, rules));
+        self.coach.elapse(elapsed_us).into_iter().flatten().for_each(|cell| self.board.hop(cell, rules));
     }
 
     fn react(&mut self, event: Event<B>, rules: &B::Rules, cx: &mut Context) {
@@ -217,7 +182,7 @@ impl<B: DemoScript> Game for MergeGame<B> {
 
     fn after_events(&mut self, rules: &B::Rules, cx: &mut Context) {
         self.board.after_events(rules, cx);
-        self.reminder.iter_mut().for_each(|reminder| *reminder = PairReminder::new(rules));
+        self.coach.after_events(rules);
         let open = rules.order();
         let told = std::mem::replace(&mut self.told_order, open.map(|open| open.order));
         if let Some(open) = open.filter(|open| Some(open.order) != told) {
@@ -231,17 +196,7 @@ impl<B: DemoScript> Game for MergeGame<B> {
         if rules.has_moves() && !rules.is_edited() {
             self.career.store::<B>(is_urgent, &mut cx.store);
         }
-        let lesson = Lesson::due::<B>(&self.career, rules);
-        let before = std::mem::replace(&mut self.lesson, lesson);
-        // The board may be zoomed or panned under the hand.
-        let drag_px = self.drag_to_show_px(rules, cx);
-        cx.screen_is_stale |=
-            before != lesson || std::mem::replace(&mut self.shown_drag_px, drag_px) != drag_px;
-        if let Some(words) =
-            lesson.map(Lesson::words::<B>).filter(|&words| Some(words) != before.map(Lesson::words::<B>))
-        {
-            cx.say(format_args!("{words}."));
-        }
+        self.coach.follow(&self.board, &self.career, rules, cx);
         let has_room = cx.toasts.is_empty() && self.card.is_none();
         if let Some(achievement) = has_room.then(|| self.career.take_unannounced::<B>()).flatten() {
             match B::unlocked_by(achievement.id) {
@@ -293,7 +248,7 @@ impl<B: DemoScript> Game for MergeGame<B> {
     }
 
     fn until_timer_us(&self) -> Option<u64> {
-        self.reminder.as_ref()?.until_hop_us()
+        self.coach.until_hop_us()
     }
 
     fn skip_steps(&mut self, steps: u64, rules: &B::Rules) {
@@ -326,8 +281,8 @@ impl<B: DemoScript> Game for MergeGame<B> {
         let order = rules.order().map(cards::order_button::<B>);
         let mut hud = self.board.hud(Hud { stats, tools, order, ..bare }, rules, cx);
         hud.description.extend(rules.order().map(|open| format!(" {}", cards::order_words(open))));
-        if let Some(lesson) = self.lesson.filter(|_| self.card.is_none() && self.reminder.is_some()) {
-            self.teach(lesson, &mut hud, rules, cx);
+        if self.card.is_none() {
+            self.coach.add_to_hud(&mut hud, &self.board, rules, cx);
         }
         hud
     }
@@ -343,9 +298,7 @@ impl<B: DemoScript> Game for MergeGame<B> {
             ACHIEVEMENTS => cards::achievements::<B>(&self.career, rules),
             _ => {
                 let mut body = self.board.own_card(kind, rules, &self.career, cx);
-                if matches!(self.lesson, Some(Lesson::Upgrade(_))) {
-                    point_at_offer(&mut body);
-                }
+                self.coach.add_to_shop(&mut body);
                 body
             }
         }
@@ -354,54 +307,5 @@ impl<B: DemoScript> Game for MergeGame<B> {
     fn music(&self, cx: &Context) -> Option<&'static Tune> {
         let (tune, off_key) = B::MUSIC;
         (!cx.store.is_on(off_key)).then_some(tune)
-    }
-}
-
-impl<B: DemoScript> TestHook for MergeGame<B> {
-    fn springs(&self) -> Springs {
-        self.board.springs()
-    }
-
-    fn grid_size(rules: &B::Rules) -> IVec2 {
-        B::grid_size(rules)
-    }
-
-    fn cell_centre_px(&self, cell: IVec2, rules: &B::Rules, cx: &Context) -> Vec2 {
-        self.board.cell_centre_px(cell, rules, cx)
-    }
-
-    fn add_to_state(&self, state: &mut Value, rules: &B::Rules, _: Best, cx: &Context) {
-        let cells = self.board.cursor_and_picked(rules);
-        [state["cursor"], state["picked"]] = cells.map(|cell| json!(cell.map(|cell| cell.to_array())));
-        let is_found = |index: &usize| self.career.exhibit(*index).is_found;
-        let levels = usize::from(B::Rules::TOP_LEVEL);
-        state["found"] = (0..levels).filter(is_found).map(|index| index + 1).collect();
-        state["editions"] =
-            (levels..B::EXHIBIT_COUNT).filter(is_found).map(|index| B::exhibit_words(index).0).collect();
-        let earned = self.career.achievements::<B>().filter(|(_, is_earned)| *is_earned);
-        state["achievements"] = earned.map(|(achievement, _)| achievement.id).collect();
-        B::add_to_state(state, rules, cx);
-    }
-
-    fn edit(
-        &mut self,
-        edit: Edit,
-        arguments: Arguments<'_>,
-        rules: &mut Recorded<B::Rules>,
-        cx: &mut Context,
-    ) -> Answer {
-        match edit {
-            Edit::SetMoney => *rules.edit().wallet_mut() = Wallet::from_hook(arguments.get(0))?,
-            Edit::SetBoard => {
-                B::set_board(arguments.get(0), rules)?;
-                // The rules hold nothing any more, so the action that would let go is dropped.
-                self.control(Control::Interrupt, rules, &mut Vec::new(), cx);
-                self.board.show(rules);
-                self.reminder = Some(PairReminder::new(&**rules));
-            }
-            Edit::Spawn | Edit::Poke => return Err(NO_SUCH_CALL.into()),
-        }
-        self.keep_records(rules, false, cx);
-        Ok(())
     }
 }
