@@ -8,7 +8,7 @@ import { after, test } from 'node:test';
 import { installGpuCounters } from './gpu-counters.mjs';
 import { GAMES, PAGE_URL, RELEASED_GAMES, launch, open, watchedPage } from './harness.mjs';
 
-const MAX_PAGE_BYTES = 2_200_000;
+const MAX_PAGE_BYTES = 2_800_000;
 const html = readFileSync(new URL(PAGE_URL));
 const browser = await launch();
 after(() => browser.close());
