@@ -4,10 +4,11 @@ use std::ops::Range;
 
 use wgpu::{Buffer, BufferUsages};
 
+use super::Scene;
 use super::owned::{Owned, buffer};
 use super::scene::Geometry;
-use super::{Gpu, Scene};
-use crate::shapes::{Mesh, Vertex, sheet};
+use super::upload::Uploader;
+use crate::shapes::{Mesh, sheet};
 
 pub struct MeshBuffers {
     pub vertices: Owned<Buffer>,
@@ -18,7 +19,8 @@ pub struct MeshBuffers {
 
 impl MeshBuffers {
     /// Meshes are written one by one, since a copy of them all would need one large block of wasm memory.
-    pub fn new(Gpu { device, queue, .. }: &Gpu, scene: &Scene) -> Self {
+    pub fn new(uploader: &mut Uploader<'_>, scene: &Scene) -> Self {
+        let device = &uploader.gpu.device;
         // The sprites' squares come first, so that their vertices count from 0 as their instances do.
         let sprites = scene.lists.iter().filter(|list| list.geometry == Geometry::Sprites);
         let (square, mut squares) = (sheet(1), Mesh::default());
@@ -33,10 +35,8 @@ impl MeshBuffers {
         let (mut first_vertex, mut first_index, mut index_ranges) = (0, 0, Vec::new());
         for mesh in meshes() {
             let absolute: Vec<u32> = mesh.indices.iter().map(|index| index + first_vertex).collect();
-            let vertex_offset = u64::from(first_vertex) * size_of::<Vertex>() as u64;
-            queue.write_buffer(&vertices, vertex_offset, bytemuck::cast_slice(&mesh.vertices));
-            let index_offset = u64::from(first_index) * size_of::<u32>() as u64;
-            queue.write_buffer(&indices, index_offset, bytemuck::cast_slice(&absolute));
+            uploader.write_buffer(&vertices, first_vertex, &mesh.vertices);
+            uploader.write_buffer(&indices, first_index, &absolute);
             index_ranges.push(first_index..first_index + absolute.len() as u32);
             first_vertex += mesh.vertices.len() as u32;
             first_index += absolute.len() as u32;

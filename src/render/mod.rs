@@ -22,6 +22,7 @@ mod targets;
 mod tests;
 mod texture;
 mod timer;
+mod upload;
 
 pub use camera::{Camera, Lens, Orbit};
 #[cfg(not(target_arch = "wasm32"))]

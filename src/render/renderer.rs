@@ -13,6 +13,7 @@ use super::owned::{Owned, buffer};
 use super::post::Post;
 use super::targets::{RenderTextureFactory, Targets, bind_group, bind_group_layout};
 use super::texture::{self, BoundTextures};
+use super::upload::Uploader;
 use super::{Blend, Effects, Gpu, GpuTimer, Light, Lights, PassId, Scene};
 
 /// `Frame` in `common.wgsl`.
@@ -49,10 +50,12 @@ pub(super) struct Uploads {
 
 impl Uploads {
     pub fn new(gpu: &Gpu, scene: &Scene) -> Self {
-        let uploads = Self { meshes: MeshBuffers::new(gpu, scene), textures: texture::bind(gpu, scene) };
+        let mut uploader = Uploader::new(gpu);
+        let meshes = MeshBuffers::new(&mut uploader, scene);
+        let textures = texture::bind(&mut uploader, scene);
         // The copies would otherwise wait for the first frame, and lengthen it.
-        gpu.queue.submit([]);
-        uploads
+        uploader.submit();
+        Self { meshes, textures }
     }
 }
 

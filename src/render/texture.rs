@@ -5,9 +5,10 @@ use std::rc::Rc;
 use glam::{UVec2, Vec4};
 use wgpu::BindingResource::{Sampler, TextureView};
 
+use super::Scene;
 use super::owned::Owned;
 use super::targets::{SAMPLED_TEXTURE, bind_group, bind_group_layout, texture_descriptor};
-use super::{Gpu, Scene};
+use super::upload::Uploader;
 
 /// Textures are baked and uploaded in bands of rows. That keeps each step short, and each block of memory
 /// small: wasm memory grows for good whenever no gap fits a block, and on WebGL2 every upload needs one.
@@ -62,7 +63,8 @@ impl Texture {
         Self { size_px: UVec2::new(width_px, texels.len() as u32 / width_px), levels: vec![texels] }
     }
 
-    fn upload(&self, gpu: &Gpu) -> Owned<wgpu::TextureView> {
+    fn upload(&self, uploader: &mut Uploader<'_>) -> Owned<wgpu::TextureView> {
+        let gpu = uploader.gpu;
         let mut descriptor = texture_descriptor("baked", self.size_px);
         descriptor.mip_level_count = self.levels.len() as u32;
         descriptor.usage |= wgpu::TextureUsages::COPY_DST;
@@ -74,7 +76,7 @@ impl Texture {
                 let origin = wgpu::Origin3d { y: index * band_rows, ..wgpu::Origin3d::ZERO };
                 let place = wgpu::TexelCopyTextureInfo { mip_level, origin, ..texture.as_image_copy() };
                 let size = wgpu::Extent3d { width, height: band.len() as u32 / width, ..Default::default() };
-                gpu.queue.write_texture(place, band.as_flattened(), layout, size);
+                uploader.queue_for(size_of_val(band)).write_texture(place, band.as_flattened(), layout, size);
             }
         }
         Owned(texture.create_view(&Default::default()))
@@ -88,7 +90,8 @@ pub struct BoundTextures {
     _views: Vec<Owned<wgpu::TextureView>>,
 }
 
-pub fn bind(gpu: &Gpu, scene: &Scene) -> BoundTextures {
+pub fn bind(uploader: &mut Uploader<'_>, scene: &Scene) -> BoundTextures {
+    let gpu = uploader.gpu;
     let mipmapped = wgpu::SamplerDescriptor {
         address_mode_u: wgpu::AddressMode::Repeat,
         address_mode_v: wgpu::AddressMode::Repeat,
@@ -105,7 +108,7 @@ pub fn bind(gpu: &Gpu, scene: &Scene) -> BoundTextures {
     };
     let [mipmapped, flat] = [mipmapped, flat].map(|descriptor| gpu.device.create_sampler(&descriptor));
     let samplers = scene.textures().map(|texture| if texture.levels.len() > 1 { &mipmapped } else { &flat });
-    let views: Vec<_> = scene.textures().map(|texture| texture.upload(gpu)).collect();
+    let views: Vec<_> = scene.textures().map(|texture| texture.upload(uploader)).collect();
     let resources = views.iter().zip(samplers).map(|(view, sampler)| [TextureView(view), Sampler(sampler)]);
     let layout = bind_group_layout(&gpu.device, &SAMPLED_TEXTURE.repeat(views.len()));
     let binding = bind_group(&gpu.device, &layout, &resources.flatten().collect::<Vec<_>>());

@@ -57,7 +57,9 @@ async fn open_backend(backend: Backend) -> Result<Canvas, GpuError> {
 
     let backends =
         if backend == Backend::WebGpu { wgpu::Backends::BROWSER_WEBGPU } else { wgpu::Backends::GL };
-    let descriptor = wgpu::InstanceDescriptor::new_without_display_handle();
+    let mut descriptor = wgpu::InstanceDescriptor::new_without_display_handle();
+    // WebGL has copied what it is given by the time a call returns, so wgpu need not keep it for a fence.
+    descriptor.backend_options.gl.fence_behavior = wgpu::GlFenceBehavior::AutoFinish;
     let instance = wgpu::Instance::new(wgpu::InstanceDescriptor { backends, ..descriptor });
     let create_surface = || instance.create_surface(wgpu::SurfaceTarget::Canvas(element.clone()));
     let (gpu, surface, webgl) = match backend {
