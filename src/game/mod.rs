@@ -68,6 +68,7 @@ pub trait Game: Sized + 'static {
     /// Whether another step would leave the picture as it is.
     fn is_still(&self) -> bool;
 
+    /// It may add to the scene what few frames need. The loading view then shows while that is built.
     fn draw(&self, rules: &Self::Rules, frame: &Frame, scene: &mut Scene);
     fn hud(&self, rules: &Self::Rules, best: Best, cx: &Context) -> Hud;
     /// Asked for the start, pause, win, game over and picture cards, and for the game's own.

@@ -4,10 +4,12 @@ use super::renderer::Uploads;
 use super::{Gpu, Renderer, Scene};
 
 /// It bakes the scene's meshes and textures, uploads them, and compiles post and then each material. It serves
-/// one scene on one device, so replace it when either changes.
+/// one scene on one device, so replace it when either changes. It starts again by itself if the scene grows.
 #[derive(Default)]
 pub struct RendererLoader {
     steps_done: usize,
+    /// How many steps the scene had when it began.
+    step_count: usize,
     uploads: Option<Uploads>,
     renderer: Option<Renderer>,
 }
@@ -25,6 +27,9 @@ impl RendererLoader {
         output_format: wgpu::TextureFormat,
         has_time: impl Fn() -> bool,
     ) -> Option<&mut Renderer> {
+        if self.step_count != step_count(scene) {
+            *self = Self { step_count: step_count(scene), ..Self::default() };
+        }
         while !self.is_done(scene) {
             if self.steps_done < scene.bake_steps.count() {
                 scene.bake_steps.run(self.steps_done);
@@ -49,6 +54,10 @@ impl RendererLoader {
 
     /// The share of the steps that are done.
     pub fn progress(&self, scene: &Scene) -> f32 {
-        self.steps_done as f32 / step_count(scene) as f32
+        if self.step_count == step_count(scene) {
+            self.steps_done as f32 / self.step_count as f32
+        } else {
+            0.0
+        }
     }
 }

@@ -7,13 +7,16 @@ use naga::{Binding, Module, ShaderStage, TypeInner};
 use super::gpu_material::{VERTEX_ATTRIBUTES, instance_attributes, material_source};
 use super::renderer::FRAME_BYTES;
 use super::{Scene, blur, post, shader};
+use crate::app::App;
 use crate::games::GAMES;
 
+/// With all that they come to hold, which for a merge game is its collection too.
 fn scenes() -> impl Iterator<Item = Scene> {
     GAMES.iter().map(|game| {
-        let mut scene = Scene::default();
-        drop((game.open_demo)(&mut scene));
-        scene
+        let mut app = App::started(game.id, 0);
+        app.press(&["c"]);
+        app.frame(0);
+        app.scene
     })
 }
 

@@ -35,7 +35,7 @@ fn build_frame(app: &mut App) {
 
 /// The real renderer, on wgpu's back end that checks every call and draws nothing.
 pub struct NoopRenderer {
-    gpu: Gpu,
+    pub gpu: Gpu,
     renderer: Renderer,
     output: wgpu::TextureView,
     has_drawn: bool,

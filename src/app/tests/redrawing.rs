@@ -3,7 +3,7 @@
 use super::allocations::{FRAME_US, NoopRenderer, busiest_jelly};
 use super::*;
 use crate::platform::{Offscreen, open_gpu};
-use crate::render::Effects;
+use crate::render::{Effects, RendererLoader};
 
 #[test]
 fn every_game_rests_and_shows_an_input_in_the_very_next_frame() {
@@ -63,4 +63,18 @@ fn a_picture_drawn_after_a_busy_one_keeps_nothing_of_it() {
     app.fill_scene(app.cx.viewport);
     let [after_busy, first] = [&mut used, &mut fresh].map(|each| each.draw(&app.scene).unwrap());
     assert!(after_busy == first && first != busy);
+}
+
+#[test]
+fn the_mansions_collection_is_built_only_once_it_is_opened() {
+    let has_exhibits = |app: &App| app.scene.materials().any(|material| material.name == "exhibit");
+    let (mut app, gpu) = (App::started("mansion", 3), NoopRenderer::new(&Scene::default()).gpu);
+    let (mut loader, format) = (RendererLoader::default(), wgpu::TextureFormat::Rgba8Unorm);
+    app.frame(0);
+    assert!(loader.load(&gpu, &app.scene, format, || true).is_some() && !has_exhibits(&app));
+    app.press(&["c"]);
+    app.frame(0);
+    assert!(has_exhibits(&app) && !loader.is_done(&app.scene));
+    assert!(loader.load(&gpu, &app.scene, format, || false).is_none() && loader.progress(&app.scene) < 0.1);
+    assert!(loader.load(&gpu, &app.scene, format, || true).is_some());
 }

@@ -138,7 +138,7 @@ impl BoardView for Mansion {
     }
 
     fn draw_shelf(&self, slots: impl Iterator<Item = ShelfSlot>, viewport: &Viewport, scene: &mut Scene) {
-        self.scene_builder.exhibits.draw_shelf(&self.scene_builder, slots, viewport, scene);
+        self.scene_builder.exhibits(scene).draw_shelf(&self.scene_builder, slots, viewport, scene);
     }
 
     fn draw_exhibit(
@@ -149,14 +149,7 @@ impl BoardView for Mansion {
         viewport: &Viewport,
         scene: &mut Scene,
     ) {
-        self.scene_builder.exhibits.draw_one(
-            &self.scene_builder,
-            exhibit,
-            yaw_radians,
-            scale,
-            viewport,
-            scene,
-        );
+        self.scene_builder.exhibits(scene).draw_one(exhibit, yaw_radians, scale, viewport, scene);
     }
 
     fn draw_sheet(&self, frame: &Frame, scene: &mut Scene) {

@@ -211,7 +211,7 @@ impl Session {
         let Graphics { gpu, config, loader, timer, .. } = graphics;
         let (output, scene) = (frame.texture.create_view(&Default::default()), &self.app.scene);
         if let Some(size_px) = scene_px.map(|size_px| gpu.clamp_size(size_px))
-            && let Some(renderer) = loader.load(gpu, scene, config.format, || true)
+            && let Some(renderer) = loader.load(gpu, scene, config.format, || false)
         {
             let timer = timer.as_mut().filter(|_| self.app.cx.device_stats.is_some());
             let counts = renderer.draw(gpu, scene, self.app.quality().effects, size_px, &output, timer);

@@ -252,7 +252,8 @@ impl Page {
         if self.canvas.needs_resize(size, self.app.quality().pixel_ratio(ratio)) {
             self.app.invalidate_picture();
         }
-        if self.app.frame(now_us) {
+        // A scene may grow as it is filled.
+        if self.app.frame(now_us) && self.load_picture() {
             let quality = self.app.quality();
             match self.canvas.draw(&self.app.scene, size, quality.pixel_ratio(ratio), quality.effects) {
                 Some(drawn) => self.report_drawn(drawn),

@@ -22,6 +22,8 @@ mod surroundings;
 mod tests;
 mod visibility;
 
+use std::cell::OnceCell;
+
 use glam::{Vec2, Vec3};
 
 use baked_models::{BakedModel, ModelMaterials, Placement};
@@ -52,7 +54,7 @@ const SEASON_SHADER: &str = shader!("mansion/season");
 const FADED_EDGE: f32 = 1.6;
 /// The opacity of the edge of an item that shows through.
 const THROUGH_EDGE: f32 = 0.6;
-/// An edge is white copies of its item, behind it and moved up, down, left and right on the screen.
+/// An edge is flat copies of its item, behind it and moved up, down, left and right on the screen.
 const EDGE_WAYS: [Vec3; 4] = [Vec3::Y, Vec3::NEG_Y, Vec3::new(-0.7, 0.0, 0.7), Vec3::new(0.7, 0.0, -0.7)];
 const EDGE_TILES: f32 = 0.04;
 const ORDERED_EDGE: f32 = 0.95;
@@ -69,7 +71,7 @@ pub struct MansionScene {
     ground: Ground,
     billboards: Billboards,
     surroundings: Surroundings,
-    pub exhibits: Exhibits,
+    exhibits: OnceCell<Exhibits>,
 }
 
 /// Draws one frame of the site.
@@ -93,8 +95,13 @@ impl MansionScene {
             ground: Ground::new(scene),
             billboards: Billboards::new(scene),
             surroundings: Surroundings::new(),
-            exhibits: Exhibits::new(scene),
+            exhibits: OnceCell::new(),
         }
+    }
+
+    /// They join the scene when they are first drawn, since they take as long to build as all the rest.
+    pub fn exhibits(&self, scene: &mut Scene) -> &Exhibits {
+        self.exhibits.get_or_init(|| Exhibits::new(scene))
     }
 
     fn item(&self, level: u8) -> &BakedModel {
@@ -137,10 +144,10 @@ impl Painter<'_> {
         );
     }
 
-    /// Draws a white outline, as offset copies behind the item. See-through instances are drawn in reverse
+    /// Draws an outline, as offset copies behind the item. See-through instances are drawn in reverse
     /// order, so draw a faded item straight after its outline.
     fn draw_edge(&mut self, pose: &ItemPose, opacity: f32) {
-        // An ordered item's is wider and violet.
+        // It is white, or wider and violet round an ordered item.
         let (flash, width) = if pose.is_ordered { (0.0, ORDERED_EDGE_WIDTH) } else { (1.0, 1.0) };
         let placement = self.placement(pose);
         let edge_tiles = width * EDGE_TILES.max(NARROWEST_EDGE_PX / self.layout.px_per_tile);

@@ -172,7 +172,6 @@ impl Exhibits {
     /// does on the site, and a positive one moves its front to the right.
     pub fn draw_one(
         &self,
-        _: &MansionScene,
         exhibit: Exhibit,
         yaw_radians: f32,
         scale: f32,

@@ -43,7 +43,7 @@ pub struct Showpiece {
     summit: Vec3,
 }
 
-/// It is built once for the life of the program, so that a replay shares its game's.
+/// It is built once, by the scene's loader or by the first frame that needs its outline.
 pub fn showpiece(index: usize) -> &'static Showpiece {
     static BUILT: [OnceLock<Showpiece>; ITEMS.len()] = [const { OnceLock::new() }; ITEMS.len()];
     BUILT[index].get_or_init(|| Showpiece::new(index))

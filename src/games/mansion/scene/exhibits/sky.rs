@@ -4,7 +4,6 @@
 //! The map has a row of slices for each exhibit, from the turntable up. `exhibit.wgsl` has the same sizes.
 
 use std::array;
-use std::sync::OnceLock;
 
 use glam::{Vec2, Vec3, Vec4, vec2, vec3};
 
@@ -26,18 +25,11 @@ const SPREAD: [(isize, isize, f32); 5] = [(0, 0, 0.25), (1, -1, 0.2), (1, 1, 0.2
 const BORDER: usize = 2;
 const ROW: usize = SIDE + 2 * BORDER;
 
-/// The map is one large block, so it is made once for the life of the program.
 pub fn add_map(scene: &mut Scene) {
-    static MAP: OnceLock<Texture> = OnceLock::new();
-    if let Some(map) = MAP.get() {
-        return scene.add_texture(move || map);
-    }
     let volumes: [_; ITEMS.len()] =
         array::from_fn(|index| scene.defer(move || volume(&showpiece(index).mesh)));
-    scene.add_texture(move || {
-        let texels = || volumes.each_ref().map(|volume| &volume[..]).concat();
-        MAP.get_or_init(|| Texture::flat((SIDE * SLICES) as u32, texels()))
-    });
+    let texels = move || volumes.each_ref().map(|volume| &volume[..]).concat();
+    scene.add_texture(move || Texture::flat((SIDE * SLICES) as u32, texels()));
 }
 
 pub(super) fn texel_index([x, y, z]: [usize; 3]) -> usize {
