@@ -183,7 +183,7 @@ impl Painter<'_> {
     pub(super) fn draw_tag(&mut self, layer: Layer, at_px: Vec2, pose: &ItemPose) {
         let anchor = Anchor { layer, at_px, half_px: tag_half_px(self.layout) * pose.badge_scale };
         let colour = if pose.sight == Sight::Hidden { HIDDEN_TAG } else { CREAM };
-        self.pen().draw_tag(anchor, pose.level, colour, pose.badge != Badge::OnRoof);
+        self.pen().draw_tag(anchor, pose.level, colour, pose.badge == Badge::AtFoot);
     }
 
     /// Draws a padlock under the tag at `tag_px`.

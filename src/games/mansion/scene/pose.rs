@@ -11,9 +11,6 @@ const BADGE_INSET_TILES: [f32; 3] = [0.3, 0.32, 0.36];
 const BADGE_RISE_TILES: f32 = 0.08;
 /// A fading building's badge slides along its front, off the badge of an item under its near corner.
 const FADED_BADGE_ASIDE_TILES: f32 = 1.2;
-/// The heights of a badge on a wall and on a roof, as shares of the item's height.
-const WALL_BADGE_HEIGHT: f32 = 0.3;
-const ROOF_BADGE_HEIGHT: f32 = 0.62;
 /// A carried item's depth bias, which is enough to pass `UNDER_CARRIED_DEPTH` in `billboard.wgsl`.
 const CARRIED_NEARER_TILES: f32 = 40.0;
 /// The depth bias of an item that shows through, by the side of its footprint. Each clears any roof and the
@@ -31,10 +28,9 @@ pub enum Badge {
     #[default]
     None,
     AtFoot,
-    /// For an item whose foot is behind another item, where its badge would seem to belong to the other.
-    OnWall,
-    /// The same, where its walls are hidden too.
-    OnRoof,
+    /// For an item whose foot is at another item, where its badge would seem to belong to the other. It is this
+    /// far right of the item's middle, as a share of its side, and this far up, as a share of its height.
+    Raised(Vec2),
 }
 
 /// How well an item is seen. Unless it is in plain sight, it also shows through, with a white edge.
@@ -106,8 +102,9 @@ impl ItemPose {
     pub(super) fn badge_px(&self, assets: &MansionScene, layout: &Layout) -> Vec2 {
         let half = footprint_tiles(self.level) / 2.0;
         let (from_middle, height_tiles) = match self.badge {
-            Badge::OnRoof => (Vec2::ZERO, assets.height_tiles(self.level) * ROOF_BADGE_HEIGHT),
-            Badge::OnWall => (Vec2::ZERO, assets.height_tiles(self.level) * WALL_BADGE_HEIGHT),
+            Badge::Raised(place) => {
+                (Vec2::new(half, -half) * place.x, assets.height_tiles(self.level) * place.y)
+            }
             Badge::AtFoot | Badge::None => {
                 let aside = Vec2::NEG_X * FADED_BADGE_ASIDE_TILES * (1.0 - self.opacity);
                 (half - BADGE_INSET_TILES[footprint_tiles(self.level) as usize - 1] + aside, BADGE_RISE_TILES)

@@ -1,5 +1,7 @@
 //! What hides what on the site. Drawing and picking both go by it, so that what is seen is what lifts.
 
+use std::f32::consts::TAU;
+
 use arrayvec::ArrayVec;
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
@@ -17,8 +19,15 @@ const LEAST_SHARE_IN_CLEAR_VIEW: f32 = 0.6;
 const FAINTEST_PICKED_SHARE: f32 = 0.2;
 /// The least distance between two badges, in halves of one.
 const BADGE_GAP: f32 = 1.6;
-/// The points of a badge that should lie on no nearer item, in halves of it from its middle.
-const BADGE_PROBES: [Vec2; 2] = [Vec2::ZERO, Vec2::new(0.0, 0.8)];
+/// Where a badge may go if not at the foot, best first.
+#[rustfmt::skip]
+const RAISED_BADGES: [[f32; 2]; 11] = [
+    [0.0, 0.1], [0.0, 0.25], [0.0, 0.4], [0.0, 0.55], [0.0, 0.7],
+    [-0.3, 0.25], [0.3, 0.25], [-0.3, 0.5], [0.3, 0.5], [-0.3, 0.7], [0.3, 0.7],
+];
+/// A badge is plainly an item's own if no other item is seen on a ring round it, this many halves of it out.
+const BADGE_RING: f32 = 1.5;
+const BADGE_RING_PROBES: u8 = 8;
 
 /// An item, and how it stands once its springs have settled. A player aims at where a thing will land.
 #[derive(Clone, Copy)]
@@ -129,31 +138,39 @@ impl<'a> Visibility<'a> {
         silhouette.samples().map(share_at).sum::<f32>() / silhouette.samples().len() as f32
     }
 
-    /// A badge goes as low on its item as it can. It keeps off the badges of nearer items, and off what is
-    /// behind one, where it would seem to be theirs.
+    /// A badge goes where it lies on its own item with the least of any other round it, and off the badges of
+    /// nearer items.
     fn best_badge(&self, index: usize) -> Badge {
-        let DrawnItem { item, pose, .. } = self.items[index];
-        let nearer = || self.others(index).take_while(|(place, _)| *place < index).map(|(_, other)| other);
-        let half_px = tag_half_px(self.layout);
-        let is_hidden = |px: Vec2| {
-            let point = self.layout.picture_point(px);
-            nearer().any(|other| {
-                let is_under_it = other.item.size() < item.size() && other.item.overlaps(item);
-                other.pose.opacity == 1.0 && !is_under_it && other.silhouette.nearness_at(point).is_some()
-            })
+        let DrawnItem { item, pose, silhouette } = self.items[index];
+        let hides = |other: &DrawnItem| {
+            let is_under_it = other.item.size() < item.size() && other.item.overlaps(item);
+            other.pose.opacity == 1.0 && !is_under_it && other.silhouette.may_overlap(&silhouette)
         };
-        let mut best = (Badge::AtFoot, (true, usize::MAX));
-        for badge in [Badge::AtFoot, Badge::OnWall, Badge::OnRoof] {
+        let neighbours: ArrayVec<_, MAX_ITEMS> =
+            self.others(index).filter(|(_, other)| hides(other)).collect();
+        let own_nearness = |px| silhouette.nearness_at(self.layout.picture_point(px));
+        let shows_another = |px: Vec2| {
+            let (point, own) = (self.layout.picture_point(px), own_nearness(px));
+            neighbours.iter().any(|(_, other)| other.silhouette.nearness_at(point) > own)
+        };
+        let half_px = tag_half_px(self.layout);
+        let faults = |badge: Badge| {
             let px = self.badge_px(&ItemPose { badge, ..pose });
+            let mut nearer = self.others(index).take_while(|(place, _)| *place < index);
             let is_taken =
-                nearer().any(|other| self.badge_px(&other.pose).distance(px) < BADGE_GAP * half_px);
-            let faults =
-                (is_taken, BADGE_PROBES.iter().filter(|&&probe| is_hidden(px + probe * half_px)).count());
-            if faults == (false, 0) {
-                return badge;
+                nearer.any(|(_, other)| self.badge_px(&other.pose).distance(px) < BADGE_GAP * half_px);
+            let ring = (0..BADGE_RING_PROBES)
+                .map(|probe| Vec2::from_angle(TAU * f32::from(probe) / f32::from(BADGE_RING_PROBES)));
+            let strays = ring.filter(|&way| shows_another(px + way * BADGE_RING * half_px)).count();
+            (is_taken, own_nearness(px).is_none(), shows_another(px), strays)
+        };
+        let mut best = (Badge::AtFoot, faults(Badge::AtFoot));
+        for badge in RAISED_BADGES.map(|place| Badge::Raised(place.into())) {
+            if best.1 == (false, false, false, 0) {
+                break;
             }
-            // An item that is hidden all over has its badge on its roof, away from what hides it.
-            if faults <= best.1 {
+            let faults = faults(badge);
+            if faults < best.1 {
                 best = (badge, faults);
             }
         }

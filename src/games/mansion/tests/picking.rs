@@ -1,6 +1,8 @@
 //! What is seen under the pointer is what lifts, and every item can be seen.
 
-use glam::{IVec2, UVec2, Vec4, vec2};
+use std::f32::consts::TAU;
+
+use glam::{IVec2, UVec2, Vec2, Vec4, vec2};
 
 use super::fixture::{Fixture, SIDE_PX, rules_with};
 use crate::games::mansion::rules::{Action, Item, MAX_SIDE, TOP_LEVEL, size_of};
@@ -212,5 +214,30 @@ fn a_badge_lies_on_its_own_item_and_picks_it() {
             assert!(assets.covers(&layout, &resting.pose, badge_px), "{item:?} of {board:?}");
             assert_eq!(visibility.item_at(badge_px), Some(item), "{board:?}");
         }
+    }
+}
+
+#[test]
+fn in_a_picture_drawn_of_a_crowd_a_badge_is_ringed_by_its_own_item() {
+    const RING_PX: f32 = 11.0;
+    const PROBES: u8 = 16;
+    #[rustfmt::skip]
+    const TOWN: [(u8, i32, i32); 15] = [
+        (11, 0, 0), (10, 2, 0), (9, 0, 2), (8, 2, 2), (7, 4, 0), (12, 4, 2), (7, 0, 4), (6, 6, 6),
+        (6, 5, 6), (5, 6, 5), (6, 5, 5), (4, 4, 6), (3, 3, 6), (2, 6, 4), (5, 2, 4),
+    ];
+    let (mut fixture, gpu) = (Fixture::new(&TOWN), open_gpu().unwrap());
+    let mut offscreen = Offscreen::new(&gpu, &fixture.scene, UVec2::splat(SIDE_PX)).unwrap();
+    let (shares, layout) = (drawn_shares(&mut fixture, &mut offscreen), fixture.picker().layout);
+    let visibility = Visibility::new(&fixture.game.scene_builder, &layout, fixture.game.motion.standing());
+    for (layer, &item) in fixture.rules.site().items.iter().enumerate() {
+        let badge_px = visibility.pixels_on(item).last().unwrap();
+        let round = |shares: &Vec<f32>| -> f32 {
+            let ways = (0..PROBES).map(|probe| Vec2::from_angle(TAU * f32::from(probe) / f32::from(PROBES)));
+            let ring = ways.map(|way| (badge_px + way * RING_PX).as_uvec2());
+            ring.map(|at| shares[(at.y * SIDE_PX + at.x) as usize]).sum()
+        };
+        let own_share = round(&shares[layer]) / shares.iter().map(round).sum::<f32>();
+        assert!(own_share > 0.75, "{item:?} has {own_share} of what is round its badge");
     }
 }
