@@ -12,7 +12,7 @@ use crate::ui::{Button, Icon, Offer, Place, Role, Widget};
 
 /// By `Feature`: its button's command and id, its name and its icon.
 const STOCK: [(&Keys, &str, &str, Icon); Feature::ALL.len()] = [
-    (&Keys::Own(Landscape(Feature::Lawn)), "buy-lawn", "Lawn", Icon::Sun),
+    (&Keys::Own(Landscape(Feature::Lawn)), "buy-lawn", "Lawn", Icon::Grass),
     (&Keys::Own(Landscape(Feature::Paths)), "buy-paths", "Paths", Icon::Path),
     (&Keys::Own(Landscape(Feature::Hedges)), "buy-hedges", "Hedges", Icon::Hedge),
     (&Keys::Own(Landscape(Feature::Lamps)), "buy-lamps", "Lamps", Icon::Lamp),
