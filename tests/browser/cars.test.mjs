@@ -48,7 +48,7 @@ for (const { name, Pointer, renderer, options } of POINTERS) {
     const list = page.locator('.list');
     await pointer.button(/^Shop/);
     await pointer.button('Buy 500');
-    assert.deepEqual(await page.locator('.offer button[aria-disabled]').allTextContents(), ['OWNED', 'Buy2,000', 'Buy1,000', 'Buy9,000', 'Buy14,000', 'Buy6,000', 'Buy7,500']);
+    assert.deepEqual(await page.locator('.offer button[aria-disabled]').allTextContents(), ['OWNED', 'Buy2,000', 'Buy1,000', 'Buy20,000', 'Buy24,000', 'Buy900']);
     await pointer.scroll(list);
     await page.waitForFunction(() => document.querySelector('.list').scrollTop > 0);
     for (const close of [() => pointer.tap(page.locator('.outside'), { position: { x: 4, y: 4 } }), () => pointer.button('Close'), () => page.keyboard.press('Escape')]) {

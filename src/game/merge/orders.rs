@@ -18,7 +18,7 @@ const PAUSE_US: u64 = 15_000_000;
 const FIRST_ORDER_LEVEL: u8 = 4;
 /// An order stays this far under the highest level yet, and reaches at most this far over what is produced.
 const UNDER_HIGHEST_LEVELS: u8 = 2;
-const OVER_PRODUCED_LEVELS: u8 = 5;
+const OVER_PRODUCED_LEVELS: u8 = 3;
 const LEVEL_CHOICES: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

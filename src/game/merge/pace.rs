@@ -123,15 +123,21 @@ impl Display for Runs {
     }
 }
 
-/// Holds for every seed.
+/// Whether or not the bot takes orders. With them, the time of the win holds for every seed.
 pub fn assert_has_choices_to_the_end<R: Playable>() {
     const MINUTE_US: u64 = 60_000_000;
-    let (cheapest, chooser) = (Bot::Cheapest.play_seeds::<R>(), Bot::Chooser.play_seeds::<R>());
-    for run in &cheapest.0 {
-        assert!((8 * MINUTE_US..=15 * MINUTE_US).contains(&run.won_in_us), "{cheapest}");
-        assert!(run.longest_lull_us <= MINUTE_US && run.unspent_percent < 20, "{cheapest}");
+    let [with_orders, without, chooser] =
+        [Bot::Cheapest, Bot::CheapestWithoutOrders, Bot::Chooser].map(Bot::play_seeds::<R>);
+    let is_in_time = |won_in_us| (8 * MINUTE_US..=15 * MINUTE_US).contains(&won_in_us);
+    assert!(
+        with_orders.0.iter().all(|run| is_in_time(run.won_in_us) && run.unspent_percent <= 20),
+        "{with_orders}"
+    );
+    for runs in [with_orders, without] {
+        assert!(is_in_time(runs.median_win_us()) && runs.spread(|run| run.unspent_percent)[1] < 20, "{runs}");
+        assert!(runs.0.iter().all(|run| run.longest_lull_us <= MINUTE_US), "{runs}");
+        assert!(4 * chooser.median_win_us() <= 3 * runs.median_win_us(), "{chooser}, against {runs}");
     }
-    assert!(4 * chooser.median_win_us() <= 3 * cheapest.median_win_us(), "{chooser}, against {cheapest}");
 }
 
 pub fn print_pace<R: Playable>(game: &str) {

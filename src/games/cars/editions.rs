@@ -9,11 +9,11 @@ pub struct Edition {
 }
 
 pub const EDITIONS: [Edition; 5] = [
-    Edition { name: "City Taxi", level: 6, one_in: 120 },
-    Edition { name: "Rally Special", level: 7, one_in: 150 },
-    Edition { name: "Flame Racer", level: 8, one_in: 160 },
-    Edition { name: "Police Cruiser", level: 9, one_in: 200 },
-    Edition { name: "Pearl Edition", level: 12, one_in: 90 },
+    Edition { name: "City Taxi", level: 6, one_in: 180 },
+    Edition { name: "Rally Special", level: 7, one_in: 225 },
+    Edition { name: "Flame Racer", level: 8, one_in: 240 },
+    Edition { name: "Police Cruiser", level: 9, one_in: 300 },
+    Edition { name: "Pearl Edition", level: 12, one_in: 135 },
 ];
 
 /// The place in `EDITIONS` of this level's.

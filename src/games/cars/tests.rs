@@ -97,25 +97,25 @@ fn a_hand_that_overshoots_the_top_row_never_scraps_a_car() {
 #[test]
 fn the_shop_shows_each_state() {
     let mut app = with_row([0; 3]);
-    app.call("setMoney", json!([500]));
+    app.call("setMoney", json!([499]));
     app.click("shop");
-    let later = [("9000", false), ("14000", false), ("6000", false), ("7500", false), ("Visit", true)];
+    let later = [("20000", false), ("24000", false), ("500", false), ("900", false), ("Visit", true)];
     let wanted = |first: [(&str, bool); 5]| {
         first.into_iter().chain(later).map(|(text, enabled)| (text.to_owned(), enabled)).collect::<Vec<_>>()
     };
     assert_eq!(
         shop(&mut app),
-        wanted([("500", true), ("2000", false), ("1000", false), ("300", true), ("400", true)])
+        wanted([("500", false), ("2000", false), ("1000", false), ("300", true), ("400", true)])
     );
     app.call("setMoney", json!([11_000]));
     ["buy-grid-4", "buy-auto"].into_iter().chain(["buy-keep"; 6]).for_each(|id| app.click(id));
     app.click("auto");
     assert_eq!(
         shop(&mut app),
-        wanted([("OWNED", false), ("2000", false), ("Off", true), ("62000", false), ("400", false)])
+        wanted([("OWNED", false), ("2000", false), ("Off", true), ("48000", false), ("400", false)])
     );
     assert_eq!(app.get("money"), 0);
-    app.call("setMoney", json!([222_000]));
+    app.call("setMoney", json!([328_000]));
     (0..4).for_each(|_| app.click("buy-keep"));
     assert_eq!((shop(&mut app).remove(3), app.get("money")), (("MAX".into(), false), json!(0)));
 }

@@ -16,14 +16,15 @@ const SPAWN_UPGRADE_PRICES: [u64; 4] = [400, 800, 1600, 3200];
 const SPAWN_PRICES: [u64; 5] = [0, 5, 10, 20, 40];
 const FIRST_REWARD: u64 = 10;
 
-/// The price of each tier of the upgrades from `Upgrade::Turbo` on.
+/// The price of each tier of the upgrades from `Upgrade::Turbo` on. Paint and adverts start cheap and speed
+/// nothing up, so that buying whatever is cheapest is not the quickest way to win.
 const TIER_PRICES: [&[u64]; 6] = [
-    &[9_000, 52_000, 66_000, 80_000],
-    &[14_000, 42_000, 60_000],
-    &[62_000, 74_000, 86_000],
-    &[56_000, 70_000, 84_000],
-    &[6_000, 16_000, 24_000, 32_000, 38_000, 46_000, 88_000, 96_000],
-    &[7_500, 12_000, 20_000, 28_000, 35_000, 44_000, 92_000, 100_000],
+    &[20_000, 44_000, 54_000, 71_000],
+    &[24_000, 42_000, 200_000],
+    &[48_000, 90_000, 190_000],
+    &[49_000, 52_000, 70_000],
+    &[500, 1_000, 2_000, 3_200, 4_700, 8_100, 20_000, 50_000],
+    &[900, 1_500, 2_500, 4_500, 8_100, 15_000, 33_000, 70_000],
 ];
 /// The time between auto-merges by turbo tier, in sixths of the plain one. The first tier only adds reach.
 const AUTO_MERGE_SIXTHS: [u64; 5] = [6, 6, 4, 3, 2];
@@ -37,13 +38,12 @@ const ORDER_PERCENT_PER_ADVERT: u64 = 25;
 /// What each rank of a bonus gives, from none.
 const SPONSOR_PERCENTS: [u64; 4] = [100, 250, 300, 350];
 const WORKSHOP_STOCK_TIERS: [u8; 4] = [0, 0, 0, 1];
-const WORKSHOP_LUCK_TIERS: [u8; 4] = [0, 2, 2, 2];
+const WORKSHOP_LUCK_TIERS: [u8; 4] = [0, 2, 3, 3];
 const WORKSHOP_PAINT_TIERS: [u8; 4] = [0, 0, 4, 4];
 const PIT_CREW_TURBO_TIERS: [u8; 4] = [0, 4, 4, 4];
-const PIT_CREW_VALET_TIERS: [u8; 4] = [0, 2, 3, 3];
+const PIT_CREW_VALET_TIERS: [u8; 4] = [0, 1, 3, 3];
 const PIT_CREW_ADVERT_TIERS: [u8; 4] = [0, 0, 0, 4];
 pub const TOP_RANK: u8 = 3;
-const BONUSES_PER_STAKE: u8 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tuning {
@@ -161,7 +161,7 @@ impl Economy {
     /// Bonuses would soon leave nothing to do, so later runs take this many top cars, and their upgrades from
     /// `Upgrade::Turbo` on cost this many times as much.
     pub fn stakes(&self) -> u8 {
-        1 + self.ranks.iter().sum::<u8>() / BONUSES_PER_STAKE
+        self.ranks.iter().sum::<u8>().max(1)
     }
 
     /// How many tiers are owned of an upgrade from `Upgrade::Turbo` on.

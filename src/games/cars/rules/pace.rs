@@ -5,7 +5,7 @@ use crate::game::merge::pace::{self, Bot, Playable, Runs};
 use crate::rules::Ruleset;
 
 impl Playable for Rules {
-    const LAST_ORDER_LEVEL: u8 = 12;
+    const LAST_ORDER_LEVEL: u8 = 8;
 
     fn stock(&self) -> Vec<(Action, u64)> {
         Upgrade::ALL

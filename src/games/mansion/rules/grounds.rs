@@ -2,16 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-/// In the order of `Feature`.
+/// In the order of `Feature`. What speeds the game up costs more than most of the trees, and is worth saving for.
 const PRICES: [&[u64]; Feature::ALL.len()] = [
-    &[4_000],
-    &[7_000],
-    &[12_000],
-    &[17_000],
-    &[23_000],
+    &[3_000],
+    &[14_000],
+    &[6_500],
+    &[27_000],
+    &[15_000],
+    &[16_000],
     &[30_000],
-    &[44_000],
-    &[5_000, 9_000, 14_000, 20_000, 26_000, 33_000, 38_000, 48_000, 55_000, 62_000, 70_000, 80_000],
+    &[500, 1_500, 3_000, 7_000, 11_000, 12_000, 13_000, 13_500, 14_500, 18_000, 26_000, 36_000],
 ];
 pub const LAWN_INCOME_PERCENT: u64 = 20;
 pub const LAMPS_INCOME_PERCENT: u64 = 30;

@@ -18,7 +18,7 @@ impl Rules {
 }
 
 impl Playable for Rules {
-    const LAST_ORDER_LEVEL: u8 = 11;
+    const LAST_ORDER_LEVEL: u8 = 6;
 
     fn stock(&self) -> Vec<(Action, u64)> {
         self.upgrades().chain(self.on_sale(&Feature::ALL)).collect()

@@ -27,10 +27,10 @@ fn an_order_takes_its_cars_and_pays_three_times_their_merges_but_only_once_they_
     let (mut rules, open) = with_order();
     let (hash, wanted): (_, Vec<_>) = (rules.hash(), open.order.levels().collect());
     assert_eq!((open.is_ready, change(&mut rules, Action::HandOver), rules.hash()), (false, 0, hash));
-    rules.set_board(&[&[2, 9], &wanted[..]].concat());
+    rules.set_board(&[&[8, 9], &wanted[..]].concat());
     let pay: i64 = wanted.iter().map(|level| 3 * (10 << (level - 1))).sum();
     assert_eq!(change(&mut rules, Action::HandOver), pay);
-    assert_eq!((levels(&rules), rules.order()), (vec![2, 9, 0, 0, 0, 0, 0, 0, 0], None));
+    assert_eq!((levels(&rules), rules.order()), (vec![8, 9, 0, 0, 0, 0, 0, 0, 0], None));
 }
 
 #[test]

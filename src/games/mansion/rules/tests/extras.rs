@@ -20,7 +20,7 @@ fn the_lawn_the_lamps_and_each_tree_raise_the_income_and_none_is_sold_twice() {
     use Feature::{Lamps, Lawn, Tree};
     let rules = with(&[Lawn, Lawn, Lamps, Tree, Tree], &[(12, 0, 0)]);
     assert_eq!(rules.state()["grounds"], json!(["lawn", "lamps", "tree", "tree"]));
-    assert_eq!((rules.income(), rules.wallet.money()), (241 * 156, 1_000_000 - 4000 - 17_000 - 5000 - 9000));
+    assert_eq!((rules.income(), rules.wallet.money()), (241 * 156, 1_000_000 - 3000 - 27_000 - 500 - 1500));
 }
 
 #[test]
