@@ -47,7 +47,7 @@ for (const { name, Pointer, renderer, options } of POINTERS) {
 
     const list = page.locator('.list');
     await pointer.button(/^Shop/);
-    await pointer.button('Buy 500');
+    await pointer.button('Buy 500', page.locator('.offer').first());
     assert.deepEqual(await page.locator('.offer button[aria-disabled]').allTextContents(), ['OWNED', 'Buy2,000', 'Buy1,000', 'Buy20,000', 'Buy24,000', 'Buy900']);
     await pointer.scroll(list);
     await page.waitForFunction(() => document.querySelector('.list').scrollTop > 0);

@@ -30,7 +30,9 @@ fn description(economy: &Economy, bonus: Bonus) -> String {
     let levels = next.spawn_levels();
     match (bonus, economy.ranks[bonus as usize]) {
         (Bonus::Sponsor, _) => format!("Merges and orders pay {}x", next.sponsor_percent() as f64 / 100.0),
-        (Bonus::Workshop, 1) => format!("Start with {}% keep, Paint Shop {}", next.keep_percent(), next.tier(Upgrade::Paint)),
+        (Bonus::Workshop, 1) => {
+            format!("Start with Paint Shop level {}", next.tier(Upgrade::Paint))
+        }
         (Bonus::Workshop, _) => {
             format!("Start with cars {}-{}, {}% keep", levels.start(), levels.end(), next.keep_percent())
         }

@@ -38,8 +38,8 @@ const ORDER_PERCENT_PER_ADVERT: u64 = 25;
 /// What each rank of a bonus gives, from none.
 const SPONSOR_PERCENTS: [u64; 4] = [100, 250, 300, 350];
 const WORKSHOP_STOCK_TIERS: [u8; 4] = [0, 0, 0, 1];
-const WORKSHOP_LUCK_TIERS: [u8; 4] = [0, 2, 3, 3];
-const WORKSHOP_PAINT_TIERS: [u8; 4] = [0, 0, 4, 4];
+const WORKSHOP_LUCK_TIERS: [u8; 4] = [0, 2, 2, 2];
+const WORKSHOP_PAINT_TIERS: [u8; 4] = [0, 0, 8, 8];
 const PIT_CREW_TURBO_TIERS: [u8; 4] = [0, 4, 4, 4];
 const PIT_CREW_VALET_TIERS: [u8; 4] = [0, 1, 3, 3];
 const PIT_CREW_ADVERT_TIERS: [u8; 4] = [0, 0, 0, 4];
