@@ -26,6 +26,8 @@ pub enum Command {
     Open(CardKind),
     /// By its index in the game's listing.
     SelectMode(usize),
+    /// Gives one of the game's settings, by its id, this value.
+    Choose(&'static str, u32),
     /// A daily puzzle, by its date in days since 1970.
     SelectDay(u32),
     /// By its index in `GAMES`.
@@ -44,9 +46,12 @@ pub enum Command {
     /// Shows the buttons that the top card has folded away.
     Unfold,
     WatchReplay,
+    WatchBest,
     SaveReplay,
-    NextReplaySpeed,
-    RewindReplay,
+    Replay(ReplayCommand),
+    /// Takes over from the replay on screen. It asks first if a game would be lost.
+    PlayFromHere,
+    ConfirmPlayFromHere,
     ExportSave,
     CopyDeviceStats,
     OpenFile,
@@ -56,6 +61,18 @@ pub enum Command {
     PressFocus,
     /// One of the game's own, as in `Command::Game(&JellyCommand::Hold)`.
     Game(&'static dyn GameCommand),
+}
+
+/// Each count is forward if positive, and back if negative.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ReplayCommand {
+    /// Along the list of speeds, and round from its end.
+    Speed(i8),
+    /// By one action.
+    Step(i8),
+    /// By this many seconds.
+    Skip(i8),
+    Rewind,
 }
 
 /// A game's own command. The shell carries it without knowing its type, and the game gets it back typed.

@@ -37,7 +37,7 @@ pub trait Ruleset: Clone + 'static {
         None
     }
 
-    /// Which of the listing's modes this is, for a game that has them.
+    /// Which of its entry's modes this is, for a game that has them.
     fn mode(&self) -> Option<&'static str> {
         None
     }
@@ -109,6 +109,13 @@ pub enum RecordKind {
     Best,
     /// A time in milliseconds, of which the lowest is kept.
     Fastest,
+}
+
+impl RecordKind {
+    /// The second part of a stored record's key.
+    pub fn name(self) -> &'static str {
+        if self == Self::Fastest { "fastest" } else { "best" }
+    }
 }
 
 impl Record {

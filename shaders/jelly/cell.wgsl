@@ -24,6 +24,7 @@ const TURNS_BIT = 8u;
 const LETTER_BIT = 10u;
 const GOLD_BIT = 11u;
 const MARK_BIT = 12u;
+const CLOUDY_BIT = 15u;
 
 fn flag(cell: Cell, first_bit: u32, mask: u32) -> f32 {
     return f32((u32(cell.cuts_z_flags.w) >> first_bit) & mask);

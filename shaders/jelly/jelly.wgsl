@@ -58,9 +58,31 @@ fn absorbed(in: Surface, brightness: f32, path_cells: f32) -> vec3f {
     return transmitted(in.absorption_seed.rgb, brightness, path_cells * in.rest_thickness.w);
 }
 
+// Garbage is milky. Its thin edges stay nearly clear, and the light that it scatters gathers on the side away
+// from the key, warmer for having come further.
+const CLOUD_SHARES = vec2f(0.3, 0.72);
+const CLOUD_SHADE = vec3f(0.15, 0.22, 0.42);
+const CLOUD_GLOW = vec3f(1.35, 1.2, 1.4);
+const CLOUD_SWIRL = 0.085;
+const CLOUD_DEPTH_CELLS = 0.35;
+
+fn clouded(in: Surface, surface: Skin, clear: vec3f) -> vec3f {
+    let n = world_normal(surface);
+    let inside = surface.grain - CLOUD_DEPTH_CELLS * n.xy;
+    let at = inside + 0.3 * wave(inside.yxyx * 0.43 + in.absorption_seed.w * 7.0).xy;
+    let swirls = wave(at.x * vec4f(0.31, -0.53, 0.79, 0.17) + at.y * vec4f(0.83, 0.61, -0.37, 1.3) + in.absorption_seed.w * vec4f(3.0, 5.0, 7.0, 11.0));
+    let milk = CLOUD_SWIRL * dot(swirls, vec4f(1.0, 0.8, 0.5, 0.4));
+    let glow = saturate(0.36 + 0.75 * dot(n.xy, KEY_TRAVEL) + milk);
+    return mix(clear, mix(CLOUD_SHADE, CLOUD_GLOW, glow), mix(CLOUD_SHARES.x, CLOUD_SHARES.y, ramp(0.45, 0.9, n.z)) + milk);
+}
+
 const SWELL_BRIGHTENING = 0.45;
 
-fn finished(in: Surface, surface: Skin, through: vec3f) -> vec4f {
+fn finished(in: Surface, surface: Skin, clear: vec3f) -> vec4f {
+    var through = clear;
+    if in.thin_cloudy.w > 0.5 {
+        through = clouded(in, surface, clear);
+    }
     return display(through * (1.0 + SWELL_BRIGHTENING * in.world_swell.w) + coat(in, surface));
 }
 
@@ -118,7 +140,7 @@ fn traced(in: Surface) -> @location(0) vec4f {
     let bubbles = air(in, surface, ray, path * ramp(0.45, 0.8, dot(surface.normal, surface.toward_eye)), pixel_cells);
     let through = absorbed(in, mix(mirrored, direct, out.w) * bubbles.gain * shade, path + MIRRORED_PATH_CELLS * (1.0 - out.w));
     let shallow = NEIGHBOUR_GLOW * (1.0 - seam) * neighbour.rgb + BUBBLE_GLINT * bubbles.glint;
-    return finished(in, surface, through + in.thin * shallow);
+    return finished(in, surface, through + in.thin_cloudy.rgb * shallow);
 }
 
 @fragment

@@ -15,8 +15,8 @@ struct Surface {
     @location(7) @interpolate(flat) corners: vec4f,
     @location(8) @interpolate(flat) grain_turn: vec4f,
     @location(9) @interpolate(flat) ripple_is_letter: vec3f,
-    // What is left of white light just under the skin.
-    @location(10) @interpolate(flat) thin: vec3f,
+    // What is left of white light just under the skin, and whether the jelly is cloudy.
+    @location(10) @interpolate(flat) thin_cloudy: vec4f,
     // From 0 to 1 as other jelly presses on this side.
     @location(11) @interpolate(perspective, centroid) seam: f32,
 }
@@ -42,7 +42,7 @@ fn vertex(mesh: Vertex, cell: Cell) -> Surface {
     out.corners = around.corners;
     out.grain_turn = vec4f(cell.grain_ripple.xy, grain_turn(cell));
     out.ripple_is_letter = vec3f(cell.grain_ripple.zw, flag(cell, LETTER_BIT, 1u));
-    out.thin = pow(cell.tint_seed.rgb, vec3f(SKIN_CELLS));
+    out.thin_cloudy = vec4f(pow(cell.tint_seed.rgb, vec3f(SKIN_CELLS)), flag(cell, CLOUDY_BIT, 1u));
     out.seam = ramp(0.0, 0.5, stack_at(bent.world.xy + bent.strain * mesh.detail * SEAM_REACH_CELLS, 0.0).a);
     return out;
 }

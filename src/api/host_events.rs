@@ -32,10 +32,10 @@ impl HostEvents {
 }
 
 impl App {
-    /// `None` in a demo or a replay.
+    /// `None` in a demo, a replay, or a game that was taken over from one.
     fn game_status(&self) -> Option<(&'static str, Status)> {
         self.shell()
-            .filter(|shell| shell.replay().is_none())
+            .filter(|shell| shell.replay().is_none() && !shell.rules().is_practice())
             .map(|shell| (self.entry.id, shell.rules().status()))
     }
 

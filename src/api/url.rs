@@ -62,23 +62,23 @@ impl PageOptions {
             true => one_of(&[("manual", true), ("real", false)])(text),
             false => Err("it needs test=1".into()),
         };
-        // Only a challenge link has these, so even a bad value leads to the game that makes them.
+        let named_game = reader.read("game", Entry::find);
+        // Unless the game that is named has modes, these are a challenge link's, and even a bad value leads to
+        // the game that makes those.
         let challenger = GAMES.iter().find(|game| !game.listing.modes.is_empty()).unwrap_or(default_game);
+        let challenger = named_game.filter(|game| !game.modes().is_empty()).unwrap_or(challenger);
         let is_challenge = ["mode", "day", "beat"].iter().any(|name| (reader.get)(name).is_some());
-        let modes: Vec<_> = challenger.listing.modes.iter().map(|&mode| (mode, mode)).collect();
+        let modes: Vec<_> = challenger.modes().iter().map(|&mode| (mode, mode)).collect();
         let mode = reader.read("mode", one_of(&modes));
         let day = |text: &str| match mode {
             Some(DAILY_MODE) => date::parse_iso(text),
             _ => Err(format!("it needs mode={DAILY_MODE}")),
         };
         let app = AppOptions {
-            game: reader.read("game", Entry::find).unwrap_or(if is_challenge {
-                challenger
-            } else {
-                default_game
-            }),
+            game: named_game.unwrap_or(if is_challenge { challenger } else { default_game }),
             launch: LaunchOptions {
                 seed: reader.read("seed", parse_seed),
+                game_id: challenger.id,
                 mode,
                 day: reader.read("day", day),
                 beat: reader.read("beat", parse_beat),
@@ -105,9 +105,13 @@ pub type ScreenParameters = [(&'static str, Option<String>); 4];
 impl App {
     pub fn screen_parameters(&self) -> ScreenParameters {
         let Self { entry, cx, .. } = self;
-        let shell = self.shell().filter(|_| !entry.listing.modes.is_empty());
+        let shell = self.shell().filter(|_| !entry.modes().is_empty());
         let (mode, day) = shell.map_or((None, None), |shell| (shell.rules().mode(), shell.day()));
         let beat = cx.challenge(entry.listing, mode, day);
+        // A game whose mode is a setting keeps its plain address for the default.
+        let is_default =
+            entry.mode_setting.is_some_and(|(setting, modes)| mode == Some(modes[setting.default as usize]));
+        let mode = mode.filter(|_| !is_default || beat.is_some());
         // With no date, a bookmark goes on opening each new day's puzzle.
         let day = day.filter(|&day| day != cx.today() || beat.is_some());
         [

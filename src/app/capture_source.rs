@@ -6,7 +6,7 @@ use glam::{UVec2, Vec2};
 
 use super::close_up::CloseUp;
 use super::demo_player::{DemoPlayer, LOOP_US, loop_time_us};
-use crate::audio::{Cue, Tune};
+use crate::audio::{Cue, Music};
 use crate::game::{Context, Entry, Platform, Shot};
 use crate::render::Scene;
 use crate::replay::{CheckedReplay, ReplayPlayer};
@@ -124,7 +124,7 @@ impl CaptureSource {
     }
 
     /// The music of a replay. A demo is too short for any.
-    pub fn music(&self) -> Option<&'static Tune> {
+    pub fn music(&self) -> Option<Music> {
         let Player::Replay(player) = &self.player else { return None };
         player.game.music(&self.cx)
     }

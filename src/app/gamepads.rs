@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::game::GamepadUse;
-use crate::input::{GamepadButton, Gamepads, Input, RawControl, Source};
+use crate::input::{Focus, GamepadButton, Gamepads, Input, RawControl, Source};
 use crate::shell::{Pressed, Shell, Table, UNPLUGGED_NOTE};
 
 impl App {
@@ -50,8 +50,10 @@ impl App {
         if self.shell().and_then(Shell::listening).is_some() {
             self.with_shell(|shell, cx| shell.capture(Pressed::Button(button), cx));
         } else {
-            let command = self.shell().and_then(|shell| shell.keymap.gamepad_command(button, shell.focus()));
-            self.hold(Source::Gamepad(button), command);
+            let Some(shell) = self.shell() else { return };
+            let [command, in_play] =
+                [shell.focus(), Focus::Board].map(|focus| shell.keymap.gamepad_command(button, focus));
+            self.hold(Source::Gamepad(button), command, in_play);
         }
     }
 }

@@ -106,6 +106,7 @@ impl App {
         let Some(shell) = self.shell() else { return false };
         let (focus, is_in_menu) = (shell.focus(), shell.is_in_menu());
         let command = names.iter().find_map(|name| shell.keymap.key_command(name, focus));
+        let command_in_play = names.iter().find_map(|name| shell.keymap.key_command(name, Focus::Board));
         let was_used = if shell.listening().is_some() {
             self.with_shell(|shell, cx| shell.capture(Pressed::Key(&names[0]), cx)).is_some()
         } else {
@@ -113,19 +114,40 @@ impl App {
             let is_reserved = command.is_some() && focus != Focus::Sheet && !is_in_menu;
             command.is_some_and(|command| self.press_command(command)) || is_reserved
         };
-        self.held.press(Source::key(code, name), Held { command, was_used, is_deferred: false });
+        self.note_held(
+            Source::key(code, name),
+            Held { command, command_in_play, was_used, is_deferred: false },
+        );
         was_used
     }
 
-    pub(super) fn hold(&mut self, source: Source, command: Option<Command>) -> bool {
+    pub(super) fn hold(
+        &mut self,
+        source: Source,
+        command: Option<Command>,
+        command_in_play: Option<Command>,
+    ) {
         let was_used = command.is_some_and(|command| self.press_command(command));
-        self.held.press(source, Held { command, was_used, is_deferred: false });
-        was_used
+        self.note_held(source, Held { command, command_in_play, was_used, is_deferred: false });
+    }
+
+    fn note_held(&mut self, source: Source, held: Held) {
+        self.held.press(source, held);
+        self.tell_what_is_held();
+    }
+
+    fn tell_what_is_held(&mut self) {
+        self.cx.held_commands = self.held.commands_in_play().take(self.cx.held_commands.capacity()).collect();
     }
 
     pub(super) fn let_go(&mut self, source: &Source) -> bool {
-        let Held { command, was_used, .. } = self.held.release(source).unwrap_or_default();
-        command.map(|command| self.with_shell(|shell, cx| shell.release(command, cx)));
+        let Held { command, command_in_play, was_used, .. } = self.held.release(source).unwrap_or_default();
+        self.tell_what_is_held();
+        let was_pressed_again =
+            |other: &Command| Some(*other) != command && self.entry.held_commands.contains(other);
+        for command in command.into_iter().chain(command_in_play.filter(was_pressed_again)) {
+            self.with_shell(|shell, cx| shell.release(command, cx));
+        }
         was_used
     }
 

@@ -28,7 +28,7 @@ pub use options::{AppOptions, parse_seconds, parse_seed};
 pub use quality::{Preset, Quality, Scaler};
 
 use crate::api::HostEvents;
-use crate::audio::{Cue, Tune};
+use crate::audio::{Cue, Music};
 use crate::command::Command;
 use crate::game::{Context, Entry, Platform, Request, Shot};
 use crate::input::{GamepadState, HeldInputs, KeyboardLayout, Presses};
@@ -51,6 +51,12 @@ pub enum Mode {
     Demo(DemoPlayer),
 }
 
+struct ParkedGame {
+    shell: Box<Shell>,
+    scene: Scene,
+    chosen_day: Option<u32>,
+}
+
 pub struct App {
     pub entry: &'static Entry,
     pub mode: Mode,
@@ -65,7 +71,7 @@ pub struct App {
     #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only the page has a host"))]
     pub host_events: HostEvents,
     /// Games that were left for another, as they stood.
-    parked: Vec<(Box<Shell>, Scene)>,
+    parked: Vec<ParkedGame>,
     pub manual_clock: bool,
     /// The platform's time that the game has been brought up to.
     now_us: Option<u64>,
@@ -233,15 +239,16 @@ impl App {
                 *player = DemoPlayer::new(demo, player.time_us(), player.is_frozen, &mut self.cx);
             }
             Mode::Play(shell) => {
-                let next = match self.parked.extract_if(.., |(parked, _)| parked.entry.id == entry.id).next()
+                let chosen_day = self.cx.chosen_day.take();
+                let next = match self.parked.extract_if(.., |parked| parked.shell.entry.id == entry.id).next()
                 {
-                    Some((parked, scene)) => {
-                        self.scene = scene;
-                        parked
+                    Some(parked) => {
+                        (self.scene, self.cx.chosen_day) = (parked.scene, parked.chosen_day);
+                        parked.shell
                     }
                     None => Box::new(Shell::new(entry, None, &mut self.scene, &mut self.cx)),
                 };
-                self.parked.push((replace(shell, next), old_scene));
+                self.parked.push(ParkedGame { shell: replace(shell, next), scene: old_scene, chosen_day });
                 shell.catch_up_with_storage(&mut self.cx);
             }
         }
@@ -304,7 +311,7 @@ impl App {
     }
 
     /// What should be playing. Ask again whenever there is a new screen.
-    pub fn music(&self) -> Option<&'static Tune> {
+    pub fn music(&self) -> Option<Music> {
         self.shell()?.music(&self.cx)
     }
 

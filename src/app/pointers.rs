@@ -54,7 +54,7 @@ impl App {
         };
         let counts = self.presses.begin(pointer, target, guard, shell.screen_id());
         if counts && held_command.is_some() {
-            self.hold(Source::Pointer(pointer.id), held_command);
+            self.hold(Source::Pointer(pointer.id), held_command, held_command);
         } else {
             self.follow_press(pointer);
         }

@@ -63,3 +63,30 @@ pub fn assert_is_clean(cue: Cue) {
     assert!(end + 100 < samples.len() && peak(&samples[end - 96..]) < 0.001, "{name} ends with a click");
     assert!((samples.iter().sum::<f32>() / end as f32).abs() < 0.005, "{name} has an offset");
 }
+
+/// Every bar is whole and has a loudness in this range, every note is in the key, and the loop has no seam.
+pub fn assert_is_an_even_loop_in_a_major_key(tune: &super::Tune, bar_loudness: std::ops::Range<f32>) {
+    for part in tune.parts {
+        for (bar, root) in part.bars.iter().cycle().zip(part.roots.iter().cycle()).take(tune.bars) {
+            let is_step = |step: &&str| match step.parse::<i8>() {
+                Ok(note) => [0, 2, 4, 5, 7, 9, 11].contains(&(note + root).rem_euclid(12)),
+                Err(_) => [".", "x", "o"].contains(step),
+            };
+            assert_eq!(bar.split_whitespace().filter(is_step).count(), 16, "{bar} over {root}");
+        }
+    }
+    let samples = tune.render();
+    assert_eq!(
+        samples.len() * tune.beats_per_minute as usize,
+        tune.bars * 4 * 60 * super::SAMPLE_RATE as usize
+    );
+    let loudness =
+        |part: &[f32]| (part.iter().map(|sample| sample * sample).sum::<f32>() / part.len() as f32).sqrt();
+    for bar in samples.chunks(samples.len() / tune.bars) {
+        assert!(bar_loudness.contains(&loudness(bar)), "{}", loudness(bar));
+    }
+    // The last note rings on over the join, which is no more of a step than the samples before it.
+    let last = samples.len() - 1;
+    let steepest = samples[last - 200..].windows(2).map(|pair| (pair[1] - pair[0]).abs()).fold(0.0, f32::max);
+    assert!(loudness(&samples[..8]) > 0.002 && (samples[0] - samples[last]).abs() <= steepest);
+}

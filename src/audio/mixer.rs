@@ -40,6 +40,7 @@ impl Voice {
 struct Music {
     clip: Arc<[f32]>,
     position: f64,
+    speed: f32,
     gain: f32,
     is_on: bool,
 }
@@ -53,7 +54,7 @@ impl Music {
         }
         let [here, next] = [0, 1].map(|ahead| self.clip[(self.position as usize + ahead) % self.clip.len()]);
         let sample = here.lerp(next, self.position.fract() as f32);
-        self.position += f64::from(SAMPLE_RATE) / f64::from(sample_rate);
+        self.position += f64::from(self.speed) * f64::from(SAMPLE_RATE) / f64::from(sample_rate);
         sample * self.gain
     }
 }
@@ -81,10 +82,11 @@ impl Mixer {
     }
 
     /// Fades in a music loop at `from_seconds`. A loop that is already loaded resumes where it stopped.
-    pub fn play_music(&mut self, clip: Arc<[f32]>, from_seconds: f64) {
+    pub fn play_music(&mut self, clip: Arc<[f32]>, speed: f32, from_seconds: f64) {
         self.music.take_if(|music| !Arc::ptr_eq(&music.clip, &clip));
         let position = from_seconds * f64::from(SAMPLE_RATE);
-        self.music.get_or_insert(Music { clip, position, gain: 0.0, is_on: true }).is_on = true;
+        let music = self.music.get_or_insert(Music { clip, position, speed, gain: 0.0, is_on: true });
+        (music.speed, music.is_on) = (speed, true);
     }
 
     pub fn stop_music(&mut self) {

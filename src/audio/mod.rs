@@ -13,7 +13,7 @@ pub use bank::{Playback, SoundBank};
 #[cfg(not(target_arch = "wasm32"))]
 pub use mixer::Mixer;
 pub use synth::{Layer, SAMPLE_RATE, Sound, Source, Sweep};
-pub use tune::{Part, Tune};
+pub use tune::{Music, Part, Tune};
 
 /// The page's mixer and the desktop's share these settings, so that they sound alike.
 pub const MAX_VOICES: usize = 12;

@@ -17,6 +17,19 @@ pub struct Tune {
     pub parts: &'static [Part],
 }
 
+/// A tune that is playing. Its pitch rises with its speed, as a tape's does.
+#[derive(Clone, Copy)]
+pub struct Music {
+    pub tune: &'static Tune,
+    pub speed: f32,
+}
+
+impl From<&'static Tune> for Music {
+    fn from(tune: &'static Tune) -> Self {
+        Self { tune, speed: 1.0 }
+    }
+}
+
 pub struct Part {
     pub sound: &'static Sound,
     /// Bars of 16 steps parted by spaces, which repeat to fill the tune. A number strikes the sound

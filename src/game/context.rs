@@ -46,10 +46,12 @@ impl Default for Platform {
 #[derive(Clone, Copy, Default)]
 pub struct LaunchOptions {
     pub seed: Option<u64>,
+    /// The game that the next three are for.
+    pub game_id: &'static str,
     pub mode: Option<&'static str>,
     /// A daily puzzle's date, in days since 1970.
     pub day: Option<u32>,
-    /// A score to beat.
+    /// A score to beat, or a time in milliseconds.
     pub beat: Option<u64>,
     /// Shows the device stats until their switch is used.
     pub shows_device_stats: bool,
@@ -115,6 +117,8 @@ pub struct Context {
     pub has_unknown_gamepad: bool,
     pub gamepad_layout: GamepadLayout,
     pub is_shift_down: bool,
+    /// What the keys and buttons that are down would mean in play, oldest first.
+    pub held_commands: ArrayVec<Command, 8>,
     pub is_muted: bool,
     /// As the player has chosen, or else as the system says.
     pub reduced_motion: bool,
@@ -158,6 +162,7 @@ impl Context {
             gamepad: GamepadUse::Unused,
             has_unknown_gamepad: false,
             is_shift_down: false,
+            held_commands: ArrayVec::new(),
             is_muted: false,
             reduced_motion: false,
             system_reduces_motion: false,
@@ -231,9 +236,13 @@ impl Context {
         self.launch.seed.unwrap_or_else(|| self.seeds.bits())
     }
 
+    pub fn unix_seconds(&self) -> u64 {
+        (self.unix_seconds)()
+    }
+
     /// The UTC date, in days since 1970.
     pub fn today(&self) -> u32 {
-        ((self.unix_seconds)() / SECONDS_PER_DAY) as u32
+        (self.unix_seconds() / SECONDS_PER_DAY) as u32
     }
 
     /// The date that a new daily puzzle is dealt for.
@@ -241,12 +250,17 @@ impl Context {
         self.chosen_day.unwrap_or_else(|| self.today())
     }
 
-    /// The score that a link has dared the player to beat, if it was in this mode and on this day. A link that
+    /// What the link or the command line asks of this game.
+    pub fn launch_of(&self, game_id: &str) -> LaunchOptions {
+        let is_ours = self.launch.game_id == game_id;
+        if is_ours { self.launch } else { LaunchOptions { mode: None, day: None, beat: None, ..self.launch } }
+    }
+
+    /// The result that a link has dared the player to beat, if it was in this mode and on this day. A link that
     /// names no mode is for the first, and one that names no day is for today.
     pub fn challenge(&self, listing: &Listing, mode: Option<&str>, day: Option<u32>) -> Option<u64> {
-        let LaunchOptions { mode: dared_mode, day: dared_day, beat, .. } = self.launch;
-        let is_its_mode =
-            mode.is_some() && mode == listing.modes.first().map(|&first| dared_mode.unwrap_or(first));
+        let LaunchOptions { mode: dared_mode, day: dared_day, beat, .. } = self.launch_of(listing.id);
+        let is_its_mode = mode.is_some() && mode == dared_mode.or(listing.modes.first().copied());
         beat.filter(|_| is_its_mode && day.is_none_or(|day| day == dared_day.unwrap_or_else(|| self.today())))
     }
 

@@ -5,6 +5,7 @@ use super::settings::{SHARED_PREFIX, Setting, Values};
 use super::stepped::SteppedGame;
 use super::{AnyGame, Context, Demo, Game, Listing, Settings};
 use crate::audio::Sound;
+use crate::command::Command;
 use crate::games::GAMES;
 use crate::input::{Binding, Keymap};
 use crate::render::Scene;
@@ -35,6 +36,13 @@ pub struct Entry {
     pub sounds: &'static [&'static Sound],
     /// What its Settings card offers, beside what all games have.
     pub settings: &'static [Setting],
+    /// If its mode is one of those, and so all modes share one game in progress: that setting, and the value
+    /// of the `mode` parameter for each of its choices.
+    pub mode_setting: Option<(&'static Setting, &'static [&'static str])>,
+    /// Whether it keeps its latest results, and the replay of its best.
+    pub keeps_results: bool,
+    /// The commands that act for as long as they are held, and so are pressed again as play goes on.
+    pub held_commands: &'static [Command],
     /// The stored keys of switches that it has elsewhere, which Reset all clears too.
     pub switch_keys: &'static [&'static str],
     /// What edit mode offers: rules for the next game, and looks. With no rules, it has no edit mode.
@@ -77,6 +85,9 @@ impl Entry {
             bindings,
             sounds: &[],
             settings: &[],
+            mode_setting: None,
+            keeps_results: false,
+            held_commands: &[],
             switch_keys: &[],
             editable_rules: &[],
             editable_looks: &[],
@@ -86,7 +97,13 @@ impl Entry {
             deal: |mode, seed, cx| {
                 deal::<G>(G::settings(mode, cx), seed, None).expect("a game takes its own settings")
             },
-            deal_from_replay: |replay| deal::<G>(replay.settings()?, replay.seed, replay.checkpoint.as_ref()),
+            deal_from_replay: |replay| {
+                let mut game = deal::<G>(replay.settings()?, replay.seed, replay.checkpoint.as_ref())?;
+                if replay.is_practice {
+                    game.make_practice();
+                }
+                Ok(game)
+            },
             open: |rules, scene, cx| Box::new(SteppedGame::<G>::new(rules, scene, cx)),
             open_demo: |scene| Box::new(D::new(scene)),
         }
@@ -96,6 +113,11 @@ impl Entry {
         GAMES.iter().find(|entry| entry.id == id).ok_or_else(|| {
             format!("the games are: {}", GAMES.iter().map(|entry| entry.id).collect::<Vec<_>>().join(", "))
         })
+    }
+
+    /// The values that the `mode` parameter takes for it.
+    pub fn modes(&self) -> &'static [&'static str] {
+        self.mode_setting.map_or(self.listing.modes, |(_, modes)| modes)
     }
 
     /// The player's keys and buttons for it.

@@ -22,7 +22,7 @@ pub use stepped::AnyGame;
 
 use glam::Vec2;
 
-use crate::audio::Tune;
+use crate::audio::Music;
 use crate::command::{CardKind, Command, GameCommand};
 use crate::input::Pointer;
 use crate::render::Scene;
@@ -127,6 +127,14 @@ pub trait Game: Sized + 'static {
     /// The card over the board has changed. Menus that leave the game as it is, such as Settings, do not count.
     fn card_changed(&mut self, _card: Option<CardKind>, _rules: &Self::Rules, _: &mut Context) {}
 
+    /// Whether 3, 2, 1 comes before play starts or goes on.
+    fn wants_count_in(&self, _rules: &Self::Rules) -> bool {
+        false
+    }
+
+    /// That count has come to this number, or has ended.
+    fn count_changed(&mut self, _number: Option<u8>, _: &mut Context) {}
+
     /// A value on the Settings card or in edit mode has changed.
     fn settings_changed(&mut self, _: &Context) {}
 
@@ -136,7 +144,7 @@ pub trait Game: Sized + 'static {
     }
 
     /// What should be playing now. It may only change when the HUD does.
-    fn music(&self, _: &Context) -> Option<&'static Tune> {
+    fn music(&self, _rules: &Self::Rules, _: &Context) -> Option<Music> {
         None
     }
 }

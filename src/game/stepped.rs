@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::hook::{self, Answer, Arguments, Edit, TestHook};
 use super::{Actions, CardBody, Context, Control, Frame, Game, Shot};
-use crate::audio::Tune;
+use crate::audio::Music;
 use crate::command::{CardKind, Command, GameCommand};
 use crate::physics::{STEPS_PER_SECOND, Stepper};
 use crate::render::Scene;
@@ -53,8 +53,10 @@ pub trait AnyGame {
     fn zoom(&mut self, at_px: Vec2, factor: f32, cx: &Context) -> bool;
     fn escape_command(&self) -> Option<Command>;
     fn card_changed(&mut self, card: Option<CardKind>, cx: &mut Context);
+    fn wants_count_in(&self) -> bool;
+    fn count_changed(&mut self, number: Option<u8>, cx: &mut Context);
     fn settings_changed(&mut self, cx: &Context);
-    fn music(&self, cx: &Context) -> Option<&'static Tune>;
+    fn music(&self, cx: &Context) -> Option<Music>;
     /// The game's part of the test hook's `getState`, and its other calls.
     fn hook_state(&self, best: Best, cx: &Context) -> Value;
     fn hook_cell_centre(&self, arguments: Arguments<'_>, cx: &Context) -> Result<Value, String>;
@@ -242,12 +244,20 @@ impl<G: TestHook> AnyGame for SteppedGame<G> {
         self.game.card_changed(card, &self.rules, cx);
     }
 
+    fn wants_count_in(&self) -> bool {
+        !self.rules.status().is_over && self.game.wants_count_in(&self.rules)
+    }
+
+    fn count_changed(&mut self, number: Option<u8>, cx: &mut Context) {
+        self.game.count_changed(number, cx);
+    }
+
     fn settings_changed(&mut self, cx: &Context) {
         self.game.settings_changed(cx);
     }
 
-    fn music(&self, cx: &Context) -> Option<&'static Tune> {
-        self.game.music(cx)
+    fn music(&self, cx: &Context) -> Option<Music> {
+        self.game.music(&self.rules, cx)
     }
 
     fn hook_state(&self, best: Best, cx: &Context) -> Value {

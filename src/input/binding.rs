@@ -2,6 +2,9 @@
 
 use super::GamepadButton;
 use crate::command::Command;
+use crate::command::ReplayCommand::{Rewind, Skip, Speed, Step};
+
+const REPLAY_SKIP_SECONDS: i8 = 5;
 
 /// A command with its default keys and its gamepad buttons. The player can change both.
 #[derive(Clone, Copy, Debug)]
@@ -60,17 +63,31 @@ impl Focus {
             (Self::AnyKeyStarts, _) => Command::Play,
             (_, "escape") => Command::Back,
             (Self::Replay, " ") => Command::Pause,
-            (Self::Replay, "arrowright") => Command::NextReplaySpeed,
+            (Self::Replay, "arrowright") => Command::Replay(Speed(1)),
+            (Self::Replay, "arrowleft") => Command::Replay(Speed(-1)),
+            (Self::Replay, "arrowup") => Command::Replay(Skip(REPLAY_SKIP_SECONDS)),
+            (Self::Replay, "arrowdown") => Command::Replay(Skip(-REPLAY_SKIP_SECONDS)),
+            (Self::Replay, ".") => Command::Replay(Step(1)),
+            (Self::Replay, ",") => Command::Replay(Step(-1)),
+            (Self::Replay, "home") => Command::Replay(Rewind),
+            (Self::Replay, "enter") => Command::PlayFromHere,
             (Self::Result, "enter") | (Self::Card, "enter" | " ") => Command::Accept,
             _ => return None,
         })
     }
 
     pub(super) fn gamepad_command(self, button: GamepadButton) -> Option<Command> {
-        use GamepadButton::{East, South, Start};
+        use GamepadButton::{Down, East, Left, LeftBumper, North, Right, RightBumper, South, Start, Up};
         Some(match (self, button) {
             (Self::Board, Start) | (Self::Replay, South | Start) => Command::Pause,
             (Self::Board, _) => return None,
+            (Self::Replay, Right) => Command::Replay(Speed(1)),
+            (Self::Replay, Left) => Command::Replay(Speed(-1)),
+            (Self::Replay, Up) => Command::Replay(Skip(REPLAY_SKIP_SECONDS)),
+            (Self::Replay, Down) => Command::Replay(Skip(-REPLAY_SKIP_SECONDS)),
+            (Self::Replay, RightBumper) => Command::Replay(Step(1)),
+            (Self::Replay, LeftBumper) => Command::Replay(Step(-1)),
+            (Self::Replay, North) => Command::PlayFromHere,
             (_, East) | (Self::Sheet, Start) => Command::Back,
             (_, Start) => Command::Accept,
             (_, South) => Command::PressFocus,

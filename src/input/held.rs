@@ -36,6 +36,8 @@ impl Source {
 #[derive(Clone, Copy, Default)]
 pub struct Held {
     pub command: Option<Command>,
+    /// What it would have been in play, where a card gave it another job or none.
+    pub command_in_play: Option<Command>,
     /// Whether the press was the game's, and so must not also scroll the page.
     pub was_used: bool,
     /// Shift on a card may be the start of Shift+Tab, so it is pressed only as it comes up.
@@ -57,6 +59,10 @@ impl HeldInputs {
 
     pub fn get(&self, source: &Source) -> Option<Held> {
         self.0.iter().find(|(each, _)| each.is(source)).map(|&(_, held)| held)
+    }
+
+    pub fn commands_in_play(&self) -> impl Iterator<Item = Command> {
+        self.0.iter().filter_map(|(_, held)| held.command_in_play)
     }
 
     pub fn any_key(&self) -> Option<Source> {

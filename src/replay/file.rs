@@ -1,6 +1,7 @@
 //! A replay as JSON. `docs/replays.md` describes the format, and every released version must load.
 
 use std::fmt::Write;
+use std::ops::Range;
 
 use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
@@ -56,6 +57,8 @@ pub struct Replay {
     pub seed: u64,
     /// Where it starts, if not at the deal. Its times count from there.
     pub checkpoint: Option<Checkpoint>,
+    /// Its game was taken over from another replay, and sets no records.
+    pub is_practice: bool,
     pub actions: Vec<TimedAction>,
     pub end_us: u64,
 }
@@ -75,6 +78,7 @@ impl Replay {
             settings,
             seed,
             checkpoint: None,
+            is_practice: false,
             actions: Vec::new(),
             end_us: 0,
         }
@@ -93,6 +97,7 @@ impl Replay {
             settings_text: file.field("settings")?.get().into(),
             seed: seed.ok_or("it is damaged: seed must be a whole number that fits in 64 bits")?,
             checkpoint: has_checkpoint.then(|| Checkpoint::parse(&file.value("checkpoint")?)).transpose()?,
+            is_practice: file.get("practice").is_some_and(|flag| flag.get() != "false"),
             end_us: json_file::whole_number(file.field("endUs")?, "endUs")?,
             actions: file
                 .list("actions", MAX_ACTIONS as usize)?
@@ -123,16 +128,20 @@ impl Replay {
             .map_err(|error| format!("its settings are wrong: {}", tidy(error)))
     }
 
-    /// Runs a game that has just been dealt from it to the end.
-    pub fn run(&self, game: &mut dyn Recording) -> Result<(), String> {
-        let mut now_us = 0;
-        for (index, TimedAction(time_us, action)) in self.actions.iter().enumerate() {
+    /// When the first `count` of its actions have been taken.
+    pub fn time_after_us(&self, count: usize) -> u64 {
+        count.checked_sub(1).map_or(0, |last| self.actions[last].0)
+    }
+
+    /// Takes a game through these actions, from just after the one before them.
+    pub fn run(&self, game: &mut dyn Recording, actions: Range<usize>) -> Result<(), String> {
+        let mut now_us = self.time_after_us(actions.start);
+        for (index, TimedAction(time_us, action)) in actions.clone().zip(&self.actions[actions]) {
             game.wait(time_us - std::mem::replace(&mut now_us, *time_us));
             if !game.act(action) {
                 return Err(format!("action {} is not one of this game's: {}", index + 1, tidy(action)));
             }
         }
-        game.wait(self.end_us - now_us);
         Ok(())
     }
 
@@ -167,26 +176,40 @@ impl Replay {
             }
             start_us += part.end_us;
         }
-        let Self { game, settings_text, seed, checkpoint, .. } = &parts[parts.len() - 1];
-        write(game, settings_text, *seed, checkpoint.as_ref(), start_us, &lines)
+        let (Self { game, settings_text, seed, checkpoint, .. }, is_practice) =
+            (&parts[parts.len() - 1], parts[0].is_practice);
+        ReplayHeader {
+            game,
+            settings: settings_text,
+            seed: *seed,
+            checkpoint: checkpoint.as_ref(),
+            is_practice,
+        }
+        .write(start_us, &lines)
     }
 }
 
-/// `lines` has one action to a line, so that a replay can be read, diffed and trimmed by hand.
-pub fn write(
-    game: &str,
-    settings: &str,
-    seed: u64,
-    checkpoint: Option<&Checkpoint>,
-    end_us: u64,
-    lines: &str,
-) -> String {
-    let (version, checkpoint) = checkpoint.map_or((1, String::new()), |checkpoint| {
-        (CHECKPOINT_VERSION, format!("\"checkpoint\": {},\n", checkpoint.text))
-    });
-    format!(
-        "{{\n\"squishboxReplay\": {version},\n\"game\": {},\n\"settings\": {settings},\n\"seed\": \"{seed}\",\n\
-         {checkpoint}\"endUs\": {end_us},\n\"actions\": [{lines}\n]\n}}\n",
-        json!(game)
-    )
+pub struct ReplayHeader<'a> {
+    pub game: &'a str,
+    /// As JSON.
+    pub settings: &'a str,
+    pub seed: u64,
+    pub checkpoint: Option<&'a Checkpoint>,
+    pub is_practice: bool,
+}
+
+impl ReplayHeader<'_> {
+    /// `lines` has one action to a line, so that a replay can be read, diffed and trimmed by hand.
+    pub fn write(&self, end_us: u64, lines: &str) -> String {
+        let Self { game, settings, seed, checkpoint, is_practice } = *self;
+        let (version, checkpoint) = checkpoint.map_or((1, String::new()), |checkpoint| {
+            (CHECKPOINT_VERSION, format!("\"checkpoint\": {},\n", checkpoint.text))
+        });
+        let practice = if is_practice { "\"practice\": true,\n" } else { "" };
+        format!(
+            "{{\n\"squishboxReplay\": {version},\n\"game\": {},\n\"settings\": {settings},\n\"seed\": \"{seed}\",\n\
+             {practice}{checkpoint}\"endUs\": {end_us},\n\"actions\": [{lines}\n]\n}}\n",
+            json!(game)
+        )
+    }
 }

@@ -9,5 +9,5 @@ mod recorded;
 pub use checked::CheckedReplay;
 pub use checkpoint::{Checkpoint, HistoryLink};
 pub use file::{MAX_ACTIONS, Replay, TimedAction, is_newer};
-pub use player::ReplayPlayer;
+pub use player::{ReplayPlayer, SCRUBBER_ID};
 pub use recorded::{Position, Recorded, Recording, SettingsChange};

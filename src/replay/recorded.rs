@@ -7,7 +7,7 @@ use std::ops::Deref;
 use serde::Deserialize;
 use serde_json::json;
 
-use super::file::{self, MAX_ACTIONS, MAX_END_US, US_PER_HOUR};
+use super::file::{MAX_ACTIONS, MAX_END_US, ReplayHeader, US_PER_HOUR};
 use super::{Checkpoint, HistoryLink};
 use crate::json_file::tidy;
 use crate::rules::{Record, Ruleset, Status};
@@ -50,6 +50,12 @@ pub trait Recording: Any {
     fn has_moves(&self) -> bool;
     /// Whether the test hook has changed it.
     fn is_edited(&self) -> bool;
+    /// Whether it was taken over from a replay.
+    fn is_practice(&self) -> bool;
+    fn make_practice(&mut self);
+    fn sets_records(&self) -> bool {
+        !self.is_edited() && !self.is_practice()
+    }
     fn why_no_replay(&self) -> Option<&'static str>;
     /// As a replay from its checkpoint, if it has one.
     fn write(&self, game_id: &str) -> Result<String, String> {
@@ -70,7 +76,6 @@ pub trait Recording: Any {
     #[cfg(not(target_arch = "wasm32"))]
     fn state(&self, game_id: &str) -> serde_json::Value;
     /// A copy of the rules alone, which records nothing.
-    #[cfg(not(target_arch = "wasm32"))]
     fn fork(&self) -> Box<dyn Recording>;
 
     fn is_worth_keeping(&self) -> bool {
@@ -87,6 +92,7 @@ pub struct Recorded<Rules: Ruleset> {
     lines: Vec<u8>,
     has_moves: bool,
     is_edited: bool,
+    is_practice: bool,
 }
 
 impl<Rules: Ruleset> Recorded<Rules> {
@@ -94,7 +100,16 @@ impl<Rules: Ruleset> Recorded<Rules> {
     pub fn new(rules: Rules, settings: Rules::Settings, seed: u64) -> Self {
         let position = Position { seed, actions: 0, now_us: 0 };
         let lines = Vec::with_capacity(LINES_CAPACITY_BYTES);
-        Self { rules, settings, position, checkpoint: None, lines, has_moves: false, is_edited: false }
+        Self {
+            rules,
+            settings,
+            position,
+            checkpoint: None,
+            lines,
+            has_moves: false,
+            is_edited: false,
+            is_practice: false,
+        }
     }
 
     /// Takes a game that has just been dealt to a checkpoint.
@@ -196,6 +211,14 @@ impl<Rules: Ruleset> Recording for Recorded<Rules> {
         self.is_edited
     }
 
+    fn is_practice(&self) -> bool {
+        self.is_practice
+    }
+
+    fn make_practice(&mut self) {
+        self.is_practice = true;
+    }
+
     fn why_no_replay(&self) -> Option<&'static str> {
         let (actions, time_us) = self.since_checkpoint();
         let is_too_long = actions > MAX_ACTIONS || time_us > MAX_END_US;
@@ -206,7 +229,10 @@ impl<Rules: Ruleset> Recording for Recorded<Rules> {
     fn write_save(&self, game_id: &str) -> String {
         let (settings, (_, end_us)) = (json!(self.settings).to_string(), self.since_checkpoint());
         let lines = String::from_utf8_lossy(&self.lines);
-        file::write(game_id, &settings, self.position.seed, self.checkpoint.as_ref(), end_us, &lines)
+        let (seed, checkpoint, is_practice) =
+            (self.position.seed, self.checkpoint.as_ref(), self.is_practice);
+        ReplayHeader { game: game_id, settings: &settings, seed, checkpoint, is_practice }
+            .write(end_us, &lines)
     }
 
     fn checkpoint(&self) -> Option<&Checkpoint> {
@@ -252,7 +278,6 @@ impl<Rules: Ruleset> Recording for Recorded<Rules> {
         state
     }
 
-    #[cfg(not(target_arch = "wasm32"))]
     fn fork(&self) -> Box<dyn Recording> {
         let (rules, settings) = (self.rules.clone(), self.settings.clone());
         Box::new(Self { rules, settings, checkpoint: None, lines: Vec::new(), is_edited: true, ..*self })

@@ -143,7 +143,9 @@ impl Shell {
     fn replay_buttons(&self, cx: &Context) -> Option<Widget> {
         let watch = Button::new("watch-replay", "Watch replay", Command::WatchReplay);
         let save = save_button("save-replay", "Save replay", Command::SaveReplay, cx);
-        self.rules().why_no_replay().is_none().then(|| Widget::Buttons(vec![watch, save]))
+        let best = self.best_replay(cx).map(|_| Button::new("watch-best", "Watch best", Command::WatchBest));
+        let own = self.rules().why_no_replay().is_none().then_some([watch, save]).into_iter().flatten();
+        Some(own.chain(best).collect::<Vec<_>>()).filter(|row| !row.is_empty()).map(Widget::Buttons)
     }
 
     fn game_picker(&self) -> Widget {
@@ -166,6 +168,7 @@ impl Shell {
             },
             meaning,
         });
+        let keys = keys.filter(|hint| !hint.keys.is_empty());
         let gestures =
             gestures.iter().map(|&(gesture, meaning)| KeyHint { keys: vec![gesture.into()], meaning });
         let touch = if has_gamepad { keys.clone().collect() } else { gestures.collect() };

@@ -9,8 +9,6 @@ use super::settings_card::SettingsCard;
 use crate::command::{CardKind, Command};
 use crate::game::{Context, Control, Request};
 use crate::input::{Focus, Phase, Pointer};
-use crate::json_file::JsonFile;
-use crate::replay::CheckedReplay;
 use crate::storage::{MUTED_KEY, SaveFile};
 use crate::ui::{Card, StatsPanel};
 
@@ -43,6 +41,12 @@ impl Shell {
         was_used
     }
 
+    pub(super) fn press_in_game(&mut self, command: Command, cx: &mut Context) {
+        if let Command::Game(command) = command {
+            self.game.control(Control::Press(command), cx);
+        }
+    }
+
     pub fn release(&mut self, command: Command, cx: &mut Context) {
         if let (Command::Game(command), true) = (command, self.is_playing()) {
             self.game.control(Control::Release(command), cx);
@@ -55,7 +59,7 @@ impl Shell {
             self.stop_listening(cx);
         }
         match self.focus() {
-            Focus::Board => self.game.control(Control::Pointer(pointer), cx),
+            Focus::Board if !self.count_in.is_counting() => self.game.control(Control::Pointer(pointer), cx),
             _ if self.is_in_menu() => {}
             _ => self.game.control(Control::PointerUnderCard(pointer), cx),
         }
@@ -79,6 +83,7 @@ impl Shell {
             }
             (Command::Cinema, Some(Layer::Replay(_))) => self.toggle_cinema(cx),
             (Command::Cinema, _) if !is_in_menu => self.toggle_cinema(cx),
+            (Command::ReadBoard, Some(Layer::Replay(_))) => cx.speech.reads_board = true,
             (Command::ReadBoard, _) if !is_in_menu => cx.speech.reads_board = true,
             (Command::MoveFocus(way), _) if card.is_some() => cx.request(Request::MoveFocus(way)),
             (Command::PressFocus, _) => {
@@ -100,8 +105,8 @@ impl Shell {
             (Command::Back, _) => return self.go_back(cx),
 
             (Command::Pause, Some(Layer::Replay(player))) => player.is_paused ^= true,
-            (Command::NextReplaySpeed, Some(Layer::Replay(player))) => player.next_speed(),
-            (Command::RewindReplay, Some(Layer::Replay(player))) => player.rewind(cx),
+            (Command::Replay(command), Some(Layer::Replay(player))) => player.obey(command, cx),
+            (Command::PlayFromHere, Some(Layer::Replay(_))) => self.offer_to_play_from_here(cx),
             (_, Some(Layer::Replay(_))) if card.is_none() => return false,
 
             // The key that opened a card closes it, and the key that asked a question answers it.
@@ -130,7 +135,9 @@ impl Shell {
     /// For a command in play, or one that a button of the top card has.
     fn carry_out_offered(&mut self, command: Command, cx: &mut Context) -> bool {
         match command {
-            Command::Game(command) => self.game.control(Control::Press(command), cx),
+            // A key that is still held when the count ends is pressed then.
+            Command::Game(_) if self.count_in.is_counting() => {}
+            Command::Game(_) => self.press_in_game(command, cx),
             Command::Play => self.play(cx),
             Command::Pause if self.can_pause() => self.layers.push(Layer::Pause),
             Command::Resume => {
@@ -152,12 +159,16 @@ impl Shell {
             Command::Unfold => self.is_unfolded = true,
             Command::Open(kind) => self.open(kind, cx),
             Command::SelectMode(mode) => self.select_mode(mode, cx),
+            Command::Choose(id, value) => self.choose(id, value, cx),
             Command::SelectDay(day) => self.select_day(day, cx),
             Command::Done if self.point_out_problem(cx) => {}
             Command::Done => return self.go_back(cx),
             Command::ResetKeys | Command::ResetSettings => self.offer_reset(command, cx),
             Command::ConfirmReset => self.confirm_reset(cx),
-            Command::WatchReplay | Command::SaveReplay => return self.use_replay(command, cx).is_ok(),
+            Command::WatchReplay => return self.watch_text(self.whole_replay(cx).ok(), cx),
+            Command::WatchBest => return self.watch_text(self.best_replay(cx), cx),
+            Command::SaveReplay => return self.save_replay(cx),
+            Command::ConfirmPlayFromHere => self.play_from_here(cx),
             Command::OpenFile => cx.request(Request::PickFile),
             _ => return false,
         }
@@ -224,23 +235,6 @@ impl Shell {
         if let Some(key) = self.keymap.key_labels(&[Command::Cinema]).first().filter(|_| self.is_cinema) {
             cx.toasts.replace(format_args!("Press {key} {WAY_BACK_FROM_CINEMA}"));
         }
-    }
-
-    fn use_replay(&mut self, command: Command, cx: &mut Context) -> Result<(), String> {
-        let text = self.whole_replay(cx)?;
-        match command {
-            Command::WatchReplay => self.watch(CheckedReplay::read(text.as_bytes())?.into(), cx),
-            _ => {
-                let is_whole = JsonFile::parse(text.as_bytes())?.get("checkpoint").is_none();
-                let file_name = format!(
-                    "{}-replay{}.json",
-                    self.entry.id,
-                    if is_whole { "" } else { "-from-checkpoint" }
-                );
-                cx.request(Request::SaveText { file_name, text });
-            }
-        }
-        Ok(())
     }
 
     /// Takes the platform's answer to a request that `command` led to. What could not be copied or saved is

@@ -33,6 +33,8 @@ pub enum Question {
     /// It lies over the card that it would reset.
     Reset(Reset),
     Import(SaveFile),
+    /// It lies over the replay.
+    PlayFromHere,
 }
 
 impl Layer {
@@ -55,7 +57,9 @@ impl Layer {
     pub fn is_menu(&self) -> bool {
         match self {
             Self::Start | Self::Pause | Self::Game(_) => false,
-            Self::Confirm(question) => matches!(question, Question::Import(_) | Question::Reset(_)),
+            Self::Confirm(question) => {
+                matches!(question, Question::Import(_) | Question::Reset(_) | Question::PlayFromHere)
+            }
             Self::Settings(card) => card.kind == CardKind::Settings,
             Self::Games | Self::Notice(_) | Self::Text { .. } | Self::Replay(_) => true,
         }

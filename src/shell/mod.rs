@@ -3,33 +3,34 @@
 
 mod cards;
 mod commands;
+mod count_in;
 mod ending;
 mod layer;
 mod other_windows;
 mod questions;
 mod remapping;
+mod replays;
 mod resume;
 mod screen;
 mod settings_card;
 mod slots;
 
-use std::rc::Rc;
-
 pub use cards::UNPLUGGED_NOTE;
+use count_in::CountIn;
 use ending::Ending;
 use layer::{Layer, Question};
 pub use remapping::{Pressed, Table};
 pub use resume::ResumePoint;
 use slots::ModeSlot;
 
-use crate::audio::Tune;
+use crate::audio::Music;
 use crate::command::CardKind;
 use crate::game::hook::{Answer, Arguments, Edit};
 use crate::game::{AnyGame, Context, Control, Entry, Shot};
 use crate::input::{Keymap, ScreenId};
 use crate::render::Scene;
-use crate::replay::{CheckedReplay, Recording, ReplayPlayer};
-use crate::storage::{Best, Records, SaveFile, Saving, history};
+use crate::replay::{Recording, ReplayPlayer};
+use crate::storage::{Best, Records, SaveFile, Saving};
 use crate::ui::{Notice, Viewport};
 
 pub struct Shell {
@@ -42,6 +43,7 @@ pub struct Shell {
     /// What is in front of the board, bottom first. The cards of `ending` lie under all of these.
     layers: Vec<Layer>,
     ending: Ending,
+    count_in: CountIn,
     /// What the game was last told by `sync`: the card over its board, and whether play is on.
     synced_card: Option<CardKind>,
     is_synced_playing: bool,
@@ -58,11 +60,6 @@ impl Shell {
     /// The player's own game, also while a replay is in front of it.
     pub fn rules(&self) -> &dyn Recording {
         self.game.rules()
-    }
-
-    /// The player's game so far, from as far back as is kept.
-    pub fn whole_replay(&self, cx: &Context) -> Result<String, String> {
-        history::whole_replay(self.entry, self.rules(), &cx.store)
     }
 
     pub fn saving(&self, cx: &Context) -> Saving {
@@ -112,7 +109,14 @@ impl Shell {
     fn sync(&mut self, cx: &mut Context) {
         self.ending.follow(&*self.game, self.entry.ending_delay_us);
         let layer = self.layers.iter().rfind(|layer| !layer.is_menu());
-        let (card, is_playing) = (layer.map_or(self.ending.card(), Layer::kind), self.is_playing());
+        let card = layer.map_or(self.ending.card(), Layer::kind);
+        self.count_in.follow(self.is_playing(), || self.game.wants_count_in());
+        if let Some(number) = self.count_in.take_change() {
+            self.game.count_changed(number, cx);
+            number.into_iter().for_each(|number| cx.say(format_args!("{number}.")));
+            cx.invalidate();
+        }
+        let is_playing = self.is_playing() && !self.count_in.is_counting();
         let card_before = std::mem::replace(&mut self.synced_card, card);
         let was_playing = std::mem::replace(&mut self.is_synced_playing, is_playing);
         if was_playing && !is_playing {
@@ -126,6 +130,11 @@ impl Shell {
         }
         if !was_playing && is_playing {
             self.game.control(Control::Resume, cx);
+            for held in
+                cx.held_commands.clone().into_iter().filter(|held| self.entry.held_commands.contains(held))
+            {
+                self.press_in_game(held, cx);
+            }
         }
     }
 
@@ -143,10 +152,15 @@ impl Shell {
                 self.game.elapse(slice_us, cx);
                 self.ending.elapse(slice_us);
                 self.sync(cx);
+            } else if self.count_in.is_counting() {
+                self.count_in.elapse(slice_us);
+                self.sync(cx);
             }
             self.game.run_springs(slice_us, &mut steps_left, cx);
             // Toasts and cards come and go on a step, so nothing is skipped while one is due.
-            let is_due = !cx.toasts.is_empty() || (self.is_synced_playing && self.ending.is_counting_down());
+            let is_due = !cx.toasts.is_empty()
+                || self.count_in.is_counting()
+                || (self.is_synced_playing && self.ending.is_counting_down());
             let limit_us = if is_due { 0 } else { remaining_us };
             remaining_us -= self.game.skip_idle(limit_us, self.is_synced_playing, &mut steps_left, cx);
         }
@@ -163,16 +177,20 @@ impl Shell {
 
     fn save_records(&mut self, is_urgent: bool, cx: &mut Context) {
         self.records.save(self.game.rules(), cx.today(), &mut cx.store);
+        if self.records.has_just_ended(self.game.rules()) && self.entry.keeps_results {
+            self.keep_result(cx);
+        }
         self.game.keep_records(is_urgent, cx);
     }
 
-    /// Gets to play from anywhere, with no question. `is_new` throws away the game in progress.
+    /// Gets to play from anywhere, with no question and no count. `is_new` throws away the game in progress.
     pub fn start(&mut self, is_new: bool, cx: &mut Context) {
         if is_new || self.rules().status().is_over {
             self.deal_new_game(cx);
         }
         self.ending.dismiss_win();
         self.play(cx);
+        self.count_in.skip();
         self.sync(cx);
         self.is_away = false;
         cx.invalidate();
@@ -205,6 +223,7 @@ impl Shell {
             self.layers.retain(|layer| !matches!(layer, Layer::Pause | Layer::Confirm(_)));
         }
         self.is_away = false;
+        self.count_in.skip();
         self.sync(cx);
         cx.invalidate();
     }
@@ -245,14 +264,6 @@ impl Shell {
         }
     }
 
-    /// For a replay of this shell's game.
-    pub fn watch(&mut self, replay: Rc<CheckedReplay>, cx: &mut Context) {
-        self.park(cx);
-        // A game always fills a scene the same way, so the copy's ids suit the scene that is showing.
-        let player = ReplayPlayer::new(replay, &mut Scene::default(), cx);
-        self.show_menu(Layer::Replay(Box::new(player)), cx);
-    }
-
     /// The test hook's edits show at once, and so does a card that they lead to.
     pub fn hook_edit(&mut self, edit: Edit, arguments: Arguments<'_>, cx: &mut Context) -> Answer {
         self.game.hook_edit(edit, arguments, cx)?;
@@ -266,7 +277,7 @@ impl Shell {
         self.shown_game().draw(viewport, if self.is_cinema { Shot::Cinema } else { Shot::Play }, scene);
     }
 
-    pub fn music(&self, cx: &Context) -> Option<&'static Tune> {
+    pub fn music(&self, cx: &Context) -> Option<Music> {
         let is_quiet = match self.replay() {
             Some(player) => player.is_paused,
             None => self.is_away || matches!(self.synced_card, Some(CardKind::Start | CardKind::Pause)),

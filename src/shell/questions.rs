@@ -31,6 +31,11 @@ impl Shell {
                 vec![format!("{} will be lost.", lost.words())],
                 [back("Keep mine"), reset],
             ),
+            Question::PlayFromHere => (
+                "Play from here?",
+                vec!["It takes the place of your own game, which will be lost.".into()],
+                [back("Keep mine"), Button::new("confirm-play", "Play on", Command::ConfirmPlayFromHere)],
+            ),
             Question::Import(_) => (
                 "Load this save?",
                 vec!["Its games and settings replace yours. Best scores only go up.".into()],
@@ -44,9 +49,9 @@ impl Shell {
         let again = key.filter(|_| !cx.space.is_touch).and_then(|key| match question {
             Question::NewGame => Some(format!("Press {key} again to start over.")),
             Question::NewRules { .. } => Some(format!("Press {key} to start over.")),
-            Question::Reset(_) | Question::Import(_) => None,
+            Question::Reset(_) | Question::Import(_) | Question::PlayFromHere => None,
         });
-        let starts_over = matches!(question, Question::NewGame | Question::NewRules { .. });
+        let starts_over = !matches!(question, Question::Reset(_) | Question::Import(_));
         let warning = self.game.loss_warning().filter(|_| starts_over).map(String::from);
         let widgets =
             notes.into_iter().chain(warning).map(Widget::Note).chain([Widget::Buttons(answers.into())]);

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Shell;
+use super::count_in::CountIn;
 use super::ending::Ending;
 use super::layer::{Layer, Question};
 use super::slots::{ModeSlot, opening_mode};
@@ -62,6 +63,7 @@ impl Shell {
             entry,
             keymap: entry.keymap(&cx.store),
             ending: Ending::new(&*game),
+            count_in: CountIn::default(),
             game,
             modes,
             mode,
@@ -78,8 +80,12 @@ impl Shell {
         shell.sync(cx);
         shell.records.begin(shell.game.rules(), &cx.store);
         shell.modes[mode].autosave.mark_clean(shell.game.rules(), 0);
+        if resume.is_none() {
+            shell.choose_linked_mode(cx);
+        }
         // Another tab may have played on since, or storage may have failed.
-        match (resume.filter(|point| point.seed == shell.rules().position().seed), cx.launch.day) {
+        match (resume.filter(|point| point.seed == shell.rules().position().seed), cx.launch_of(entry.id).day)
+        {
             (Some(point), _) => shell.reopen_cards(point, cx),
             (None, Some(day)) => shell.select_day(day, cx),
             // Of two unfinished dailies, today's comes first.
@@ -123,8 +129,7 @@ impl Shell {
     #[cfg(any(test, target_arch = "wasm32"))]
     pub fn resume_point(&self, cx: &Context) -> ResumePoint {
         // A question about anything but a new game is dropped, which is its safe answer.
-        let is_kept =
-            |layer: &&Layer| !matches!(layer, Layer::Confirm(Question::Import(_) | Question::Reset(_)));
+        let is_kept = |layer: &&Layer| !(matches!(layer, Layer::Confirm(_)) && layer.is_menu());
         ResumePoint {
             game: self.entry.id.into(),
             mode: self.mode,

@@ -9,7 +9,7 @@ use crate::command::{CardKind, Command};
 use crate::game::settings::{self, DEVICE_STATS, Form, VOLUME, Values};
 use crate::game::{Context, Entry, GamepadUse, Platform, Request};
 use crate::input::Keymap;
-use crate::replay::{Recording, SettingsChange};
+use crate::replay::{Recording, SCRUBBER_ID, SettingsChange};
 use crate::storage::MUTED_KEY;
 use crate::ui::{Button, Card, Field, FieldControl, Place, Role, Widget};
 
@@ -154,14 +154,20 @@ impl Shell {
         self.change_settings(cx, |card, keymap, cx| card.remapping.capture(pressed, keymap, cx));
     }
 
-    /// Returns whether there was a card with fields.
+    /// Returns whether there was a card with fields, or a scrubber.
     pub fn edit(&mut self, id: &str, text: &str, cx: &mut Context) -> bool {
+        if let (SCRUBBER_ID, Ok(share @ 0.0..=1.0)) = (id, text.parse()) {
+            return self.replay_mut().map(|player| player.scrub(share, cx)).is_some();
+        }
         self.change_settings(cx, |card, keymap, cx| card.edit(id, text, keymap, cx));
         self.settings_card().is_some()
     }
 
     pub fn slide(&mut self, id: &str, share: f32, cx: &mut Context) {
-        self.change_settings(cx, |card, _, _| card.form.slide(id, share));
+        match self.replay_mut().filter(|_| id == SCRUBBER_ID) {
+            Some(player) => player.scrub(share.into(), cx),
+            None => self.change_settings(cx, |card, _, _| card.form.slide(id, share)),
+        }
     }
 
     /// Takes the player to a field whose text was refused. Returns whether there is one.

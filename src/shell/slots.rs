@@ -2,6 +2,7 @@
 
 use super::Shell;
 use super::ending::Ending;
+use super::layer::{Layer, Question};
 use crate::game::{Context, Control, Entry};
 use crate::replay::{Recording, SettingsChange};
 use crate::storage::{Autosave, Store};
@@ -33,11 +34,11 @@ fn last_mode_key(entry: &Entry) -> String {
 
 /// The mode that a link asks for, or else the one that was last played.
 pub fn opening_mode(entry: &Entry, cx: &Context) -> usize {
-    let modes = entry.listing.modes;
+    let (modes, launch) = (entry.listing.modes, cx.launch_of(entry.id));
     // A challenge that names no mode is for the first.
-    let stored = cx.store.get(&last_mode_key(entry)).filter(|_| cx.launch.beat.is_none());
+    let stored = cx.store.get(&last_mode_key(entry)).filter(|_| launch.beat.is_none());
     let stored = stored.filter(|&mode| mode < modes.len() as u64).unwrap_or(0) as usize;
-    modes.iter().position(|&mode| cx.launch.mode == Some(mode)).unwrap_or(stored)
+    modes.iter().position(|&mode| launch.mode == Some(mode)).unwrap_or(stored)
 }
 
 impl Shell {
@@ -55,6 +56,7 @@ impl Shell {
         let old = self.game.replace_rules(rules, cx);
         self.records.begin(self.game.rules(), &cx.store);
         self.ending = Ending::new(&*self.game);
+        self.count_in.reset();
         cx.toasts.clear();
         old
     }
@@ -64,6 +66,11 @@ impl Shell {
         if new.record().and_then(|record| record.day) != self.day() {
             new = self.modes[self.mode].begun_or(new, &cx.store);
         }
+        self.replace_game(new, cx);
+    }
+
+    /// The old game can be brought back until this one's first move.
+    pub(super) fn replace_game(&mut self, new: Box<dyn Recording>, cx: &mut Context) {
         let old = self.replace_rules(new, cx);
         let slot = &mut self.modes[self.mode];
         // Starting over twice must not lose the game that came before both.
@@ -116,6 +123,37 @@ impl Shell {
         }
     }
 
+    /// Changes a setting from a card that offers it. A game in progress is asked about, and any other is dealt
+    /// again.
+    pub(super) fn choose(&mut self, id: &str, value: u32, cx: &mut Context) {
+        let mut values = self.entry.stored_settings(&cx.store);
+        let Some(change) = values.set(id, value) else { return };
+        values.store(&mut cx.store);
+        self.game.settings_changed(cx);
+        if !self.rules().can_go_on() {
+            self.deal_new_game(cx);
+        }
+        self.redeal_if_untouched(cx);
+        let next = self.next_game(cx);
+        // Another day's daily is set aside, and so needs no question.
+        let is_other_day = self.day().is_some() && next.record().is_some_and(|record| record.day.is_some());
+        if self.rules().change_to(&*next) == SettingsChange::NeedsNewGame && !is_other_day {
+            self.layers = vec![Layer::Start];
+            self.ask(Question::NewRules { changes: vec![change] });
+        }
+    }
+
+    /// Takes up the mode that a link names, in a game whose mode is a setting.
+    pub(super) fn choose_linked_mode(&mut self, cx: &mut Context) {
+        let (Some((setting, modes)), launch) = (self.entry.mode_setting, cx.launch_of(self.entry.id)) else {
+            return;
+        };
+        if let Some(index) = modes.iter().position(|&mode| launch.mode == Some(mode)) {
+            cx.chosen_day = launch.day.filter(|&day| day != cx.today());
+            self.choose(setting.id, index as u32, cx);
+        }
+    }
+
     /// For a daily puzzle: its date in days since 1970.
     pub fn day(&self) -> Option<u32> {
         self.rules().record()?.day
@@ -126,7 +164,8 @@ impl Shell {
         let Some(in_play) = self.day() else { return Vec::new() };
         let unfinished = self.modes[self.mode].autosave.days_set_aside(&cx.store).into_iter().rev();
         let mut days = Vec::new();
-        for day in [cx.today(), in_play].into_iter().chain(cx.launch.day).chain(unfinished) {
+        for day in [cx.today(), in_play].into_iter().chain(cx.launch_of(self.entry.id).day).chain(unfinished)
+        {
             if days.len() < MAX_OFFERED_DAYS && !days.contains(&day) {
                 days.push(day);
             }

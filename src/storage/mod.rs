@@ -8,6 +8,7 @@ pub mod history;
 #[cfg(test)]
 mod memory;
 mod records;
+pub mod results;
 mod save_file;
 mod store;
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::json;
 
-use super::{GAME_KEY_SUFFIX, MUTED_KEY, SaveSlot, Store, records};
+use super::{GAME_KEY_SUFFIX, MUTED_KEY, SaveSlot, Store, records, results};
 use crate::game::settings::SHARED_PREFIX;
 use crate::games::GAMES;
 use crate::json_file::{self, FileKind, JsonFile, tidy};
@@ -15,6 +15,7 @@ const CHECKPOINT_VERSION: u64 = 2;
 /// Each daily puzzle that is played adds one, and each that is left unfinished adds a game.
 const MAX_NUMBERS: usize = 100_000;
 const MAX_GAMES: usize = 10_000;
+const MAX_BEST_REPLAYS: usize = 100;
 const MAX_KEY_BYTES: usize = 64;
 
 #[derive(Default, PartialEq)]
@@ -22,6 +23,8 @@ pub struct SaveFile {
     numbers: BTreeMap<String, u64>,
     /// Replays as JSON, by the names of their slots.
     games: BTreeMap<String, String>,
+    /// Likewise, by their keys.
+    best_replays: BTreeMap<String, String>,
 }
 
 /// Every game's slots, with those of the days that `days` finds for each.
@@ -51,16 +54,29 @@ fn store_game(slot: SaveSlot, text: &str, store: &mut Store) -> bool {
     short.inspect(|short| store.set_text(&slot.key(), Some(short))).is_some()
 }
 
+/// A stored replay, if it can stand inside other JSON.
+fn stored_json(key: &str, store: &Store) -> Option<String> {
+    let text = store.text(key).filter(|text| JsonFile::parse(text.as_bytes()).is_ok())?;
+    Some(text.get(text.find('{')?..)?.trim_end().into())
+}
+
+fn json_object(fields: &BTreeMap<String, String>) -> String {
+    let fields: Vec<_> = fields.iter().map(|(name, text)| format!("{}:{text}", json!(name))).collect();
+    format!("{{{}}}", fields.join(","))
+}
+
 impl SaveFile {
     pub fn of(store: &Store) -> Self {
         let numbers = store.keys().filter(|key| is_number_key(key));
-        let games = slots(|slot| slot.stored_days(store)).filter_map(|slot| {
-            let text = store.text(&slot.key()).filter(|text| JsonFile::parse(text.as_bytes()).is_ok())?;
-            Some((slot.name(), text.get(text.find('{')?..)?.trim_end().into()))
-        });
+        let games = slots(|slot| slot.stored_days(store));
+        let games = games.filter_map(|slot| Some((slot.name(), stored_json(&slot.key(), store)?)));
+        let best_replays = store.keys().filter(|key| results::is_best_replay_key(key));
         Self {
             numbers: numbers.filter_map(|key| Some((key.clone(), store.get(&key)?))).collect(),
             games: games.collect(),
+            best_replays: best_replays
+                .filter_map(|key| Some((key.clone(), stored_json(&key, store)?)))
+                .collect(),
         }
     }
 
@@ -72,11 +88,12 @@ impl SaveFile {
         let version = |text: &String| JsonFile::parse(text.as_bytes()).ok()?.version(FileKind::Replay);
         let version =
             if self.games.values().any(|text| version(text) > Some(1)) { CHECKPOINT_VERSION } else { 1 };
-        let games: Vec<_> = self.games.iter().map(|(name, text)| format!("{}:{text}", json!(name))).collect();
+        let (numbers, games) = (json!(self.numbers), json_object(&self.games));
+        let best = (!self.best_replays.is_empty())
+            .then(|| format!(r#","bestReplays":{}"#, json_object(&self.best_replays)));
         format!(
-            r#"{{"squishboxSave":{version},"numbers":{},"games":{{{}}}}}"#,
-            json!(self.numbers),
-            games.join(",")
+            r#"{{"squishboxSave":{version},"numbers":{numbers},"games":{games}{}}}"#,
+            best.unwrap_or_default()
         )
     }
 
@@ -97,9 +114,14 @@ impl SaveFile {
                 true => json_file::whole_number(json, &key).map(|number| (key, number)),
                 false => Err(format!("it is damaged: {} is not one of Squishbox's keys", tidy(key))),
             });
-        let games =
-            file.object("games", MAX_GAMES)?.into_iter().map(|(name, json)| (name, json.get().into()));
-        Ok(Self { numbers: numbers.collect::<Result<_, _>>()?, games: games.collect() })
+        let replays = |name, limit| -> Result<_, String> {
+            Ok(file.object(name, limit)?.into_iter().map(|(name, json)| (name, json.get().into())).collect())
+        };
+        Ok(Self {
+            numbers: numbers.collect::<Result<_, _>>()?,
+            games: replays("games", MAX_GAMES)?,
+            best_replays: replays("bestReplays", MAX_BEST_REPLAYS)?,
+        })
     }
 
     /// Its settings and games replace those of the store, and records only get better. Returns how many
@@ -120,6 +142,7 @@ impl SaveFile {
         let others = self.games.clone().into_iter().filter(|game| !is_its(game));
         Self {
             numbers: self.numbers.clone(),
+            best_replays: self.best_replays.clone(),
             games: others.chain(other.games.clone().into_iter().filter(is_its)).collect(),
         }
     }
@@ -135,6 +158,11 @@ impl SaveFile {
             }
         }
         GAMES.iter().for_each(|game| records::merge_latest_daily(game.id, &self.numbers, today, store));
+        for (_, text) in
+            self.best_replays.iter().filter(|&(key, text)| before.best_replays.get(key) != Some(text))
+        {
+            results::offer_best_replay(text, store);
+        }
 
         let mut left_out =
             self.games.iter().filter(|&(name, text)| before.games.get(name) != Some(text)).count();

@@ -123,6 +123,15 @@ impl Store {
         self.backend.as_ref().is_some_and(|backend| backend.write(key, Some(text)))
     }
 
+    /// For what can be done without, and so is not tried again.
+    pub fn set_text_if_room(&mut self, key: &str, text: &str) {
+        if self.backend.is_none() {
+            self.set_text(key, Some(text));
+        } else {
+            self.changes += u64::from(self.try_text(key, text));
+        }
+    }
+
     /// `None` if it is missing, or is not a number.
     pub fn get(&self, key: &str) -> Option<u64> {
         self.text(key)?.trim().parse().ok()
@@ -180,9 +189,7 @@ impl Store {
 
 /// A record's key is a game's id, then its kind, and then perhaps a name.
 fn record_kind(key: &str) -> Option<RecordKind> {
-    match key.split('.').nth(1)? {
-        "best" => Some(RecordKind::Best),
-        "fastest" => Some(RecordKind::Fastest),
-        _ => None,
-    }
+    [RecordKind::Best, RecordKind::Fastest]
+        .into_iter()
+        .find(|kind| key.split('.').nth(1) == Some(kind.name()))
 }

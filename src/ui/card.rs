@@ -1,6 +1,6 @@
 //! Cards, and the widgets on them.
 
-use super::{Button, Icon, Role, Stat};
+use super::{Button, Icon, Plot, Role, Stat};
 use crate::command::{CardKind, Command};
 
 /// The only part of the interface that takes input away from the game.
@@ -96,8 +96,14 @@ pub enum Widget {
         touch: Vec<KeyHint>,
     },
     Buttons(Vec<Button>),
+    /// Rows of switches that stand close together.
+    Choices(Vec<Vec<Button>>),
     /// Small stats in a row.
     Badges(Vec<Stat>),
+    /// Smaller still, and with no plates.
+    Figures(Vec<Stat>),
+    /// Side by side.
+    Plots(Vec<Plot>),
     /// Text to be selected and copied.
     Selectable(String),
     /// The last picture that the platform was asked to save.
@@ -120,6 +126,8 @@ pub enum Widget {
 impl Widget {
     pub const LINE_PX: f32 = 19.0;
     pub const HEADLINE_PX: f32 = 68.0;
+    /// A row of choices, and the gap after it.
+    pub const CHOICE_PX: (f32, f32) = (44.0, 4.0);
     pub const HINT_ROW_PX: f32 = 27.0;
 
     pub fn height_px(&self) -> f32 {
@@ -133,7 +141,12 @@ impl Widget {
             Self::Stats(stats) => Self::HEADLINE_PX + if stats.len() > 1 { 62.0 } else { 0.0 },
             Self::Hints { keys, .. } => 10.0 + Self::HINT_ROW_PX * keys.len().div_ceil(2) as f32,
             Self::Buttons(_) => 54.0,
+            Self::Choices(rows) => {
+                (Self::CHOICE_PX.0 + Self::CHOICE_PX.1) * rows.len() as f32 - Self::CHOICE_PX.1
+            }
             Self::Badges(_) => 52.0,
+            Self::Figures(_) => 34.0,
+            Self::Plots(_) => Plot::LINE_PX + 26.0,
             Self::Fold(_) => 36.0,
             Self::Selectable(_) => 130.0,
             Self::ShareImage => 260.0,
@@ -148,6 +161,7 @@ impl Widget {
         match self {
             Self::Fold(widgets) => widgets.iter().flat_map(Self::buttons).chain([&MORE]).collect(),
             Self::Buttons(row) => row.iter().collect(),
+            Self::Choices(rows) => rows.iter().flatten().collect(),
             Self::Pictures(pictures) => pictures.iter().map(|picture| &picture.button).collect(),
             Self::TitleBar { .. } => vec![&CLOSE],
             Self::List(widgets) => widgets.iter().flat_map(Self::buttons).collect(),

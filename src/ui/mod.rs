@@ -4,6 +4,7 @@ mod arrangement;
 mod button;
 mod card;
 mod icon;
+mod plot;
 mod screen;
 mod theme;
 mod toasts;
@@ -13,7 +14,11 @@ pub use arrangement::{Arrangement, CardArea, PadShape, Space};
 pub use button::{Button, Role};
 pub use card::{Card, Field, FieldControl, KeyHint, Notice, Offer, PictureButton, Place, Widget};
 pub use icon::Icon;
-pub use screen::{Anchor, Banner, Hud, Label, Progress, Screen, Stat, StatsPanel, clock, grouped};
+pub use plot::Plot;
+pub use screen::{
+    Anchor, Banner, Hud, Label, LiveStats, Progress, Screen, Stat, StatsPanel, TouchPad, Transport, clock,
+    grouped,
+};
 pub use theme::{Layout, Surface, Theme};
 pub use toasts::{Toast, Toasts};
 pub use viewport::{Rect, Viewport};

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{Arrangement, Button, Card, Space, Theme, Toast};
+use super::{Arrangement, Button, Card, PadShape, Plot, Space, Theme, Toast};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Screen {
@@ -97,6 +97,7 @@ pub struct Hud {
     pub stats: Vec<Stat>,
     /// Where the stats stand when there is room for them beside the board.
     pub stats_anchor: Option<Anchor>,
+    pub live_stats: Option<LiveStats>,
     /// Words for things in the scene, where its own lettering would be too small or too coarse to read.
     pub labels: Vec<Label>,
     /// The status pill's text.
@@ -112,20 +113,59 @@ pub struct Hud {
     /// A hand shows a new player a drag from the first of these to the second.
     pub shown_drag_px: Option<[Vec2; 2]>,
     /// Big buttons for thumbs, which only a touch screen shows.
-    pub touch_pad: Vec<Button>,
+    pub touch_pad: Option<TouchPad>,
+    /// A replay's controls. They have the foot of the frame to themselves.
+    pub transport: Option<Transport>,
     /// The board in words, for a screen reader.
     pub description: String,
 }
 
 impl Hud {
     pub fn buttons(&self) -> impl Iterator<Item = &Button> {
-        self.tools.iter().chain(&self.actions).chain(&self.order).chain(&self.touch_pad)
+        let pad = self.touch_pad.iter().flat_map(|pad| &pad.buttons);
+        let transport = self.transport.iter().flat_map(|transport| &transport.buttons);
+        self.tools.iter().chain(&self.actions).chain(&self.order).chain(pad).chain(transport)
     }
 
     /// A game with a heading has all of its interface in one block.
     pub fn has_actions_in_header(&self) -> bool {
         self.heading.is_some()
     }
+}
+
+/// Small figures, one to a line, that hang from a place in the scene.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LiveStats {
+    pub anchor: Anchor,
+    pub stats: Vec<Stat>,
+    pub plot: Option<Plot>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct TouchPad {
+    pub buttons: Vec<Button>,
+    /// By `PadShape`: rows of the ids of buttons. A gap is the board's place.
+    pub grids: [Vec<Vec<Option<&'static str>>>; 3],
+}
+
+impl TouchPad {
+    /// Those that this shape has, in reading order.
+    pub fn buttons_in(&self, shape: PadShape) -> Vec<&Button> {
+        let mut ids: Vec<_> = self.grids[shape as usize].iter().flatten().flatten().collect();
+        ids.dedup();
+        ids.into_iter().filter_map(|&id| self.buttons.iter().find(|button| button.id == id)).collect()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Transport {
+    /// A change comes back as `Input::Edit`, with a share.
+    pub scrubber_id: &'static str,
+    /// How far through it is, from 0 to 1.
+    pub share: f64,
+    pub clock: String,
+    /// The last is the widest.
+    pub buttons: Vec<Button>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

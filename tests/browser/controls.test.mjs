@@ -67,7 +67,9 @@ function playToTheEnd() {
 
 test('a Sprint is played to its fortieth line, and its time is the best to beat', async (t) => {
   const game = await open(t, browser, QUICK, CALM);
-  for (const name of ['Settings', 'Sprint', 'Done', 'Play']) await game.choose(name);
+  for (const name of ['Sprint', 'Play']) await game.choose(name);
+  assert.equal((await game.state()).count, 3);
+  await game.call('tick', 1.8);
   assert.deepEqual([await game.text('#stat-to-go'), await game.text('#stat-best')], ['40', 'None']);
   await game.page.evaluate(playToTheEnd);
   const { lines, won, seconds, mode } = await game.state();
@@ -83,7 +85,8 @@ test('a Sprint is played to its fortieth line, and its time is the best to beat'
 
 test('a key is remapped by keyboard alone, with its conflict explained', async (t) => {
   const game = await open(t, browser, QUICK, CALM);
-  await keys(game, 'Tab', 'Tab', 'Enter');
+  // Past the six modes and Play.
+  await keys(game, ...Array(8).fill('Tab'), 'Enter');
   await game.page.getByRole('button', { name: 'Rotate back: Z' }).focus();
   await keys(game, 'Space', 'Space');
   assert.equal(await game.page.getByRole('dialog').getByRole('alert').textContent(), 'Space was for Hard drop, which is now Z.');
@@ -106,10 +109,12 @@ test('a key is remapped by keyboard alone, with its conflict explained', async (
 test('a pad works the cards and plays, and unplugging it pauses', async (t) => {
   const game = await open(t, browser, QUICK, { ...CALM, init: plugInPad });
   await buttons(game, 'Down', 'Right', 'A', 'Down', 'Right');
-  assert.equal(await focused(game), 'Sprint\n40 lines');
-  await buttons(game, 'A', 'Down', 'Down', 'Down');
+  assert.equal(await focused(game), 'Sprint');
+  await buttons(game, 'A');
+  for (let row = 0; row < 20 && await focused(game) !== 'Repeat delay (DAS)'; row++) await buttons(game, 'Down');
   assert.equal(await focused(game), 'Repeat delay (DAS)');
   await buttons(game, 'Left', 'Left', 'B', 'Left', 'A');
+  await game.call('tick', 1.8);
   const { running, mode, handling } = await game.state();
   assert.deepEqual([running, mode, handling.dasMs], [true, 'sprint', 150]);
 

@@ -16,7 +16,7 @@ const DEVICES = {
 /** A wider Jelly is turned a little further from the camera. */
 const CELL_TOLERANCE = 0.97;
 /** Screens that are not named after their card. */
-const CARDS = { play: null, order: null, replay: null, unfolded: 'gameover' };
+const CARDS = { play: null, order: null, replay: null, unfolded: 'gameover', dig: 'start', zen: null };
 const STILL = { reducedMotion: 'reduce' };
 
 for (const [device, [options, sizes]] of Object.entries(DEVICES)) {

@@ -7,7 +7,8 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { after, test } from 'node:test';
 import { PNG } from 'pngjs';
-import { BACKENDS, GAMES, Game, RELEASED_GAMES, ROOT, difference, launch, open, openSandboxed, serve, watchedPage } from './harness.mjs';
+import { BACKENDS, GAMES, Game, PHONE, RELEASED_GAMES, ROOT, difference, launch, open, openSandboxed, serve, watchedPage } from './harness.mjs';
+import { show } from './screens.mjs';
 
 const browser = await launch();
 const folder = mkdtempSync(join(tmpdir(), 'squishbox-'));
@@ -30,7 +31,7 @@ test('a game played in real time is saved, gives its hash natively, and is watch
   assert.deepEqual([download.suggestedFilename(), native.hash, native.score], ['jelly-replay.json', hash, score]);
 
   await game.choose('Watch replay');
-  assert.match(await game.text('.pill'), /^REPLAY \d+:\d\d \/ \d+:\d\d$/);
+  assert.match(await game.text('.scrubber p'), /^\d+:\d\d \/ \d+:\d\d$/);
   await game.call('tick', 600);
   assert.equal((await game.state()).hash, hash);
   await game.choose('Close');
@@ -52,9 +53,33 @@ test('the page opens a chosen or dropped replay, and says why it will not open a
     dataTransfer.items.add(new File([text], 'good.json'));
     document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
   }, `\ufeff${readFileSync(fixture('2048'), 'utf8').replaceAll('\n', '\r\n')}`);
-  await game.page.getByRole('button', { name: 'Speed 1x' }).click();
-  await game.call('tick', 2);
+  await game.page.getByRole('button', { name: '1x' }).click();
+  await game.call('tick', 3.1);
   assert.equal((await game.state()).hash, JSON.parse(readFileSync(fixture('hashes')))['2048']);
+});
+
+test('on a phone, a finger chooses Zen, undoes, scrubs the replay and plays on from there', async (t) => {
+  const game = await open(t, browser, 'game=jelly&clock=manual&seed=1', { ...PHONE, isShared: false });
+  const tap = async (name) => {
+    await game.call('tick', 0.5);
+    await game.page.getByRole('button', { name }).last().tap();
+  };
+  await tap('Zen');
+  await tap(/^Play$/);
+  for (let piece = 0; piece < 5; piece++) await show(game, [['tick', 2], ['press', ' ']]);
+  await tap('Undo');
+  const { mode, undos, redos } = await game.state();
+  assert.deepEqual([mode, undos, redos, new URL(game.page.url()).searchParams.get('mode')], ['zen', 4, 1, 'zen']);
+
+  for (const name of ['Pause', 'Games', 'Watch replay']) await tap(name);
+  await game.call('tick', 0.5);
+  const track = await game.page.locator('.scrubber input').boundingBox();
+  await game.page.touchscreen.tap(track.x + 0.45 * track.width, track.y + track.height / 2);
+  assert.equal((await game.state()).stats.pieces, 2);
+  await tap('Play from here');
+  await game.call('tick', 0.5);
+  await game.page.locator('#card-confirm .plain').last().tap();
+  assert.deepEqual([(await game.state()).card, JSON.parse(await game.call('getReplay')).practice], ['pause', true]);
 });
 
 test('in a sandbox, the replay is shown as text', async (t) => {

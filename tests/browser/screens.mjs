@@ -12,7 +12,9 @@ const watch = [['start'], ['press', 'p'], 'games', 'watch-replay'];
 const endOfReplay = [['tick', 30]];
 const fourLines = [['setBoard', board(BLOCK)], ['spawn', 'I', { col: 7, row: 0, rotation: 1 }], ['press', ' ']];
 
-/** Each screen's steps lead on from the last. A step is a call of the hook, a drag, or the id of a button. */
+const ALL_OPTIONS = [['choose', 'previews', 5], ['choose', 'liveStats', 1], ['choose', 'backButton', 1]];
+
+/** Each screen's steps lead on from the last. A step is a call of the hook, a drag, a choice, or the id of a button. */
 export const SCREENS = {
   'game=jelly': {
     start: [],
@@ -24,6 +26,8 @@ export const SCREENS = {
     play: [['start'], ...Array(12).fill(fourLines).flat(), ['tick', 1.6]],
     confirm: [['press', 'r']],
     gameover: [['start'], ...Array(25).fill(['press', ' ']), ['tick', 3]],
+    dig: ['title', 'dig'],
+    zen: ['zen', 'settings', ...ALL_OPTIONS, 'done', 'play', ['press', ' '], ['tick', 4]],
   },
   'mode=daily&day=2026-03-01&beat=123456': {
     start: [],
@@ -74,7 +78,8 @@ export function show(game, steps) {
         const [from, to] = step.slice(1).map((cell) => __toy.cellCenter(...cell)).map(({ x, y }) => ({ clientX: x, clientY: y }));
         dispatchEvent(new PointerEvent('pointerdown', from));
         dispatchEvent(new PointerEvent('pointerup', to));
-      } else if (Array.isArray(step)) __toy[step[0]](...step.slice(1));
+      } else if (step[0] === 'choose') document.querySelector(`[data-click="${step[1]}"][data-choice="${step[2]}"]`).click();
+      else if (Array.isArray(step)) __toy[step[0]](...step.slice(1));
       else [...document.querySelectorAll(`[data-click="${step}"]`)].at(-1).click();
     }
   }, steps);
@@ -106,7 +111,7 @@ export function inspect() {
 
   const [card] = all('main .card');
   const isOverBoard = card && !card.closest('.aside');
-  const hud = all(isOverBoard ? '.tools button' : ':is(.tools, .actions, .order, .pad) button, header :is(h1, dd, dt), .progress, .pill, .banner');
+  const hud = all(isOverBoard ? '.tools button' : ':is(.tools, .actions, .order, .pad, .transport) button, .scrubber, .live-stats dl, header :is(h1, dd, dt), .progress, .pill, .banner');
   const parts = hud.filter((part) => getComputedStyle(part).clipPath === 'none').map((part) => [name(part), part.getBoundingClientRect()]);
   if (card) parts.push(['the card', card.getBoundingClientRect()]);
   // The merge games show their prize in place of the board.

@@ -198,8 +198,8 @@ fn with_a_hole_in_its_history_the_game_is_whole_and_the_replay_says_where_it_sta
     });
     assert_eq!(name.unwrap(), "cars-replay-from-checkpoint.json");
     assert_eq!(
-        (app.toasts(), app.screen().hud.status.unwrap()),
-        (vec!["Starting from a checkpoint".into()], "REPLAY 38:00 / 1:23:20".into())
+        (app.toasts(), app.screen().hud.transport.unwrap().clock),
+        (vec!["Starting from a checkpoint".into()], "38:00 / 1:23:20".into())
     );
 }
 

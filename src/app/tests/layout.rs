@@ -11,11 +11,15 @@ const ROUNDING_PX: f32 = 0.05;
 
 /// Everything is in the frame, nothing covers the board or anything else, and buttons have room for a finger.
 pub fn assert_fits(screen: &Screen, space: &Space) {
-    let Arrangement { board, stats, progress, order, actions, pad, tools, card, .. } = screen.arrangement;
+    let Arrangement { board, stats, progress, order, actions, pad, transport, tools, card, .. } =
+        screen.arrangement;
     let aside = card.filter(|_| screen.arrangement.is_hud_hidden()).map(|card| card.rect);
     let row = pad.filter(|pad| pad.1 == PadShape::Row).map(|pad| pad.0);
-    let parts: Vec<Rect> =
-        [Some(board), stats, progress, order, actions, row, tools].into_iter().flatten().collect();
+    let parts: Vec<Rect> = [Some(board), stats, progress, order, actions, row, tools]
+        .into_iter()
+        .flatten()
+        .chain(transport.into_iter().flatten())
+        .collect();
     let context =
         || format!("{space:?} {:?} {:?}", screen.card.as_ref().map(|card| card.kind), screen.arrangement);
     for (index, part) in parts.iter().enumerate() {
@@ -31,6 +35,7 @@ pub fn assert_fits(screen: &Screen, space: &Space) {
         (actions, 43.9),
         (order, 43.9),
         (tools, 43.9),
+        (transport.map(|[scrubber, _]| scrubber), 43.9),
         (card.map(|card| card.rect), 150.0),
     ];
     for (part, least_px) in least_px {

@@ -23,6 +23,7 @@ mod robustness;
 mod saves;
 mod settings;
 mod speech;
+mod studying;
 mod tab;
 mod walk;
 mod windows;

@@ -198,6 +198,7 @@ fn the_game_over_card_watches_and_saves_and_loses_nothing() {
     app.click("watch-replay");
     assert_eq!((app.card(), app.get("time")), (None, json!(0.0)));
     app.click("watch-speed");
+    app.click("watch-speed");
     app.tick(0.25);
     app.press(&[" "]);
     app.tick(9.0);

@@ -70,7 +70,10 @@ fn a_game_that_is_over_or_thrown_away_is_no_longer_the_save_and_an_edited_one_st
     played_on(&storage, "cars").press(&["n", "n"]);
     let mut keys = storage.keys();
     keys.retain(|key| !key.starts_with("cars.best."));
-    assert_eq!(keys, ["cars.last.game", "jelly.best", "jelly.earlier.best", "jelly.last.game"]);
+    assert_eq!(
+        keys,
+        ["cars.last.game", "jelly.best", "jelly.earlier.best", "jelly.last.game", "jelly.result.0"]
+    );
 }
 
 #[test]

@@ -141,6 +141,7 @@ fn a_new_mode_asks_before_it_ends_a_game_and_has_a_best_of_its_own() {
     assert_eq!((app.card(), app.get("mode")), (Some("confirm"), json!("marathon")));
     app.click("confirm-restart");
     assert_eq!([app.stat("time"), app.stat("best")], [clock(120_000_000), "0".into()]);
+    app.tick(1.8);
     app.press(&["ArrowDown"]);
     for side in ["ArrowLeft", "ArrowRight"] {
         app.press(&[side; 4]);

@@ -127,8 +127,9 @@ impl Walk {
         }
         (self.keys, self.fingers) = Default::default();
         assert!(self.tab.held.is_empty() && self.tab.presses.any_down().is_none());
-        // A move that was waiting is still played.
-        self.tab.advance(200_000, 1);
+        // A move that was waiting is still played, and a count still ends in a start.
+        let count = self.tab.get("count").as_u64().unwrap_or(0);
+        self.tab.advance(200_000 + count * 600_000, 1);
         let (actions, piece) = (self.tab.actions(), self.tab.get("piece")["cells"][0][0].clone());
         self.tab.advance(400_000, 1);
         assert_eq!(self.tab.actions(), actions, "something is still held");

@@ -120,6 +120,14 @@ impl Values {
         self.values.iter_mut().find(|(setting, _)| setting.id == id)
     }
 
+    /// Returns the setting and its value in words, unless there is no such setting or it cannot have the value.
+    pub fn set(&mut self, id: &str, value: u32) -> Option<String> {
+        let (setting, place) =
+            self.find_mut(id).filter(|(setting, _)| setting.kind.range().contains(&value))?;
+        *place = value;
+        Some(format!("{}: {}", setting.label, setting.kind.words(value)))
+    }
+
     pub fn is_default(&self) -> bool {
         self.all().all(|(setting, value)| value == setting.default)
     }

@@ -17,7 +17,8 @@ const NOW_SECONDS: u64 = 1_798_200_000;
 const LAST_MOVE: [[i64; 4]; 4] = [[256, 256, 8, 16], [16, 32, 64, 128], [8, 16, 32, 64], [16, 32, 64, 128]];
 
 fn open(game: &str, mode: &'static str, storage: &MemoryStorage) -> App {
-    let launch = LaunchOptions { seed: Some(1), mode: Some(mode), ..LaunchOptions::default() };
+    let launch =
+        LaunchOptions { seed: Some(1), game_id: "clay", mode: Some(mode), ..LaunchOptions::default() };
     let options =
         AppOptions { game: Entry::find(game).unwrap(), launch, manual_clock: true, ..AppOptions::default() };
     let (store, address) = (Store::on(storage.clone()), Some("https://example.com/".into()));

@@ -78,6 +78,7 @@ impl TestHook for Jelly {
 
     fn add_to_state(&self, state: &mut Value, _: &Rules, _: Best, _: &Context) {
         add_droplets(state, &self.motion);
+        state["count"] = self.count.into();
     }
 
     fn edit(
@@ -100,10 +101,12 @@ impl TestHook for Jelly {
             Edit::Spawn => spawn(read_gummy(arguments.get(0))?, arguments.get(1), rules)?,
             Edit::SetMoney => return Err(NO_SUCH_CALL.into()),
         }
+        rules.edit().begin_history();
         // An edit shows at once, with no need for a tick.
         while let Some(event) = rules.next_event() {
             self.react(event, rules, cx);
         }
+        self.after_events(rules, cx);
         self.settle_piece(rules);
         Ok(())
     }

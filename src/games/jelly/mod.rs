@@ -1,34 +1,43 @@
 //! Jelly Tetris.
 
+mod cards;
 mod controls;
 mod demo;
 mod hook;
-mod interface;
+mod hud;
 mod listing;
 mod motion;
 mod rules;
 mod scene;
 mod settings;
 mod sounds;
+mod speech;
+mod statistics;
+#[cfg(test)]
+mod tests;
+mod touch_pad;
 
 use glam::{IVec2, Vec2};
 
 use controls::{Controls, Intent, JellyCommand, Playfield};
 use motion::{Motion, Poke};
-use rules::{Action, Event, Handling, Rules, Settings};
+use rules::{Action, Event, Mode, Rules, Settings};
 use scene::{JellyScene, Layout, SceneParts};
 use settings::Preferences;
 
+use crate::audio::Music;
 use crate::command::CardKind;
-use crate::game::{Actions, CardBody, Context, Control, Entry, Frame, Game, Shot};
+use crate::game::{Actions, CardBody, Context, Control, Entry, Frame, Game, Request, Shot};
 use crate::render::Scene;
-use crate::rules::Ruleset;
 use crate::storage::Best;
 use crate::ui::{Hud, Viewport};
 
 pub const ENTRY: Entry = Entry {
     sounds: &sounds::ALL,
     settings: &settings::SETTINGS,
+    mode_setting: Some((&settings::MODE, &Mode::IDS)),
+    keeps_results: true,
+    held_commands: &[controls::LEFT, controls::RIGHT, controls::SOFT_DROP],
     starts_on_any_input: true,
     is_real_time: true,
     // Time to see the melt begin, and for a hammered key to stop before it could mean "Play again".
@@ -44,11 +53,16 @@ struct Jelly {
     controls: Controls,
     motion: Motion,
     scene_builder: JellyScene,
-    /// The player's, which a game in progress may have been dealt without.
-    handling: Handling,
+    preferences: Preferences,
     is_paused: bool,
     /// What the HUD's clock says, in a mode that has one.
     clock_seconds: Option<u64>,
+    /// The number that the count before a timed game has got to.
+    count: Option<u8>,
+    /// Of the run to beat, once play has begun.
+    best_splits_ms: Option<Vec<u64>>,
+    /// What a screen reader has yet to be told of: the piece, and the stack.
+    is_news: (bool, bool),
 }
 
 impl Jelly {
@@ -79,8 +93,7 @@ impl Jelly {
 
     fn show_game_so_far(&mut self, rules: &Rules) {
         self.motion.stack.show(&rules.board);
-        let in_play = [rules.piece().map(Event::Spawned), rules.held.map(Event::Held)];
-        in_play.into_iter().flatten().for_each(|event| self.motion.react(event));
+        self.motion.show(rules);
         self.settle_piece(rules);
     }
 
@@ -100,18 +113,20 @@ impl Game for Jelly {
     }
 
     fn deal(settings: &Settings, seed: u64) -> Result<Rules, String> {
-        Ok(Rules::with(seed, settings.contest(), settings.handling))
+        settings.deal(seed)
     }
 
     fn new(rules: &Rules, scene: &mut Scene, cx: &Context) -> Self {
-        let preferences = Preferences::stored(cx);
         let mut jelly = Self {
             controls: Controls::default(),
             motion: Motion::default(),
-            scene_builder: JellyScene::new(scene, preferences.has_marks),
-            handling: preferences.rules.handling,
+            scene_builder: JellyScene::new(scene),
+            preferences: Preferences::stored(cx),
+            count: None,
+            best_splits_ms: None,
+            is_news: (false, false),
             is_paused: false,
-            clock_seconds: interface::clock_seconds(rules),
+            clock_seconds: hud::clock_seconds(rules),
         };
         jelly.motion.start_over(rules);
         jelly.show_game_so_far(rules);
@@ -120,10 +135,8 @@ impl Game for Jelly {
 
     fn restart(&mut self, rules: &Rules, _: &mut Context) {
         self.motion.start_over(rules);
-        if rules.status().has_progress {
-            self.show_game_so_far(rules);
-        }
-        self.clock_seconds = interface::clock_seconds(rules);
+        self.show_game_so_far(rules);
+        (self.clock_seconds, self.best_splits_ms) = (hud::clock_seconds(rules), None);
     }
 
     fn control(
@@ -134,7 +147,11 @@ impl Game for Jelly {
         cx: &mut Context,
     ) {
         if control == Control::Resume {
-            actions.extend([Action::Handle(self.handling), Action::Start]);
+            self.best_splits_ms.get_or_insert_with(|| statistics::best_splits_ms(rules, &cx.store));
+            actions.extend([Action::Handle(self.preferences.rules.handling), Action::Start]);
+        } else if control == Control::Press(JellyCommand::CopyResult) {
+            let text = cards::result_text(rules, cx.address.as_deref());
+            text.into_iter().for_each(|text| cx.request(Request::CopyText(text)));
         } else if rules.over {
             self.controls = Controls::default();
         } else {
@@ -146,28 +163,44 @@ impl Game for Jelly {
     }
 
     fn elapse(&mut self, elapsed_us: u64, rules: &Rules, actions: &mut Actions<Self>, cx: &mut Context) {
-        let seconds = interface::clock_seconds(rules);
+        let seconds = hud::clock_seconds(rules);
         if std::mem::replace(&mut self.clock_seconds, seconds) != seconds {
-            interface::warn_of_time(rules, &mut cx.toasts);
+            hud::warn_of_time(rules, &mut cx.toasts);
             cx.screen_is_stale = true;
         }
         self.controls.elapse(elapsed_us).into_iter().for_each(|intent| self.carry_out(intent, actions, cx));
     }
 
-    fn react(&mut self, event: Event, _: &Rules, cx: &mut Context) {
+    fn react(&mut self, event: Event, rules: &Rules, cx: &mut Context) {
         self.adapt_motion(cx);
         self.motion.react(event);
         sounds::cues(event, |cue| cx.play(cue));
-        interface::announce(event, &mut cx.toasts);
+        hud::announce(event, &mut cx.toasts);
         match event {
             Event::Locked { .. } | Event::Held(_) => self.controls.piece_changed(),
+            Event::Rewound { .. } => {
+                self.controls.piece_changed();
+                self.motion.show(rules);
+                self.is_news = (true, true);
+            }
+            Event::Spawned(_) => self.is_news = (true, true),
+            Event::Shifted(_) | Event::Turned(..) => self.is_news.0 = true,
             Event::GameOver | Event::Finished => self.motion.orbit_held_radians = None,
             _ => {}
         }
     }
 
-    fn after_events(&mut self, rules: &Rules, _: &mut Context) {
+    fn after_events(&mut self, rules: &Rules, cx: &mut Context) {
         self.aim_ghost(rules);
+        let (has_moved, is_new) = std::mem::take(&mut self.is_news);
+        if let Some(piece) = rules.piece().filter(|_| has_moved && self.preferences.says_moves) {
+            // A held key moves it again before the last place has been said.
+            cx.speech.words.clear();
+            cx.say(format_args!("{}", speech::piece(piece, &rules.board)));
+            if is_new {
+                cx.say(format_args!("{}", speech::heights(&rules.board)));
+            }
+        }
     }
 
     /// At the fastest levels the piece falls in every frame.
@@ -175,14 +208,28 @@ impl Game for Jelly {
         matches!(event, Event::Locked { .. })
     }
 
-    fn card_changed(&mut self, card: Option<CardKind>, _: &Rules, _: &mut Context) {
+    fn card_changed(&mut self, card: Option<CardKind>, rules: &Rules, _: &mut Context) {
         self.is_paused = matches!(card, Some(CardKind::Pause | CardKind::Confirm));
-        if card == Some(CardKind::Start) { self.motion.title.stand() } else { self.motion.title.hide() }
+        let shows_title = card == Some(CardKind::Start) && rules.piece().is_none();
+        if shows_title { self.motion.title.stand() } else { self.motion.title.hide() }
     }
 
     fn settings_changed(&mut self, cx: &Context) {
-        let preferences = Preferences::stored(cx);
-        (self.handling, self.scene_builder.has_marks) = (preferences.rules.handling, preferences.has_marks);
+        self.preferences = Preferences::stored(cx);
+    }
+
+    fn wants_count_in(&self, rules: &Rules) -> bool {
+        self.preferences.counts_in && rules.contest.mode.is_timed()
+    }
+
+    fn count_changed(&mut self, number: Option<u8>, cx: &mut Context) {
+        self.count = number;
+        self.motion.show_count(number);
+        number.into_iter().for_each(|number| cx.play(sounds::count_cue(number)));
+    }
+
+    fn music(&self, rules: &Rules, _: &Context) -> Option<Music> {
+        (self.preferences.has_music && !rules.over).then(|| sounds::music(rules.score.level()))
     }
 
     fn step(&mut self, _: &Rules, cx: &Context) {
@@ -194,15 +241,18 @@ impl Game for Jelly {
         self.motion.is_still()
     }
 
-    /// Only a falling piece has timers.
+    /// Only a piece that is moving has timers.
     fn is_idle(&self, rules: &Rules, is_playing: bool) -> bool {
-        (!is_playing || rules.piece().is_none()) && self.motion.is_still() && !self.motion.stack.is_poked()
+        (!is_playing || rules.piece().is_none() || rules.is_at_rest())
+            && self.controls.is_idle()
+            && self.motion.is_still()
+            && !self.motion.stack.is_poked()
     }
 
     fn draw(&self, rules: &Rules, frame: &Frame, scene: &mut Scene) {
         let with_trays = SceneParts::WithTrays { can_hold: !rules.hold_spent };
         let parts = if frame.shot == Shot::Cinema { SceneParts::CaseOnly } else { with_trays };
-        self.scene_builder.draw(&self.motion, parts, frame, scene);
+        self.scene_builder.draw(&self.motion, parts, self.preferences.aids, frame, scene);
     }
 
     /// Where the falling piece will land.
@@ -212,10 +262,10 @@ impl Game for Jelly {
     }
 
     fn hud(&self, rules: &Rules, best: Best, cx: &Context) -> Hud {
-        interface::hud(rules, best, self.is_paused, cx)
+        hud::hud(self, rules, best, cx)
     }
 
     fn card(&self, kind: CardKind, rules: &Rules, best: Best, cx: &Context) -> CardBody {
-        interface::card(kind, rules, best, cx)
+        cards::card(kind, rules, best, cx)
     }
 }

@@ -40,8 +40,8 @@ pub fn write(subject: &CaptureSubject, clip: Clip, file: &File) -> io::Result<()
     }
     let mut bank = SoundBank::new(subject.entry().sounds, |samples| Some(samples.into()));
     let mut mixer = Mixer::new(SAMPLE_RATE);
-    if let Some(tune) = source.music() {
-        mixer.play_music(tune.render().into(), time_us as f64 / 1e6);
+    if let Some(music) = source.music() {
+        mixer.play_music(music.tune.render().into(), music.speed, time_us as f64 / 1e6);
     }
     let (mixed_samples, rate) = (lead_in_blocks * BLOCK_SAMPLES + samples, u64::from(SAMPLE_RATE));
     let seconds = progress::counting(mixed_samples.div_ceil(rate) as u32, "seconds of sound").map(u64::from);

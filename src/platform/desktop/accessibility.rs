@@ -29,7 +29,10 @@ fn words(widget: &Widget) -> Vec<String> {
             vec![(*text).into()]
         }
         Widget::Note(text) => vec![text.clone()],
-        Widget::Stats(stats) | Widget::Badges(stats) => stats.iter().map(stat_words).collect(),
+        Widget::Stats(stats) | Widget::Badges(stats) | Widget::Figures(stats) => {
+            stats.iter().map(stat_words).collect()
+        }
+        Widget::Plots(plots) => plots.iter().map(|plot| plot.words.clone()).collect(),
         Widget::Hints { keys, .. } => {
             keys.iter().map(|hint| format!("{}: {}", hint.keys.join(" "), hint.meaning)).collect()
         }
@@ -62,6 +65,7 @@ pub fn describe(ui: &Ui, screen: &Screen, (speech, count): &(String, u32)) {
         .map(|card| add(Id::unique(("spoken card", card.kind.name())), card.label, Live::Polite));
     screen.banner.as_ref().map(|banner| add(Id::unique("spoken banner"), banner.text, Live::Assertive));
     let stats = screen.hud.stats.iter().chain(screen.stats_panel.iter().flat_map(|panel| &panel.stats));
+    let stats = stats.chain(screen.hud.live_stats.iter().flat_map(|live| &live.stats));
     let on_card = screen.card.iter().flat_map(|card| &card.widgets).flat_map(words);
     for (index, text) in
         on_card.chain(stats.map(stat_words)).chain([screen.hud.description.clone()]).enumerate()

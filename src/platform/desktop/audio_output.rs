@@ -11,7 +11,8 @@ use crate::audio::{MAX_VOICES, Mixer, Playback};
 
 pub enum MixerMessage {
     Play(Playback<Arc<[f32]>>),
-    Music(Option<Arc<[f32]>>),
+    /// With its speed.
+    Music(Option<(Arc<[f32]>, f32)>),
     FadeOutVoices,
     Gain(f32),
 }
@@ -89,7 +90,7 @@ fn stream<Sample: SizedSample + FromSample<f32>>(
         for message in inbox.try_iter() {
             match message {
                 MixerMessage::Play(playback) => mixer.play(playback),
-                MixerMessage::Music(Some(clip)) => mixer.play_music(clip, 0.0),
+                MixerMessage::Music(Some((clip, speed))) => mixer.play_music(clip, speed, 0.0),
                 MixerMessage::Music(None) => mixer.stop_music(),
                 MixerMessage::FadeOutVoices => mixer.fade_out_voices(),
                 MixerMessage::Gain(wanted) => gain = wanted,

@@ -2,6 +2,7 @@
 
 use egui::{Align2, Color32, FontId, Id, Rect, ScrollArea, Sense, Shadow, Stroke, Ui, UiBuilder, pos2, vec2};
 
+use super::figures::{draw_figures, draw_plots};
 use super::paint::{Response, SHARE_IMAGE, ThemedPainter, black, colour, column, white};
 use crate::ui::{Button, Card, CardArea, KeyHint, Place, Stat, Theme, Widget};
 
@@ -75,6 +76,17 @@ fn draw_widget(paint: &mut ThemedPainter<'_>, widget: &Widget, row: Rect) {
         }
         Widget::ShareImage => paint.picture(row, SHARE_IMAGE, &[]),
         Widget::Badges(stats) => draw_badges(paint, stats, row),
+        Widget::Figures(stats) => draw_figures(paint, stats, row),
+        Widget::Plots(plots) => draw_plots(paint, plots, row),
+        Widget::Choices(rows) => {
+            let (height, gap) = Widget::CHOICE_PX;
+            for (line, choices) in (0u8..).map(f32::from).zip(rows) {
+                let line = row.with_max_y(row.top() + height).translate(vec2(0.0, line * (height + gap)));
+                for (index, choice) in choices.iter().enumerate() {
+                    paint.button(column(line, index, choices.len(), gap), choice);
+                }
+            }
+        }
         Widget::Pictures(pictures) => {
             for (index, picture) in pictures.iter().enumerate() {
                 let place = column(row.expand2(vec2(COLUMN_GAP, 0.0)), index, pictures.len(), 2.0);

@@ -2,6 +2,7 @@
 
 use egui::{Align2, Id, Rect, pos2, vec2};
 
+use super::figures;
 use super::paint::{GOLD, Response, ThemedPainter, black, colour, column, white};
 use crate::game::Listing;
 use crate::math::smoothstep;
@@ -11,8 +12,6 @@ const GAP: f32 = 6.0;
 const TOOL_GAP: f32 = 4.0;
 const TALLEST_BADGE: f32 = 70.0;
 const TALLEST_ACTION: f32 = 84.0;
-/// How many of the touch pad's buttons a row has room for.
-const PAD_ROW_BUTTONS: usize = 5;
 const SHOWN_DRAG_SECONDS: f64 = 2.0;
 const TOAST_ARRIVAL_SECONDS: f32 = 0.2;
 
@@ -51,9 +50,12 @@ pub fn draw(paint: &mut ThemedPainter<'_>, screen: &Screen) {
         );
     }
     // A window is never taken for a touch screen, so only a narrow one has a pad.
-    if let Some((place, PadShape::Row)) = arrangement.pad {
-        let keys = &hud.touch_pad[..hud.touch_pad.len().min(PAD_ROW_BUTTONS)];
-        draw_buttons(paint, keys, paint.place(place), None);
+    if let (Some(pad), Some((place, PadShape::Row))) = (&hud.touch_pad, arrangement.pad) {
+        let keys: Vec<_> = pad.buttons_in(PadShape::Row).into_iter().cloned().collect();
+        draw_buttons(paint, &keys, paint.place(place), None);
+    }
+    if let Some(live) = hud.live_stats.as_ref().filter(|_| screen.card.is_none()) {
+        figures::draw_live_stats(paint, live);
     }
     if let Some((status, place)) = hud.status.as_ref().zip(arrangement.status) {
         let is_in_corner = arrangement.is_beside && screen.theme.layout == Layout::Tall;

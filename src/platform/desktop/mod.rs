@@ -6,6 +6,7 @@ mod buttons;
 mod cards;
 mod dialogs;
 mod events;
+mod figures;
 mod files;
 mod gamepads;
 mod graphics;
@@ -20,6 +21,7 @@ mod speaker;
 mod synced_writes;
 #[cfg(all(test, target_os = "linux"))]
 mod tests;
+mod transport;
 
 use std::time::{Duration, Instant};
 

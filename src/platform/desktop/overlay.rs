@@ -11,7 +11,7 @@ use winit::window::Window;
 
 use super::graphics::Graphics;
 use super::paint::{REDUCED_MOTION, Response, SHARE_IMAGE, ThemedPainter, load_picture};
-use super::{accessibility, cards, hud, sheet};
+use super::{accessibility, cards, hud, sheet, transport};
 use crate::game::Listing;
 use crate::input::Target;
 use crate::render::Gpu;
@@ -209,6 +209,9 @@ pub fn draw_screen(ui: &mut egui::Ui, screen: &Screen, speech: &(String, u32), r
     ui.data_mut(|data| data.insert_temp(egui::Id::unique(REDUCED_MOTION), screen.reduced_motion));
     accessibility::describe(ui, screen, speech);
     hud::draw(&mut ThemedPainter::new(ui, screen.theme, response), screen);
+    if let Some((controls, places)) = screen.hud.transport.as_ref().zip(screen.arrangement.transport) {
+        transport::draw(ui, controls, places, screen.theme, response);
+    }
     if let Some((card, area)) = screen.card.as_ref().zip(screen.arrangement.card) {
         let draw_card = if area.place.is_sheet() { sheet::draw } else { cards::draw };
         draw_card(ui, card, area, screen.theme, response);

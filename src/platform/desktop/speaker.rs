@@ -90,7 +90,8 @@ impl Speaker {
     pub fn set_gain_and_music(&mut self, app: &App) {
         if let Some(output) = &self.output {
             output.send(MixerMessage::Gain(app.gain()));
-            output.send(MixerMessage::Music(app.music().and_then(|tune| self.bank.tune(tune))));
+            let music = app.music().and_then(|music| Some((self.bank.tune(music.tune)?, music.speed)));
+            output.send(MixerMessage::Music(music));
         }
     }
 

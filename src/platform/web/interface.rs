@@ -6,12 +6,12 @@ use web_sys::{Element, HtmlElement};
 
 use super::dom::Node;
 use super::focus::{self, FocusHistory};
-use super::widgets::{button, hand, meter, stats, widget};
+use super::widgets::{button, hand, meter, plot, stats, widget};
 use super::{element, root};
 use crate::command::CardKind;
 use crate::ui::{
-    Anchor, Arrangement, Banner, Button, Card, CardArea, Label, Layout, PadShape, Place, Progress, Rect,
-    Screen, Stat, StatsPanel, Toast, Widget,
+    Anchor, Arrangement, Banner, Button, Card, CardArea, Label, Layout, LiveStats, PadShape, Place, Progress,
+    Rect, Screen, Stat, StatsPanel, Toast, TouchPad, Transport, Widget,
 };
 
 #[derive(Default)]
@@ -49,9 +49,6 @@ impl Interface {
         let speech =
             speech.children([Node::new("p", "").keyed(self.speech.1).text(self.speech.0.trim_end())]);
         let description = Node::new("p", "spoken").with("id", "description").text(&hud.description);
-        let keys = hud.touch_pad.iter().map(|key| button(key).with("tabindex", -1));
-        let keys =
-            Node::new("div", "pad").with("data-shape", pad.map_or("", |pad| pad_shape(pad.1))).children(keys);
         let toast = |toast: &Toast| {
             let class = if screen.drawn_toasts().any(|drawn| drawn == toast) { "toast" } else { "spoken" };
             Node::new("p", class).keyed(toast.serial).text(&toast.text)
@@ -59,10 +56,7 @@ impl Interface {
         let toasts =
             Node::new("div", "toasts").with("role", "status").children(screen.toasts.iter().map(toast));
         let header = Node::new("header", "").children(heading).children([stats("stats", &hud.stats, "stat")]);
-        let anchored = hud.stats_anchor.filter(|_| !arrangement.is_hud_hidden()).map(|anchor| {
-            let Anchor { top_centre_px: Vec2 { x, y }, width_px } = anchor;
-            Rect::new(x - width_px / 2.0, y, Vec2::X * width_px)
-        });
+        let anchored = hud.stats_anchor.filter(|_| !arrangement.is_hud_hidden()).map(anchored);
         let status = |status: &String| {
             let pill = Node::new("p", "pill").text(status);
             placed(Node::new("div", "status-line").children([pill]), arrangement.status)
@@ -75,7 +69,10 @@ impl Interface {
                 Node::new("div", "order").children(hud.order.iter().map(button)),
                 arrangement.order,
             )])
-            .children([placed(actions, arrangement.actions), placed(keys, pad.map(|pad| pad.0))])
+            .children([placed(actions, arrangement.actions)])
+            .children(hud.touch_pad.as_ref().zip(pad).map(|(pad, (rect, shape))| touch_pad(pad, rect, shape)))
+            .children(hud.transport.as_ref().zip(arrangement.transport).into_iter().flat_map(transport))
+            .children(hud.live_stats.as_ref().filter(|_| shown_card.is_none()).map(live_stats))
             .children([placed(toasts, arrangement.toasts)])
             .children(hud.shown_drag_px.map(dragging_hand))
             .children(hud.status.as_ref().map(status))
@@ -116,12 +113,39 @@ fn placed(node: Node, place: Option<Rect>) -> Node {
     }
 }
 
-fn pad_shape(shape: PadShape) -> &'static str {
-    match shape {
-        PadShape::Row => "row",
-        PadShape::OneColumn => "one-column",
-        PadShape::TwoColumns => "two-columns",
-    }
+fn anchored(Anchor { top_centre_px: Vec2 { x, y }, width_px }: Anchor) -> Rect {
+    Rect::new(x - width_px / 2.0, y, Vec2::X * width_px)
+}
+
+fn touch_pad(pad: &TouchPad, rect: Rect, shape: PadShape) -> Node {
+    let row = |ids: &Vec<Option<&str>>| {
+        format!("'{}'", ids.iter().map(|id| id.unwrap_or(".")).collect::<Vec<_>>().join(" "))
+    };
+    let areas: String = pad.grids[shape as usize].iter().map(row).collect();
+    let key = |key: &Button| button(key).with("tabindex", -1).with("style", format!("grid-area:{}", key.id));
+    (Node::new("div", "pad").with("data-shape", ["row", "one-column", "two-columns"][shape as usize]))
+        .with("data-placed", "")
+        .with("style", format!("{};grid-template-areas:{areas}", place_style(rect)))
+        .children(pad.buttons_in(shape).into_iter().map(key))
+}
+
+fn transport((transport, [scrubber_place, buttons_place]): (&Transport, [Rect; 2])) -> [Node; 2] {
+    let Transport { scrubber_id, share, clock, buttons } = transport;
+    let range = (Node::new("input", "").with("type", "range").with("data-edit", scrubber_id))
+        .with("aria-label", "Time")
+        .with("aria-valuetext", clock)
+        .with("max", 1)
+        .with("step", 0.002)
+        .with("value", share);
+    let slider = Node::new("div", "slider").with("data-slider", scrubber_id).children([range]);
+    let scrubber = Node::new("div", "scrubber").children([slider, Node::new("p", "").text(clock)]);
+    let buttons = Node::new("div", "transport").children(buttons.iter().map(button));
+    [placed(scrubber, Some(scrubber_place)), placed(buttons, Some(buttons_place))]
+}
+
+fn live_stats(live: &LiveStats) -> Node {
+    let node = Node::new("div", "live-stats").children([stats("", &live.stats, "live")]);
+    placed(node.children(live.plot.as_ref().map(plot)), Some(anchored(live.anchor)))
 }
 
 fn label(label: &Label) -> Node {

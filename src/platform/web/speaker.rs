@@ -12,8 +12,8 @@ use super::recovery::FAULT_EVENT;
 use super::{Page, js, now_us, window};
 use crate::app::App;
 use crate::audio::{
-    COMPRESSOR_RATIO, COMPRESSOR_RELEASE_SECONDS, COMPRESSOR_THRESHOLD_DB, Cue, FADE_SECONDS, MASTER_GAIN,
-    MAX_VOICES, MUSIC_FADE_SECONDS, Playback, SAMPLE_RATE, Sound, SoundBank, Tune,
+    self, COMPRESSOR_RATIO, COMPRESSOR_RELEASE_SECONDS, COMPRESSOR_THRESHOLD_DB, Cue, FADE_SECONDS,
+    MASTER_GAIN, MAX_VOICES, MUSIC_FADE_SECONDS, Playback, SAMPLE_RATE, Sound, SoundBank,
 };
 
 /// WebAudio's compressor adds this share of its greatest cut back as gain. We take it off again.
@@ -160,19 +160,22 @@ impl Speaker {
         Ok(())
     }
 
-    fn set_music(&mut self, tune: Option<&'static Tune>) -> Result<(), JsValue> {
+    fn set_music(&mut self, wanted: Option<audio::Music>) -> Result<(), JsValue> {
+        let (tune, speed) = (wanted.map(|music| music.tune), wanted.map_or(1.0, |music| music.speed));
         let (now_seconds, fade_seconds) = (self.context.current_time(), f64::from(MUSIC_FADE_SECONDS));
         if let Some(Music { source, gain, began_seconds }) = self.music.take_if(|_| tune.is_none()) {
             self.music_seconds = now_seconds - began_seconds;
             gain.gain().set_target_at_time(0.0, now_seconds, fade_seconds / 4.0)?;
             AudioScheduledSourceNode::stop_with_when(&source, now_seconds + 2.0 * fade_seconds)?;
         }
+        self.music.iter().for_each(|music| music.source.playback_rate().set_value(speed));
         let Some(clip) = tune.filter(|_| self.music.is_none()).and_then(|tune| self.bank.tune(tune)) else {
             return Ok(());
         };
         let (source, gain) = (self.context.create_buffer_source()?, self.context.create_gain()?);
         source.set_buffer(Some(&clip));
         source.set_loop(true);
+        source.playback_rate().set_value(speed);
         gain.gain().set_value(0.0);
         gain.gain().set_target_at_time(1.0, now_seconds, fade_seconds / 4.0)?;
         source.connect_with_audio_node(&gain)?.connect_with_audio_node(&self.master)?;

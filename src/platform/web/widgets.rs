@@ -3,7 +3,7 @@
 use super::dom::Node;
 use super::window;
 use crate::ui::{
-    Button, Field, FieldControl, Icon, KeyHint, Offer, PictureButton, Role, Stat, Widget, grouped,
+    Button, Field, FieldControl, Icon, KeyHint, Offer, PictureButton, Plot, Role, Stat, Widget, grouped,
 };
 
 pub fn stats(class: &str, stats: &[Stat], id_prefix: &str) -> Node {
@@ -78,6 +78,16 @@ pub fn meter(label: &str, lit: u8, all: u8) -> Node {
     node.with("aria-valuemax", all).with("aria-valuenow", lit).children(lamps)
 }
 
+pub fn plot(plot: &Plot) -> Node {
+    let points: Vec<_> = plot.points.iter().map(|at| format!("{:.3} {:.3}", at.x, at.y)).collect();
+    let (line, last) = (points.join("L"), &points[points.len() - 1]);
+    let paths =
+        [("area", format!("M0 1L{line}L1 1")), ("line", format!("M{line}")), ("dot", format!("M{last}h0"))];
+    let svg = Node::new("svg", "").with("viewBox", "0 0 1 1").with("preserveAspectRatio", "none");
+    let svg = svg.children(paths.map(|(class, path)| Node::new("path", class).with("d", path)));
+    Node::new("div", "plot").role("img", &plot.words).children([svg, Node::new("p", "").text(&plot.label)])
+}
+
 fn offer(offer: &Offer) -> Node {
     let (owned, all) = offer.levels;
     let words = Node::new("div", "")
@@ -148,12 +158,16 @@ fn hints(class: &str, hints: &[KeyHint]) -> Node {
         let keys = Node::new("dt", "").children(keys.iter().map(|key| Node::new("kbd", "").text(key)));
         Node::new("div", "").children([keys, Node::new("dd", "").text(meaning)])
     };
-    Node::new("dl", class).children(hints.iter().filter(|hint| !hint.keys.is_empty()).map(hint))
+    Node::new("dl", class).children(hints.iter().map(hint))
 }
 
 pub fn widget(widget: &Widget, share_image_url: &str) -> Node {
     match widget {
         Widget::Badges(badges) => stats("badges", badges, "badge"),
+        Widget::Figures(figures) => stats("figures", figures, "figure"),
+        Widget::Plots(plots) => Node::new("div", "plots").children(plots.iter().map(plot)),
+        Widget::Choices(rows) => Node::new("div", "choice-rows")
+            .children(rows.iter().map(|row| Node::new("div", "buttons").children(row.iter().map(button)))),
         Widget::Pictures(pictures) => Node::new("nav", "pictures")
             .with("aria-label", "Games")
             .children(pictures.iter().map(picture_button)),

@@ -12,7 +12,7 @@ const CARD_MARGIN: f32 = 10.0;
 /// In a lower frame, a card that would share the board's room stands aside.
 const LEAST_HEIGHT_OVER_BOARD: f32 = 560.0;
 /// How far down the board a card starts when the scene shows its title.
-const TITLE_SHARE: f32 = 0.455;
+const TITLE_SHARE: f32 = 0.375;
 /// How much of the spare height is above a high card.
 const HIGH_SHARE: f32 = 0.16;
 /// However tall a card that stands aside is, the board keeps this share of the frame, and the card scrolls.
@@ -62,11 +62,13 @@ pub fn arrange(arrangement: &mut Arrangement, space: &Space, layout: Layout, car
     // Fonts differ, so the tools keep clear of all the height that the card may take.
     let reach = area.rect.centred(vec2(Card::WIDTH_PX * area.scale + 2.0 * MARGIN, area.rect.size().y));
     let is_short = matches!(place, Place::Centre | Place::Aside);
-    let tallest = if is_short { Card::MAX_GROWTH * height * area.scale } else { f32::MAX };
+    // In a narrow area, its rows wrap.
+    let growth = Card::MAX_GROWTH.max(Card::WIDTH_PX * area.scale / area.rect.size().x);
+    let tallest = if is_short { growth * height * area.scale } else { f32::MAX };
     let reach = reach.centred(reach.size().min(vec2(f32::MAX, tallest)));
     arrangement.tools.take_if(|tools| place.is_sheet() || tools.overlaps(reach));
     (arrangement.actions, arrangement.order, arrangement.pad, arrangement.status) = (None, None, None, None);
-    arrangement.card = Some(area);
+    (arrangement.transport, arrangement.card) = (None, Some(area));
 }
 
 /// The board's part of the frame, the card's, and how far the frame lets the card grow.

@@ -87,6 +87,11 @@ impl Arranger<'_> {
         Rect::new(left, 0.0, vec2(width, self.size.y)).shrunk(MARGIN * scale)
     }
 
+    /// The height of a row of actions, which a replay does without.
+    fn unless_replay(&self, height: f32) -> f32 {
+        if self.hud.transport.is_some() { 0.0 } else { height }
+    }
+
     fn status_band(&self) -> f32 {
         if self.hud.status.is_some() { STATUS_HEIGHT + MARGIN } else { 0.0 }
     }
@@ -109,7 +114,8 @@ impl Arranger<'_> {
         const MAX_STRETCH: f32 = 1.2;
         let Vec2 { x: width, y: height } = self.size;
         let is_one_block = self.hud.has_actions_in_header();
-        let actions_height = if is_one_block { HEADER_ACTIONS_HEIGHT } else { ACTIONS_HEIGHT };
+        let actions_height =
+            self.unless_replay(if is_one_block { HEADER_ACTIONS_HEIGHT } else { ACTIONS_HEIGHT });
         let least = STATS_HEIGHT + actions_height + self.status_band() + MARGIN;
         let side = board_length(height, least, REFERENCE_SIZE.y).min(width);
         let scale = self.scale(height - side, least);
@@ -183,11 +189,12 @@ impl Arranger<'_> {
         const PROGRESS_HEIGHT: f32 = 30.0;
         const ORDER_HEIGHT: f32 = FILL_TOOL + MARGIN;
         /// The least, what they get before the progress bar has a row of its own, and the most.
-        const ACTIONS_HEIGHTS: (f32, f32, f32) = (56.0, 72.0, 106.0);
+        const ACTIONS_HEIGHTS: [f32; 3] = [56.0, 72.0, 106.0];
+        let [lowest, usual, highest] = ACTIONS_HEIGHTS.map(|height| self.unless_replay(height));
         let Vec2 { x: width, y: height } = self.size;
         let under_stats = MARGIN / 2.0 + STATS_HEIGHT;
-        let least = under_stats + ORDER_HEIGHT + ACTIONS_HEIGHTS.0 + MARGIN;
-        let for_progress = PROGRESS_HEIGHT + ACTIONS_HEIGHTS.1 - ACTIONS_HEIGHTS.0;
+        let least = under_stats + ORDER_HEIGHT + lowest + MARGIN;
+        let for_progress = PROGRESS_HEIGHT + usual - lowest;
         // From the reference height up, there is always room for the progress bar.
         let share = height * (1.0 - (least + for_progress + MARGIN) / FILL_REFERENCE_SIZE.y);
         let board_height = (height - least).min(share).min(width / aspect).max(1.0);
@@ -196,8 +203,7 @@ impl Arranger<'_> {
         // In a low frame an order takes the place of the progress bar.
         let progress_row = if spare >= for_progress * scale { PROGRESS_HEIGHT } else { 0.0 };
         let above = under_stats + progress_row + ORDER_HEIGHT;
-        let actions_height =
-            ((ACTIONS_HEIGHTS.0 - progress_row) * scale + spare).min(ACTIONS_HEIGHTS.2 * scale);
+        let actions_height = ((lowest - progress_row) * scale + spare).min(highest * scale);
 
         let actions_top = height - MARGIN * scale - actions_height;
         let top_row = self.row(MARGIN / 2.0 * scale, STATS_HEIGHT * scale, scale);
@@ -241,7 +247,7 @@ impl Arranger<'_> {
         let tools = self.tools(vec2(self.tools_length(FILL_TOOL), FILL_TOOL), scale);
         let mut column = self.column(edge, left, scale);
         let status = self.status_under(&mut column, scale);
-        let least = STATS_HEIGHT + ORDER_HEIGHT + TOASTS_HEIGHT;
+        let least = STATS_HEIGHT + self.unless_replay(ORDER_HEIGHT).max(PROGRESS_HEIGHT) + TOASTS_HEIGHT;
         // In a low frame an order takes the place of the progress bar.
         let progress_row =
             if column.size().y >= (least + PROGRESS_HEIGHT) * scale { PROGRESS_HEIGHT } else { 0.0 };
@@ -289,7 +295,7 @@ impl Arranger<'_> {
         /// Up to this height the board takes all that it can, and the status gets none.
         const REFERENCE_HEIGHT: f32 = 860.0;
         let Vec2 { x: width, y: height } = self.size;
-        let has_pad = !self.hud.touch_pad.is_empty() && (self.is_touch || width <= PHONE_WIDTH);
+        let has_pad = self.hud.touch_pad.is_some() && (self.is_touch || width <= PHONE_WIDTH);
         let foot = if has_pad || !self.hud.actions.is_empty() { PAD_HEIGHTS.0 } else { 0.0 };
         // With no pad it takes no larger a share, so that a wide window has its stats beside the board.
         let most = height * (1.0 - (STATS_HEIGHT + PAD_HEIGHTS.0) / REFERENCE_HEIGHT);
@@ -337,15 +343,19 @@ impl Arranger<'_> {
         const FOOT_REACH: f32 = 0.315;
         /// The longest toast, in the smallest text.
         const TOAST_WIDTH: f32 = 145.0;
-        /// Each side's width with the tools alone, with each shape of pad, and with a replay's buttons.
+        /// Each side's width with the tools alone, with each shape of pad, and with actions.
         const TOOLS_SIDE: f32 = TOOL + MARGIN;
         const PAD_SIDES: (f32, f32) = (60.0, 158.0);
         const ACTIONS_SIDES: (f32, f32) = (96.0, 140.0);
         const PAD_HEIGHTS: (f32, f32) = (162.0, 136.0);
         const ACTION_HEIGHT: f32 = 52.0;
         let Vec2 { x: width, y: height } = self.size;
-        let has_pad = !self.hud.touch_pad.is_empty() && self.is_touch;
+        let has_pad = self.hud.touch_pad.is_some() && self.is_touch;
+        // Over a pad, a column has room for two tools, so more stand two abreast.
+        let is_block = has_pad && self.hud.tools.len() > 2;
+        let block = Vec2::splat(2.0 * TOOL + TOOL_GAP);
         let sides = match has_pad {
+            true if is_block => (block.x + MARGIN, PAD_SIDES.1),
             true => PAD_SIDES,
             false if self.hud.actions.is_empty() => (TOOLS_SIDE, TOOLS_SIDE),
             false => ACTIONS_SIDES,
@@ -364,7 +374,16 @@ impl Arranger<'_> {
 
         let frame = Rect { min: Vec2::ZERO, max: self.size };
         let board = frame.centred(vec2((width - 2.0 * corner).min(board_height * ASPECTS.1), board_height));
-        let tools = self.tools(if has_row { row } else { vec2(row.y, row.x) }, scale);
+        let tools = self.tools(
+            if has_row {
+                row
+            } else if is_block {
+                block
+            } else {
+                vec2(row.y, row.x)
+            },
+            scale,
+        );
         let inside = frame.shrunk(MARGIN * scale);
         let between = frame.centred(vec2(width - 2.0 * corner, height));
         let (pad_height, shape) = if is_roomy {

@@ -6,6 +6,7 @@
 
 mod cards;
 mod hud;
+mod transport;
 
 use glam::Vec2;
 
@@ -53,7 +54,7 @@ impl Space {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PadShape {
-    /// Along the foot. It has no room for more than five buttons.
+    /// Along the foot.
     Row,
     /// Under each thumb.
     OneColumn,
@@ -73,6 +74,8 @@ pub struct Arrangement {
     pub order: Option<Rect>,
     pub actions: Option<Rect>,
     pub pad: Option<(Rect, PadShape)>,
+    /// A replay's scrubber, and its buttons.
+    pub transport: Option<[Rect; 2]>,
     pub tools: Option<Rect>,
     pub toasts: Option<Rect>,
     pub status: Option<Rect>,
@@ -95,16 +98,23 @@ impl Arrangement {
         let has_own_room = has_banner && under.size().y >= LEAST_SIZE.y;
         let safe = if has_own_room { under } else { space.safe };
         let space = &Space { safe, ..*space };
-        let mut arrangement = hud::arrange(space, layout, hud);
+        let mut arrangement = match hud.transport {
+            Some(_) => transport::arrange(space, layout, hud),
+            None => hud::arrange(space, layout, hud),
+        };
         if let Some(card) = card {
             cards::arrange(&mut arrangement, space, layout, card);
         }
-        let Self { board, stats, progress, order, actions, pad, tools, toasts, status, card, .. } =
-            &mut arrangement;
+        let Self {
+            board, stats, progress, order, actions, pad, transport, tools, toasts, status, card, ..
+        } = &mut arrangement;
         let rects = [stats, progress, order, actions, tools, toasts, status].into_iter().flatten();
         let rects =
             rects.chain(pad.as_mut().map(|pad| &mut pad.0)).chain(card.as_mut().map(|card| &mut card.rect));
-        rects.chain([board]).for_each(|rect| *rect = rect.moved(space.safe.min));
+        rects
+            .chain(transport.iter_mut().flatten())
+            .chain([board])
+            .for_each(|rect| *rect = rect.moved(space.safe.min));
         // In a low frame it lies over the stats, and leaves the tools.
         let banner = arrangement
             .tools

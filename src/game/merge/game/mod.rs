@@ -14,7 +14,7 @@ use super::sounds::{AWARD, DOORBELL};
 use super::{
     Career, Confetti, DemoScript, EditedRules, Liveliness, MergeCommand, MergeDemo, MergeRules, Order, cards,
 };
-use crate::audio::{Cue, Tune};
+use crate::audio::{Cue, Music};
 use crate::command::{CardKind, Command};
 use crate::game::{Actions, CardBody, Context, Control, Entry, Frame, Game, Listing, Shot};
 use crate::input::Binding;
@@ -192,8 +192,8 @@ impl<B: DemoScript> Game for MergeGame<B> {
     }
 
     fn keep_records(&mut self, rules: &Recorded<B::Rules>, is_urgent: bool, cx: &mut Context) {
-        cx.screen_is_stale |= self.career.follow::<B>(rules);
-        if rules.has_moves() && !rules.is_edited() {
+        cx.screen_is_stale |= !rules.is_practice() && self.career.follow::<B>(rules);
+        if rules.has_moves() && rules.sets_records() {
             self.career.store::<B>(is_urgent, &mut cx.store);
         }
         self.coach.follow(&self.board, &self.career, rules, cx);
@@ -304,8 +304,8 @@ impl<B: DemoScript> Game for MergeGame<B> {
         }
     }
 
-    fn music(&self, cx: &Context) -> Option<&'static Tune> {
+    fn music(&self, _: &B::Rules, cx: &Context) -> Option<Music> {
         let (tune, off_key) = B::MUSIC;
-        (!cx.store.is_on(off_key)).then_some(tune)
+        (!cx.store.is_on(off_key)).then(|| tune.into())
     }
 }

@@ -83,7 +83,7 @@ impl Press {
     fn steer(&mut self, now: Pointer, mut anchor_px: Vec2, cell_px: f32, intents: &mut Intents) {
         let (recent, _) = self.recent_motion(now);
         // A thumb drifts. Drift across the main direction is forgiven, or a flick would change column.
-        if recent.y > recent.x.abs() * FLICK_STEEPNESS {
+        if recent.y.abs() > recent.x.abs() * FLICK_STEEPNESS {
             anchor_px.x = now.at_px.x;
         } else if recent.x.abs() > recent.y.abs() * FLICK_STEEPNESS {
             anchor_px.y = now.at_px.y;
@@ -102,6 +102,13 @@ impl Press {
         recent.y / cell_px / seconds > FLICK_CELLS_PER_SECOND
             && recent.y > recent.x.abs() * FLICK_STEEPNESS
             && now.at_px.y - self.down.at_px.y > FLICK_MIN_CELLS * cell_px
+    }
+
+    /// Quick, and upward all the way, so that a thumb that lifts off a drag turns nothing.
+    fn is_flick_up(&self, now: Pointer, cell_px: f32) -> bool {
+        let moved_px = now.at_px - self.down.at_px;
+        now.stamp_us.saturating_sub(self.down.stamp_us) <= TAP_US
+            && -moved_px.y > (moved_px.x.abs() * FLICK_STEEPNESS).max(FLICK_MIN_CELLS * cell_px)
     }
 
     fn tap(&self, now: Pointer, jelly: Option<IVec2>, field: &Playfield<'_>) -> Option<Intent> {
@@ -142,6 +149,9 @@ impl Gestures {
                 let press = &self.presses[index];
                 intents.extend(match press.gesture {
                     Gesture::Pressing { jelly, .. } => press.tap(pointer, jelly, field),
+                    Gesture::Steering { .. } if press.is_flick_up(pointer, field.cell_px()) => {
+                        Some(Intent::Act(Action::Turn(Turn::Counterclockwise)))
+                    }
                     // On release and no sooner, so that a touch that is cancelled drops nothing.
                     Gesture::Steering { .. } => {
                         press.is_flick(pointer, field.cell_px()).then_some(Intent::Act(Action::HardDrop))
@@ -220,6 +230,10 @@ impl Gestures {
         let squish = (*held_us > TAP_US).then_some(Intent::Poke(*cell, Poke::Squish))?;
         press.gesture = Gesture::Spent;
         Some(squish)
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.presses.is_empty()
     }
 
     pub fn stop_steering(&mut self) {

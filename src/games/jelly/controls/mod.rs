@@ -23,25 +23,36 @@ pub enum JellyCommand {
     SoftDrop,
     HardDrop,
     Hold,
+    Undo,
+    Redo,
+    CopyResult,
 }
 
 pub const LEFT: Command = Command::Game(&JellyCommand::Shift(Side::Left));
 pub const RIGHT: Command = Command::Game(&JellyCommand::Shift(Side::Right));
 pub const TURN: Command = Command::Game(&JellyCommand::Turn(Turn::Clockwise));
 pub const TURN_BACK: Command = Command::Game(&JellyCommand::Turn(Turn::Counterclockwise));
+pub const HALF_TURN: Command = Command::Game(&JellyCommand::Turn(Turn::Half));
 pub const SOFT_DROP: Command = Command::Game(&JellyCommand::SoftDrop);
 pub const HARD_DROP: Command = Command::Game(&JellyCommand::HardDrop);
 pub const HOLD: Command = Command::Game(&JellyCommand::Hold);
+pub const UNDO: Command = Command::Game(&JellyCommand::Undo);
+pub const REDO: Command = Command::Game(&JellyCommand::Redo);
+pub const COPY_RESULT: Command = Command::Game(&JellyCommand::CopyResult);
 
 pub const BINDINGS: &[Binding] = &[
     Binding::new(LEFT, "key-left", "Move left", &["arrowleft"], &[Pad::Left]),
     Binding::new(RIGHT, "key-right", "Move right", &["arrowright"], &[Pad::Right]),
     Binding::new(TURN, "key-turn", "Rotate", &["arrowup", "x"], &[Pad::South]),
     Binding::new(TURN_BACK, "key-back", "Rotate back", &["z"], &[Pad::East]),
+    Binding::new(HALF_TURN, "key-half", "Half turn", &[], &[]),
     Binding::new(SOFT_DROP, "key-soft", "Soft drop", &["arrowdown"], &[Pad::Down]),
     Binding::new(HARD_DROP, "key-hard", "Hard drop", &[" "], &[Pad::Up, Pad::North]),
     Binding::new(HOLD, "key-hold", "Hold", &["c", "shift"], &[Pad::West, Pad::LeftBumper, Pad::RightBumper]),
     Binding::new(Command::NewGame, "key-restart", "Restart", &["r"], &[Pad::Select]),
+    Binding::new(UNDO, "key-undo", "Undo, in Zen", &["backspace"], &[Pad::LeftTrigger]),
+    Binding::new(REDO, "key-redo", "Redo, in Zen", &["y"], &[Pad::RightTrigger]),
+    Binding { keys: &["b"], buttons: &[], ..Binding::READ_BOARD },
     Binding::CINEMA,
 ];
 
@@ -94,6 +105,8 @@ impl Controls {
             Control::Release(SoftDrop) => act(Action::ReleaseSoftDrop),
             Control::Press(JellyCommand::Turn(turn)) => act(Action::Turn(turn)),
             Control::Press(HardDrop) => act(Action::HardDrop),
+            Control::Press(JellyCommand::Undo) => act(Action::Undo),
+            Control::Press(JellyCommand::Redo) => act(Action::Redo),
             Control::Pointer(pointer) => {
                 if !pointer.is_touch {
                     self.mouse = (pointer.phase != Phase::Cancel).then_some((pointer.at_px, 0));
@@ -107,7 +120,10 @@ impl Controls {
                 act(Action::ReleaseSoftDrop);
                 intents.push(Intent::Orbit(None));
             }
-            Control::Release(_) | Control::PointerUnderCard(_) | Control::Resume => {}
+            Control::Press(JellyCommand::CopyResult)
+            | Control::Release(_)
+            | Control::PointerUnderCard(_)
+            | Control::Resume => {}
         }
         intents
     }
@@ -124,6 +140,11 @@ impl Controls {
             *still_us += elapsed_us;
         }
         self.gestures.elapse(elapsed_us)
+    }
+
+    /// Whether time can complete no gesture.
+    pub fn is_idle(&self) -> bool {
+        self.gestures.is_idle()
     }
 
     /// A finger that was steering one piece must not go on to steer the next.

@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::hook;
 use super::motion::{Appearance, Body, Clear, Flight, Impact, Motion, VANISHING_CELLS, WaveFront};
 use super::rules::{Board, COLS, Kind, Piece, Rules, VISIBLE_ROWS};
-use super::scene::{JellyScene, Layout, SceneParts};
+use super::scene::{Aids, JellyScene, Layout, SceneParts};
 use super::sounds;
 use crate::audio::Cue;
 use crate::game::{Demo, DemoStep, Frame};
@@ -73,7 +73,7 @@ impl JellyDemo {
 
 impl Demo for JellyDemo {
     fn new(scene: &mut Scene) -> Self {
-        let mut demo = Self { scene_builder: JellyScene::new(scene, false), motion: Motion::default() };
+        let mut demo = Self { scene_builder: JellyScene::new(scene), motion: Motion::default() };
         demo.rewind();
         demo
     }
@@ -111,7 +111,7 @@ impl Demo for JellyDemo {
     }
 
     fn draw(&self, frame: &Frame, scene: &mut Scene) {
-        self.scene_builder.draw(&self.motion, SceneParts::CaseOnly, frame, scene);
+        self.scene_builder.draw(&self.motion, SceneParts::CaseOnly, Aids::STANDARD, frame, scene);
     }
 
     fn focus_px(&self, viewport: &Viewport) -> Vec2 {

@@ -183,7 +183,7 @@ impl Body {
         Some(part)
     }
 
-    /// Moves its place in the grid down.
+    /// Moves its place in the grid down, or up for a negative count.
     pub fn lower(&mut self, rows: i32) {
         self.shape.lower(rows);
         self.low.y -= rows;

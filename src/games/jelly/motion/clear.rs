@@ -5,6 +5,8 @@ use crate::math::smoothstep;
 
 pub const SWELL_SECONDS: f32 = 0.15;
 pub const POP_GAP_SECONDS: f32 = 0.04;
+/// A melting row bulges for this long before it gives way.
+const MELT_ROW_SECONDS: f32 = 0.04;
 const ROW_GRAVITY_CELLS_PER_S2: f32 = 130.0;
 
 /// How long the rows above a clear take to fall this far.
@@ -16,6 +18,8 @@ pub fn drop_seconds(cells: f32) -> f32 {
 pub struct Clear {
     pub rows: RowSet,
     pub golden: bool,
+    /// It runs out in drips, and does not pop.
+    pub is_melt: bool,
     gap_seconds: f32,
     /// The time since the swelling began. Negative while the piece that fills the rows is still landing.
     seconds: f32,
@@ -24,7 +28,15 @@ pub struct Clear {
 
 impl Clear {
     pub fn new(rows: RowSet, golden: bool, delay_seconds: f32, gap_seconds: f32) -> Self {
-        Self { rows, golden, gap_seconds, seconds: -delay_seconds, popped: 0 }
+        Self { rows, golden, is_melt: false, gap_seconds, seconds: -delay_seconds, popped: 0 }
+    }
+
+    /// Of the lowest row alone.
+    pub fn melt() -> Self {
+        Self {
+            is_melt: true,
+            ..Self::new([0].into_iter().collect(), false, MELT_ROW_SECONDS - SWELL_SECONDS, 0.0)
+        }
     }
 
     pub fn elapse(&mut self, seconds: f32) {
@@ -55,6 +67,7 @@ impl Clear {
     pub fn swell(&self, row: i32, ahead_seconds: f32) -> f32 {
         // Eased out, so that a slow display still catches most of it.
         let eased = 2.0 * smoothstep(-SWELL_SECONDS, SWELL_SECONDS, self.seconds + ahead_seconds) - 1.0;
-        if self.rows.contains(row) { eased.max(0.0) } else { 0.0 }
+        let sign = if self.is_melt { -1.0 } else { 1.0 };
+        if self.rows.contains(row) { sign * eased.max(0.0) } else { 0.0 }
     }
 }

@@ -73,8 +73,9 @@ impl Falling {
     }
 
     pub fn turn_to(&mut self, piece: Piece, turn: Turn, liveliness: f32) {
-        let direction = if turn == Turn::Clockwise { 1.0 } else { -1.0 };
-        absorb(&mut self.sway.twist_radians, -direction * FRAC_PI_2, 1.5 * FRAC_PI_2);
+        let direction = if turn == Turn::Counterclockwise { -1.0 } else { 1.0 };
+        let quarters = if turn == Turn::Half { 2.0 } else { 1.0 };
+        absorb(&mut self.sway.twist_radians, -direction * quarters * FRAC_PI_2, (quarters + 0.5) * FRAC_PI_2);
         self.squash.strike(TURN_SQUASH * liveliness, SQUASH);
         self.lean(direction * TURN_LEAN * liveliness);
         self.move_to(piece);

@@ -6,6 +6,7 @@ mod clear;
 mod droplets;
 mod falling;
 mod pose;
+mod rise;
 mod shape;
 mod slump;
 mod stack;
@@ -28,7 +29,7 @@ pub use stack::{Stack, VANISHING_CELLS};
 pub use trays::Trays;
 pub use waves::WaveFront;
 
-use super::rules::{Event, Piece, Rules};
+use super::rules::{Event, Kind, MELTED_ROWS, Piece, Rules};
 use crate::physics::{STEP_SECONDS, Spring, Spring2d, Tuning};
 
 /// A cell's corners, in the order that its shader weighs them.
@@ -68,6 +69,8 @@ pub struct Motion {
     pub title: Banner,
     /// "TETRIS", above the case after four lines.
     pub cheer: Banner,
+    /// The digits from 1 to 3 of the count before a timed game.
+    pub count: [Banner; 3],
     /// The yaw and pitch that a drag is holding the camera at.
     pub orbit_held_radians: Option<Vec2>,
     pub orbit_radians: Spring2d,
@@ -84,9 +87,10 @@ impl Motion {
         self.droplets.share = particle_share.min(if reduced_motion { REDUCED_DROPLET_SHARE } else { 1.0 });
     }
 
-    /// Clears the case for a new game, with one droplet from each cell of the old stack.
+    /// Clears the case for a new game, with one droplet from each cell of the old pieces.
     pub fn start_over(&mut self, rules: &Rules) {
-        for body in self.stack.bodies.iter().filter(|_| !self.reduced) {
+        let is_piece = |body: &&Body| body.appearance.gummy.kind != Kind::Garbage;
+        for body in self.stack.bodies.iter().filter(is_piece).filter(|_| !self.reduced) {
             let corners = self.stack.corners(body, 1.0);
             for cell in body.shape.cells() {
                 let centre = corners(cell).at.midpoint(corners(cell + 1).at);
@@ -95,7 +99,22 @@ impl Motion {
         }
         self.stack.reset([]);
         self.cheer.hide();
-        (self.falling, self.until_nudge_seconds, self.trays) = (None, None, Trays::showing(rules.next()));
+        (self.falling, self.until_nudge_seconds, self.trays) = (None, None, Trays::showing(rules.upcoming()));
+    }
+
+    /// Shows the board, the trays and the falling piece as the rules have them.
+    pub fn show(&mut self, rules: &Rules) {
+        self.stack.change_to(&rules.board);
+        self.trays = Trays::showing(rules.upcoming());
+        self.trays.held = rules.held.map(|gummy| (gummy, Vec2::ZERO));
+        rules.piece().into_iter().for_each(|piece| self.react(Event::Spawned(piece)));
+    }
+
+    /// Shows this number of the count in place of the last.
+    pub fn show_count(&mut self, number: Option<u8>) {
+        for (digit, banner) in (1..).zip(&mut self.count) {
+            if number == Some(digit) { banner.show(0.0, f32::INFINITY) } else { banner.hide() }
+        }
     }
 
     pub fn react(&mut self, event: Event) {
@@ -121,6 +140,8 @@ impl Motion {
                     self.cheer.hide();
                 }
             }
+            (Event::Rose { hole }, _) => self.stack.push_garbage(hole, self.pieces_seen),
+            (Event::Melted, _) => self.stack.rows_to_melt += MELTED_ROWS,
             (Event::Finished, _) => self.falling = None,
             (Event::GameOver, _) => {
                 self.falling = None;
@@ -170,12 +191,16 @@ impl Motion {
     pub fn step(&mut self) {
         let liveliness = self.stack.liveliness;
         let lowest_row = self.falling.as_ref().map_or(f32::MAX, |falling| falling.piece.lowest_row() as f32);
-        let crowded = self.stack.is_clearing() && lowest_row < self.stack.top_cells() + HURRY_WITHIN_CELLS;
+        // A piece waits out a melt, so that need not hurry.
+        let crowded = self.stack.is_clearing()
+            && self.stack.rows_to_melt == 0
+            && lowest_row < self.stack.top_cells() + HURRY_WITHIN_CELLS;
         self.stack.step(if crowded { HURRY } else { 1.0 }, &mut self.droplets);
         self.droplets.step(Droplet::flow);
         self.trays.step();
         self.title.step(liveliness);
         self.cheer.step(liveliness);
+        self.count.iter_mut().filter(|digit| !digit.is_still()).for_each(|digit| digit.step(liveliness));
         if let Some(falling) = &mut self.falling {
             falling.step(liveliness);
             let (low, high) = Shape::from(falling.piece).bounds();
@@ -203,6 +228,7 @@ impl Motion {
             && self.trays.is_still()
             && self.title.is_still()
             && self.cheer.is_still()
+            && self.count.iter().all(Banner::is_still)
             && self.orbit_radians.rests_at(self.orbit_held_radians.unwrap_or_default())
             && self.nudge_cells.rests_at(0.0)
     }

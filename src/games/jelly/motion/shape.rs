@@ -46,8 +46,9 @@ impl Shape {
         (part != Self::EMPTY).then_some(part)
     }
 
+    /// A negative count raises it.
     pub fn lower(&mut self, rows: i32) {
-        self.0.rotate_left(rows as usize);
+        self.0.rotate_left(rows.rem_euclid(ROWS as i32) as usize);
     }
 
     /// Each separate gummy on a board.

@@ -6,10 +6,11 @@ use super::body::{Body, Flight, Impact};
 use super::clear::{Clear, drop_seconds};
 use super::droplets::Droplets;
 use super::pose::Corner;
+use super::rise::Rise;
 use super::shape::{Appearance, Shape};
 use super::slump::Slump;
 use super::waves::{self, Finger, WaveFront};
-use crate::games::jelly::rules::{Board, COLS, ROWS, VISIBLE_ROWS};
+use crate::games::jelly::rules::{Board, COLS, Kind, ROWS, VISIBLE_ROWS};
 use crate::physics::{Lattice, STEP_SECONDS};
 
 /// How far each face of a swollen cell moves out, as in `cell.wgsl`.
@@ -22,6 +23,9 @@ const PLOP_WAVE_CELLS_PER_SECOND: f32 = 160.0;
 const TETRIS_WAVE_DIP_CELLS: f32 = 0.42;
 const TETRIS_WAVE_CELLS_PER_SECOND: f32 = 55.0;
 const TETRIS_POP_POWER: f32 = 1.35;
+const MELT_FLING_POWER: f32 = 0.45;
+/// How hard a gummy that an undo or a redo brings back is seen to settle.
+const RETURN_SQUASH: f32 = 0.14;
 /// The rate of drips from each melting gummy.
 const DRIPS_PER_SECOND: f32 = 0.8;
 
@@ -40,6 +44,9 @@ pub struct Stack {
     wave: Option<WaveFront>,
     /// The wave that starts when the rows above a clear have landed.
     wave_on_landing: Option<WaveFront>,
+    /// Rows that the rules have melted, and that have yet to go here. They go one by one, from the floor.
+    pub rows_to_melt: u32,
+    rise: Rise,
 }
 
 impl Default for Stack {
@@ -56,6 +63,8 @@ impl Default for Stack {
             finger: None,
             wave: None,
             wave_on_landing: None,
+            rows_to_melt: 0,
+            rise: Rise::default(),
         }
     }
 }
@@ -66,7 +75,7 @@ impl Stack {
         self.bodies.clear();
         self.bodies.extend(bodies);
         (self.clear, self.wave, self.wave_on_landing, self.slump) = (None, None, None, Slump::default());
-        self.finger = None;
+        (self.finger, self.rows_to_melt, self.rise) = (None, 0, Rise::default());
         self.lattice.rest();
         self.refresh_settled();
         self.slump.settle();
@@ -79,24 +88,53 @@ impl Stack {
         }));
     }
 
+    /// Like `show`, but a gummy that is already there keeps its bubbles, and the others settle in.
+    pub fn change_to(&mut self, board: &Board) {
+        let before: Vec<_> = self.bodies.iter().map(|body| (body.shape, body.appearance)).collect();
+        self.show(board);
+        for body in &mut self.bodies {
+            match before
+                .iter()
+                .find(|(shape, was)| (*shape, was.gummy) == (body.shape, body.appearance.gummy))
+            {
+                Some(&(_, appearance)) => body.appearance = appearance,
+                None => body.land(RETURN_SQUASH * self.liveliness, &self.settled),
+            }
+        }
+    }
+
+    /// Lifts everything by a row of garbage.
+    pub fn push_garbage(&mut self, hole: i32, serial: u32) {
+        self.bodies.iter_mut().for_each(|body| body.lower(-1));
+        for bar in [0..hole, hole + 1..COLS as i32].into_iter().filter(|bar| !bar.is_empty()) {
+            let (mut shape, middle) = (Shape::EMPTY, Vec2::new((bar.start + bar.end) as f32 / 2.0, 0.5));
+            bar.for_each(|x| shape.insert(IVec2::X * x));
+            self.bodies
+                .push(Body::new(shape, Appearance::new(Kind::Garbage.into(), middle, serial + hole as u32)));
+        }
+        self.rise.add_row();
+        self.refresh_settled();
+    }
+
     pub fn is_settled(&self, cell: IVec2) -> bool {
         self.settled.contains(cell)
     }
 
     /// Whether rows are swelling, popping or falling.
     pub fn is_clearing(&self) -> bool {
-        self.clear.is_some() || self.wave_on_landing.is_some()
+        self.clear.is_some() || self.wave_on_landing.is_some() || self.rows_to_melt > 0
     }
 
     /// How far the top of the stack is shown above where the rules already have it.
     pub fn lag_cells(&self, blend: f32) -> f32 {
-        match self.clear {
+        let under_way = match self.clear {
             Some(clear) => clear.rows.count() as f32,
-            None if self.is_clearing() => {
+            None if self.wave_on_landing.is_some() => {
                 self.bodies.iter().map(|body| body.height_cells(blend)).fold(0.0, f32::max)
             }
             None => 0.0,
-        }
+        };
+        under_way + self.rows_to_melt as f32
     }
 
     /// The height of the stack as it is shown. Rows that are falling count, but a piece that is
@@ -122,6 +160,9 @@ impl Stack {
     /// Finishes any clear and fall within `seconds`, ahead of a piece that lands then.
     pub fn catch_up(&mut self, seconds: f32, droplets: &mut Droplets) {
         self.run_clear(f32::MAX, droplets);
+        while self.begin_melting_row() {
+            self.run_clear(f32::MAX, droplets);
+        }
         for body in &mut self.bodies {
             if let Some(flight) = body.flight() {
                 body.fly(Flight { from_cells: body.height_cells(1.0), seconds, head_start: 1.0, ..flight });
@@ -160,6 +201,13 @@ impl Stack {
             }
         }
         self.run_clear(STEP_SECONDS * hurry, droplets);
+        if self.rows_to_melt > 0
+            && self.clear.is_none()
+            && self.bodies.iter().all(|body| body.flight().is_none())
+        {
+            self.begin_melting_row();
+        }
+        self.rise.step(self.liveliness);
 
         let stack_rows = self.wave.map_or(0, |_| self.top_cells() as i32);
         self.wave.take_if(|wave| !wave.step(&mut self.lattice, stack_rows));
@@ -171,6 +219,13 @@ impl Stack {
             let foot = || self.corners(body, 1.0)(lowest_cell()).at + Vec2::new(0.5, 0.1);
             droplets.maybe_drip(DRIPS_PER_SECOND * STEP_SECONDS, body.appearance.gummy, foot);
         }
+    }
+
+    /// Returns whether there was one left.
+    fn begin_melting_row(&mut self) -> bool {
+        let Some(left) = self.rows_to_melt.checked_sub(1) else { return false };
+        (self.clear, self.rows_to_melt) = (Some(Clear::melt()), left);
+        true
     }
 
     fn run_clear(&mut self, seconds: f32, droplets: &mut Droplets) {
@@ -191,7 +246,11 @@ impl Stack {
             let Some(popping) = self.bodies[index].shape.rows_where(|y| y == row) else { continue };
             let body = self.bodies.swap_remove(index);
             for cell in popping.cells() {
-                droplets.burst(cell.as_vec2() + 0.5, body.appearance.gummy, power, clear.golden);
+                let (centre, gummy) = (cell.as_vec2() + 0.5, body.appearance.gummy);
+                match clear.is_melt {
+                    true => (0..2).for_each(|_| droplets.fling(centre, gummy, MELT_FLING_POWER, false)),
+                    false => droplets.burst(centre, gummy, power, clear.golden),
+                }
             }
             self.bodies.extend([false, true].into_iter().filter_map(|above| body.part_beside(row, above)));
         }
@@ -240,7 +299,7 @@ impl Stack {
     /// Where each corner of a body is, with everything that moves it.
     pub fn corners(&self, body: &Body, blend: f32) -> impl Fn(IVec2) -> Corner {
         let wobbling = self.wobbling_corners(body, blend);
-        move |corner| self.slump.bend(wobbling(corner), blend)
+        move |corner| self.slump.bend(self.rise.bend(wobbling(corner), blend), blend)
     }
 
     fn wobbling_corners(&self, body: &Body, blend: f32) -> impl Fn(IVec2) -> Corner {
@@ -259,7 +318,7 @@ impl Stack {
             Corner {
                 depth: swollen.clamp(0.4, corner.depth.max(1.3)),
                 slope: Vec2::new(wave.per_x.z, wave.per_y.z) * grip,
-                swell: swell(at.y).max(swell(at.y - 1)),
+                swell: if swell(at.y) == 0.0 { swell(at.y - 1) } else { swell(at.y) },
                 ..corner
             }
         }
@@ -279,6 +338,8 @@ impl Stack {
         self.lattice.is_asleep()
             && self.clear.is_none()
             && self.wave.is_none()
+            && self.rows_to_melt == 0
+            && self.rise.is_still()
             && self.slump.is_still()
             && self.bodies.iter().all(Body::is_still)
     }

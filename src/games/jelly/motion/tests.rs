@@ -365,3 +365,34 @@ fn juice_never_hides_the_next_piece_for_more_than_a_few_frames() {
     let longest_seconds = hiding.iter().flatten().map(steps_over).max().unwrap() as f32 * STEP_SECONDS;
     assert!(longest_seconds <= 4.0 / 60.0, "{longest_seconds}");
 }
+
+/// What the picture shows once it has settled, cell by cell.
+fn shown_cells(motion: &Motion) -> Vec<(i32, i32)> {
+    let mut cells: Vec<_> =
+        motion.stack.bodies.iter().flat_map(|body| body.shape.cells()).map(|at| (at.y, at.x)).collect();
+    cells.sort_unstable();
+    cells
+}
+
+#[test]
+fn the_picture_ends_as_the_board_through_melts_and_rising_garbage_however_soon_the_next_piece_comes() {
+    use crate::games::jelly::rules::{Mode, Settings, bot};
+    for (mode, steps_a_piece) in [(Mode::Zen, 3), (Mode::Zen, 70), (Mode::Dig, 3), (Mode::Dig, 40)] {
+        let settings = Settings { mode, rows: (mode == Mode::Dig).then_some(100), ..Settings::default() };
+        let (mut rules, mut motion, mut changes) = (settings.deal(5).unwrap(), Motion::default(), 0);
+        motion.show(&rules);
+        rules.apply(Action::Start);
+        for _ in 0..40 {
+            let moves = if mode == Mode::Dig { bot::best_moves(&rules) } else { Vec::new() };
+            moves.into_iter().chain([Action::HardDrop]).for_each(|action| rules.apply(action));
+            for event in rules.drain_events() {
+                changes += u32::from(matches!(event, Event::Melted | Event::Rose { .. }));
+                motion.react(event);
+            }
+            (0..steps_a_piece).for_each(|_| motion.step());
+        }
+        (0..900).for_each(|_| motion.step());
+        assert!(changes > 3 && motion.is_still(), "{mode:?}");
+        assert_eq!(shown_cells(&motion), rules.board.cells().map(|(at, _)| (at.y, at.x)).collect::<Vec<_>>());
+    }
+}

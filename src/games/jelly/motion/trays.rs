@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::body::SQUASH;
-use crate::games::jelly::rules::{Gummy, PREVIEWS};
+use crate::games::jelly::rules::{Gummy, MAX_PREVIEWS};
 use crate::physics::{Spring, Tuning};
 
 const TRAVEL: Tuning = Tuning::new(3.6, 0.62);
@@ -12,7 +12,7 @@ const JIGGLE: f32 = 0.13;
 #[derive(Clone, Copy, Default)]
 pub struct Trays {
     /// The queue, after the piece that has just left it.
-    pub queue: [Option<Gummy>; PREVIEWS + 1],
+    pub queue: [Option<Gummy>; MAX_PREVIEWS + 1],
     /// How many pieces have been dealt. It seeds each one's grain, which stays the same as it moves up.
     pub dealt: u32,
     /// Slots that the queue has yet to move up.
@@ -26,13 +26,13 @@ pub struct Trays {
 }
 
 impl Trays {
-    pub fn showing(next: [Gummy; PREVIEWS]) -> Self {
+    pub fn showing(next: [Gummy; MAX_PREVIEWS]) -> Self {
         let mut trays = Self::default();
         trays.queue[1..].copy_from_slice(&next.map(Some));
         trays
     }
 
-    pub fn deal(&mut self, next: [Gummy; PREVIEWS], liveliness: f32) {
+    pub fn deal(&mut self, next: [Gummy; MAX_PREVIEWS], liveliness: f32) {
         self.queue[0] = self.queue[1];
         self.queue[1..].copy_from_slice(&next.map(Some));
         self.dealt += 1;

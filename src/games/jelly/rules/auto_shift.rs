@@ -55,6 +55,19 @@ impl AutoShift {
         })
     }
 
+    pub fn held(&self) -> Option<Side> {
+        self.latest
+    }
+
+    /// Lets any length of time pass, in which its repeats move nothing.
+    pub fn skip(&mut self, elapsed_us: u64, handling: Handling) {
+        let Some(until_repeat_us) = self.until_repeat_us(handling) else { return };
+        self.until_repeat_us = match elapsed_us.checked_sub(until_repeat_us) {
+            None => until_repeat_us - elapsed_us,
+            Some(over_us) => handling.arr_us() - over_us.checked_rem(handling.arr_us()).unwrap_or(0),
+        };
+    }
+
     pub fn is_sound(&self, longest_delay_us: u64) -> bool {
         self.until_repeat_us <= longest_delay_us && (self.latest.is_some() || *self == Self::default())
     }

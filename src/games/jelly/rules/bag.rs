@@ -4,7 +4,9 @@ use super::piece::{Gummy, Kind};
 use crate::json_file::MAX_EXACT;
 use crate::random::Random;
 
+/// How many pieces are drawn ahead, and how many a player may be shown.
 pub const PREVIEWS: usize = 3;
+pub const MAX_PREVIEWS: usize = 6;
 const PIECES_BEFORE_GOLD: u64 = 20;
 const GOLD_ONE_IN: u32 = 40;
 
@@ -43,6 +45,12 @@ impl Bag {
         let dealt = std::mem::replace(&mut self.next[0], drawn);
         self.next.rotate_left(1);
         dealt
+    }
+
+    /// It looks ahead in a copy, so that how many are shown never changes the hash.
+    pub fn upcoming(&self) -> [Gummy; MAX_PREVIEWS] {
+        let mut bag = self.clone();
+        std::array::from_fn(|index| self.next.get(index).copied().unwrap_or_else(|| bag.draw()))
     }
 
     pub fn is_sound(&self) -> bool {

@@ -117,15 +117,37 @@ impl Board {
         }
     }
 
+    pub fn garbage_rows(&self) -> RowSet {
+        let is_garbage = |cell: &Cell| cell.gummy.kind == Kind::Garbage;
+        (0..ROWS as i32).filter(|&row| self.0[row as usize].iter().flatten().any(is_garbage)).collect()
+    }
+
+    pub fn has_room_to_rise(&self) -> bool {
+        self.0[ROWS - 1].iter().all(Option::is_none)
+    }
+
+    /// Lifts everything by a row of garbage, which is one bar on each side of its hole.
+    pub fn push_garbage(&mut self, hole: i32) {
+        self.0.copy_within(..ROWS - 1, 1);
+        self.0[0] = std::array::from_fn(|x| {
+            let fused_right = x + 1 != hole as usize && x + 1 < COLS;
+            (x != hole as usize).then_some(Cell { gummy: Kind::Garbage.into(), fused_right, fused_up: false })
+        });
+    }
+
     /// The visible rows as letters and dots, top first.
     pub fn to_text(&self) -> Vec<String> {
         let letter = |cell: &Option<Cell>| cell.map_or('.', |cell| cell.gummy.kind.letter());
         self.0[..VISIBLE_ROWS].iter().rev().map(|row| row.iter().map(letter).collect()).collect()
     }
 
+    pub(super) fn kind_of(letter: char) -> Option<Kind> {
+        Kind::from_letter(letter).or((letter == Kind::Garbage.letter()).then_some(Kind::Garbage))
+    }
+
     /// Reads rows as `to_text` writes them, standing on the floor. Equal neighbours fuse.
     pub fn from_text(rows: &[impl AsRef<str>]) -> Result<Self, String> {
-        let mut cells: [Vec<IVec2>; 7] = Default::default();
+        let mut cells: [Vec<IVec2>; 8] = Default::default();
         if rows.len() > VISIBLE_ROWS {
             return Err(format!("has {} rows, and the case holds {VISIBLE_ROWS}", rows.len()));
         }
@@ -134,14 +156,14 @@ impl Board {
                 return Err(format!("row {index} must have {COLS} characters"));
             }
             for (x, letter) in row.chars().enumerate().filter(|&(_, letter)| letter != '.') {
-                let kind = Kind::from_letter(letter).ok_or_else(|| {
-                    format!("row {index} has {letter:?}, which is not one of IOTSZJL or a dot")
+                let kind = Self::kind_of(letter).ok_or_else(|| {
+                    format!("row {index} has {letter:?}, which is not one of IOTSZJLG or a dot")
                 })?;
                 cells[kind as usize].push(IVec2::new(x as i32, (rows.len() - 1 - index) as i32));
             }
         }
         let mut board = Self::default();
-        for kind in Kind::ALL {
+        for kind in Kind::ALL.into_iter().chain([Kind::Garbage]) {
             board.place(kind.into(), &cells[kind as usize]);
         }
         Ok(board)

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Feat, Gummy, Handling, PREVIEWS, Piece, RowSet, Side, Turn};
+use super::{Feat, Gummy, Handling, MAX_PREVIEWS, Piece, RowSet, Side, Turn};
 
 /// What a player meant, whatever they pressed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,6 +21,9 @@ pub enum Action {
     Turn(Turn),
     HardDrop,
     Hold,
+    /// In Zen: takes back the last piece, or puts it back.
+    Undo,
+    Redo,
     /// The player has changed their handling.
     Handle(Handling),
 }
@@ -37,7 +40,7 @@ pub enum Event {
     /// The falling piece went into the tray.
     Held(Gummy),
     /// The queue moved up, and now holds these.
-    Dealt([Gummy; PREVIEWS]),
+    Dealt([Gummy; MAX_PREVIEWS]),
     Locked {
         piece: Piece,
         hard_drop_rows: Option<u32>,
@@ -52,7 +55,17 @@ pub enum Event {
     /// The last lock earned a bonus: a T-spin, a back-to-back clear or a perfect clear.
     Starred(Feat),
     LevelUp(u32),
-    /// A Sprint or an Ultra has run its course.
+    /// A row of garbage came in at the floor, with its hole in this column.
+    Rose {
+        hole: i32,
+    },
+    /// The lowest `MELTED_ROWS` are gone.
+    Melted,
+    /// An undo or a redo has replaced the board, the queue and the pieces in play.
+    Rewound {
+        is_undo: bool,
+    },
+    /// A timed game has run its course.
     Finished,
     GameOver,
 }

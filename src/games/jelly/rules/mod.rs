@@ -3,37 +3,51 @@
 mod auto_shift;
 mod bag;
 mod board;
+#[cfg(test)]
+pub mod bot;
 mod contest;
 mod events;
+mod finesse;
+mod garbage;
 mod handling;
 mod hash;
 mod piece;
 mod ruleset;
 mod score;
+mod settings;
 mod snapshot;
 mod spin;
+mod stats;
 #[cfg(test)]
 mod tests;
+mod timers;
+mod undo;
 
 use glam::IVec2;
 
 use auto_shift::AutoShift;
 pub use auto_shift::Side;
 use bag::Bag;
-pub use bag::PREVIEWS;
+pub use bag::{MAX_PREVIEWS, PREVIEWS};
 pub use board::{Board, COLS, Cell, ROWS, RowSet, VISIBLE_ROWS};
-pub use contest::{Contest, Mode, SPRINT_LINES, Scoring, ULTRA_US};
+pub use contest::{Contest, DIG_ROWS, FIRST_LEVELS, Mode, Scoring, ULTRA_US};
 pub use events::{Action, Event};
+use garbage::Garbage;
 pub use handling::Handling;
 pub use piece::{Gummy, Kind, Piece, Turn};
-pub use ruleset::{Settings, flip_row};
+pub use ruleset::flip_row;
 pub use score::{Feat, Score};
+pub use settings::Settings;
 pub use spin::Spin;
+pub use stats::Stats;
+use undo::History;
 
 const LOCK_DELAY_US: u64 = 500_000;
 const MAX_LOCK_RESETS: u8 = 15;
 const POINTS_PER_SOFT_ROW: u64 = 1;
 const POINTS_PER_HARD_ROW: u64 = 2;
+/// What a full case loses in Zen.
+pub const MELTED_ROWS: u32 = VISIBLE_ROWS as u32 / 2;
 /// More events than one action or one spring step can raise, so that play never allocates.
 const EVENT_CAPACITY: usize = 128;
 
@@ -69,16 +83,23 @@ pub struct Rules {
     /// Whether the game ended by reaching its goal of lines or time.
     pub finished: bool,
     pub over: bool,
+    pub stats: Stats,
+    /// In Dig.
+    garbage: Option<Garbage>,
+    /// In Zen, once it has started.
+    history: Option<Box<History>>,
+    /// After a melt, nothing falls until the player's next action.
+    is_waiting: bool,
     events: Vec<Event>,
 }
 
 impl Rules {
     pub fn new(seed: u64) -> Self {
-        Self::with(seed, Contest::default(), Handling::STANDARD)
+        Self::with(seed, Contest::STANDARD, Handling::STANDARD)
     }
 
     pub fn with(seed: u64, contest: Contest, handling: Handling) -> Self {
-        Self {
+        let mut rules = Self {
             board: Board::default(),
             bag: Bag::new(seed),
             falling: None,
@@ -86,7 +107,7 @@ impl Rules {
             hold_spent: false,
             auto_shift: AutoShift::default(),
             soft_dropping: false,
-            score: Score::default(),
+            score: Score::new(contest.levels()),
             contest,
             handling,
             played_us: 0,
@@ -94,13 +115,22 @@ impl Rules {
             last_clear_was_hard: false,
             finished: false,
             over: false,
+            stats: Stats::default(),
+            garbage: (contest.mode == Mode::Dig).then(|| Garbage::new(seed)),
+            history: None,
+            is_waiting: false,
             events: Vec::with_capacity(EVENT_CAPACITY),
-        }
+        };
+        rules.stats.splits_ms.reserve(contest.goal_lines().unwrap_or(0) as usize);
+        rules.raise_garbage();
+        rules.events.clear();
+        rules
     }
 
     pub fn start(&mut self) {
         if self.falling.is_none() && !self.over {
             self.spawn_next();
+            self.begin_history();
         }
     }
 
@@ -121,10 +151,6 @@ impl Rules {
         }
     }
 
-    fn row_us(&self) -> u64 {
-        self.score.gravity_us() / if self.soft_dropping { self.handling.soft_drop.max(1).into() } else { 1 }
-    }
-
     fn is_grounded(&self) -> bool {
         self.piece().is_some_and(|piece| !self.board.fits(&piece.moved(IVec2::NEG_Y)))
     }
@@ -140,6 +166,8 @@ impl Rules {
         let mut places = self.piece().into_iter().flat_map(|piece| piece.turned(turn)).enumerate();
         if let Some((kick, piece)) = places.find(|(_, piece)| self.board.fits(piece)) {
             self.move_to(piece, Event::Turned(piece, turn));
+            // A half turn has kicks of its own, and none of them makes a spin a full one.
+            let kick = if turn == Turn::Half { 0 } else { kick };
             self.falling.iter_mut().for_each(|falling| falling.last_kick = Some(kick));
         }
     }
@@ -195,11 +223,28 @@ impl Rules {
         let kick =
             self.falling.filter(|falling| falling.piece == piece).and_then(|falling| falling.last_kick);
         let spin = kick.and_then(|kick| Spin::of(piece, kick, &self.board));
+        let spawned = Self::entry_places(piece.gummy).into_iter().find(|place| self.board.fits(place));
+        let faults = spawned.map_or(0, |spawned| self.stats.steering.faults(&self.board, spawned, piece));
+        let (placement, lines_before) = (self.placement(piece, spin), self.score.lines);
+        self.place(piece, spin, hard_drop_rows);
+        self.remember(placement);
+        self.stats.count_lock(self.played_us, faults, self.score.lines - lines_before, self.score.combo());
+        if let Some((done, _)) = self.race_lines() {
+            self.stats.splits_ms.resize(done as usize, self.played_us.div_ceil(1000));
+        }
+    }
+
+    /// Puts a piece on the board, clears and scores its lines, and brings in the next.
+    fn place(&mut self, piece: Piece, spin: Option<Spin>, hard_drop_rows: Option<u32>) {
         self.board.place(piece.gummy, &piece.cells());
         self.events.push(Event::Locked { piece, hard_drop_rows });
 
         let rows = self.board.full_rows();
         let (golden, level_before) = (self.board.has_gold(rows), self.score.level());
+        if let Some(garbage) = &mut self.garbage {
+            garbage.rows_cleared +=
+                self.board.garbage_rows().iter().filter(|&row| rows.contains(row)).count() as u32;
+        }
         self.board.remove(rows);
         let feat = self.judge(rows.count(), spin);
         self.score.add_lock(rows.count(), golden, feat);
@@ -212,9 +257,17 @@ impl Rules {
             self.events.push(Event::LevelUp(self.score.level()));
         }
         self.hold_spent = false;
-        match self.contest.mode {
-            Mode::Sprint if self.score.lines >= SPRINT_LINES => self.finish(),
-            _ => self.spawn_next(),
+        // Garbage waits for a combo to end.
+        if rows.count() == 0 {
+            self.raise_garbage();
+        }
+        if self.lines_to_go() == Some(0) { self.finish() } else { self.spawn_next() }
+    }
+
+    fn raise_garbage(&mut self) {
+        let Some(garbage) = &mut self.garbage else { return };
+        while let Some(hole) = garbage.raise(self.contest.garbage_rows, &mut self.board) {
+            self.events.push(Event::Rose { hole });
         }
     }
 
@@ -238,19 +291,32 @@ impl Rules {
 
     fn spawn_next(&mut self) {
         let gummy = self.bag.deal();
-        self.events.push(Event::Dealt(self.bag.next));
+        self.events.push(Event::Dealt(self.bag.upcoming()));
         self.spawn(gummy);
     }
 
-    /// Brings a piece in above the case, in place of any that is falling. Ends the game if blocked.
-    pub fn spawn(&mut self, gummy: Gummy) {
+    /// Where a piece comes in: a row into the case if it can, and else above it.
+    fn entry_places(gummy: Gummy) -> [Piece; 2] {
         let centred =
             Piece { gummy, origin: IVec2::X * ((COLS as i32 - gummy.kind.box_size()) / 2), rotation: 0 };
         let above = centred.moved(IVec2::Y * (VISIBLE_ROWS as i32 - centred.lowest_row()));
+        [above.moved(IVec2::NEG_Y), above]
+    }
+
+    /// Brings a piece in, in place of any that is falling. If it is blocked the game ends, or in Zen the lower
+    /// half of the case melts away.
+    pub fn spawn(&mut self, gummy: Gummy) {
+        let [inside, above] = Self::entry_places(gummy);
+        self.stats.begin_piece();
+        while self.contest.mode == Mode::Zen && !self.board.fits(&above) {
+            self.board.remove((0..MELTED_ROWS as i32).collect());
+            self.is_waiting = true;
+            self.events.push(Event::Melted);
+        }
         if !self.board.fits(&above) {
             (self.falling, self.over) = (None, true);
             self.events.push(Event::GameOver);
-        } else if !self.put(above.moved(IVec2::NEG_Y)) {
+        } else if !self.put(inside) {
             self.put(above);
         }
     }
@@ -293,6 +359,20 @@ impl Rules {
 
     pub fn next(&self) -> [Gummy; PREVIEWS] {
         self.bag.next
+    }
+
+    pub fn upcoming(&self) -> [Gummy; MAX_PREVIEWS] {
+        self.bag.upcoming()
+    }
+
+    /// In a race: how many lines of its goal are cleared, and how many it has.
+    fn race_lines(&self) -> Option<(u32, u32)> {
+        let done = self.garbage.as_ref().map_or(self.score.lines, |garbage| garbage.rows_cleared);
+        self.contest.goal_lines().map(|goal| (done.min(goal), goal))
+    }
+
+    pub fn lines_to_go(&self) -> Option<u32> {
+        self.race_lines().map(|(done, goal)| goal - done)
     }
 
     /// The time left to play. Only an Ultra has a limit.

@@ -11,15 +11,18 @@ pub enum Kind {
     Z,
     J,
     L,
+    /// Dig's rows. It is only ever on the board, and never a piece.
+    Garbage,
 }
 
 impl Kind {
     pub const ALL: [Self; 7] = [Self::I, Self::O, Self::T, Self::S, Self::Z, Self::J, Self::L];
 
     pub fn letter(self) -> char {
-        b"IOTSZJL"[self as usize].into()
+        b"IOTSZJLG"[self as usize].into()
     }
 
+    /// Of a piece, and so never garbage.
     pub fn from_letter(letter: char) -> Option<Self> {
         Self::ALL.into_iter().find(|kind| kind.letter() == letter)
     }
@@ -37,7 +40,7 @@ impl Kind {
     fn cells(self) -> [(i32, i32); 4] {
         match self {
             Self::I => [(0, 2), (1, 2), (2, 2), (3, 2)],
-            Self::O => [(0, 0), (1, 0), (0, 1), (1, 1)],
+            Self::O | Self::Garbage => [(0, 0), (1, 0), (0, 1), (1, 1)],
             Self::T => [(0, 1), (1, 1), (2, 1), (1, 2)],
             Self::S => [(0, 1), (1, 1), (1, 2), (2, 2)],
             Self::Z => [(1, 1), (2, 1), (0, 2), (1, 2)],
@@ -66,6 +69,7 @@ impl From<Kind> for Gummy {
 pub enum Turn {
     Clockwise,
     Counterclockwise,
+    Half,
 }
 
 /// Offsets to try for a clockwise turn, by the rotation it starts from.
@@ -83,6 +87,9 @@ const I_KICKS: Kicks = [
     [(0, 0), (2, 0), (-1, 0), (2, 1), (-1, -2)],
     [(0, 0), (1, 0), (-2, 0), (1, -2), (-2, 1)],
 ];
+
+/// The Super Rotation System has no half turn. It tries its place, a row up, each side, and two rows up.
+const HALF_TURN_KICKS: [(i32, i32); 5] = [(0, 0), (0, 1), (1, 0), (-1, 0), (0, 2)];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Piece {
@@ -112,11 +119,12 @@ impl Piece {
     pub fn turned(self, turn: Turn) -> [Self; 5] {
         let kicks = if self.gummy.kind == Kind::I { &I_KICKS } else { &KICKS };
         // A turn back tries the opposite of the clockwise turn that it undoes.
-        let (rotation, clockwise_from, sign) = match turn {
-            Turn::Clockwise => ((self.rotation + 1) % 4, self.rotation, 1),
-            Turn::Counterclockwise => ((self.rotation + 3) % 4, (self.rotation + 3) % 4, -1),
+        let (quarters, kicks, sign) = match turn {
+            Turn::Clockwise => (1, kicks[usize::from(self.rotation)], 1),
+            Turn::Counterclockwise => (3, kicks[usize::from(self.rotation + 3) % 4], -1),
+            Turn::Half => (2, HALF_TURN_KICKS, 1),
         };
-        let kicks = kicks[usize::from(clockwise_from)];
+        let rotation = (self.rotation + quarters) % 4;
         kicks.map(|kick| Self { rotation, ..self }.moved(IVec2::from(kick) * sign))
     }
 }

@@ -1,35 +1,13 @@
 //! What the rules give replays, saves and records. A replay's clock is the rules' own, so a pause leaves no trace.
 
 use glam::IVec2;
-use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::snapshot::Snapshot;
-use super::{Action, AutoShift, Contest, Event, Handling, Mode, Rules, Scoring, VISIBLE_ROWS};
-use super::{LOCK_DELAY_US, POINTS_PER_SOFT_ROW};
+use super::{
+    Action, AutoShift, Event, Mode, POINTS_PER_SOFT_ROW, Rules, Scoring, Settings, Stats, VISIBLE_ROWS,
+};
 use crate::rules::{Broken, Record, RecordKind, Ruleset, Status};
-
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
-}
-
-/// What is standard is left out of a replay.
-#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Settings {
-    #[serde(skip_serializing_if = "is_default")]
-    pub mode: Mode,
-    #[serde(skip_serializing_if = "is_default")]
-    pub scoring: Scoring,
-    #[serde(skip_serializing_if = "is_default")]
-    pub handling: Handling,
-}
-
-impl Settings {
-    pub fn contest(&self) -> Contest {
-        Contest { mode: self.mode, scoring: self.scoring }
-    }
-}
 
 /// From a cell of the board, whose rows count up from the floor, to one of the public interface, whose rows
 /// count down from the top of the case. It is its own inverse.
@@ -44,6 +22,10 @@ impl Ruleset for Rules {
     type Snapshot = Snapshot;
 
     fn apply(&mut self, action: Action) {
+        if self.falling.is_some() && !self.ignores(action) {
+            self.stats.count_press(action);
+            self.is_waiting = false;
+        }
         match action {
             Action::Start => self.start(),
             Action::PressShift(side) => {
@@ -61,46 +43,15 @@ impl Ruleset for Rules {
             Action::Turn(turn) => self.turn(turn),
             Action::HardDrop => self.hard_drop(),
             Action::Hold => self.hold(),
+            Action::Undo => self.step_history(-1),
+            Action::Redo => self.step_history(1),
             Action::Handle(handling) => self.handling = handling,
         }
         self.rush();
     }
 
-    /// Lets time pass, from one timer to the next, so that how it is sliced changes nothing.
-    fn elapse(&mut self, mut remaining_us: u64) {
-        while remaining_us > 0 {
-            let (grounded, row_us, left_us) =
-                (self.is_grounded(), self.row_us(), self.left_us().unwrap_or(u64::MAX));
-            let Some(falling) = &mut self.falling else { return };
-            let (timer_us, limit_us) = match grounded {
-                true => (&mut falling.grounded_us, LOCK_DELAY_US),
-                false => (&mut falling.since_fall_us, row_us),
-            };
-            let until_repeat_us = self.auto_shift.until_repeat_us(self.handling).unwrap_or(u64::MAX);
-            let slice_us =
-                remaining_us.min(limit_us.saturating_sub(*timer_us)).min(until_repeat_us).min(left_us);
-            *timer_us += slice_us;
-            remaining_us -= slice_us;
-            self.played_us += slice_us;
-            self.guarded_us = self.guarded_us.saturating_sub(slice_us);
-
-            // A repeat comes first, so that one due at the same instant can still save the piece.
-            if let Some(side) = self.auto_shift.elapse(slice_us, self.handling) {
-                self.shift(side);
-            }
-            self.rush();
-            let Some(falling) = self.falling else { return };
-            if !self.is_grounded() && falling.since_fall_us >= row_us {
-                self.fall(if self.soft_dropping { POINTS_PER_SOFT_ROW } else { 0 });
-            } else if self.is_grounded() && falling.grounded_us >= LOCK_DELAY_US {
-                self.lock(falling.piece, None);
-                self.guarded_us = self.handling.guard_us();
-            }
-            self.rush();
-            if self.left_us() == Some(0) && !self.over {
-                self.finish();
-            }
-        }
+    fn elapse(&mut self, elapsed_us: u64) {
+        self.run_for(elapsed_us);
     }
 
     fn events(&mut self) -> &mut Vec<Event> {
@@ -129,6 +80,8 @@ impl Ruleset for Rules {
             let cells = piece.cells().map(|cell| flip_row(cell).to_array());
             json!({ "type": piece.gummy.kind.letter(), "rotation": piece.rotation, "cells": cells })
         });
+        let (Stats { pieces, keys, finesse_faults, tetris_lines, best_combo, .. }, (undos, redos)) =
+            (&self.stats, self.undos_and_redos());
         json!({
             "board": self.board.to_text(),
             "score": self.score.points,
@@ -142,21 +95,41 @@ impl Ruleset for Rules {
             "handling": self.handling,
             "seconds": self.played_us as f64 / 1e6,
             "won": self.finished,
+            "toGo": self.lines_to_go(),
+            "day": self.contest.day,
+            "undos": undos,
+            "redos": redos,
+            "stats": {
+                "pieces": pieces,
+                "keys": keys,
+                "finesseFaults": finesse_faults,
+                "tetrisLines": tetris_lines,
+                "bestCombo": best_combo,
+            },
         })
     }
 
     fn record(&self) -> Option<Record> {
-        let [classic, modern] = match self.contest.mode {
-            Mode::Marathon => ["", "modern"],
-            Mode::Sprint => ["sprint", "sprint.modern"],
-            Mode::Ultra => ["ultra", "ultra.modern"],
+        let [classic, modern] = match (self.contest.mode, self.contest.garbage_rows) {
+            (Mode::Marathon, _) => ["", "modern"],
+            (Mode::Sprint, _) => ["sprint", "sprint.modern"],
+            (Mode::Ultra, _) => ["ultra", "ultra.modern"],
+            (Mode::Zen, _) => return None,
+            (Mode::Dig, 10) => ["dig-10"; 2],
+            (Mode::Dig, 18) => ["dig-18"; 2],
+            (Mode::Dig, _) => ["dig-100"; 2],
+            (Mode::Daily, _) => ["daily"; 2],
         };
         let name = if self.contest.scoring == Scoring::Modern { modern } else { classic };
         let time_ms = self.finished.then_some(self.played_us.div_ceil(1000));
-        Some(match self.contest.mode {
-            Mode::Sprint => Record { kind: RecordKind::Fastest, name, value: time_ms, day: None },
-            Mode::Marathon | Mode::Ultra => Record::score(name, self.score.points),
+        Some(match self.contest.goal_lines() {
+            Some(_) => Record { kind: RecordKind::Fastest, name, value: time_ms, day: self.contest.day },
+            None => Record::score(name, self.score.points),
         })
+    }
+
+    fn mode(&self) -> Option<&'static str> {
+        Some(Mode::IDS[self.contest.mode as usize])
     }
 
     /// Whether an action is sure to do nothing, as letting go of a key that is not held is.
@@ -166,6 +139,8 @@ impl Ruleset for Rules {
             Action::ReleaseShift(_) => self.auto_shift == AutoShift::default(),
             Action::ReleaseSoftDrop => !self.soft_dropping,
             Action::Handle(handling) => handling == self.handling,
+            Action::Undo => self.undos_and_redos().0 == 0,
+            Action::Redo => self.undos_and_redos().1 == 0,
             _ => false,
         }
     }
@@ -177,62 +152,5 @@ impl Ruleset for Rules {
     /// Handling can change in the middle of a game.
     fn needs_new_game(dealt: &Settings, wanted: &Settings) -> bool {
         dealt.contest() != wanted.contest()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::games::jelly::rules::{COLS, ROWS, Side, Turn};
-    use crate::replay::{CheckedReplay, Recorded, Recording};
-
-    /// A low stack is good, and so is one with few edges between full and empty cells.
-    fn badness(rules: &Rules) -> i32 {
-        let mut rows = [1 | 1 << (COLS + 1); ROWS];
-        rules.board.cells().for_each(|(at, _)| rows[at.y as usize] |= 2u32 << at.x);
-        let across: u32 = rows.iter().map(|row| (row ^ row >> 1).count_ones()).sum();
-        let covered: u32 = rows.windows(2).map(|pair| (pair[1] & !pair[0]).count_ones()).sum();
-        rules.board.cells().map(|(at, _)| at.y).sum::<i32>() + 3 * across as i32 + 24 * covered as i32
-    }
-
-    /// A bot's game, at two pieces a second.
-    fn play(seconds: u64) -> String {
-        let mut rules = Recorded::new(Rules::new(7), Settings::default(), 7);
-        rules.apply(Action::Start);
-        for _ in 0..2 * seconds {
-            let plans = (0..4).flat_map(|turns| (-5i32..=5).map(move |columns| (turns, columns)));
-            let plans = plans.map(|(turns, columns)| {
-                let shift = Action::Shift(if columns < 0 { Side::Left } else { Side::Right });
-                let shifts = vec![shift; columns.unsigned_abs() as usize];
-                [vec![Action::Turn(Turn::Clockwise); turns], shifts, vec![Action::HardDrop]].concat()
-            });
-            let best = plans.min_by_key(|plan| {
-                let mut tried = rules.clone();
-                plan.iter().for_each(|&action| tried.apply(action));
-                (badness(&tried), plan.len())
-            });
-            // It places a piece in no time, which the fastest levels would not otherwise allow.
-            let (hard_drop, moves) = best.as_ref().unwrap().split_last().unwrap();
-            moves.iter().for_each(|&action| rules.apply(action));
-            rules.elapse(499_000);
-            rules.apply(*hard_drop);
-            while rules.next_event().is_some() {}
-        }
-        rules.write("jelly").unwrap()
-    }
-
-    #[test]
-    #[ignore = "a benchmark, run by `cargo xtask bench`"]
-    fn bench_checking_an_hour() {
-        let text = play(3608);
-        let began = std::time::Instant::now();
-        let (CheckedReplay { replay, end, .. }, spent) =
-            (CheckedReplay::read(text.as_bytes()).unwrap(), began.elapsed());
-        assert!(!end.status().is_over);
-        println!(
-            "\njelly, checking a replay of an hour ({} actions, {} kB): {spent:.0?}",
-            replay.actions.len(),
-            text.len() / 1000
-        );
     }
 }

@@ -28,17 +28,23 @@ pub struct Feat {
     pub is_perfect: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Score {
     pub points: u64,
     pub lines: u32,
     /// How many pieces in a row have cleared something.
     pub streak: u32,
+    /// The lowest level, and the highest.
+    pub levels: (u32, u32),
 }
 
 impl Score {
+    pub fn new(levels: (u32, u32)) -> Self {
+        Self { points: 0, lines: 0, streak: 0, levels }
+    }
+
     pub fn level(&self) -> u32 {
-        self.lines / LINES_PER_LEVEL + 1
+        (self.lines / LINES_PER_LEVEL + 1).clamp(self.levels.0, self.levels.1)
     }
 
     /// The combo count, in which the first clear of a streak is 0.

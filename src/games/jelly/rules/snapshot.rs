@@ -3,10 +3,9 @@
 use glam::IVec2;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    AutoShift, Bag, Board, COLS, Cell, Falling, Gummy, Handling, Kind, Mode, Piece, ROWS, Rules, Score,
-};
-use super::{LOCK_DELAY_US, MAX_LOCK_RESETS, SPRINT_LINES, ULTRA_US};
+use super::undo::Placement;
+use super::{AutoShift, Bag, Board, COLS, Cell, Falling, Garbage, Gummy, Handling, Kind, Mode, Piece, ROWS};
+use super::{LOCK_DELAY_US, MAX_LOCK_RESETS, Rules, Score, Stats, ULTRA_US};
 use crate::json_file::MAX_EXACT;
 use crate::rules::{Broken, require};
 
@@ -40,6 +39,22 @@ pub struct Snapshot {
     last_clear_was_hard: bool,
     finished: bool,
     over: bool,
+    #[serde(default)]
+    stats: Stats,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    garbage: Option<Garbage>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    zen: Option<Box<ZenSnapshot>>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct ZenSnapshot {
+    is_waiting: bool,
+    /// The earliest that an undo can reach, the placements since, and how many of them stand.
+    first: Snapshot,
+    placements: Vec<Placement>,
+    done: usize,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -93,17 +108,25 @@ fn read_rows(rows: &[String]) -> Result<Board, Broken> {
             (0..).zip(row.as_bytes().as_chunks().0).filter(|(_, cell)| *cell != b"..")
         {
             require((b'0'..=b'3').contains(&links), "a cell's links are unknown")?;
-            let gummy = char::from(letter).try_into()?;
+            let garbage = Board::kind_of(letter.into()).filter(|&kind| kind == Kind::Garbage);
+            let gummy = garbage.map_or_else(|| char::from(letter).try_into(), |kind| Ok(kind.into()))?;
             board
                 .set(IVec2::new(x, y), Cell { gummy, fused_right: links & 1 != 0, fused_up: links & 2 != 0 });
         }
     }
     require(board.full_rows().count() == 0, "a full row has not been cleared")?;
     require(
-        board.cells().all(|(at, _)| is_part_of_a_piece(&board, at)),
+        board
+            .cells()
+            .all(|(at, cell)| is_part_of_garbage(&board, at, cell) || is_part_of_a_piece(&board, at)),
         "cells are fused that no piece joined",
     )?;
     Ok(board)
+}
+
+fn is_part_of_garbage(board: &Board, at: IVec2, cell: Cell) -> bool {
+    let is_garbage = |at| board.get(at).is_some_and(|cell| cell.gummy.kind == Kind::Garbage);
+    is_garbage(at) && !cell.fused_up && cell.fused_right == is_garbage(at + IVec2::X)
 }
 
 /// Whether the cells that are fused to this one are few enough, alike, and fused wherever they touch.
@@ -154,11 +177,28 @@ impl FallingSnapshot {
     }
 }
 
+impl ZenSnapshot {
+    fn of(rules: &Rules) -> Option<Box<Self>> {
+        let (history, mut first) = (rules.history.as_ref()?, Rules::with(0, rules.contest, rules.handling));
+        first.go_to(&history.first);
+        let (is_waiting, placements, done) = (rules.is_waiting, history.placements.clone(), history.done);
+        Some(Box::new(Self { is_waiting, first: Snapshot::of(&first), placements, done }))
+    }
+
+    fn add_to(self, rules: Rules) -> Result<Rules, Broken> {
+        require(self.first.zen.is_none(), "its undo history has one of its own")?;
+        let first = self.first.restore(Rules::with(0, rules.contest, rules.handling))?;
+        let history = first.into_history(&self.placements, self.done, &rules.board);
+        let history = history.ok_or("its undo history does not lead to its board")?;
+        Ok(Rules { history: Some(history), is_waiting: self.is_waiting, ..rules })
+    }
+}
+
 impl Snapshot {
     pub fn of(rules: &Rules) -> Self {
         let Rules { held, hold_spent, auto_shift, soft_dropping, handling, played_us, guarded_us, .. } =
             *rules;
-        let Rules { score: Score { points, lines, streak }, last_clear_was_hard, finished, over, .. } =
+        let Rules { score: Score { points, lines, streak, .. }, last_clear_was_hard, finished, over, .. } =
             *rules;
         Self {
             rows: write_rows(&rules.board),
@@ -177,6 +217,9 @@ impl Snapshot {
             last_clear_was_hard,
             finished,
             over,
+            stats: rules.stats.clone(),
+            garbage: rules.garbage.clone(),
+            zen: ZenSnapshot::of(rules),
         }
     }
 
@@ -194,18 +237,27 @@ impl Snapshot {
             auto_shift.is_sound(MAX_DELAY_US) && guarded_us <= MAX_DELAY_US,
             "a held key's timer is wrong",
         )?;
-        let (longest_us, is_at_goal) = match dealt.contest.mode {
-            Mode::Marathon => (MAX_EXACT, false),
-            Mode::Sprint => (MAX_EXACT, lines >= SPRINT_LINES),
+        let Self { stats, garbage, zen, .. } = self;
+        let (contest, goal_lines) = (dealt.contest, dealt.contest.goal_lines().unwrap_or(0));
+        let has_its_garbage = garbage.as_ref().map_or(board.garbage_rows().count() == 0, |garbage| {
+            garbage.is_sound(contest.garbage_rows, &board)
+        });
+        require(has_its_garbage && garbage.is_some() == dealt.garbage.is_some(), "the garbage is wrong")?;
+        require(stats.is_sound(played_us, goal_lines), "the statistics are wrong")?;
+        let (longest_us, is_at_goal) = match contest.mode {
+            Mode::Marathon | Mode::Zen => (MAX_EXACT, false),
             Mode::Ultra => (ULTRA_US, played_us == ULTRA_US),
+            Mode::Sprint | Mode::Dig | Mode::Daily => {
+                (MAX_EXACT, garbage.as_ref().map_or(lines, |garbage| garbage.rows_cleared) >= goal_lines)
+            }
         };
         let has_ended_rightly = if finished { over && is_at_goal } else { over || !is_at_goal };
         require(
             played_us <= longest_us && has_ended_rightly && !(over && falling.is_some()),
             "its end is wrong",
         )?;
-        let score = Score { points, lines, streak };
-        Ok(Rules {
+        let score = Score { points, lines, streak, ..dealt.score };
+        let rules = Rules {
             board,
             bag,
             falling,
@@ -220,7 +272,13 @@ impl Snapshot {
             last_clear_was_hard,
             finished,
             over,
+            stats,
+            garbage,
             ..dealt
-        })
+        };
+        match zen {
+            Some(zen) => zen.add_to(rules),
+            None => Ok(rules),
+        }
     }
 }

@@ -9,7 +9,8 @@ const LAST_KICK: usize = 4;
 /// The corners of a T's box, clockwise. It points between the one at its rotation and the next.
 const CORNERS: [IVec2; 4] = [IVec2::new(0, 2), IVec2::new(2, 2), IVec2::new(2, 0), IVec2::new(0, 0)];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub enum Spin {
     Mini,
     Full,

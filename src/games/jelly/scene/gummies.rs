@@ -5,13 +5,13 @@ use glam::{Affine3A, IVec2, Vec2, Vec3, Vec4};
 
 use super::studio::{STUDIO, Studio, TRANSMISSION};
 use crate::games::jelly::motion::{Appearance, CELL_CORNERS, Corner, Ripple, Shape};
-use crate::games::jelly::rules::{COLS, Gummy, ROWS};
+use crate::games::jelly::rules::{COLS, Gummy, Kind, ROWS};
 use crate::render::{Blend, Depth, Material, MaterialId, MaterialPass, MeshId, Scene, shader};
 use crate::shapes::cell::{self, DETAIL_LEVELS, Fusion};
 use crate::shapes::sheet;
 
 /// A full board, with room for the falling piece, the trays and the letters.
-const MAX_CELLS: usize = COLS * ROWS + 64;
+const MAX_CELLS: usize = COLS * ROWS + 80;
 const CELL: &str = shader!("jelly/cell");
 const SHAPE: &str = shader!("jelly/shape");
 const SKIN: &str = shader!("jelly/skin");
@@ -21,10 +21,11 @@ const TURNS_BIT: u32 = 8;
 const LETTER_BIT: u32 = 10;
 const GOLD_BIT: u32 = 11;
 const MARK_BIT: u32 = 12;
+const CLOUDY_BIT: u32 = 15;
 
 /// The light that gets through one cell's depth of each kind, in linear RGB. Some channels gain, as
 /// if the dye glowed, which keeps deep yellow from turning olive.
-const TINTS: [Vec3; 7] = [
+const TINTS: [Vec3; 8] = [
     Vec3::new(0.016, 0.76, 1.15),
     Vec3::new(1.38, 0.93, 0.014),
     Vec3::new(0.5, 0.04, 0.9),
@@ -32,6 +33,7 @@ const TINTS: [Vec3; 7] = [
     Vec3::new(0.8, 0.015, 0.03),
     Vec3::new(0.022, 0.18, 1.0),
     Vec3::new(1.15, 0.3, 0.003),
+    Vec3::new(0.5, 0.53, 0.6),
 ];
 const HONEY: Vec3 = Vec3::new(0.76, 0.44, 0.04);
 /// The grey that a piece fades toward.
@@ -186,7 +188,11 @@ impl GummyPainter<'_> {
         mut visit: impl FnMut(MeshId, &CellInstance),
     ) {
         let (low, high) = shape.bounds();
-        let mark = if self.has_marks { look.appearance.gummy.kind as u32 + 1 } else { 0 };
+        let kind_flags = match look.appearance.gummy.kind {
+            Kind::Garbage => 1 << CLOUDY_BIT,
+            kind if self.has_marks => (kind as u32 + 1) << MARK_BIT,
+            _ => 0,
+        };
         // Up to four cells share a corner, and cells come row by row, so two rows of corners are kept.
         let mut known = [[None::<(i32, Corner)>; COLS + 1]; 2];
         let mut corner = |at: IVec2| match &mut known[at.y as usize % 2][at.x as usize] {
@@ -199,7 +205,7 @@ impl GummyPainter<'_> {
             let [a, b, c, d] = CELL_CORNERS;
             let corners = [corner(at + a), corner(at + b), corner(at + c), corner(at + d)];
             let cuts = look.cuts * Vec2::new(f32::from(at.y == high.y - 1), f32::from(at.y == low.y));
-            let flags = u32::from(around) | mark << MARK_BIT;
+            let flags = u32::from(around) | kind_flags;
             visit(mesh, &Look { cuts, ..look }.instance(at.as_vec2() + 0.5, flags, &corners));
         }
     }
@@ -235,7 +241,7 @@ mod tests {
     use glam::{Mat2, Vec4Swizzles};
 
     use super::*;
-    use crate::games::jelly::rules::{Board, Kind};
+    use crate::games::jelly::rules::Board;
     use crate::random::Random;
 
     /// A copy of the blend in `cell.wgsl`: a point's position, and the other values that the corners give it.

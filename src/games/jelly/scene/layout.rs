@@ -66,7 +66,7 @@ pub struct Tray {
     pub top_centre: Vec2,
     /// The size of a cell of the pieces in it.
     pub cell: f32,
-    slots: usize,
+    pub slots: usize,
 }
 
 impl Tray {
@@ -85,6 +85,14 @@ impl Tray {
 
     pub fn centre(&self) -> Vec2 {
         self.top_centre - Vec2::Y * self.half_size().y
+    }
+
+    pub fn foot(&self) -> Vec2 {
+        self.top_centre - Vec2::Y * 2.0 * self.half_size().y
+    }
+
+    pub fn with_slots(self, slots: usize) -> Self {
+        Self { slots, ..self }
     }
 
     pub fn label_centre(&self) -> Vec2 {
@@ -135,17 +143,22 @@ pub struct Layout {
 impl Layout {
     /// Fits the case and the trays to a viewport. Hidden trays still get room, so hiding them moves nothing.
     pub fn new(viewport: &Viewport) -> Self {
+        Self::with_previews(viewport, PREVIEWS)
+    }
+
+    /// The length of the queue moves only what stands under it.
+    pub fn with_previews(viewport: &Viewport, previews: usize) -> Self {
         if !viewport.has_interface {
-            return Self::three_quarter(viewport);
+            return Self::three_quarter(viewport, previews);
         }
         let room = viewport.free.size().max(Vec2::ONE);
         let is_column = room.x / room.y < COLUMN_UNDER_ASPECT;
         let layout = if is_column || room.y.round() <= ui::Layout::TALL_TIGHT_HEIGHT_PX {
-            Self::head_on(viewport, is_column)
+            Self::head_on(viewport, is_column, previews)
         } else {
             // This view spreads into the air that the interface leaves above and below so large a board.
             let free = viewport.free.centred(room.with_y(room.y / ui::Layout::TALL_AIRY_SHARE));
-            Self::three_quarter(&Viewport { free, ..*viewport })
+            Self::three_quarter(&Viewport { free, ..*viewport }, previews)
         };
         let drawn_px =
             layout.resting_camera().drawn_px_per_unit(layout.orbit.target) * layout.hold.label_height();
@@ -154,12 +167,12 @@ impl Layout {
     }
 
     /// From a little above and to the right, with room all round.
-    fn three_quarter(viewport: &Viewport) -> Self {
+    fn three_quarter(viewport: &Viewport, previews: usize) -> Self {
         let free = viewport.free.size().max(Vec2::ONE);
         let width = smoothstep(0.56, 0.98, free.x / free.y);
         let cell = TRAY_CELL.0.lerp(TRAY_CELL.1, width);
         let reach = BOARD_SIZE.x / 2.0 + CASE_MARGIN + 0.2.lerp(0.8, width) + Tray::HALF_WIDTH_CELLS * cell;
-        let [hold, next] = [(-1.0, 1), (1.0, PREVIEWS)].map(|(side, slots)| Tray {
+        let [hold, next] = [(-1.0, 1), (1.0, previews)].map(|(side, slots)| Tray {
             top_centre: Vec2::new(BOARD_SIZE.x / 2.0 + side * reach - TRAY_PARALLAX, TRAY_TOP),
             cell,
             slots,
@@ -185,7 +198,7 @@ impl Layout {
 
     /// For a phone: square to the board, so that no row is foreshortened, and with no room to spare. The
     /// trays take the width that the case leaves, and the cheer runs down under them.
-    fn head_on(viewport: &Viewport, is_column: bool) -> Self {
+    fn head_on(viewport: &Viewport, is_column: bool, previews: usize) -> Self {
         let room = viewport.free.size().max(Vec2::ONE);
         let (sides, (gap, [least_cell, most_cell])) =
             if is_column { (1.0, TRAYS_IN_COLUMN) } else { (2.0, TRAYS_AT_EACH_SIDE) };
@@ -194,8 +207,8 @@ impl Layout {
         let (middle, half_tray) = (BOARD_SIZE.x / 2.0, Tray::HALF_WIDTH_CELLS * cell);
         let reach = SEEN_CASE_WIDTH / 2.0 + gap + half_tray;
 
-        let under = |tray: Tray| tray.top_centre - Vec2::Y * (2.0 * tray.half_size().y + GAP_UNDER_TRAY);
-        let next = Tray { top_centre: Vec2::new(middle + reach, TRAY_TOP), cell, slots: PREVIEWS };
+        let under = |tray: Tray| tray.foot() - Vec2::Y * GAP_UNDER_TRAY;
+        let next = Tray { top_centre: Vec2::new(middle + reach, TRAY_TOP), cell, slots: previews };
         let top_centre = if is_column { under(next) } else { Vec2::new(middle - reach, TRAY_TOP) };
         let hold = Tray { top_centre, cell, slots: 1 };
         let top_centre = under(if is_column { hold } else { next });

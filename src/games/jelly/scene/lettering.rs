@@ -1,6 +1,6 @@
-//! The title and the four-line cheer, in letters made of the same jelly as the pieces.
+//! The title, the count and the four-line cheer, in letters made of the same jelly as the pieces.
 
-use glam::Vec2;
+use glam::{Vec2, Vec3};
 
 use super::gummies::{GummyPainter, Look};
 use super::layout::{BOARD_SIZE, WordPlace};
@@ -18,6 +18,11 @@ const DEPTH: f32 = 0.15;
 /// The letters' `z`. It is near the glass, where they look centred in the case.
 const FORWARD: f32 = 0.3;
 const LETTER_GAP: f32 = 0.025;
+/// The height and the size of each line of the title.
+const TITLE_LINES: [(f32, f32); 2] = [(17.7, 2.45), (15.1, 2.1)];
+/// The count floats in front of a paused game's stack.
+const COUNT_PLACE: Vec3 = Vec3::new(BOARD_SIZE.x / 2.0, 14.0, 1.6);
+const COUNT_SIZE: f32 = 5.0;
 
 /// Each letter's mesh, colour and place along the word.
 type Word = Vec<(MeshId, Kind, f32)>;
@@ -37,6 +42,7 @@ fn add_word(scene: &mut Scene, text: &str, colours: &[Kind]) -> Word {
 pub struct Lettering {
     jelly: Word,
     tetris: Word,
+    digits: [Word; 3],
 }
 
 impl Lettering {
@@ -44,6 +50,7 @@ impl Lettering {
         Self {
             jelly: add_word(scene, "JELLY", &[Z, L, O, S, I]),
             tetris: add_word(scene, "TETRIS", &[T, J, I, S, O, Z]),
+            digits: [("1", S), ("2", O), ("3", Z)].map(|(digit, kind)| add_word(scene, digit, &[kind])),
         }
     }
 
@@ -55,18 +62,27 @@ impl Lettering {
         cheer: WordPlace,
         blend: f32,
     ) {
-        let mut write = |word: &Word, banner: &Banner, first: usize, place: WordPlace| {
+        let mut write = |word: &Word, banner: &Banner, first: usize, place: WordPlace, z: f32| {
             for (index, &(mesh, kind, x)) in (first..).zip(word) {
                 let (centre, size) = place.letter(index - first, x);
                 let Some(pose) = banner.pose(index, centre, size, blend) else { continue };
-                let look =
-                    Look { z: FORWARD, ..Appearance::new(kind.into(), Vec2::ZERO, index as u32).into() };
+                let look = Look { z, ..Appearance::new(kind.into(), Vec2::ZERO, index as u32).into() };
                 painter.draw_letter(scene, mesh, look, |at| pose.corner(at));
             }
         };
-        let in_case = |y, size| WordPlace::Across { centre: Vec2::new(BOARD_SIZE.x / 2.0, y), size };
-        write(&self.jelly, &motion.title, 0, in_case(16.4, 2.45));
-        write(&self.tetris, &motion.title, self.jelly.len(), in_case(13.7, 2.1));
-        write(&self.tetris, &motion.cheer, 0, cheer);
+        let [upper, lower] =
+            TITLE_LINES.map(|(y, size)| WordPlace::Across { centre: Vec2::new(BOARD_SIZE.x / 2.0, y), size });
+        write(&self.jelly, &motion.title, 0, upper, FORWARD);
+        write(&self.tetris, &motion.title, self.jelly.len(), lower, FORWARD);
+        write(&self.tetris, &motion.cheer, 0, cheer, FORWARD);
+        for (digit, banner) in self.digits.iter().zip(&motion.count) {
+            write(
+                digit,
+                banner,
+                0,
+                WordPlace::Across { centre: COUNT_PLACE.truncate(), size: COUNT_SIZE },
+                COUNT_PLACE.z,
+            );
+        }
     }
 }

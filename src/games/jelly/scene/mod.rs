@@ -11,7 +11,7 @@ use glam::{FloatExt, IVec2, Vec2};
 
 use gummies::{Gummies, GummyPainter, Look};
 use juice::Juice;
-pub use layout::{BOARD_SIZE, CASE_MARGIN, Layout, SceneParts, TRAY_LABELS};
+pub use layout::{BOARD_SIZE, CASE_MARGIN, Layout, SceneParts, TRAY_LABELS, Tray};
 use lettering::Lettering;
 use scenery::Scenery;
 use studio::Studio;
@@ -30,10 +30,21 @@ const HOLD_ARC_CELLS: f32 = 2.0;
 const SPENT_HOLD_FADE: f32 = 0.55;
 const MELTED_FADE: f32 = 0.12;
 
-/// The meshes and materials of the game.
-pub struct JellyScene {
+/// What the player has chosen to see.
+#[derive(Clone, Copy)]
+pub struct Aids {
     /// Whether each piece bears a mark, for players who cannot tell the colours apart.
     pub has_marks: bool,
+    pub has_ghost: bool,
+    pub previews: usize,
+}
+
+impl Aids {
+    pub const STANDARD: Self = Self { has_marks: false, has_ghost: true, previews: PREVIEWS };
+}
+
+/// The meshes and materials of the game.
+pub struct JellyScene {
     gummies: Gummies,
     lettering: Lettering,
     juice: Juice,
@@ -41,26 +52,25 @@ pub struct JellyScene {
 }
 
 impl JellyScene {
-    pub fn new(scene: &mut Scene, has_marks: bool) -> Self {
+    pub fn new(scene: &mut Scene) -> Self {
         let studio = Studio::new(scene);
         let layout = Layout::new(&Viewport::whole(Vec2::ONE));
         Self {
-            has_marks,
             gummies: Gummies::new(scene, &studio),
             lettering: Lettering::new(scene),
             juice: Juice::new(scene, &studio),
-            scenery: Scenery::new(scene, [layout.hold, layout.next]),
+            scenery: Scenery::new(scene, layout.hold),
         }
     }
 
-    pub fn draw(&self, motion: &Motion, parts: SceneParts, frame: &Frame, scene: &mut Scene) {
-        let (layout, blend) = (Layout::new(&frame.viewport), frame.blend);
+    pub fn draw(&self, motion: &Motion, parts: SceneParts, aids: Aids, frame: &Frame, scene: &mut Scene) {
+        let (layout, blend) = (Layout::with_previews(&frame.viewport, aids.previews), frame.blend);
         scene.camera = layout.camera(motion, blend);
         let cell_px = layout.resting_camera().drawn_px_per_unit((BOARD_SIZE / 2.0).extend(0.0));
-        let painter = self.gummies.painter(cell_px, self.has_marks);
+        let painter = self.gummies.painter(cell_px, aids.has_marks);
         self.scenery.draw_case(scene);
         painter.draw_stack(scene, motion, blend);
-        painter.draw_falling(scene, motion, blend);
+        painter.draw_falling(scene, motion, aids.has_ghost, blend);
         self.juice.draw(scene, &motion.droplets, blend);
         if let SceneParts::WithTrays { can_hold } = parts {
             self.scenery.draw_trays(scene, [layout.hold, layout.next], layout.has_lettering);
@@ -92,7 +102,7 @@ impl GummyPainter<'_> {
         }
     }
 
-    fn draw_falling(&self, scene: &mut Scene, motion: &Motion, blend: f32) {
+    fn draw_falling(&self, scene: &mut Scene, motion: &Motion, has_ghost: bool, blend: f32) {
         let Some(falling) = &motion.falling else { return };
         // The piece and its ghost sag with the stack, or they would hover above it.
         let sagged = |corner: Corner| motion.stack.slump.bend(corner, blend);
@@ -105,7 +115,7 @@ impl GummyPainter<'_> {
         let corner = |at: IVec2| sagged(pose.corner(at.as_vec2() - appearance.pivot));
         self.draw(scene, &falling.piece.into(), appearance.into(), corner);
 
-        if (falling.piece.origin.y - falling.ghost.origin.y) as f32 > lag_cells {
+        if has_ghost && (falling.piece.origin.y - falling.ghost.origin.y) as f32 > lag_cells {
             let corner = |at: IVec2| sagged(ghost_pose.corner(at.as_vec2()));
             self.draw_ghost(scene, &falling.ghost.into(), appearance.into(), corner);
         }
@@ -124,7 +134,7 @@ impl GummyPainter<'_> {
         for (index, gummy) in (0..).zip(trays.queue) {
             let slot = index as f32 - 1.0 + trays.scroll.at(blend);
             // Pieces shrink out at the top of the tray and grow in at its foot.
-            let overhang = slot - slot.clamp(0.0, PREVIEWS as f32 - 1.0);
+            let overhang = slot - slot.clamp(0.0, layout.next.slots as f32 - 1.0);
             let scale = layout.next.cell * smoothstep(0.9, 0.0, overhang.abs());
             let centre = layout.next.slot_centre(slot - 0.75 * overhang);
             let pose = Pose { centre, scale, strain: squashed(trays.queue_squash.at(blend)) };

@@ -7,6 +7,7 @@ use glam::{UVec2, Vec2, Vec3};
 use super::layout::{BOARD_SIZE, CASE_MARGIN, PLINTH_CENTRE, PLINTH_HALF, TRAY_LABELS, Tray};
 use super::studio::{PROP, Prop, STUDIO};
 use crate::games::jelly::motion::GLASS_Z;
+use crate::games::jelly::rules::MAX_PREVIEWS;
 use crate::render::{MapPass, MapSize, Material, MaterialId, MaterialPass, MeshId, Scene, shader};
 use crate::shapes::alphabet::{Glyph, lay_out};
 use crate::shapes::{Mesh, bevelled_slab, rounded_rail, sheet};
@@ -117,14 +118,15 @@ pub struct Scenery {
     tiles: MeshId,
     plinth: MeshId,
     walls: MeshId,
-    /// The rim and the label of the Hold tray, then of the Next tray.
-    trays: [(MeshId, MeshId); 2],
+    /// For a tray of one slot, of two, and so on.
+    rims: [MeshId; MAX_PREVIEWS],
+    labels: [MeshId; TRAY_LABELS.len()],
 }
 
 impl Scenery {
     /// Adds the scenery. Call it after adding the jelly, which must be drawn first: it hides the opaque parts
     /// and shows through the glass.
-    pub fn new(scene: &mut Scene, trays: [Tray; 2]) -> Self {
+    pub fn new(scene: &mut Scene, tray: Tray) -> Self {
         Self {
             panel: add_panel(scene),
             stone: scene.add_opaque("plinth", 4, &[STUDIO, PROP, SURFACE, shader!("jelly/plinth")]),
@@ -154,9 +156,10 @@ impl Scenery {
                 PLINTH_EDGE_SEGMENTS,
             )),
             walls: scene.add_mesh(case_walls()),
-            trays: [0, 1].map(|index| (trays[index], TRAY_LABELS[index])).map(|(tray, word)| {
-                (scene.add_mesh(tray_rim(tray.half_size() / tray.cell)), scene.add_mesh(label(word)))
+            rims: std::array::from_fn(|index| {
+                scene.add_mesh(tray_rim(tray.with_slots(index + 1).half_size() / tray.cell))
             }),
+            labels: TRAY_LABELS.map(|word| scene.add_mesh(label(word))),
         }
     }
 
@@ -173,13 +176,13 @@ impl Scenery {
     }
 
     pub fn draw_trays(&self, scene: &mut Scene, trays: [Tray; 2], has_lettering: bool) {
-        for (tray, (rim, label)) in trays.into_iter().zip(self.trays) {
+        for (tray, label) in trays.into_iter().zip(self.labels) {
             let (z, half) = (TRAY_Z * tray.cell, tray.half_size().extend(1.0));
             let back = tray.centre().extend(z - TRAY_RIM_HALF.y * tray.cell);
             scene.draw(self.tray_pane, self.quad, &Prop::new(back, half, TRAY_BEND_RADIUS * tray.cell));
             scene.draw(
                 self.acrylic,
-                rim,
+                self.rims[tray.slots - 1],
                 &Prop::new(
                     tray.centre().extend(z),
                     Vec3::splat(tray.cell),

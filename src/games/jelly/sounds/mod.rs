@@ -1,7 +1,10 @@
 //! Wet, rubbery foley, and the events that call for it.
 
+mod music;
 #[cfg(test)]
 mod tests;
+
+pub use music::music;
 
 use super::motion::{HARD_DROP_SECONDS, POP_GAP_SECONDS, Poke, SWELL_SECONDS, drop_seconds};
 use super::rules::{Event, Turn, VISIBLE_ROWS};
@@ -147,12 +150,23 @@ pub fn poke_cue(poke: Poke) -> Cue {
     }
 }
 
+/// The count climbs toward the start.
+pub fn count_cue(number: u8) -> Cue {
+    Cue { semitones: pentatonic_semitones(4u32.saturating_sub(number.into())), ..Cue::of(&BLUB) }
+}
+
 /// Plays an event's sounds. The rules time them, not the springs, so a slow frame cannot bunch them.
 pub fn cues(event: Event, mut play: impl FnMut(Cue)) {
     match event {
         Event::Shifted(_) => play(Cue::of(&TICK)),
         Event::Turned(_, Turn::Clockwise) => play(Cue::of(&BWIP)),
         Event::Turned(_, Turn::Counterclockwise) => play(Cue { semitones: -2.0, ..Cue::of(&BWIP) }),
+        Event::Turned(_, Turn::Half) => play(Cue { semitones: 3.0, ..Cue::of(&BWIP) }),
+        Event::Rose { .. } => play(Cue { semitones: -9.0, ..Cue::of(&BLUB).after(HARD_DROP_SECONDS) }),
+        Event::Melted => play(Cue { semitones: 5.0, gain: 0.6, ..Cue::of(&MELT) }),
+        Event::Rewound { is_undo } => {
+            play(Cue { semitones: if is_undo { -4.0 } else { 4.0 }, ..Cue::of(&SLURP) })
+        }
         Event::Held(_) => play(Cue::of(&SLURP)),
         Event::Locked { hard_drop_rows, .. } => play(landing_cue(hard_drop_rows)),
         Event::Cleared { rows, combo, golden, rows_fall } => {

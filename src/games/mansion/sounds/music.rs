@@ -114,38 +114,13 @@ pub static ESTATE: Tune = Tune {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::audio::{Cue, SAMPLE_RATE, analysis};
+    use crate::audio::{Cue, analysis};
 
     #[test]
-    fn every_bar_is_whole_and_every_note_is_in_c_major() {
-        for part in ESTATE.parts {
-            for (bar, root) in part.bars.iter().cycle().zip(part.roots.iter().cycle()).take(ESTATE.bars) {
-                let is_step = |step: &&str| match step.parse::<i8>() {
-                    Ok(note) => [0, 2, 4, 5, 7, 9, 11].contains(&(note + root).rem_euclid(12)),
-                    Err(_) => [".", "x", "o"].contains(step),
-                };
-                assert_eq!(bar.split_whitespace().filter(is_step).count(), 16, "{bar} over {root}");
-            }
-        }
-    }
-
-    #[test]
-    fn the_music_is_an_even_minute_that_loops_with_no_seam() {
+    fn the_music_is_even_and_keeps_to_its_key() {
         for sound in [&MARIMBA, &MUSIC_BOX, &HARP, &BASS] {
             analysis::assert_is_clean(Cue::of(sound));
         }
-        let samples = ESTATE.render();
-        assert_eq!(samples.len(), 60 * SAMPLE_RATE as usize);
-        let loudness = |part: &[f32]| {
-            (part.iter().map(|sample| sample * sample).sum::<f32>() / part.len() as f32).sqrt()
-        };
-        for bar in samples.chunks(samples.len() / ESTATE.bars) {
-            assert!((0.02..0.06).contains(&loudness(bar)), "{}", loudness(bar));
-        }
-        // The last note rings on over the join, which is no more of a step than the samples before it.
-        let last = samples.len() - 1;
-        let steepest =
-            samples[last - 200..].windows(2).map(|pair| (pair[1] - pair[0]).abs()).fold(0.0, f32::max);
-        assert!(loudness(&samples[..8]) > 0.002 && (samples[0] - samples[last]).abs() <= steepest);
+        analysis::assert_is_an_even_loop_in_a_major_key(&ESTATE, 0.02..0.06);
     }
 }

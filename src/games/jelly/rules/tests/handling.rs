@@ -70,7 +70,7 @@ fn the_guard_ignores_a_hard_drop_just_after_a_lock_and_never_after_a_drop() {
 fn no_handling_lets_the_slicing_of_time_matter() {
     for (das_ms, arr_ms, soft_drop) in [(0, 0, 0), (0, 7, 1), (90, 0, 40), (u16::MAX, u16::MAX, u16::MAX)] {
         let [whole, sliced] = [3000, 1].map(|slice_ms| {
-            let contest = Contest { mode: Mode::Ultra, scoring: Scoring::Modern };
+            let contest = Contest { mode: Mode::Ultra, scoring: Scoring::Modern, ..Contest::STANDARD };
             let mut rules = Rules::with(4, contest, Handling { das_ms, arr_ms, soft_drop, guard_ms: 300 });
             for action in [
                 Action::Start,

@@ -1,6 +1,6 @@
 use super::*;
 
-const MODERN: Contest = Contest { mode: Mode::Marathon, scoring: Scoring::Modern };
+const MODERN: Contest = Contest { scoring: Scoring::Modern, ..Contest::STANDARD };
 
 fn game(contest: Contest, level: u32) -> Rules {
     let mut rules = Rules::with(1, contest, Handling::STANDARD);
@@ -139,7 +139,7 @@ fn perfect_clears_add_800_1200_1800_and_2000_times_the_level() {
 
 #[test]
 fn classic_scoring_has_none_of_it() {
-    let classic = || game(Contest::default(), 1);
+    let classic = || game(Contest::STANDARD, 1);
     assert_eq!(
         [t_spin(&mut classic(), 2), mini(&mut classic(), 0), perfect(&mut classic(), 4)],
         [300, 0, 800]
