@@ -45,6 +45,10 @@ pub enum Command {
     ConfirmReset,
     /// Shows the buttons that the top card has folded away.
     Unfold,
+    CopyResult,
+    /// Opens the clip card, and starts on its clip.
+    MakeClip,
+    SaveClip,
     WatchReplay,
     WatchBest,
     SaveReplay,
@@ -108,6 +112,8 @@ pub enum CardKind {
     Text,
     /// The picture that the game has asked to have saved.
     Picture,
+    /// A loop of the best moment.
+    Clip,
     ReplayEnd,
     /// A card that only one game has, such as a shop.
     Own(&'static str),
@@ -128,6 +134,7 @@ impl CardKind {
             Self::Notice => "notice",
             Self::Text => "text",
             Self::Picture => "picture",
+            Self::Clip => "clip",
             Self::ReplayEnd => "replayend",
             Self::Own(name) => name,
         }

@@ -10,6 +10,7 @@
     allow(dead_code, unused_imports, reason = "with no window, nothing reaches live play")
 )]
 
+mod animation;
 mod api;
 mod app;
 mod audio;

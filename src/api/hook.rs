@@ -79,8 +79,9 @@ impl App {
             (_, Mode::Demo(_)) => return Err("a demo cannot be played".into()),
             (HookCall::OpenReplay, _) => {
                 let text = arguments.get(0).as_str().ok_or("text must be a replay, as a string")?;
-                let replay = CheckedReplay::read(text.as_bytes());
-                self.watch(replay.map_err(|why| format!("cannot open the replay: {why}"))?.into());
+                let watched =
+                    CheckedReplay::read(text.as_bytes()).and_then(|replay| self.watch(replay.into()));
+                watched.map_err(|why| format!("cannot open the replay: {why}"))?;
             }
             (HookCall::Start, Mode::Play(shell)) => {
                 shell.start(false, &mut self.cx);

@@ -4,7 +4,6 @@ use serde_json::{Value, json};
 
 use super::hook::{HookCall, read_key};
 use crate::app::{App, Mode, loop_time_us};
-use crate::game::Entry;
 use crate::game::hook::Arguments;
 use crate::input::Input;
 use crate::storage::{SaveFile, Saving, Store};
@@ -51,14 +50,15 @@ impl App {
             format!("command must be one of: {}", COMMANDS.map(|(name, _)| name).join(", "))
         })?;
         if !self.host_events.has_host() {
-            self.reset_host_events();
+            self.note_new_host();
         }
         self.catch_up(now_us);
         // Saving the time that has passed would send a `save` event, so only these two wait for it.
         self.save(matches!(command, HostCommand::ExportSave | HostCommand::Pause));
+        // A run's number is part of the save.
+        self.run();
         let answer = self.obey(now_us, command, value);
         self.save(false);
-        self.host_events.game_id = self.entry.id;
         answer.map_err(|problem| format!("{name}: {problem}"))
     }
 
@@ -91,7 +91,7 @@ impl App {
                 self.cx.screen_is_stale = true;
             }
             (Key { down }, _) => _ = self.key(now_us, "", read_key(value)?, down),
-            (Game, _) => self.switch_to(Entry::find(value.as_str().unwrap_or_default())?),
+            (Game, _) => self.switch_to(self.cx.branding.find(value.as_str().unwrap_or_default())?),
             (ExportSave, _) => {
                 self.host_events.save = SaveFile::of(&self.cx.store);
                 return Ok(json!(self.host_events.save.write()));
@@ -100,7 +100,7 @@ impl App {
                 let file = self.read_hosts_save(value)?;
                 self.cx.store = Store::default();
                 self.import(&file);
-                self.reset_host_events();
+                self.note_import();
             }
             (MergeSave, _) if self.cx.store.saving() != Saving::Memory => {
                 return Err("the page is keeping its own saves, so send importSave first".into());

@@ -2,7 +2,8 @@
 
 use crate::app::{App, AppOptions, Preset, parse_seconds, parse_seed};
 use crate::date;
-use crate::game::{Entry, LaunchOptions};
+use crate::game::site_text::{parse_share_address, parse_title};
+use crate::game::{Branding, Entry, LaunchOptions};
 use crate::games::GAMES;
 
 const MAX_BEAT: u64 = 999_999_999;
@@ -54,18 +55,42 @@ impl<Get: Fn(&str) -> Option<String>> Reader<Get> {
     }
 }
 
+/// A list of ids with commas or spaces between them, from among those that `wider` offers.
+fn parse_games(text: &str, wider: &Branding) -> Result<Vec<&'static Entry>, String> {
+    text.replace(", ", ",").split([',', ' ']).map(|id| wider.find(id)).collect()
+}
+
+/// The interface keeps its words for good, and a page reads its name once.
+fn rename(game: &Entry, title: String) -> (&'static str, &'static str) {
+    (game.id, title.leak())
+}
+
 impl PageOptions {
-    pub fn read(default_game: &'static Entry, get: impl Fn(&str) -> Option<String>) -> Self {
+    /// `built` gives the values that the page was built with, by the names of their parameters.
+    pub fn read(built: impl Fn(&str) -> Option<String>, get: impl Fn(&str) -> Option<String>) -> Self {
         let mut reader = Reader { get, warnings: Vec::new() };
+        let built_game = built("game").and_then(|id| Entry::find(&id).ok()).unwrap_or(&GAMES[0]);
+        let mut branding = Branding {
+            renamed: built("title").map(|title| rename(built_game, title)),
+            share_address: reader.read("share", parse_share_address).or_else(|| built("share")),
+            ..Branding::default()
+        };
+        branding.only_games =
+            built("games").and_then(|ids| parse_games(&ids, &branding).ok()).unwrap_or_default();
+        if let Some(games) = reader.read("games", |ids| parse_games(ids, &branding)) {
+            branding.only_games = games;
+        }
+        let default_game = if branding.offers(built_game) { built_game } else { branding.only_games[0] };
         let test_hook = reader.flag("test");
         let clock = |text: &str| match test_hook {
             true => one_of(&[("manual", true), ("real", false)])(text),
             false => Err("it needs test=1".into()),
         };
-        let named_game = reader.read("game", Entry::find);
+        let named_game = reader.read("game", |id| branding.find(id));
         // Unless the game that is named has modes, these are a challenge link's, and even a bad value leads to
         // the game that makes those.
-        let challenger = GAMES.iter().find(|game| !game.listing.modes.is_empty()).unwrap_or(default_game);
+        let challenger = GAMES.iter().find(|game| !game.listing.modes.is_empty() && branding.offers(game));
+        let challenger = challenger.unwrap_or(default_game);
         let challenger = named_game.filter(|game| !game.modes().is_empty()).unwrap_or(challenger);
         let is_challenge = ["mode", "day", "beat"].iter().any(|name| (reader.get)(name).is_some());
         let modes: Vec<_> = challenger.modes().iter().map(|&mode| (mode, mode)).collect();
@@ -74,8 +99,13 @@ impl PageOptions {
             Some(DAILY_MODE) => date::parse_iso(text),
             _ => Err(format!("it needs mode={DAILY_MODE}")),
         };
+        let game = named_game.unwrap_or(if is_challenge { challenger } else { default_game });
+        if let Some(title) = reader.read("title", parse_title) {
+            (branding.renamed, branding.is_name_in_address) = (Some(rename(game, title)), true);
+        }
         let app = AppOptions {
-            game: named_game.unwrap_or(if is_challenge { challenger } else { default_game }),
+            game,
+            branding,
             launch: LaunchOptions {
                 seed: reader.read("seed", parse_seed),
                 game_id: challenger.id,
@@ -100,7 +130,7 @@ impl PageOptions {
 }
 
 /// The parameters that say what is on screen. `None` is for one that the address must not have.
-pub type ScreenParameters = [(&'static str, Option<String>); 4];
+pub type ScreenParameters = [(&'static str, Option<String>); 5];
 
 impl App {
     pub fn screen_parameters(&self) -> ScreenParameters {
@@ -119,6 +149,14 @@ impl App {
             ("mode", mode.map(Into::into)),
             ("day", day.map(date::iso)),
             ("beat", beat.map(|beat| beat.to_string())),
+            // It names whichever game the address opens.
+            (
+                "title",
+                cx.branding
+                    .own_title(entry.listing)
+                    .filter(|_| cx.branding.is_name_in_address)
+                    .map(Into::into),
+            ),
         ]
     }
 }
@@ -129,9 +167,10 @@ mod tests {
 
     fn read(query: &str) -> PageOptions {
         let pairs: Vec<_> = query.split('&').filter_map(|pair| pair.split_once('=')).collect();
-        PageOptions::read(&GAMES[0], |name| {
-            pairs.iter().find(|pair| pair.0 == name).map(|pair| pair.1.to_owned())
-        })
+        PageOptions::read(
+            |_| None,
+            |name| pairs.iter().find(|pair| pair.0 == name).map(|pair| pair.1.to_owned()),
+        )
     }
 
     #[test]
@@ -173,6 +212,13 @@ mod tests {
             "renderer=gl",
             "quality=4k",
             "clock=manual",
+            "games=clay,chess",
+            "games=",
+            "title= ",
+            "title=A name that goes on for more than forty letters",
+            "share=javascript:alert(1)",
+            "share=https://",
+            "share=https://example.com/ and more words",
         ] {
             let PageOptions { app, backend, warnings, .. } = read(bad);
             assert_eq!(warnings.len(), 1, "{bad}");

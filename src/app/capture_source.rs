@@ -10,7 +10,7 @@ use crate::audio::{Cue, Music};
 use crate::game::{Context, Entry, Platform, Shot};
 use crate::render::Scene;
 use crate::replay::{CheckedReplay, ReplayPlayer};
-use crate::ui::Viewport;
+use crate::ui::{Viewport, grouped};
 
 #[derive(Clone)]
 pub enum CaptureSubject {
@@ -73,9 +73,10 @@ impl CaptureSource {
         Self { shot, player, cx, scene, close_up: None }
     }
 
-    /// A source that closes in on the action by a factor of 1 or more.
-    pub fn zoomed(subject: &CaptureSubject, size_px: UVec2, zoom: f32) -> Self {
-        let source = Self::new(subject, size_px);
+    /// A source that closes in on the action by a factor of 1 or more, and is drawn at this many pixels to one.
+    pub fn zoomed(subject: &CaptureSubject, size_px: UVec2, zoom: f32, pixel_ratio: f32) -> Self {
+        let mut source = Self::new(subject, size_px);
+        source.cx.viewport.pixel_ratio = pixel_ratio;
         let close_up = || (CloseUp::new(source.cx.viewport, zoom), Box::new(Self::new(subject, size_px)));
         Self { close_up: (zoom > 1.0).then(close_up), ..source }
     }
@@ -121,6 +122,16 @@ impl CaptureSource {
             Player::Replay(player) if player.time_us() <= time_us => player.time_us(),
             Player::Replay(_) => 0,
         }
+    }
+
+    /// The score, or the money, at the time of the last seek.
+    pub fn score_text(&self) -> String {
+        let state = match &self.player {
+            Player::Demo(player) => player.state(),
+            Player::Replay(player) => player.game.rules().state(""),
+        };
+        let number = |field: &str| state[field].as_u64().map(grouped);
+        number("money").map_or_else(|| number("score").unwrap_or("0".into()), |money| format!("${money}"))
     }
 
     /// The music of a replay. A demo is too short for any.

@@ -16,7 +16,7 @@ impl App {
             _ if self.shell().is_none() => Ok(()),
             Some(_) => SaveFile::read(&bytes)
                 .map(|file| _ = self.with_shell(|shell, cx| shell.offer_import(file, cx))),
-            None => CheckedReplay::read(&bytes).map(|replay| self.watch(replay.into())),
+            None => CheckedReplay::read(&bytes).and_then(|replay| self.watch(replay.into())),
         });
         if let Err(why) = opened {
             let notice = Notice { heading: "That one will not open", text: format!("Sorry, {why}.") };
@@ -24,10 +24,15 @@ impl App {
         }
     }
 
-    pub fn watch(&mut self, replay: Rc<CheckedReplay>) {
+    /// Refuses a replay of a game that is not on offer.
+    pub fn watch(&mut self, replay: Rc<CheckedReplay>) -> Result<(), String> {
+        if !self.cx.branding.offers(replay.entry) {
+            return Err("it is of a game that this page does not have".into());
+        }
         self.switch_to(replay.entry);
         self.tick_carry_us = 0.0;
         self.with_shell(|shell, cx| shell.watch(replay, cx));
+        Ok(())
     }
 
     /// Puts a save into the store, and opens every game afresh from that.

@@ -16,6 +16,7 @@ mod quality;
 mod tests;
 
 use std::mem::{replace, take};
+use std::rc::Rc;
 
 use glam::{FloatExt, UVec2};
 
@@ -33,6 +34,7 @@ use crate::command::Command;
 use crate::game::{Context, Entry, Platform, Request, Shot};
 use crate::input::{GamepadState, HeldInputs, KeyboardLayout, Presses};
 use crate::render::Scene;
+use crate::replay::CLIP_SIZE_PX;
 use crate::shell::Shell;
 use crate::storage::{self, MUTED_KEY, Saving};
 use crate::ui::{Screen, Space, Viewport};
@@ -92,6 +94,7 @@ impl App {
     pub fn new(options: &AppOptions, platform: Platform) -> Self {
         let mut scene = Scene::default();
         let mut cx = Context::new(platform, options.launch);
+        cx.branding = options.branding.clone();
         let scaler = Scaler::new(if options.demo { Preset::High } else { options.quality });
         cx.particle_share = scaler.quality().particle_share;
         cx.is_muted = options.demo || options.muted || cx.store.number(MUTED_KEY) == 1;
@@ -128,7 +131,7 @@ impl App {
             last_command: Command::Play,
         };
         options.save.iter().for_each(|save| app.open_file(Ok(save.clone())));
-        options.replay.iter().for_each(|replay| app.watch(replay.clone()));
+        options.replay.iter().for_each(|replay| _ = app.watch(replay.clone()));
         app
     }
 
@@ -331,6 +334,26 @@ impl App {
         self.scene.prefers_coarse_meshes = false;
         shell.shown_game().draw(Viewport::whole(size_px.as_vec2()), Shot::ShareImage, &mut self.scene);
         self.cx.picture_is_stale = true;
+    }
+
+    /// Fills `scene` with the next frame of the clip that is being made, if one is, and returns its size.
+    pub fn fill_clip_frame(&mut self) -> Option<UVec2> {
+        let Mode::Play(shell) = &mut self.mode else { return None };
+        let recorder = shell.unfinished_clip()?;
+        self.scene.prefers_coarse_meshes = false;
+        recorder.fill_scene(&mut self.scene);
+        self.cx.picture_is_stale = true;
+        Some(CLIP_SIZE_PX)
+    }
+
+    /// Takes that frame as 8-bit RGB. After the last, it returns the GIF for the clip card to show.
+    pub fn add_clip_frame(&mut self, rgb: &[u8]) -> Option<Rc<[u8]>> {
+        self.cx.screen_is_stale = true;
+        self.with_shell(|shell, _| {
+            let recorder = shell.unfinished_clip()?;
+            recorder.add_frame(rgb);
+            recorder.gif().cloned()
+        })?
     }
 
     /// The sounds asked for since the last call, unless muted.

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::Preset;
-use crate::game::{Entry, LaunchOptions};
+use crate::game::{Branding, Entry, LaunchOptions};
 use crate::games::GAMES;
 use crate::replay::CheckedReplay;
 use crate::shell::ResumePoint;
@@ -11,6 +11,7 @@ use crate::shell::ResumePoint;
 pub struct AppOptions {
     pub game: &'static Entry,
     pub launch: LaunchOptions,
+    pub branding: Branding,
     /// A replay to show first.
     pub replay: Option<Rc<CheckedReplay>>,
     /// A save to offer to load.
@@ -31,6 +32,7 @@ impl Default for AppOptions {
         Self {
             game: &GAMES[0],
             launch: LaunchOptions::default(),
+            branding: Branding::default(),
             replay: None,
             save: None,
             resume: None,

@@ -1,12 +1,13 @@
 //! What a game knows of the world outside, and what it asks of it.
 
 use std::fmt::{Arguments, Write};
+use std::rc::Rc;
 
 use arrayvec::{ArrayString, ArrayVec};
 use glam::{IVec2, UVec2, Vec2};
 
-use super::Listing;
 use super::settings::{self, DEVICE_STATS, REDUCE_MOTION, VOLUME, WOBBLE};
+use super::{Branding, Listing};
 use crate::audio::Cue;
 use crate::command::Command;
 use crate::input::{GamepadLayout, stored_layout};
@@ -78,6 +79,10 @@ pub enum Request {
         file_name: String,
         text: String,
     },
+    SaveClip {
+        file_name: String,
+        gif: Rc<[u8]>,
+    },
     /// Draws `Shot::ShareImage` at this size, and saves it as a PNG.
     SavePicture {
         file_name: String,
@@ -105,7 +110,8 @@ pub enum GamepadUse {
 pub struct Context {
     pub store: Store,
     pub renderer: &'static str,
-    pub address: Option<String>,
+    address: Option<String>,
+    pub branding: Branding,
     pub can_vibrate: bool,
     pub launch: LaunchOptions,
     /// The daily puzzle that a link or the player has chosen, if it is not today's.
@@ -154,6 +160,7 @@ impl Context {
             store,
             renderer,
             address,
+            branding: Branding::default(),
             can_vibrate,
             launch,
             chosen_day: None,
@@ -182,6 +189,24 @@ impl Context {
         };
         cx.read_shared_settings();
         cx
+    }
+
+    /// One for a copy of a game that is drawn for other people: with the player's looks, and at full liveliness.
+    pub fn for_clip(&self) -> Self {
+        let mut cx = Self::new(Platform::default(), LaunchOptions::default());
+        for key in self.store.keys() {
+            self.store.get(&key).into_iter().for_each(|number| cx.store.set(&key, number));
+        }
+        Self { branding: self.branding.clone(), ..cx }
+    }
+
+    /// A space and a link with this query, to end shared text with. It is empty if there is no address.
+    pub fn link(&self, query: &str) -> String {
+        let Some(address) = self.branding.share_address.as_ref().or(self.address.as_ref()) else {
+            return String::new();
+        };
+        let (path, fragment) = address.split_at(address.find('#').unwrap_or(address.len()));
+        format!(" {path}{}{query}{fragment}", if path.contains('?') { '&' } else { '?' })
     }
 
     /// Takes up the stored settings that all games share.
@@ -233,7 +258,11 @@ impl Context {
 
     /// The seed for a new game: a fresh one each time, unless the player has fixed it.
     pub fn new_seed(&mut self) -> u64 {
-        self.launch.seed.unwrap_or_else(|| self.seeds.bits())
+        self.launch.seed.unwrap_or_else(|| self.random_bits())
+    }
+
+    pub fn random_bits(&mut self) -> u64 {
+        self.seeds.bits()
     }
 
     pub fn unix_seconds(&self) -> u64 {

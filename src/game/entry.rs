@@ -54,6 +54,8 @@ pub struct Entry {
     pub is_real_time: bool,
     /// Time to see the last move before the card of a win or a game over covers it.
     pub ending_delay_us: u64,
+    /// Behind its win card a prize takes the board's place, and a winning replay ends with that.
+    pub shows_prize: bool,
 
     /// Deals a new game of a mode, from a seed.
     pub deal: fn(usize, u64, &Context) -> Box<dyn Recording>,
@@ -94,6 +96,7 @@ impl Entry {
             starts_on_any_input: false,
             is_real_time: false,
             ending_delay_us: Self::ENDING_DELAY_US,
+            shows_prize: false,
             deal: |mode, seed, cx| {
                 deal::<G>(G::settings(mode, cx), seed, None).expect("a game takes its own settings")
             },

@@ -1,5 +1,6 @@
 //! What a game gives the shell, and what games share. `docs/adding-a-game.md` walks through one.
 
+mod branding;
 mod card_body;
 mod context;
 mod demo;
@@ -9,10 +10,12 @@ pub mod hook;
 mod listing;
 pub mod merge;
 pub mod settings;
+pub mod site_text;
 pub mod slide;
 pub mod speech;
 mod stepped;
 
+pub use branding::Branding;
 pub use card_body::{CardBody, Hints};
 pub use context::{Context, GamepadUse, LaunchOptions, Platform, Request};
 pub use demo::{Demo, DemoStep};
@@ -98,6 +101,11 @@ pub trait Game: Sized + 'static {
     /// Stores what the game keeps beside its save and its `Record`. It is called for the player's own game alone,
     /// in every frame and after every input. `is_urgent` when this may be the last chance.
     fn keep_records(&mut self, _rules: &Recorded<Self::Rules>, _is_urgent: bool, _: &mut Context) {}
+
+    /// What Copy result copies, if there is a result. End it with `cx.link`.
+    fn result_text(&self, _rules: &Self::Rules, _: &Context) -> Option<String> {
+        None
+    }
 
     /// A line for the question before a new game, if more would be lost than a player expects.
     fn loss_warning(&self, _rules: &Self::Rules) -> Option<&'static str> {

@@ -43,12 +43,12 @@ pub trait AnyGame {
     #[cfg(test)]
     fn steps_run(&self) -> u64;
     fn draw(&self, viewport: Viewport, shot: Shot, scene: &mut Scene);
-    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only a capture asks for it"))]
     fn focus_px(&self, viewport: &Viewport) -> Vec2;
     fn hud(&self, best: Best, cx: &Context) -> Hud;
     fn card(&self, kind: CardKind, best: Best, cx: &Context) -> CardBody;
     fn deserves_win_card(&self) -> bool;
     fn keep_records(&mut self, is_urgent: bool, cx: &mut Context);
+    fn result_text(&self, cx: &Context) -> Option<String>;
     fn loss_warning(&self) -> Option<&'static str>;
     fn zoom(&mut self, at_px: Vec2, factor: f32, cx: &Context) -> bool;
     fn escape_command(&self) -> Option<Command>;
@@ -226,6 +226,10 @@ impl<G: TestHook> AnyGame for SteppedGame<G> {
 
     fn keep_records(&mut self, is_urgent: bool, cx: &mut Context) {
         self.game.keep_records(&self.rules, is_urgent, cx);
+    }
+
+    fn result_text(&self, cx: &Context) -> Option<String> {
+        self.game.result_text(&self.rules, cx)
     }
 
     fn loss_warning(&self) -> Option<&'static str> {

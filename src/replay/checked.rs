@@ -56,9 +56,17 @@ impl CheckedReplay {
         self.run_from(game, 0, playhead)
     }
 
+    /// When the prize takes the board's place, if it ends with one.
+    pub fn victory_us(&self) -> Option<u64> {
+        let last_move_seen_us =
+            self.replay.time_after_us(self.replay.actions.len()) + self.entry.ending_delay_us;
+        (self.entry.shows_prize && self.end.status().has_won)
+            .then(|| self.replay.end_us.max(last_move_seen_us))
+    }
+
     /// How long it takes to watch.
     pub fn length_us(&self) -> u64 {
-        self.replay.end_us + RUN_OUT_US
+        self.victory_us().unwrap_or(self.replay.end_us) + RUN_OUT_US
     }
 
     #[cfg(not(target_arch = "wasm32"))]

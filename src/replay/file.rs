@@ -43,6 +43,10 @@ impl TimedAction {
         self.0
     }
 
+    pub fn json(&self) -> &str {
+        &self.1
+    }
+
     pub fn read<Action: DeserializeOwned>(&self) -> Option<Action> {
         serde_json::from_str(&self.1).ok()
     }

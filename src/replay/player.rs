@@ -43,8 +43,9 @@ fn scrubber_step_us(end_us: u64) -> u64 {
 impl ReplayPlayer {
     /// Adds the game's meshes and materials to `scene`.
     pub fn new(checked: Rc<CheckedReplay>, scene: &mut Scene, outer: &mut Context) -> Self {
-        let cx =
+        let mut cx =
             Context::new(Platform { renderer: outer.renderer, ..Platform::default() }, Default::default());
+        cx.branding = outer.branding.clone();
         let game = (checked.entry.open)(checked.rules_at(Playhead::default()), scene, outer);
         let mut player = Self {
             game,
@@ -188,10 +189,16 @@ impl ReplayPlayer {
         }
         // Past the end, only the springs go on.
         while *time_us < target_us {
-            let slice_us = (target_us - *time_us).min(game.until_step_us());
+            if checked.victory_us() == Some(*time_us) {
+                game.card_changed(Some(CardKind::Win), cx);
+                cx.invalidate();
+            }
+            let stop_us =
+                checked.victory_us().filter(|at_us| at_us > time_us).unwrap_or(u64::MAX).min(target_us);
+            let slice_us = (stop_us - *time_us).min(game.until_step_us());
             *time_us += slice_us;
             game.run_springs(slice_us, &mut steps_left, cx);
-            *time_us += game.skip_idle(target_us - *time_us, false, &mut steps_left, cx);
+            *time_us += game.skip_idle(stop_us - *time_us, false, &mut steps_left, cx);
         }
 
         let shown =
@@ -259,7 +266,9 @@ impl ReplayPlayer {
         self.is_over().then(|| {
             let again =
                 Button::new("watch-again", "Watch again", Command::Replay(ReplayCommand::Rewind)).primary();
-            let result = Widget::Stats(self.hud().stats);
+            // A prize has no stats.
+            let stats = self.hud().stats;
+            let result = if stats.is_empty() { Widget::Text("What a win!") } else { Widget::Stats(stats) };
             let card = Card::new(
                 CardKind::ReplayEnd,
                 "The end",

@@ -53,6 +53,9 @@ pub trait Recording: Any {
     /// Whether it was taken over from a replay.
     fn is_practice(&self) -> bool;
     fn make_practice(&mut self);
+    /// Tells it from other games with the same seed. It is no part of the replay.
+    fn run_number(&self) -> Option<u64>;
+    fn set_run_number(&mut self, number: u64);
     fn sets_records(&self) -> bool {
         !self.is_edited() && !self.is_practice()
     }
@@ -93,6 +96,7 @@ pub struct Recorded<Rules: Ruleset> {
     has_moves: bool,
     is_edited: bool,
     is_practice: bool,
+    run_number: Option<u64>,
 }
 
 impl<Rules: Ruleset> Recorded<Rules> {
@@ -109,6 +113,7 @@ impl<Rules: Ruleset> Recorded<Rules> {
             has_moves: false,
             is_edited: false,
             is_practice: false,
+            run_number: None,
         }
     }
 
@@ -217,6 +222,14 @@ impl<Rules: Ruleset> Recording for Recorded<Rules> {
 
     fn make_practice(&mut self) {
         self.is_practice = true;
+    }
+
+    fn run_number(&self) -> Option<u64> {
+        self.run_number
+    }
+
+    fn set_run_number(&mut self, number: u64) {
+        self.run_number = Some(number);
     }
 
     fn why_no_replay(&self) -> Option<&'static str> {

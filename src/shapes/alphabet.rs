@@ -97,6 +97,18 @@ fn kerning(left: char, right: char) -> f32 {
     }
 }
 
+/// A name in capitals on two lines, the second of which may be empty. `None` if it is too long for that, or if
+/// the alphabet lacks one of its characters.
+pub fn title_lines(name: &str) -> Option<[String; 2]> {
+    const MAX_LINE_CHARACTERS: usize = 9;
+    let name = name.to_ascii_uppercase();
+    let spaces = name.match_indices(' ').map(|(at, _)| at);
+    let split = spaces.min_by_key(|&at| at.abs_diff(name.len() / 2)).unwrap_or(name.len());
+    let lines = [&name[..split], name[split..].trim_start()];
+    let can_write = name.chars().all(|each| each == ' ' || !strokes(each).is_empty());
+    (can_write && lines.iter().all(|line| line.len() <= MAX_LINE_CHARACTERS)).then(|| lines.map(Into::into))
+}
+
 /// Each character of a word with the `x` of its middle, when strokes are `gap` apart and the word is
 /// centred on 0.
 pub fn lay_out(word: &str, gap: f32) -> Vec<(char, f32)> {

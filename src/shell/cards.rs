@@ -8,7 +8,7 @@ use crate::game::{CardBody, Context, GamepadUse, Hints};
 use crate::games::GAMES;
 use crate::ui::{Button, Card, Icon, KeyHint, Notice, PictureButton, Role, Widget};
 
-const BACK: Button = Button::new("back", "Back", Command::Back);
+pub(super) const BACK: Button = Button::new("back", "Back", Command::Back);
 const GAMES_BUTTON: Button = Button::new("games", "Games", Command::Open(CardKind::Games));
 const SETTINGS: Button =
     Button::with_icon("settings", "Settings", Icon::Sliders, Command::Open(CardKind::Settings));
@@ -30,10 +30,11 @@ impl Shell {
             Some(Layer::Confirm(question)) => self.question_card(question, cx),
             Some(Layer::Settings(card)) => card.card(self.entry, &self.keymap, cx),
             Some(Layer::Replay(player)) => return player.card(),
+            Some(Layer::Clip(recorder)) => self.clip_card(recorder, cx),
             Some(Layer::Games) => {
                 let export = save_button("export", "Export save", Command::ExportSave, cx);
                 let files = vec![export, Button { icon: None, ..OPEN_FILE }];
-                let widgets = [self.game_picker()].into_iter().chain(self.replay_buttons(cx));
+                let widgets = self.game_picker(cx).into_iter().chain(self.replay_buttons(cx));
                 Card::new(kind, "Games", widgets.chain([files, vec![BACK]].map(Widget::Buttons)))
             }
             Some(Layer::Notice(Notice { heading, text })) => {
@@ -50,13 +51,13 @@ impl Shell {
 
     fn game_card(&self, kind: CardKind, cx: &Context) -> Card {
         let body = self.game.card(kind, self.best(cx), cx);
-        let rows = self.button_rows(kind, &body).into_iter().filter(|row| !row.is_empty());
+        let rows = self.button_rows(kind, &body, cx).into_iter().filter(|row| !row.is_empty());
         let CardBody { heading, place, above, below, folded, hints, .. } = body;
         let is_menu = matches!(kind, CardKind::Start | CardKind::Pause);
         let bring_back = (is_menu && self.can_bring_back()).then(|| Widget::Buttons(vec![BRING_BACK]));
         let is_unplugged = kind == CardKind::Pause && cx.gamepad == GamepadUse::Unplugged;
         let footer = match kind {
-            CardKind::Start => Some(self.game_picker()),
+            CardKind::Start => self.game_picker(cx),
             CardKind::Win | CardKind::GameOver => self.replay_buttons(cx),
             _ => None,
         };
@@ -73,11 +74,16 @@ impl Shell {
             .chain(below)
             .chain(hints.map(|hints| self.hints(hints, cx)))
             .chain(if has_fold { vec![Widget::Fold(rest)] } else { rest });
-        Card { kind, label: heading.unwrap_or(self.entry.listing.title), place, widgets: widgets.collect() }
+        Card {
+            kind,
+            label: heading.unwrap_or(cx.branding.title(self.entry.listing)),
+            place,
+            widgets: widgets.collect(),
+        }
     }
 
     /// The first row leads with the highlighted button.
-    fn button_rows(&self, kind: CardKind, body: &CardBody) -> [Vec<Button>; 2] {
+    fn button_rows(&self, kind: CardKind, body: &CardBody, cx: &Context) -> Vec<Vec<Button>> {
         let primary = |id, label, command| Button {
             caption: body.primary_caption.clone(),
             ..Button::new(id, body.primary_label.unwrap_or(label), command).primary()
@@ -98,35 +104,33 @@ impl Shell {
                 if has_game {
                     play.label = "Carry on";
                 }
-                [
+                vec![
                     vec![play, SETTINGS.compact(), OPEN_FILE.compact()],
                     has_game.then_some(new_game).into_iter().chain(edit).chain(own).collect(),
                 ]
             }
-            CardKind::Pause => [
+            CardKind::Pause => vec![
                 vec![primary("resume", "Resume", Command::Resume), SETTINGS.compact()],
                 [new_game].into_iter().chain(edit).chain(own).chain([GAMES_BUTTON]).collect(),
             ],
             CardKind::Win => {
                 let resume = primary("resume", "Keep going", Command::Resume);
                 if own.is_empty() {
-                    [vec![resume, new_game], own]
+                    vec![vec![resume, new_game], self.share_buttons(cx)]
                 } else {
-                    [vec![resume], [vec![new_game], own].concat()]
+                    vec![vec![resume], [vec![new_game], own].concat(), self.share_buttons(cx)]
                 }
             }
             CardKind::GameOver => {
                 let again = primary("new-game", "Play again", Command::NewGame);
                 let games = Button { icon: Some(Icon::Grid), ..GAMES_BUTTON }.compact();
-                // A game with buttons of its own leaves no room for these, and must lead to its start card.
-                if own.is_empty() {
-                    [vec![again, games, SETTINGS.compact()], own]
-                } else {
-                    [vec![again], own]
-                }
+                // A game that folds buttons away keeps its card short, and must lead to its start card.
+                let others = body.folded.is_empty().then_some([games, SETTINGS.compact()]);
+                let first = [again].into_iter().chain(others.into_iter().flatten()).collect();
+                vec![first, [own, self.share_buttons(cx)].concat()]
             }
-            CardKind::Picture => [[own, vec![BACK]].concat(), Vec::new()],
-            _ => [own, Vec::new()],
+            CardKind::Picture => vec![[own, vec![BACK]].concat()],
+            _ => vec![own],
         }
     }
 
@@ -148,13 +152,15 @@ impl Shell {
         Some(own.chain(best).collect::<Vec<_>>()).filter(|row| !row.is_empty()).map(Widget::Buttons)
     }
 
-    fn game_picker(&self) -> Widget {
-        let pictures = GAMES.iter().enumerate().map(|(index, entry)| PictureButton {
-            button: Button::new(entry.id, entry.listing.title, Command::SwitchGame(index)),
+    /// `None` on a page with one game.
+    fn game_picker(&self, cx: &Context) -> Option<Widget> {
+        let offered = GAMES.iter().enumerate().filter(|(_, entry)| cx.branding.offers(entry));
+        let pictures = offered.map(|(index, entry)| PictureButton {
+            button: Button::new(entry.id, cx.branding.title(entry.listing), Command::SwitchGame(index)),
             png: entry.thumbnail,
             is_current: entry.id == self.entry.id,
         });
-        Widget::Pictures(pictures.collect())
+        Some(pictures.collect::<Vec<_>>()).filter(|pictures| pictures.len() > 1).map(Widget::Pictures)
     }
 
     /// Once a gamepad is in use, its buttons stand in for both the keys and the gestures.

@@ -100,7 +100,7 @@ impl Shell {
             }
             (Command::CopyDeviceStats, _) => {
                 let stats = cx.device_stats.as_deref().unwrap_or_default();
-                cx.request(Request::CopyText(StatsPanel::text(self.entry.listing.title, stats)));
+                cx.request(Request::CopyText(StatsPanel::text(cx.branding.title(self.entry.listing), stats)));
             }
             (Command::Back, _) => return self.go_back(cx),
 
@@ -165,6 +165,9 @@ impl Shell {
             Command::Done => return self.go_back(cx),
             Command::ResetKeys | Command::ResetSettings => self.offer_reset(command, cx),
             Command::ConfirmReset => self.confirm_reset(cx),
+            Command::CopyResult | Command::MakeClip | Command::SaveClip => {
+                return self.share(command, cx).is_some();
+            }
             Command::WatchReplay => return self.watch_text(self.whole_replay(cx).ok(), cx),
             Command::WatchBest => return self.watch_text(self.best_replay(cx), cx),
             Command::SaveReplay => return self.save_replay(cx),

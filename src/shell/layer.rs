@@ -2,7 +2,7 @@
 
 use super::settings_card::{Reset, SettingsCard};
 use crate::command::CardKind;
-use crate::replay::ReplayPlayer;
+use crate::replay::{ClipRecorder, ReplayPlayer};
 use crate::storage::SaveFile;
 use crate::ui::Notice;
 
@@ -21,6 +21,7 @@ pub enum Layer {
         text: String,
         is_file: bool,
     },
+    Clip(Box<ClipRecorder>),
     Replay(Box<ReplayPlayer>),
 }
 
@@ -49,6 +50,7 @@ impl Layer {
             Self::Games => CardKind::Games,
             Self::Notice(_) => CardKind::Notice,
             Self::Text { .. } => CardKind::Text,
+            Self::Clip(_) => CardKind::Clip,
             Self::Replay(player) => return player.is_over().then_some(CardKind::ReplayEnd),
         })
     }
@@ -61,7 +63,7 @@ impl Layer {
                 matches!(question, Question::Import(_) | Question::Reset(_) | Question::PlayFromHere)
             }
             Self::Settings(card) => card.kind == CardKind::Settings,
-            Self::Games | Self::Notice(_) | Self::Text { .. } | Self::Replay(_) => true,
+            Self::Games | Self::Notice(_) | Self::Text { .. } | Self::Clip(_) | Self::Replay(_) => true,
         }
     }
 }

@@ -11,8 +11,10 @@ mod questions;
 mod remapping;
 mod replays;
 mod resume;
+mod run_id;
 mod screen;
 mod settings_card;
+mod sharing;
 mod slots;
 
 pub use cards::UNPLUGGED_NOTE;
@@ -101,7 +103,8 @@ impl Shell {
         ScreenId { game_id: self.entry.id, mode: self.mode, card: self.top_card(), depth }
     }
 
-    fn is_playing(&self) -> bool {
+    /// Whether nothing is in front of the board.
+    pub fn is_playing(&self) -> bool {
         self.layers.is_empty() && self.ending.card().is_none()
     }
 

@@ -106,7 +106,7 @@ pub enum Widget {
     Plots(Vec<Plot>),
     /// Text to be selected and copied.
     Selectable(String),
-    /// The last picture that the platform was asked to save.
+    /// The last picture or clip that the platform has made.
     ShareImage,
     Pictures(Vec<PictureButton>),
     /// A heading with `Button::CLOSE` beside it.

@@ -86,7 +86,6 @@ impl Viewport {
 
     /// The part about `centre` that fills the same drawn pixels when it is `zoom` times as large. A game lays
     /// itself out as before, and sees only a smaller window with more pixels in it.
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn magnified(self, zoom: f32, centre: Vec2) -> Self {
         let size = self.size / zoom;
         Self {

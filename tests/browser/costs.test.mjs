@@ -39,6 +39,11 @@ test('play makes no GPU object, and a still game draws nothing', async (t) => {
       const frame = () => new Promise(requestAnimationFrame);
       postMessage({ squishbox: 1, command: 'game', value }, '*');
       while (__toy.getState().game !== value) await frame();
+      // Mansion builds its collection the first time that it opens, and never again.
+      if (value === 'mansion') {
+        __toy.start();
+        __toy.press('c');
+      }
       await frame();
       await frame();
       Object.assign(gpuCounters, { made: [], draws: 0 });

@@ -116,6 +116,7 @@ const SNIPPET = EMBEDDING.match(/<iframe[^]*?<\/iframe>/)[0];
 const SERVED = {
   '/dist/index.html': { 'content-type': 'text/html', 'content-security-policy': POLICY },
   '/docs/embed.html': { 'content-type': 'text/html' },
+  '/dist/squishbox.js': { 'content-type': 'text/javascript' },
   '/docs/embed.js': { 'content-type': 'text/javascript' },
 };
 
@@ -128,6 +129,7 @@ export async function serve(test) {
     const { pathname, search } = new URL(request.url, 'http://127.0.0.1');
     if (SERVED[pathname]) return response.writeHead(200, SERVED[pathname]).end(readFileSync(join(ROOT, pathname)));
     response.writeHead(200, { 'content-type': 'text/html' }).write('<!doctype html><link rel="icon" href="data:,">');
+    if (pathname === '/blank') return response.end();
     if (pathname === '/dist/host.html') return response.end(`<body style="height:3000px">${SNIPPET}`);
     response.end(`
       <script>window.heard = []; onmessage = ({ data }) => heard.push(data);</script><body style="margin:0;overflow:hidden">

@@ -10,8 +10,8 @@ after(() => browser.close());
 
 // `Arrangement` has a far finer grid in Rust. These check that the real text and buttons fit in what it gives.
 const DEVICES = {
-  'a touch screen': [PHONE, [[320, 270], [568, 270], [750, 342], [360, 360], [400, 360], [480, 360], [320, 568], [375, 553], [360, 740], [720, 1280]]],
-  'a desktop': [{}, [[320, 270], [480, 480], [900, 800], [2560, 1440]]],
+  'a touch screen': [PHONE, [[320, 270], [568, 270], [750, 342], [640, 360], [360, 360], [400, 360], [480, 360], [320, 568], [375, 553], [360, 740], [720, 1280]]],
+  'a desktop': [{}, [[320, 270], [480, 480], [640, 360], [836, 470], [1031, 580], [900, 800], [2560, 1440]]],
 };
 /** A wider Jelly is turned a little further from the camera. */
 const CELL_TOLERANCE = 0.97;

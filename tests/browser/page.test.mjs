@@ -14,7 +14,7 @@ for (const renderer of BACKENDS) {
     await assert.rejects(game.frame.evaluate(() => localStorage.length), /SecurityError/);
     assert.equal(await page.evaluate(() => document.activeElement.tagName), 'BODY', 'it takes no focus on load');
 
-    await page.mouse.click(240, 100);
+    await page.mouse.click(60, 240);
     await game.call('spawn', 'Z');
     for (const key of ['m', 'Space']) await page.keyboard.press(key);
     await game.call('tick', 2);

@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { after, test } from 'node:test';
@@ -104,22 +104,40 @@ test('pinned scenes give the native rules hash, spring hash and sleep step', asy
   assert.deepEqual(found, RELEASED_GAMES.map((name) => ({ ...springs[name], hash: hashes[name] })));
 });
 
-test('WebGPU, WebGL2 and the command draw every demo alike', async (t) => {
-  const pictures = GAMES.map((name) => {
-    squishbox('render', '--game', name, '--size', '360x360', '--t', '1.7', '--out', join(folder, 'native.png'));
-    return [PNG.sync.read(readFileSync(join(folder, 'native.png')))];
-  });
+test('the command passes every demo as WebGPU and WebGL2 draw it', async (t) => {
   for (const renderer of BACKENDS) {
     const game = await open(t, browser, `renderer=${renderer}&demo=1&t=1.7`, { viewport: { width: 360, height: 360 }, draws: true });
-    for (const [index, value] of GAMES.entries()) {
-      await game.page.evaluate((value) => postMessage({ squishbox: 1, command: 'game', value }, '*'), value);
-      await game.page.waitForFunction((value) => __toy.getState().game === value, value);
-      pictures[index].push(await game.picture());
+    for (const name of GAMES) {
+      await game.page.evaluate((value) => postMessage({ squishbox: 1, command: 'game', value }, '*'), name);
+      await game.page.waitForFunction((name) => __toy.getState().game === name, name);
+      const [picture, path] = [await game.picture(), join(folder, `${name}.png`)];
+      if (renderer !== BACKENDS[0]) assert.ok(difference(picture, PNG.sync.read(readFileSync(path))) < 1, name);
+      writeFileSync(path, PNG.sync.write(picture));
+      squishbox('render', '--game', name, '--t', '1.7', '--check', path);
     }
   }
-  for (const [index, [native, webgpu, webgl2]] of pictures.entries()) {
-    const differences = [difference(webgpu, webgl2), difference(native, webgpu), difference(native, webgl2)];
-    t.diagnostic(`${GAMES[index]}: ${differences.map((mean) => mean.toFixed(2)).join(', ')}`);
-    assert.ok(differences[0] < 1 && Math.max(...differences) < 2, `${GAMES[index]}: ${differences}`);
-  }
 });
+
+for (const renderer of BACKENDS) {
+  test(`${renderer}: the last card makes a clip that moves, and the game comes back`, async (t) => {
+    const game = await open(t, browser, `game=2048&seed=1&clock=manual&renderer=${renderer}`, { draws: true });
+    await game.page.evaluate(() => {
+      __toy.start();
+      for (let turn = 0; !__toy.getState().card; turn++) {
+        __toy.press('asdw'[turn % 4]);
+        __toy.tick(0.5);
+      }
+      __toy.tick(3);
+    });
+    const before = await game.picture();
+    await game.choose('Make a clip');
+    const [download] = await Promise.all([game.page.waitForEvent('download'), game.choose('Save clip')]);
+    const shown = await game.page.locator('.share-image').evaluate((image) => [image.naturalWidth, image.src.split(',')[1]]);
+    assert.deepEqual([download.suggestedFilename(), ...shown], ['2048-clip.gif', 432, readFileSync(await download.path(), 'base64')]);
+    const decoded = execFileSync('ffmpeg', ['-v', 'error', '-i', await download.path(), '-f', 'framemd5', '-'], { encoding: 'utf8' });
+    const hashes = decoded.match(/[0-9a-f]{32}$/gm);
+    assert.ok(hashes.length === 60 && new Set(hashes).size > 30, decoded);
+    await game.choose('Back');
+    assert.ok(difference(before, await game.picture()) < 1);
+  });
+}

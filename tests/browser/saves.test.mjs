@@ -13,7 +13,7 @@ after(() => browser.close());
 const RELEASED = JSON.parse(readFileSync(join(ROOT, 'tests/saves/stored-keys-1.json')));
 
 async function site(t, options) {
-  const [address, { page }] = [await serve(t), await watchedPage(t, browser, { allow: /embed\.js/, ...options })];
+  const [address, { page }] = [await serve(t), await watchedPage(t, browser, { allow: /(embed|squishbox)\.js/, ...options })];
   await page.goto(`${address}/docs/embed.js`);
   const open = async (query, tab = page) => {
     await tab.goto(`${address}/dist/index.html?test=1&clock=manual&quality=low&${query}`);
@@ -80,7 +80,7 @@ test('an idle Mansion takes up what a second window has played', async (t) => {
 
 test('two windows of the sample host keep both best scores, and it reopens on the last game', async (t) => {
   const { address, page } = await site(t);
-  const send = (host, ...words) => host.evaluate(`send(...${JSON.stringify(words)})`);
+  const send = (host, ...words) => host.evaluate(`game.send(...${JSON.stringify(words)})`);
   const openHost = async (host) => {
     await host.goto(`${address}/docs/embed.html`);
     await host.locator('output').filter({ hasText: 'Ready' }).waitFor();
@@ -107,11 +107,11 @@ test('the sample host sets a damaged save aside, and says so when it has no room
   const { address, page } = await site(t);
   await page.evaluate(() => localStorage.setItem('squishbox-save', '{"squishboxSave":1,"num'));
   await page.goto(`${address}/docs/embed.html`);
-  await page.locator('output').filter({ hasText: 'cut off' }).waitFor();
+  await page.getByRole('alert').filter({ hasText: 'cut off' }).waitFor();
   assert.equal(await page.evaluate(() => localStorage['squishbox-save.damaged']), '{"squishboxSave":1,"num');
   await page.evaluate(fillStorage);
-  await page.evaluate('send("game", "2048"); send("start"); for (const key of "asdw") send("keydown", key);');
-  await page.getByRole('alert').waitFor();
-  const { card, moves } = await page.evaluate('send("getState")');
+  await page.evaluate('game.send("game", "2048"); game.send("start"); for (const key of "asdw") game.send("keydown", key);');
+  await page.getByRole('alert').filter({ hasText: 'no room' }).waitFor();
+  const { card, moves } = await page.evaluate('game.send("getState")');
   assert.ok(card === null && moves > 0);
 });

@@ -74,7 +74,7 @@ test('webgpu: Clay swipes, undoes, wins, loses, shares and plays again', async (
   const game = await Game.inside(page, page);
   await playToTheEnd(game);
 
-  await game.choose('Copy result text');
+  await game.choose('Copy result');
   await page.getByRole('button', { name: 'Copied!' }).waitFor();
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()),
     `Clay Merge: made a 512 Mound, 512 pts in 1 move. Can you out-squish me? ${address}/dist/index.html?beat=512`);
@@ -93,7 +93,7 @@ test('webgpu: Clay swipes, undoes, wins, loses, shares and plays again', async (
 test('webgl2: in a sandbox, Clay shows what it cannot save or copy', async (t) => {
   const game = await openSandboxed(t, browser, 'game=clay&seed=1&clock=manual&quality=low&renderer=webgl2', { draws: true });
   await playToTheEnd(game);
-  await game.choose('Copy result text');
+  await game.choose('Copy result');
   const selected = await game.frame.locator('textarea').evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd));
   assert.match(selected, /^Clay Merge: made a 512 Mound.*beat=512$/);
   await game.choose('Back');

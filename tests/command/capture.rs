@@ -3,34 +3,10 @@
 use std::fs::{self, File};
 use std::io::BufReader;
 use std::path::Path;
-use std::process::{Output, Stdio};
-
-use tempfile::TempDir;
+use std::process::Stdio;
 
 use crate::picture::{Picture, distance};
-use crate::{assert_refused, squishbox};
-
-const REPLAYS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/replays");
-const SIDE_PX: usize = 96;
-
-fn run(folder: &TempDir, line: &str) -> Output {
-    let arguments: Vec<String> = line.split(' ').map(|word| word.replace("REPLAYS", REPLAYS)).collect();
-    squishbox(&[]).args(arguments).current_dir(folder).output().unwrap()
-}
-
-fn render(folder: &TempDir, arguments: &str) {
-    let output = run(folder, &format!("render --size {SIDE_PX}x{SIDE_PX} {arguments}"));
-    assert!(
-        output.status.success() && output.stderr.is_empty(),
-        "{}",
-        String::from_utf8_lossy(&output.stderr)
-    );
-}
-
-fn names(folder: &Path) -> Vec<String> {
-    let names = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
-    names.collect::<std::collections::BTreeSet<_>>().into_iter().collect()
-}
+use crate::{REPLAYS, SIDE_PX, assert_refused, names, render, run, squishbox};
 
 /// Lays a frame's rectangle over the pixels so far. A pixel of `None` leaves them as they are.
 fn paste(

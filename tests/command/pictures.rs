@@ -5,11 +5,6 @@ use std::path::{Path, PathBuf};
 use crate::picture::{Picture, distance};
 use crate::squishbox;
 
-/// Room for another driver's rounding and edges, but not for a change of colour or a moved piece.
-const MAX_MEAN_DISTANCE: f64 = 1.2;
-const FAR: u8 = 40;
-const MAX_FAR_SHARE: f64 = 0.002;
-
 fn render(name: &str, game: &str, seconds: &str, size: &str) -> PathBuf {
     let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{name}.png"));
     let output = squishbox(&["render", "--game", game, "--t", seconds, "--size", size, "--out"])
@@ -38,22 +33,14 @@ fn demos_match_their_golden_pictures() {
         ("mansion-drag", "mansion", "0.42"),
         ("mansion-reveal", "mansion", "2.3"),
     ] {
-        let path = render(name, game, seconds, "300x440");
-        let golden_path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/golden/{name}.png"));
+        let golden = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/golden/{name}.png"));
         if std::env::var_os("UPDATE_GOLDEN").is_some() {
-            std::fs::copy(&path, &golden_path).unwrap();
+            std::fs::copy(render(name, game, seconds, "300x440"), &golden).unwrap();
         }
-        let (picture, golden) = (Picture::open(&path), Picture::open(&golden_path));
-        assert_eq!((picture.width, picture.pixels.len()), (golden.width, golden.pixels.len()));
-        let distances: Vec<u8> =
-            picture.pixels.iter().zip(&golden.pixels).map(|(&a, &b)| distance(a, b)).collect();
-        let mean = distances.iter().map(|&d| f64::from(d)).sum::<f64>() / distances.len() as f64;
-        let far_share = distances.iter().filter(|&&d| d > FAR).count() as f64 / distances.len() as f64;
-        assert!(
-            mean < MAX_MEAN_DISTANCE && far_share < MAX_FAR_SHARE,
-            "{}: mean {mean}, far {far_share}",
-            path.display()
-        );
+        let frame = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{name}.png"));
+        let mut command = squishbox(&["render", "--game", game, "--t", seconds, "--check"]);
+        let output = command.arg(golden).arg("--out").arg(frame).output().unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     }
 }
 

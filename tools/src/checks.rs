@@ -113,12 +113,23 @@ pub fn test() -> Result<()> {
     PhaseTimes::report(|times| {
         times.phase("format", || format(&["--check"]))?;
         let web = || {
-            times.phase("build the page", || page::build(&PageSpec::default()).map(drop))?;
+            times.phase("build the page and the site", || {
+                let program = page::compile()?;
+                [false, true]
+                    .into_iter()
+                    .try_for_each(|site| PageSpec { site, ..PageSpec::default() }.write(&program).map(drop))
+            })?;
             times.phase("lint for wasm", lint_wasm)
         };
         let native = || {
-            let needs =
-                [Need::NativeLibraries, Need::VirtualDisplay, Need::Browser, Need::Firefox, Need::WebKit];
+            let needs = [
+                Need::NativeLibraries,
+                Need::VirtualDisplay,
+                Need::Ffmpeg,
+                Need::Browser,
+                Need::Firefox,
+                Need::WebKit,
+            ];
             times.phase("install", || setup::ensure(&needs))?;
             times.phase("lint JavaScript", || npm("lint"))?;
             times.rust_tests()?;

@@ -21,17 +21,21 @@ mod checks;
 mod game;
 #[path = "../../src/games/mod.rs"]
 mod games;
+mod notices;
 mod page;
 mod pictures;
+mod release;
 mod serve;
 mod setup;
 mod shell;
+mod site;
+#[path = "../../src/game/site_text.rs"]
+mod site_text;
 mod tags;
 #[path = "../../src/ui/theme.rs"]
 #[allow(dead_code, reason = "only the games read a theme")]
 mod ui;
 
-use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -53,23 +57,17 @@ enum Task {
     Check,
     /// Runs all of `check`, then the picture, window and browser tests.
     Test,
-    /// Writes the game as one self-contained index.html.
-    Build {
-        /// The page's default game, title, social tags and favicon. Adds a social image.
-        #[arg(long, value_parser = Game::find)]
-        game: Option<&'static Game>,
-        /// Where the page will be served, for its social tags.
-        #[arg(long, value_parser = tags::parse_url)]
-        url: Option<String>,
-        /// The folder to write to [default: dist].
-        #[arg(long, value_name = "DIR")]
-        out: Option<PathBuf>,
-    },
+    /// Writes the game as one self-contained index.html, or as a site that installs and plays offline.
+    Build(PageSpec),
+    /// Installs the binary from a package and from a git URL, and renders a frame with each.
+    CheckInstall,
+    /// Builds this system's binary into dist/, beside its dependencies' notices.
+    Binary,
     /// Prints the size and speed figures.
     Bench,
-    /// Renders the menu thumbnails and the README's pictures again.
+    /// Renders the menu thumbnails, the home screen icons and the README's pictures again.
     Pictures {
-        /// Only this game's thumbnail.
+        /// Only this game's thumbnail and icons.
         #[arg(long, value_parser = Game::find)]
         game: Option<&'static Game>,
     },
@@ -82,7 +80,9 @@ fn run(task: Task) -> Result<()> {
         Task::Fmt => checks::format(&[]),
         Task::Check => checks::check(),
         Task::Test => checks::test(),
-        Task::Build { game, url, out } => page::build(&PageSpec { game, url, out }).map(drop),
+        Task::Build(spec) => page::build(&spec).map(drop),
+        Task::CheckInstall => release::check_install(),
+        Task::Binary => release::build_binary(),
         Task::Bench => {
             setup::ensure(&[Need::NativeLibraries, Need::Browser])?;
             page::build(&PageSpec::default())?;

@@ -1,55 +1,140 @@
-//! Builds the one-file page: `index.html` with its styles, scripts and gzipped wasm inside it.
+//! Builds the page: `index.html` with its styles and scripts inside it, and in the single file its wasm too.
 
 use std::fs;
 use std::num::NonZero;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
+use clap::Args;
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::game::Listing;
 use crate::games::GAMES;
-use crate::pictures;
 use crate::setup::{self, Need, WASM_TARGET};
 use crate::shell::{self, root};
-use crate::tags::{Game, SOCIAL_IMAGE, SOCIAL_IMAGE_PX};
+use crate::tags::{self, Game, SOCIAL_IMAGE, SOCIAL_IMAGE_PX, escaped};
+use crate::{notices, pictures, site, site_text};
 
-#[derive(Default)]
+/// The `<squish-box>` element and its types, which lie beside the page.
+const ELEMENT_FILES: [&str; 2] = ["squishbox.js", "squishbox.d.ts"];
+
+#[derive(Args, Default)]
 pub struct PageSpec {
+    /// The page's default game, title, social tags and favicon. Adds a social image.
+    #[arg(long, value_parser = Game::find)]
     pub game: Option<&'static Game>,
+    /// Offers only these games, as in clay,2048.
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = Game::find)]
+    pub games: Vec<&'static Game>,
+    /// A name of your own for the default game.
+    #[arg(long, value_name = "NAME", value_parser = site_text::parse_title)]
+    pub title: Option<String>,
+    /// The address in shared results [default: the page's own].
+    #[arg(long, value_name = "URL", value_parser = site_text::parse_share_address)]
+    pub share: Option<String>,
+    /// Where the page will be served, for its social tags.
+    #[arg(long, value_parser = tags::parse_url)]
     pub url: Option<String>,
+    /// Writes hashed files, a manifest and a service worker, for static hosting.
+    #[arg(long)]
+    pub site: bool,
+    /// The folder to write to [default: dist, or dist/site].
+    #[arg(long, value_name = "DIR")]
     pub out: Option<PathBuf>,
+}
+
+pub struct Program {
+    pub glue: String,
+    pub wasm: Vec<u8>,
+    /// What its dependencies' licences ask to have go with it.
+    pub notices: String,
+}
+
+impl PageSpec {
+    pub fn default_game(&self) -> &'static Game {
+        self.game.or(self.games.first().copied()).unwrap_or(&GAMES[0])
+    }
+
+    pub fn title(&self) -> &str {
+        self.title.as_deref().unwrap_or(self.default_game().listing.title)
+    }
+
+    /// A page that is built for a game or an address is going to be shared.
+    fn has_social_image(&self) -> bool {
+        self.game.is_some() || self.url.is_some()
+    }
+
+    /// What the page's scripts must know before the wasm has arrived, and what the wasm reads as its defaults.
+    fn root_attributes(&self) -> String {
+        let games = if self.games.is_empty() { GAMES.iter().collect() } else { self.games.clone() };
+        let ids = games.iter().map(|game| game.listing.id).collect::<Vec<_>>().join(" ");
+        let challenge = games.iter().find(|game| !game.listing.modes.is_empty());
+        let attributes = [
+            ("game", Some(self.default_game().listing.id)),
+            ("games", Some(&ids)),
+            ("challenge-game", challenge.map(|game| game.listing.id)),
+            ("title", self.title.as_deref()),
+            ("share", self.share.as_deref()),
+        ];
+        let written =
+            |(name, value): (&str, Option<&str>)| Some(format!("data-{name}=\"{}\" ", escaped(value?)));
+        attributes.into_iter().filter_map(written).collect()
+    }
+
+    /// The page, with more tags in its head, and with this markup where its program goes.
+    pub fn html(&self, more_head: &str, program: &str) -> Result<String> {
+        let head = self.default_game().head(self.title(), self.url.as_deref(), self.has_social_image());
+        let html = inline_files(&fs::read_to_string(root().join("index.html"))?)?;
+        let html = replace_block(&html, "program", program)?;
+        let html = replace_block(&html, "styles", &game_styles()?)?;
+        let html = replace_block(&html, "head", &(head + more_head))?;
+        Ok(html.replacen("<html ", &format!("<html {}", self.root_attributes()), 1))
+    }
+
+    /// Returns the path of the page.
+    pub fn write(&self, program: &Program) -> Result<PathBuf> {
+        let folder =
+            self.out.clone().unwrap_or_else(|| root().join(if self.site { "dist/site" } else { "dist" }));
+        let html =
+            if self.site { site::write_files(self, program, &folder)? } else { self.single_file(program)? };
+        for name in ELEMENT_FILES {
+            write_file(&folder.join(name), fs::read(root().join("src/platform/web/element").join(name))?)?;
+        }
+        let path = folder.join("index.html");
+        write_file(&path, &html)?;
+        let bytes = html.len() + if self.site { program.wasm.len() + program.glue.len() } else { 0 };
+        let note =
+            if self.site { " before the first picture, and about a third of that with Brotli" } else { "" };
+        println!("{}: {:.2} MB{note}", path.display(), bytes as f64 / 1e6);
+        if self.has_social_image() {
+            let Listing { id, social_image, .. } = self.default_game().listing;
+            pictures::render(id, social_image, SOCIAL_IMAGE_PX, &folder.join(SOCIAL_IMAGE))?;
+        }
+        Ok(path)
+    }
+
+    fn single_file(&self, Program { glue, wasm, notices }: &Program) -> Result<String> {
+        let notices =
+            format!("<script id=\"notices\" type=\"text/plain\">\n{}</script>", notices.replace("</", "< /"));
+        self.html("", &[packed("wasm", wasm)?, packed("glue", glue.as_bytes())?, notices].join("\n"))
+    }
 }
 
 /// Returns the path of the page.
 pub fn build(spec: &PageSpec) -> Result<PathBuf> {
-    setup::ensure(&[Need::WasmTarget])?;
-    // A page that is built for a game or an address is going to be shared.
-    let (game, has_image) = (spec.game.unwrap_or(&GAMES[0]), spec.game.is_some() || spec.url.is_some());
-    let (glue, wasm) = compile()?;
-    let program = format!("{}\n{}", packed("wasm", &wasm)?, packed("glue", glue.as_bytes())?);
+    let id = spec.default_game().listing.id;
+    ensure!(
+        spec.games.is_empty() || spec.games.iter().any(|game| game.listing.id == id),
+        "--games lacks --game {id}"
+    );
+    spec.write(&compile()?)
+}
 
-    let html = inline_files(&fs::read_to_string(root().join("index.html"))?)?;
-    let html = html.replacen("<html ", &format!("<html {} ", root_attributes(game)), 1);
-    let html = replace_block(&html, "head", &game.head(spec.url.as_deref(), has_image))?;
-    let html = replace_block(&html, "styles", &game_styles()?)?;
-    let html = replace_block(&html, "program", &program)?;
-
-    let folder = spec.out.clone().unwrap_or_else(|| root().join("dist"));
-    let path = folder.join("index.html");
-    (fs::create_dir_all(&folder).and_then(|()| fs::write(&path, &html)))
-        .with_context(|| format!("cannot write {}", path.display()))?;
-    println!("{}: {:.2} MB", path.display(), html.len() as f64 / 1e6);
-    if has_image {
-        pictures::render(
-            game.listing.id,
-            &game.listing.social_image,
-            SOCIAL_IMAGE_PX,
-            &folder.join(SOCIAL_IMAGE),
-        )?;
-    }
-    Ok(path)
+/// Makes its folder if need be.
+pub fn write_file(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
+    let written = path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| fs::write(path, contents));
+    written.with_context(|| format!("cannot write {}", path.display()))
 }
 
 /// An element that holds these bytes as gzipped base64, for `loader.js` to unpack.
@@ -59,14 +144,6 @@ fn packed(id: &str, bytes: &[u8]) -> Result<String> {
         (zopfli::Options { iteration_count: NonZero::<u64>::MIN, ..Default::default() }, Vec::new());
     zopfli::compress(options, zopfli::Format::Gzip, bytes, &mut gzip)?;
     Ok(format!("<script id=\"{id}\" type=\"text/plain\">{}</script>", BASE64_STANDARD.encode(gzip)))
-}
-
-/// What `opening.js` must know before the wasm has arrived.
-fn root_attributes(default_game: &Game) -> String {
-    let ids = GAMES.iter().map(|game| game.listing.id).collect::<Vec<_>>().join(" ");
-    let challenge = GAMES.iter().find(|game| !game.listing.modes.is_empty()).unwrap_or(default_game);
-    let (default_id, challenge_id) = (default_game.listing.id, challenge.listing.id);
-    format!(r#"data-game="{default_id}" data-games="{ids}" data-challenge-game="{challenge_id}""#)
 }
 
 /// Each game's colours from its listing, and its `style.css` if it has one.
@@ -86,8 +163,8 @@ fn game_styles() -> Result<String> {
     Ok(format!("<style>\n{css}</style>"))
 }
 
-/// The JavaScript glue and the wasm.
-fn compile() -> Result<(String, Vec<u8>)> {
+pub fn compile() -> Result<Program> {
+    setup::ensure(&[Need::WasmTarget])?;
     // The crate type is given here so that native builds do not link a second library.
     let arguments =
         ["rustc", "--locked", "--lib", "--crate-type=cdylib", "--profile=web", "--target", WASM_TARGET];
@@ -98,7 +175,11 @@ fn compile() -> Result<(String, Vec<u8>)> {
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate_output()?;
-    Ok((output.js().to_owned(), output.wasm_mut().emit_wasm()))
+    Ok(Program {
+        glue: output.js().to_owned(),
+        wasm: output.wasm_mut().emit_wasm(),
+        notices: notices::for_target(WASM_TARGET)?,
+    })
 }
 
 /// Replaces everything from `<!-- name -->` to `<!-- /name -->`.
@@ -122,4 +203,20 @@ fn inline_files(html: &str) -> Result<String> {
         Ok(format!("<{tag}>\n{text}</{tag}>\n"))
     };
     html.lines().map(inline).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sites_own_name_and_games_reach_the_page_as_text() {
+        let games = ["2048", "clay"].map(|id| Game::find(id).unwrap()).into();
+        let html = PageSpec { games, title: Some("\"><b>Tiles".into()), ..PageSpec::default() }
+            .html("", "")
+            .unwrap();
+        let attributes = r#"data-game="2048" data-games="2048 clay" data-challenge-game="clay" data-title="&quot;&gt;&lt;b&gt;Tiles""#;
+        assert!(html.contains(attributes) && html.contains("<title>&quot;&gt;&lt;b&gt;Tiles</title>"));
+        assert!(!html.contains("<b>Tiles") && !html.contains("content=\"Classic 2048"));
+    }
 }

@@ -1,11 +1,9 @@
-//! The pictures that are rendered from the games: menu thumbnails, the docs', and social images.
+//! The pictures that are rendered from the games: menu thumbnails, icons, the docs', and social images.
 
-use std::fs::File;
-use std::io::{BufReader, BufWriter};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
 use crate::game::Crop;
 use crate::games::GAMES;
@@ -14,9 +12,11 @@ use crate::shell::{self, root};
 use crate::tags::Game;
 
 /// Each picture is rendered this many times too large and averaged down.
-const SUPERSAMPLING: u32 = 2;
+const SUPERSAMPLING: &str = "2";
 
 const THUMBNAIL_PX: [u32; 2] = [112, 112];
+/// Those that a home screen asks for.
+pub const ICON_SIDES_PX: [u32; 2] = [192, 512];
 const README_LOOP: [&str; 4] = ["--size", "250x250", "--fps", "15"];
 /// The picture that the README opens with. Its game's loop is a close-up too, since the case is so tall.
 const CLOSE_UP_GAME: &str = "jelly";
@@ -44,7 +44,15 @@ pub fn render_all() -> Result<()> {
     Ok(())
 }
 
+pub fn icon_path(game: &Game, side_px: u32) -> PathBuf {
+    root().join(format!("tools/icons/{}-{side_px}.png", game.listing.id))
+}
+
+/// Its icons too, which show the same moment.
 pub fn render_thumbnail(game: &Game) -> Result<()> {
+    for side_px in ICON_SIDES_PX {
+        render(game.listing.id, &game.listing.thumbnail, [side_px; 2], &icon_path(game, side_px))?;
+    }
     let path = root().join(format!("src/games/{}/thumbnail.png", game.folder));
     render(game.listing.id, &game.listing.thumbnail, THUMBNAIL_PX, &path)
 }
@@ -57,32 +65,8 @@ fn squishbox_render(game: &str, path: &Path) -> Command {
 
 pub fn render(game: &str, crop: &Crop, [width, height]: [u32; 2], path: &Path) -> Result<()> {
     setup::ensure(&[Need::NativeLibraries])?;
-    let [frame_width, frame_height] = [width, height].map(|side| side * SUPERSAMPLING);
-    let frame_path = shell::target_dir().join("frame.png");
     let (seconds, zoom, size) =
-        (crop.seconds.to_string(), crop.zoom.to_string(), format!("{frame_width}x{frame_height}"));
-    shell::run(
-        squishbox_render(game, &frame_path).args(["--t", &seconds, "--zoom", &zoom, "--size", &size]),
-    )?;
-
-    let mut reader = png::Decoder::new(BufReader::new(File::open(&frame_path)?)).read_info()?;
-    let mut frame = vec![0; reader.output_buffer_size().context("the frame is too large")?];
-    reader.next_frame(&mut frame)?;
-    let mean = |index: u32| {
-        let (x, y, channel) = (index / 3 % width, index / 3 / width, index % 3);
-        let samples = (0..SUPERSAMPLING * SUPERSAMPLING).map(|sample| {
-            let (x, y) =
-                (x * SUPERSAMPLING + sample % SUPERSAMPLING, y * SUPERSAMPLING + sample / SUPERSAMPLING);
-            u32::from(frame[((y * frame_width + x) * 3 + channel) as usize])
-        });
-        (samples.sum::<u32>() / (SUPERSAMPLING * SUPERSAMPLING)) as u8
-    };
-
-    let file = File::create(path).with_context(|| format!("cannot write {}", path.display()))?;
-    let mut encoder = png::Encoder::new(BufWriter::new(file), width, height);
-    encoder.set_color(png::ColorType::Rgb);
-    encoder.set_compression(png::Compression::High);
-    let mut writer = encoder.write_header()?;
-    writer.write_image_data(&(0..width * height * 3).map(mean).collect::<Vec<_>>())?;
-    Ok(writer.finish()?)
+        (crop.seconds.to_string(), crop.zoom.to_string(), format!("{width}x{height}"));
+    let framing = ["--t", &seconds, "--zoom", &zoom, "--size", &size, "--supersample", SUPERSAMPLING];
+    shell::run(squishbox_render(game, path).args(framing))
 }

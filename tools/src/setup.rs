@@ -18,6 +18,7 @@ pub enum Need {
     NativeLibraries,
     /// A display with no screen, and a way to type into it.
     VirtualDisplay,
+    Ffmpeg,
     Browser,
     Firefox,
     /// Safari's engine, as WebKitGTK with its WebDriver.
@@ -41,6 +42,8 @@ impl Need {
             Self::VirtualDisplay => {
                 vec!["xvfb", "xdotool", "libxkbcommon-x11-0", "libxcursor1", "libxi6", "libx11-xcb1"]
             }
+            Self::Ffmpeg if is_on_path("ffmpeg") => vec![],
+            Self::Ffmpeg => vec!["ffmpeg"],
             Self::Firefox if is_on_path("firefox") || std::env::var_os("FIREFOX").is_some() => vec![],
             Self::Firefox => vec!["firefox-esr", "libgl1", "libgl1-mesa-dri"],
             Self::WebKit => vec!["webkit2gtk-driver", "libgles2", "libgl1-mesa-dri"],

@@ -21,7 +21,7 @@ pub fn parse_url(text: &str) -> Result<String, String> {
     is_web.then(|| text.into()).ok_or_else(|| "it must start with https:// or http://".into())
 }
 
-fn escaped(text: &str) -> String {
+pub fn escaped(text: &str) -> String {
     text.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
@@ -39,8 +39,8 @@ impl Game {
         GAMES.iter().find(|game| game.listing.id == id).ok_or_else(|| format!("the games are: {}", ids()))
     }
 
-    pub fn head(&self, url: Option<&str>, has_image: bool) -> String {
-        let &Listing { title, description, icon_svg, page_colour, .. } = self.listing;
+    pub fn head(&self, title: &str, url: Option<&str>, has_image: bool) -> String {
+        let &Listing { description, icon_svg, page_colour, .. } = self.listing;
         let icon = format!("<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 32 32'>{icon_svg}</svg>");
         let colour = format!("#{page_colour:06x}");
         let image = has_image.then(|| image_url(url));
@@ -77,7 +77,7 @@ mod tests {
 
     #[test]
     fn a_url_stays_text_in_the_tags() {
-        let head = GAMES[0].head(Some("https://example.com/?a=\"><script>&b"), true);
+        let head = GAMES[0].head("", Some("https://example.com/?a=\"><script>&b"), true);
         assert!(
             head.contains("content=\"https://example.com/?a=&quot;&gt;&lt;script&gt;&amp;b\">"),
             "{head}"
@@ -94,6 +94,6 @@ mod tests {
         ] {
             assert_eq!(image_url(Some(url)), "https://example.com/clay/social.png");
         }
-        assert!(!GAMES[0].head(None, false).contains(SOCIAL_IMAGE));
+        assert!(!GAMES[0].head("", None, false).contains(SOCIAL_IMAGE));
     }
 }

@@ -9,10 +9,20 @@ impl App {
         self.host_command(0, &json!(command), &value).unwrap()
     }
 
-    fn events(&mut self) -> Vec<&'static str> {
-        let names = self.take_host_events().into_iter().map(|(name, _)| name).collect();
+    fn events(&mut self) -> Vec<Value> {
+        let names = self.take_host_events().into_iter().map(|event| event["event"].clone()).collect();
         self.take_screen();
         names
+    }
+
+    /// Each event but the saves, as its name and its value.
+    fn news(&mut self) -> Vec<String> {
+        let events = self.take_host_events().into_iter().filter(|event| event["event"] != "save");
+        events.map(|event| format!("{} {}", event["event"], event["value"]).replace('"', "")).collect()
+    }
+
+    fn run_id(&mut self) -> Value {
+        self.run().event("", 0)["run"].clone()
     }
 }
 
@@ -46,17 +56,18 @@ fn events_wait_for_a_host_and_come_once() {
     app.press(&[" "]);
     assert_eq!(app.events(), [""; 0]);
     app.command("getState", Value::Null);
+    assert_eq!(app.news(), ["play null"]);
     app.press(&[" "; 20]);
-    assert_eq!(app.events(), ["score", "gameover", "save"]);
+    assert_eq!(app.events(), ["stop", "score", "gameover", "save"]);
     app.tick(2.0);
     assert_eq!(app.events(), [""; 0]);
 
     app.command("game", json!("2048"));
     app.command("start", Value::Null);
-    assert_eq!(app.events(), [""; 0]);
+    assert_eq!(app.news(), ["game 2048", "play null", "score 0"]);
     app.call("setBoard", json!([[[1024, 1024, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0]]]));
     app.press(&["ArrowLeft"]);
-    assert_eq!(app.take_host_events(), [("score", json!(2048)), ("win", json!(2048))]);
+    assert_eq!(app.news(), ["score 2048", "win 2048"]);
 }
 
 #[test]
@@ -64,7 +75,7 @@ fn a_save_goes_to_the_host_and_comes_back() {
     let mut app = App::started("2048", 1);
     app.command("getState", Value::Null);
     app.play_at_random(1, 60);
-    assert!(app.events().contains(&"save"));
+    assert!(app.events().contains(&json!("save")));
     let (best, save) = (app.get("best"), app.command("exportSave", Value::Null));
     let hash = app.get("hash");
 
@@ -79,7 +90,7 @@ fn a_host_with_a_newer_save_is_never_sent_one_to_replace_it() {
     let mut app = playing(true);
     app.host_command(0, &json!("importSave"), &json!({ "squishboxSave": 3 })).unwrap_err();
     app.press(&[" "]);
-    assert_eq!(app.events(), ["score"]);
+    assert_eq!(app.events(), ["play", "score"]);
 }
 
 #[test]
@@ -120,7 +131,8 @@ fn a_demo_keeps_real_time_at_any_frame_rate_until_a_host_seeks() {
 
 fn saves_after(app: &mut App, now_us: u64, command: &str, value: Value) -> Vec<Value> {
     app.host_command(now_us, &json!(command), &value).unwrap();
-    app.take_host_events().into_iter().filter(|event| event.0 == "save").map(|event| event.1).collect()
+    let saves = app.take_host_events().into_iter().filter(|event| event["event"] == "save");
+    saves.map(|event| event["value"].clone()).collect()
 }
 
 #[test]
@@ -164,10 +176,92 @@ fn a_save_that_crossed_with_a_move_does_not_undo_it() {
 }
 
 #[test]
-fn the_host_hears_of_a_game_that_the_player_chooses() {
-    let mut app = App::opened("2048", 1, Store::default());
-    app.host_command(0, &json!("game"), &json!("clay")).unwrap();
-    assert_eq!(app.take_host_events(), []);
-    app.click("jelly");
-    assert_eq!(app.take_host_events(), [("game", json!("jelly"))]);
+fn a_switch_or_an_import_is_followed_by_its_score() {
+    let mut app = App::started("2048", 1);
+    app.play_at_random(1, 60);
+    app.call("start", json!([]));
+    let (save, score) = (app.command("exportSave", Value::Null), format!("score {}", app.get("score")));
+    app.news();
+    app.command("game", json!("clay"));
+    let games: Vec<_> =
+        app.take_host_events().iter().map(|event| json!([event["event"], event["game"]])).collect();
+    assert_eq!(json!(games[..3]), json!([["stop", "2048"], ["game", "clay"], ["score", "clay"]]));
+    app.click("2048");
+    assert_eq!(app.news(), ["game 2048", &score]);
+    app.command("importSave", save);
+    assert_eq!(app.news(), [score]);
+}
+
+#[test]
+fn play_and_stop_take_turns_whatever_ends_play() {
+    for game in GAMES {
+        let mut app = App::opened(game.id, 1, Store::default());
+        let mut playing = None;
+        app.command("getState", Value::Null);
+        for turn in 0..150 {
+            match turn % 25 {
+                3 => drop(app.command("restart", Value::Null)),
+                9 => drop(app.input(0, Input::Blur { hidden: true })),
+                14 => {
+                    let replay = app.call("getReplay", json!([]));
+                    app.command("openReplay", replay);
+                }
+                0 | 11 | 15 => drop(app.command("start", Value::Null)),
+                20 => app.press(&["Escape"]),
+                _ => app.play_at_random(turn, 1),
+            }
+            for event in app.take_host_events() {
+                match event["event"].as_str() {
+                    Some("play") => assert_eq!(playing.replace(event["run"].clone()), None),
+                    Some("stop") => assert_eq!(playing.take(), Some(event["run"].clone())),
+                    _ => {}
+                }
+            }
+            let is_playing = app.get("running") == true && app.get("time").is_null();
+            assert_eq!(playing, is_playing.then(|| app.run_id()), "{} {turn}", game.id);
+        }
+    }
+}
+
+#[test]
+fn a_run_keeps_its_id_over_a_reload_and_the_next_has_another_even_with_one_seed() {
+    for query in GAMES.iter().flat_map(|game| ["", "&seed=5"].map(|seed| format!("game={}{seed}", game.id))) {
+        let mut tab = tab::Tab::new(&query);
+        tab.make_progress();
+        let first = tab.run_id();
+        tab.input(0, Input::Blur { hidden: true });
+        let mut later = tab.visit(&query);
+        assert_eq!(later.run_id(), first, "{query}");
+        later.command("restart", Value::Null);
+        assert_ne!(later.run_id(), first, "{query}");
+        let mut other_player = tab::Tab::new("").visit(&query);
+        assert_ne!(other_player.run_id(), first, "{query}");
+    }
+}
+
+#[test]
+fn a_result_has_a_replay_that_gives_it_and_is_final_once_it_cannot_be_undone() {
+    let mut tab = tab::Tab::new("game=clay&seed=2");
+    tab.command("start", Value::Null);
+    let mut results = Vec::new();
+    for _ in 0..4 {
+        tab.take_host_events();
+        tab.slide_until("gameover");
+        let events = tab.take_host_events();
+        let result = events.into_iter().find(|event| event["event"] == "gameover").unwrap();
+        let replay = CheckedReplay::read(result["replay"].as_str().unwrap().as_bytes()).unwrap();
+        let state = replay.final_state();
+        assert_eq!(
+            [&state["score"], &state["hash"], &state["mode"]],
+            ["value", "hash", "mode"].map(|name| &result[name])
+        );
+        assert_eq!(result["time"], (replay.replay.end_us / 1000) as f64 / 1e3);
+        results.push(result);
+        tab.press(&["z"]);
+    }
+    assert!(results.iter().all(|result| result["run"] == results[0]["run"] && result["game"] == "clay"));
+    assert_eq!(
+        results.iter().map(|result| &result["final"]).collect::<Vec<_>>(),
+        [false, false, false, true]
+    );
 }

@@ -2,6 +2,7 @@
 
 mod allocations;
 mod allocator;
+mod branding;
 mod cards;
 mod checkpoints;
 mod controls;
@@ -22,6 +23,7 @@ mod replays;
 mod robustness;
 mod saves;
 mod settings;
+mod sharing;
 mod speech;
 mod studying;
 mod tab;

@@ -30,7 +30,7 @@ fn a_clay_game_over_with_undos_left_outlasts_a_reload_the_menu_and_a_new_visit()
 }
 
 #[test]
-fn clays_game_over_leads_with_three_buttons() {
+fn clays_game_over_leads_with_playing_again_and_sharing() {
     let mut tab = Tab::new("game=clay");
     tab.slide_until("gameover");
     let shown = |tab: &mut Tab| {
@@ -38,9 +38,9 @@ fn clays_game_over_leads_with_three_buttons() {
         let rows = rows.filter_map(|widget| if let Widget::Buttons(row) = widget { Some(row) } else { None });
         rows.flatten().map(|button| button.label).collect::<Vec<_>>()
     };
-    assert_eq!(shown(&mut tab), ["Play again", "Save image", "Copy result text"]);
+    assert_eq!(shown(&mut tab), ["Play again", "Save image", "Make a clip", "Copy result"]);
     tab.click("more");
-    assert_eq!(shown(&mut tab)[3..], ["Undo", "Menu", "Watch replay", "Save replay"]);
+    assert_eq!(shown(&mut tab)[4..], ["Undo", "Menu", "Watch replay", "Save replay"]);
 }
 
 #[test]

@@ -141,7 +141,7 @@ fn mutated_urls_and_messages_get_a_warning_or_an_answer() {
         let get = |name: &str| {
             query.split('&').find_map(|pair| Some(pair.strip_prefix(name)?.strip_prefix('=')?.to_owned()))
         };
-        let PageOptions { app, warnings, .. } = PageOptions::read(&GAMES[0], get);
+        let PageOptions { app, warnings, .. } = PageOptions::read(|_| None, get);
         assert!(
             app.frozen_seconds.is_none_or(f64::is_finite)
                 && warnings.iter().all(|warning| warning.len() < 500)

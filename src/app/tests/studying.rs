@@ -104,7 +104,12 @@ fn playing_on_from_a_replay_is_saved_and_sets_no_record_even_after_a_reload() {
         app.play_at_random(1, 4);
         let (hash, replay) = (app.get("hash"), app.call("getReplay", json!([])));
         assert_eq!(hash, CheckedReplay::read(replay.as_str().unwrap().as_bytes()).unwrap().end.hash());
-        assert!(app.take_host_events().iter().all(|(name, _)| *name == "save"), "{game}");
+        assert!(
+            app.take_host_events()
+                .iter()
+                .all(|event| ["save", "play", "stop"].map(Value::from).contains(&event["event"])),
+            "{game}"
+        );
 
         let mut app = App::opened(game, 3, Store::on(storage));
         app.call("start", json!([]));

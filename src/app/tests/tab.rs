@@ -54,7 +54,7 @@ impl Tab {
     fn load(query: &str, resume: Option<ResumePoint>, storage: &MemoryStorage, now_us: u64) -> Self {
         let pairs: Vec<_> = query.split('&').filter_map(|pair| pair.split_once('=')).collect();
         let get = |name: &str| pairs.iter().find(|pair| pair.0 == name).map(|pair| pair.1.to_owned());
-        let PageOptions { app: options, warnings, .. } = PageOptions::read(&GAMES[0], get);
+        let PageOptions { app: options, warnings, .. } = PageOptions::read(|_| None, get);
         assert_eq!(warnings, [""; 0]);
         let platform = Platform {
             store: Store::on(storage.clone()),

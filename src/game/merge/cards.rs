@@ -47,6 +47,14 @@ pub fn win<B: Board>(career: &Career, rules: &B::Rules) -> CardBody {
     CardBody { buttons: vec![B::win_button(rules)], ..body }
 }
 
+pub fn result_text<B: Board>(rules: &B::Rules, cx: &Context) -> String {
+    let (listing, prize) = (B::ENTRY.listing, B::short_name(B::Rules::TOP_LEVEL));
+    let time = win_ms(rules).map(|time_ms| format!(" in {}", clock(time_ms * 1000))).unwrap_or_default();
+    let merges = grouped(rules.tally().count(Counter::Merges));
+    let (title, link) = (cx.branding.title(listing), cx.link(&format!("game={}", listing.id)));
+    format!("{title}: made the {prize}{time}, with {merges} merges. Can you do it faster?{link}")
+}
+
 /// The chosen exhibit's name, and a line about it.
 pub fn exhibit_words<B: Board>(collection: &Collection, career: &Career) -> (&'static str, String) {
     let (name, note) = B::exhibit_words(collection.chosen);

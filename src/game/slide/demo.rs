@@ -48,7 +48,7 @@ impl<P: Puzzle> Demo for SlideDemo<P> {
         start.set_board(Board::from_values(&P::DEMO.start).expect("the demo's board is valid"));
         let mut motion = Motion::new(P::MOTION_STYLE, &start.position.board);
         motion.slow_motion = P::DEMO.slow_motion;
-        Self { puzzle: P::new(scene), rules: start.clone(), start, motion }
+        Self { puzzle: P::new(scene, None), rules: start.clone(), start, motion }
     }
 
     fn rewind(&mut self) {

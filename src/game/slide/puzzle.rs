@@ -9,7 +9,7 @@ use super::rules::{Action, Event, Move, Rules, Settings, Variant, WINNING_POWER}
 use super::{scene, speech};
 use crate::audio::Cue;
 use crate::command::{CardKind, GameCommand};
-use crate::game::{Actions, CardBody, Context, Control, Entry, Frame, Game};
+use crate::game::{Actions, CardBody, Context, Control, Entry, Frame, Game, Listing};
 use crate::input::Pointer;
 use crate::render::Scene;
 use crate::rules::Ruleset;
@@ -24,12 +24,15 @@ pub trait Puzzle: 'static {
     const VARIANTS: &'static [Variant];
     const MOTION_STYLE: &'static MotionStyle;
     const DEMO: &'static Script;
+    const LISTING: &'static Listing;
 
-    fn new(scene: &mut Scene) -> Self;
+    /// `own_title` is a site's name for the game, if it has one.
+    fn new(scene: &mut Scene, own_title: Option<&'static str>) -> Self;
     fn draw(&self, motion: &Motion, rules: &Rules, frame: &Frame, scene: &mut Scene);
     /// `board` has the score, the best score and the description.
     fn hud(&self, board: Hud, rules: &Rules, cx: &Context) -> Hud;
     fn card(&self, kind: CardKind, rules: &Rules, best: Best, cx: &Context) -> CardBody;
+    fn result_text(rules: &Rules, cx: &Context) -> String;
 
     fn press(&mut self, _: Self::Command, _: &Rules, _: &mut Context) {}
     fn point_under_card(&mut self, _: Pointer, _: &Context) {}
@@ -89,9 +92,9 @@ impl<P: Puzzle> Game for SlideGame<P> {
         settings.deal(P::VARIANTS, seed)
     }
 
-    fn new(rules: &Rules, scene: &mut Scene, _: &Context) -> Self {
+    fn new(rules: &Rules, scene: &mut Scene, cx: &Context) -> Self {
         Self {
-            puzzle: P::new(scene),
+            puzzle: P::new(scene, cx.branding.own_title(P::LISTING)),
             motion: Motion::new(P::MOTION_STYLE, &rules.position.board),
             swipes: SwipeDetector::default(),
             queued: None,
@@ -199,6 +202,10 @@ impl<P: Puzzle> Game for SlideGame<P> {
 
     fn focus_px(&self, rules: &Rules, viewport: &Viewport) -> Vec2 {
         scene::focus_px(&rules.position.board, viewport)
+    }
+
+    fn result_text(&self, rules: &Rules, cx: &Context) -> Option<String> {
+        Some(P::result_text(rules, cx))
     }
 
     fn hud(&self, rules: &Rules, best: Best, cx: &Context) -> Hud {

@@ -6,6 +6,7 @@ use crate::command::{CardKind, Command};
 use crate::date;
 use crate::game::slide::rules::{Rules, UNDOS};
 use crate::game::{CardBody, Context};
+use crate::shapes::alphabet::title_lines;
 use crate::storage::Best;
 use crate::ui::Role::{Disabled, Plain, Switch};
 use crate::ui::{Button, Hud, Place, Stat, Widget};
@@ -20,7 +21,6 @@ const WILD_TIP: &str = "A rainbow wild matches any blob.";
 const TOGGLE_VIBRATION: Command = Command::Game(&Keys::Own(ClayCommand::ToggleVibration));
 const SAVE_TALL: Command = Command::Game(&Keys::Own(ClayCommand::SavePicture(Format::Tall)));
 const SAVE_WIDE: Command = Command::Game(&Keys::Own(ClayCommand::SavePicture(Format::Wide)));
-const COPY_RESULT: Command = Command::Game(&Keys::Own(ClayCommand::CopyResult));
 
 /// The score that a link dared the player to beat.
 fn challenge(rules: &Rules, cx: &Context) -> Option<Stat> {
@@ -94,6 +94,7 @@ fn title_card(rules: &Rules, best: Best, cx: &Context) -> CardBody {
         false => Some("Use the arrows. Matching blobs merge."),
     };
     CardBody {
+        heading: cx.branding.own_title(&LISTING).filter(|title| title_lines(title).is_none()),
         place: Place::Aside,
         above: vec![
             Widget::Badges(badges.collect()),
@@ -115,12 +116,8 @@ fn game_over_card(rules: &Rules, best: Best, cx: &Context) -> CardBody {
         Stat::number("moves", "Moves", rules.position.moves.into()),
     ];
     let daily = rules.variant.daily.then(|| Widget::Badges(daily_stats(rules, best, cx).collect()));
-    let copy_label = if cx.has_just_done(COPY_RESULT) { "Copied!" } else { "Copy result text" };
     CardBody {
-        buttons: vec![
-            Button::new("save-image", "Save image", SAVE_TALL),
-            Button::new("copy-result", copy_label, COPY_RESULT),
-        ],
+        buttons: vec![Button::new("save-image", "Save image", SAVE_TALL)],
         folded: vec![undo_button(rules), title_button("Menu")],
         ..CardBody::new("All squished!", Place::Aside, [Widget::Stats(stats.into())].into_iter().chain(daily))
     }

@@ -19,7 +19,7 @@ use crate::game::slide::demo::{Script, SlideDemo};
 use crate::game::slide::motion::{Motion, MotionStyle};
 use crate::game::slide::rules::{Direction, Event, Move, Rules, Variant};
 use crate::game::slide::{Puzzle, SlideCommand, SlideGame};
-use crate::game::{CardBody, Context, Entry, Frame, Request, Shot};
+use crate::game::{CardBody, Context, Entry, Frame, Listing, Request, Shot};
 use crate::input::{Binding, Pointer};
 use crate::physics::Tuning;
 use crate::render::Scene;
@@ -30,7 +30,6 @@ use crate::ui::Hud;
 pub enum ClayCommand {
     ToggleVibration,
     SavePicture(Format),
-    CopyResult,
 }
 
 type Keys = SlideCommand<ClayCommand>;
@@ -80,17 +79,20 @@ impl Puzzle for Clay {
     const VARIANTS: &'static [Variant] = &[Variant::CLASSIC, Variant::ROOMY, Variant::DAILY];
     const MOTION_STYLE: &'static MotionStyle = &MOTION_STYLE;
     const DEMO: &'static Script = &DEMO;
+    const LISTING: &'static Listing = &listing::LISTING;
 
-    fn new(scene: &mut Scene) -> Self {
-        Self { scene_builder: ClayScene::new(scene), title: None, picture_day: 0 }
+    fn new(scene: &mut Scene, own_title: Option<&'static str>) -> Self {
+        let name = own_title.unwrap_or(Self::LISTING.title);
+        Self { scene_builder: ClayScene::new(scene, &Title::new(name)), title: None, picture_day: 0 }
+    }
+
+    fn result_text(rules: &Rules, cx: &Context) -> String {
+        share::result_text(rules, cx)
     }
 
     fn press(&mut self, command: ClayCommand, rules: &Rules, cx: &mut Context) {
         match command {
             ClayCommand::ToggleVibration => cx.store.toggle(VIBRATION_OFF_KEY),
-            ClayCommand::CopyResult => {
-                cx.request(Request::CopyText(share::result_text(rules, cx.address.as_deref())))
-            }
             ClayCommand::SavePicture(format) => {
                 self.picture_day = if rules.variant.daily { rules.day } else { cx.today() };
                 cx.request(format.request(rules));
@@ -121,7 +123,7 @@ impl Puzzle for Clay {
 
     fn card_changed(&mut self, card: Option<CardKind>, motion: &mut Motion, rules: &Rules, cx: &mut Context) {
         if card == Some(CardKind::Start) {
-            self.title = Some(Title::default());
+            self.title = Some(Title::new(cx.branding.title(Self::LISTING)));
         } else if self.title.take().is_some() {
             cx.store.set(HINT_SEEN_KEY, 1);
             motion.grow_in(&rules.position.board);

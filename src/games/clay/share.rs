@@ -2,9 +2,10 @@
 
 use glam::UVec2;
 
+use super::listing::LISTING;
 use crate::date;
-use crate::game::Request;
 use crate::game::slide::rules::{Rules, Variant, rank};
+use crate::game::{Context, Request};
 use crate::ui::grouped;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +32,7 @@ pub fn highest(rules: &Rules) -> (u64, &'static str) {
 }
 
 /// The text to share. It ends with a challenge link, if the game has an address.
-pub fn result_text(rules: &Rules, address: Option<&str>) -> String {
+pub fn result_text(rules: &Rules, cx: &Context) -> String {
     let (score, moves, (tile, rank)) = (rules.position.score, rules.position.moves, highest(rules));
     let article = if tile.to_string().starts_with('8') { "an" } else { "a" };
     let moves = format!("{} {}", grouped(moves.into()), if moves == 1 { "move" } else { "moves" });
@@ -43,9 +44,9 @@ pub fn result_text(rules: &Rules, address: Option<&str>) -> String {
         ),
         Variant { mode, .. } => (String::new(), format!("mode={mode}&")),
     };
-    let link = address.map(|address| format!(" {address}?{mode}beat={score}")).unwrap_or_default();
+    let (name, link) = (cx.branding.title(&LISTING), cx.link(&format!("{mode}beat={score}")));
     format!(
-        "Clay Merge{title}: made {article} {tile} {rank}, {} pts in {moves}. Can you out-squish me?{link}",
+        "{name}{title}: made {article} {tile} {rank}, {} pts in {moves}. Can you out-squish me?{link}",
         grouped(score)
     )
 }

@@ -230,9 +230,13 @@ fn the_result_text_is_copied_or_else_shown() {
     assert!(widgets(&mut app).contains(&Widget::Selectable(text.into())));
 
     let daily = Rules::new(Variant::DAILY, 0, 0);
-    assert!(share::result_text(&daily, None).ends_with("0 pts in 0 moves. Can you out-squish me?"));
+    let at = |address: Option<&str>| {
+        let platform = Platform { address: address.map(Into::into), ..Platform::default() };
+        Context::new(platform, Default::default())
+    };
+    assert!(share::result_text(&daily, &at(None)).ends_with("0 pts in 0 moves. Can you out-squish me?"));
     assert!(
-        share::result_text(&daily, Some("http://a/"))
+        share::result_text(&daily, &at(Some("http://a/")))
             .ends_with("? http://a/?mode=daily&day=1970-01-01&beat=0")
     );
 }

@@ -8,12 +8,15 @@ use crate::game::slide::rules::Tile::{self, Number, Wild};
 use crate::game::slide::scene::table_camera;
 use crate::input::{Phase, Pointer};
 use crate::render::Camera;
-use crate::shapes::alphabet::lay_out;
+use crate::shapes::alphabet::{lay_out, title_lines};
 use crate::ui::Viewport;
 
-/// Each word, its height on the table, the height of its letters' spines, and their colours.
-const WORDS: [(&str, f32, f32, &[u8]); 2] =
-    [("CLAY", 1.62, 1.26, &[4, 2, 10, 9]), ("MERGE", -0.12, 0.94, &[7, 3, 5, 11, 8])];
+/// Each line's height on the table, the height of its letters' spines, and their colours.
+const LINES: [(f32, f32, &[u8]); 2] = [(1.62, 1.26, &[4, 2, 10, 9]), (-0.12, 0.94, &[7, 3, 5, 11, 8])];
+/// A line whose last letter would lie further out than this is made smaller.
+const MAX_LETTER_X: f32 = 2.6;
+/// Where a name of one word stands.
+const ONLY_LINE_Y: f32 = 0.6;
 /// The letters' stroke radius and spacing, as shares of a spine's height.
 pub const STROKE_RADIUS: f32 = 0.175;
 const LETTER_GAP: f32 = 2.0 * STROKE_RADIUS + 0.075;
@@ -39,8 +42,9 @@ pub struct Title {
     pointer: Option<Vec2>,
 }
 
-impl Default for Title {
-    fn default() -> Self {
+impl Title {
+    /// It has no letters if the name cannot be written in clay.
+    pub fn new(name: &str) -> Self {
         let mut serial = 0u32;
         let mut lump = |tile, at| {
             serial += 1;
@@ -50,8 +54,12 @@ impl Default for Title {
             lump
         };
         let mut letters = Vec::new();
-        for (word, y, spine_height, powers) in WORDS {
-            for ((character, x), &power) in lay_out(word, LETTER_GAP).into_iter().zip(powers) {
+        let words = title_lines(name).unwrap_or_default();
+        for (word, (y, spine_height, powers)) in words.iter().zip(LINES) {
+            let (places, y) = (lay_out(word, LETTER_GAP), if words[1].is_empty() { ONLY_LINE_Y } else { y });
+            let spine_height = places.last().map_or(0.0, |&(_, x)| spine_height.min(MAX_LETTER_X / x.abs()));
+            let places = places.into_iter().filter(|place| place.0 != ' ');
+            for ((character, x), &power) in places.zip(powers.iter().cycle()) {
                 let lump = lump(Number(power), Vec2::new(x * spine_height, y));
                 letters.push(Letter { character, spine_height, lump });
             }
@@ -62,9 +70,7 @@ impl Default for Title {
         let crowd = CROWD.into_iter().zip(places).map(|(tile, at)| lump(tile, at)).collect();
         Self { letters, crowd, pointer: None }
     }
-}
 
-impl Title {
     pub fn camera(viewport: &Viewport) -> Camera {
         let in_view = [HALF_VIEW, Vec2::new(0.0, -HALF_VIEW.y), Vec2::new(HALF_VIEW.x, CROWD_Y)];
         table_camera(in_view.map(|at| at.extend(0.2)), viewport)

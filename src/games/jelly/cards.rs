@@ -1,19 +1,19 @@
 //! The start card with its modes, the pause card, and the result.
 
-use super::controls::{
-    COPY_RESULT, HALF_TURN, HARD_DROP, HOLD, LEFT, REDO, RIGHT, SOFT_DROP, TURN, TURN_BACK, UNDO,
-};
+use super::ENTRY;
+use super::controls::{HALF_TURN, HARD_DROP, HOLD, LEFT, REDO, RIGHT, SOFT_DROP, TURN, TURN_BACK, UNDO};
 use super::hud::{challenge, main_stats};
 use super::rules::{DIG_ROWS, Mode, Rules};
 use super::settings::{DIG, DIG_NAMES, MODE, MODE_NAMES};
-use super::statistics::{self, race_time, result_words};
-use super::{ENTRY, listing::LISTING};
+use super::statistics::{self, race_time};
+use super::wording::Wording;
 use crate::command::{CardKind, Command};
 use crate::date;
 use crate::game::{CardBody, Context, Hints};
 use crate::rules::Ruleset;
+use crate::shapes::alphabet::title_lines;
 use crate::storage::Best;
-use crate::ui::{Button, Place, Role, Stat, Widget};
+use crate::ui::{Button, Place, Role, Stat, Widget, grouped};
 
 /// By `Mode`: a word or two under its name, and a line.
 const MODE_WORDS: [(&str, &str); Mode::ALL.len()] = [
@@ -104,6 +104,7 @@ fn start(rules: &Rules, best: Best, cx: &Context) -> CardBody {
     }
     let grid = modes.chunks(MODES_IN_ROW).map(<[_]>::to_vec).chain((rows > 0).then(|| depths.collect()));
     CardBody {
+        heading: Some(Wording::of(cx).title).filter(|title| title_lines(title).is_none()),
         place: Place::UnderTitle,
         above: vec![Widget::Choices(grid.collect()), Widget::Note(line)],
         below: vec![Widget::Text("Press any key or tap to play")],
@@ -146,34 +147,32 @@ fn result(rules: &Rules, best: Best, cx: &Context) -> CardBody {
     let figures = [
         Some(Widget::Stats(stats)),
         (!daily.is_empty()).then_some(Widget::Badges(daily)),
-        Some(Widget::Figures(statistics::stats(rules))),
+        Some(Widget::Figures(statistics::stats(rules, cx))),
         (!plots.is_empty()).then_some(Widget::Plots(plots)),
     ];
-    let copy_label = if cx.has_just_done(COPY_RESULT) { "Copied!" } else { "Copy result" };
-    let copy = result_text(rules, None).map(|_| Button::new("copy-result", copy_label, COPY_RESULT));
     CardBody {
         primary_caption: (rules.contest.mode != Mode::Marathon)
             .then(|| MODE_NAMES[rules.contest.mode as usize].into()),
-        below: vec![Widget::Buttons([MODES].into_iter().chain(copy).collect())],
+        buttons: vec![MODES],
         ..CardBody::new(heading, Place::High, figures.into_iter().flatten())
     }
 }
 
 /// The text to share, if the game has a result. It ends with a challenge link, if the game has an address.
-pub fn result_text(rules: &Rules, address: Option<&str>) -> Option<String> {
-    let (value, contest) = (rules.record()?.value.filter(|&value| value > 0)?, rules.contest);
+pub fn result_text(rules: &Rules, cx: &Context) -> Option<String> {
+    let (result, contest) = (rules.record()?.value.filter(|&value| value > 0), rules.contest);
     let date = contest.day.map(|day| format!(", {}", date::long(day))).unwrap_or_default();
-    let words = result_words(rules, value);
-    let feat = match contest.goal_lines() {
-        Some(lines) => {
-            format!("{lines} {} in {words}", if contest.mode == Mode::Dig { "rows" } else { "lines" })
-        }
-        None => format!("{words} points and {} lines", rules.score.lines),
+    let unit = if contest.mode == Mode::Dig { "rows" } else { "lines" };
+    let feat = match (contest.goal_lines(), result) {
+        (Some(goal), Some(time_ms)) => format!("{goal} {unit} in {}", race_time(time_ms)),
+        (Some(goal), None) => format!("{} of {goal} {unit}", goal - rules.lines_to_go()?),
+        (None, _) => format!("{} points and {} lines", grouped(rules.score.points), rules.score.lines),
     };
     // A link cannot say how deep a Dig is, so it has no time to beat.
-    let beat = if contest.mode == Mode::Dig { String::new() } else { format!("&beat={value}") };
+    let beat =
+        result.filter(|_| contest.mode != Mode::Dig).map(|beat| format!("&beat={beat}")).unwrap_or_default();
     let day = contest.day.map(|day| format!("&day={}", date::iso(day))).unwrap_or_default();
     let (id, name) = (Mode::IDS[contest.mode as usize], MODE_NAMES[contest.mode as usize]);
-    let link = address.map(|address| format!(" {address}?game={}&mode={id}{day}{beat}", ENTRY.id));
-    Some(format!("{} {name}{date}: {feat}. Can you beat it?{}", LISTING.title, link.unwrap_or_default()))
+    let link = cx.link(&format!("game={}&mode={id}{day}{beat}", ENTRY.id));
+    Some(format!("{} {name}{date}: {feat}. Can you beat it?{link}", Wording::of(cx).title))
 }

@@ -6,6 +6,7 @@ use super::controls::{REDO, UNDO};
 use super::rules::{Event, Feat, Mode, Rules, Spin};
 use super::scene::{Layout, TRAY_LABELS, Tray};
 use super::statistics::{self, result_words};
+use super::wording::Wording;
 use super::{Jelly, listing::LISTING, speech};
 use crate::command::Command;
 use crate::game::Context;
@@ -15,8 +16,12 @@ use crate::ui::{Anchor, Button, Hud, Icon, Label, LiveStats, Role, Stat, Toasts,
 
 const STATS_GAP_CELLS: f32 = 0.9;
 const LIVE_STATS_GAP_CELLS: f32 = 0.35;
-/// At their smallest: without the plot, and with it.
-const LIVE_STATS_HEIGHTS_PX: [f32; 2] = [80.0, 108.0];
+/// The height of a line of them: a share of their width, within these limits.
+const LIVE_LINE_SHARE: f32 = 0.18;
+const LIVE_LINE_PX: (f32, f32) = (16.0, 21.0);
+/// In less, each figure goes under its name.
+const LEAST_LIVE_WIDTH_PX: f32 = 60.0;
+const LIVE_PLOT_PX: f32 = 30.0;
 /// Under a narrower tray, the stats spill away from the case.
 const LEAST_STATS_WIDTH_PX: f32 = 66.0;
 /// A narrower tray would be hidden by its label, and goes without.
@@ -83,13 +88,21 @@ fn stats_anchor(layout: &Layout) -> Anchor {
 }
 
 /// `None` where the trays leave no room for them.
-fn live_stats(rules: &Rules, layout: &Layout, viewport: &Viewport) -> Option<LiveStats> {
+fn live_stats(rules: &Rules, layout: &Layout, cx: &Context) -> Option<LiveStats> {
     let is_column = layout.hold.top_centre.x == layout.next.top_centre.x;
-    let anchor = under_tray(layout, if is_column { layout.hold } else { layout.next }, LIVE_STATS_GAP_CELLS);
-    let [fits_figures, fits_plot] =
-        LIVE_STATS_HEIGHTS_PX.map(|height_px| anchor.top_centre_px.y + height_px <= viewport.free.max.y);
-    let plot = statistics::pace_plot(rules).filter(|_| fits_plot);
-    fits_figures.then(|| LiveStats { anchor, stats: statistics::stats(rules), plot })
+    let mut anchor =
+        under_tray(layout, if is_column { layout.hold } else { layout.next }, LIVE_STATS_GAP_CELLS);
+    if !is_column {
+        let spill_px = (LEAST_STATS_WIDTH_PX - anchor.width_px).max(0.0);
+        anchor.top_centre_px.x += spill_px / 2.0;
+        anchor.width_px += spill_px;
+    }
+    let stats = statistics::stats(rules, cx);
+    let lines = stats.len() * if anchor.width_px < LEAST_LIVE_WIDTH_PX { 2 } else { 1 };
+    let line_px = (anchor.width_px * LIVE_LINE_SHARE).clamp(LIVE_LINE_PX.0, LIVE_LINE_PX.1);
+    let spare_px = cx.viewport.free.max.y - anchor.top_centre_px.y - lines as f32 * line_px;
+    let plot = statistics::pace_plot(rules).filter(|_| spare_px >= LIVE_PLOT_PX);
+    (spare_px >= 0.0).then_some(LiveStats { anchor, stats, plot })
 }
 
 fn tray_labels(layout: &Layout, viewport: &Viewport) -> Vec<Label> {
@@ -105,7 +118,7 @@ fn tray_labels(layout: &Layout, viewport: &Viewport) -> Vec<Label> {
     labels.collect()
 }
 
-pub fn announce(event: Event, toasts: &mut Toasts) {
+pub fn announce(event: Event, wording: Wording, toasts: &mut Toasts) {
     match event {
         Event::Cleared { rows, combo, .. } => {
             toasts.clear_but_waiting("Level");
@@ -113,7 +126,7 @@ pub fn announce(event: Event, toasts: &mut Toasts) {
                 1 => {}
                 2 => toasts.add(format_args!("Double"), false),
                 3 => toasts.add(format_args!("Triple"), false),
-                _ => toasts.add(format_args!("TETRIS"), true),
+                _ => toasts.add(format_args!("{}", wording.cheer), true),
             }
             if combo > 0 {
                 toasts.add(format_args!("Combo x{combo}"), false);
@@ -159,7 +172,7 @@ pub fn hud(jelly: &Jelly, rules: &Rules, best: Best, cx: &Context) -> Hud {
     Hud {
         stats,
         stats_anchor: Some(stats_anchor(layout)),
-        live_stats: preferences.shows_stats.then(|| live_stats(rules, layout, &cx.viewport)).flatten(),
+        live_stats: preferences.shows_stats.then(|| live_stats(rules, layout, cx)).flatten(),
         labels: tray_labels(layout, &cx.viewport),
         status: Some(format!("{} \u{b7} LIVE", cx.renderer.to_uppercase())),
         tools: tools.chain([Button::with_icon("pause", label, icon, Command::Pause)]).collect(),

@@ -16,6 +16,7 @@ mod statistics;
 #[cfg(test)]
 mod tests;
 mod touch_pad;
+mod wording;
 
 use glam::{IVec2, Vec2};
 
@@ -24,10 +25,11 @@ use motion::{Motion, Poke};
 use rules::{Action, Event, Mode, Rules, Settings};
 use scene::{JellyScene, Layout, SceneParts};
 use settings::Preferences;
+use wording::Wording;
 
 use crate::audio::Music;
 use crate::command::CardKind;
-use crate::game::{Actions, CardBody, Context, Control, Entry, Frame, Game, Request, Shot};
+use crate::game::{Actions, CardBody, Context, Control, Entry, Frame, Game, Shot};
 use crate::render::Scene;
 use crate::storage::Best;
 use crate::ui::{Hud, Viewport};
@@ -120,7 +122,7 @@ impl Game for Jelly {
         let mut jelly = Self {
             controls: Controls::default(),
             motion: Motion::default(),
-            scene_builder: JellyScene::new(scene),
+            scene_builder: JellyScene::new(scene, Wording::of(cx)),
             preferences: Preferences::stored(cx),
             count: None,
             best_splits_ms: None,
@@ -149,9 +151,6 @@ impl Game for Jelly {
         if control == Control::Resume {
             self.best_splits_ms.get_or_insert_with(|| statistics::best_splits_ms(rules, &cx.store));
             actions.extend([Action::Handle(self.preferences.rules.handling), Action::Start]);
-        } else if control == Control::Press(JellyCommand::CopyResult) {
-            let text = cards::result_text(rules, cx.address.as_deref());
-            text.into_iter().for_each(|text| cx.request(Request::CopyText(text)));
         } else if rules.over {
             self.controls = Controls::default();
         } else {
@@ -175,7 +174,7 @@ impl Game for Jelly {
         self.adapt_motion(cx);
         self.motion.react(event);
         sounds::cues(event, |cue| cx.play(cue));
-        hud::announce(event, &mut cx.toasts);
+        hud::announce(event, Wording::of(cx), &mut cx.toasts);
         match event {
             Event::Locked { .. } | Event::Held(_) => self.controls.piece_changed(),
             Event::Rewound { .. } => {
@@ -259,6 +258,10 @@ impl Game for Jelly {
     fn focus_px(&self, rules: &Rules, viewport: &Viewport) -> Vec2 {
         let landing_row = rules.piece().map_or(0, |piece| rules.board.landing(piece).lowest_row());
         Layout::new(viewport).focus_px(landing_row as f32 + 1.0)
+    }
+
+    fn result_text(&self, rules: &Rules, cx: &Context) -> Option<String> {
+        cards::result_text(rules, cx)
     }
 
     fn hud(&self, rules: &Rules, best: Best, cx: &Context) -> Hud {

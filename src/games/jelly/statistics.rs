@@ -4,6 +4,8 @@ use std::any::Any;
 
 use super::ENTRY;
 use super::rules::{Rules, Stats};
+use super::wording::Wording;
+use crate::game::Context;
 use crate::replay::Recorded;
 use crate::rules::{RecordKind, Ruleset};
 use crate::storage::{Store, results};
@@ -23,14 +25,18 @@ fn ratio(count: u32, of: f64) -> f64 {
     if of > 0.0 { f64::from(count) / of } else { 0.0 }
 }
 
-pub fn stats(rules: &Rules) -> Vec<Stat> {
+pub fn stats(rules: &Rules, cx: &Context) -> Vec<Stat> {
     let Stats { pieces, keys, finesse_faults, lines, tetris_lines, best_combo, .. } = rules.stats;
     let stat = |id, label, value| Stat { id, label, value };
     vec![
         stat("pps", "PPS", format!("{:.2}", ratio(pieces, rules.played_us as f64 / 1e6).min(99.0))),
         stat("kpp", "KPP", format!("{:.2}", ratio(keys, pieces.into()))),
         Stat::number("faults", "Faults", finesse_faults.into()),
-        stat("tetris", "Tetris", format!("{:.0}%", 100.0 * ratio(tetris_lines, lines.into()))),
+        stat(
+            "tetris",
+            Wording::of(cx).four_lines,
+            format!("{:.0}%", 100.0 * ratio(tetris_lines, lines.into())),
+        ),
         Stat::number("combo", "Combo", best_combo.into()),
     ]
 }

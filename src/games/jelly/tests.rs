@@ -7,7 +7,6 @@ use super::rules::{Mode, Settings, bot};
 use crate::api::url::PageOptions;
 use crate::app::{App, AppOptions};
 use crate::game::{Platform, Request};
-use crate::games::GAMES;
 use crate::input::{Input, Phase, Pointer, Target};
 use crate::replay::{CheckedReplay, Recording};
 use crate::storage::{MemoryStorage, SaveFile, Store};
@@ -19,7 +18,7 @@ fn open_at(query: &str, storage: &MemoryStorage, unix_seconds: fn() -> u64) -> A
     let get = |name: &str| {
         query.split('&').find_map(|pair| Some(pair.strip_prefix(name)?.strip_prefix('=')?.into()))
     };
-    let PageOptions { app, warnings, .. } = PageOptions::read(&GAMES[0], get);
+    let PageOptions { app, warnings, .. } = PageOptions::read(|_| None, get);
     assert_eq!(warnings, [""; 0]);
     let (store, address) = (Store::on(storage.clone()), Some("https://example.com/".into()));
     let platform = Platform { store, unix_seconds, address, ..Platform::default() };
@@ -112,7 +111,7 @@ fn a_link_is_for_its_own_game_alone() {
     let mut app = open("game=jelly&mode=daily&day=2026-03-01&beat=83450", &MemoryStorage::default());
     assert_eq!((app.get("day"), app.stat("beat")), (json!(20_513), "1:23.45".into()));
     ["clay", "daily"].into_iter().for_each(|id| app.click(id));
-    assert_eq!(app.screen_parameters().map(|(_, value)| value.is_some()), [true, true, false, false]);
+    assert_eq!(app.screen_parameters().map(|(_, value)| value.is_some()), [true, true, false, false, false]);
 }
 
 #[test]
@@ -339,7 +338,7 @@ fn bench_checking_an_hour_and_seeking_in_it() {
     let (checked, spent) = (CheckedReplay::read(text.as_bytes()).unwrap(), began.elapsed());
     assert!(!checked.end.status().is_over);
     let (actions, mut app) = (checked.replay.actions.len(), in_mode("marathon"));
-    app.watch(checked.into());
+    app.watch(checked.into()).unwrap();
     let seek = |step: u32| {
         let began = std::time::Instant::now();
         app.input(

@@ -3,8 +3,11 @@
 #[derive(Clone, Copy)]
 pub struct Clip {
     pub start_us: u64,
+    /// How long it takes to watch.
     pub length_us: u64,
     pub fps: u32,
+    /// The seconds of the game in each of its own.
+    pub speed: f64,
 }
 
 impl Clip {
@@ -15,6 +18,6 @@ impl Clip {
 
     /// A frame's time. It is rounded to a microsecond as `--t` is, so that a still of it has the same bytes.
     pub fn time_us(self, frame: u32) -> u64 {
-        self.start_us + (u64::from(frame) * 1_000_000 + u64::from(self.fps / 2)) / u64::from(self.fps)
+        self.start_us + (f64::from(frame) * 1e6 * self.speed / f64::from(self.fps)).round() as u64
     }
 }

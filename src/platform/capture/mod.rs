@@ -1,13 +1,16 @@
 //! Draws demos and replays with no window, and writes them to files.
 
 mod clip;
-mod gif;
-mod lossless;
+mod difference;
+mod loops;
 mod offscreen;
+mod picture;
 mod progress;
+mod score_label;
 mod soundtrack;
 mod staged_output;
 mod transaction;
+mod video;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -15,14 +18,19 @@ use std::path::{Path, PathBuf};
 use glam::UVec2;
 
 pub use clip::Clip;
+pub use difference::DEFAULT_TOLERANCE;
 pub use offscreen::Offscreen;
+pub use picture::{Picture, encode_png};
 pub use soundtrack::MAX_WAV_US;
 
 use crate::app::{CaptureSource, CaptureSubject};
 use crate::game::Shot;
 use crate::render::{Gpu, GpuError};
+use difference::Difference;
 use staged_output::StagedOutput;
 use transaction::Transaction;
+
+pub const MAX_SIDE_PX: u32 = 8192;
 
 #[derive(Debug, thiserror::Error)]
 pub enum CaptureError {
@@ -36,6 +44,15 @@ pub enum CaptureError {
     Write(PathBuf, io::Error),
     #[error("{}, and old files that could not be put back are in {}", .0, .1.display())]
     Restore(Box<CaptureError>, PathBuf),
+    #[error("a video needs ffmpeg, which is not on the PATH: install it, or write a .gif, an .apng or DIR/")]
+    NoFfmpeg,
+    #[error("ffmpeg failed: {0}")]
+    Ffmpeg(String),
+    #[error(
+        "the frame has changed by {amount:.1}, which is over the tolerance of {tolerance}, and most near {}, {}: see {}",
+        .at_px.x, .at_px.y, .path.display()
+    )]
+    Changed { amount: f32, tolerance: f32, at_px: UVec2, path: PathBuf },
 }
 
 /// An error in words. `tempfile` adds a path of its own to the text, so of its errors only the kind is given.
@@ -51,6 +68,8 @@ pub enum Format {
     Png,
     Gif,
     Apng,
+    Mp4,
+    Webm,
     Folder,
 }
 
@@ -60,8 +79,37 @@ impl Format {
         match self {
             Self::Gif => Some((50, "a .gif")),
             Self::Apng => Some((90, "an .apng")),
-            Self::Png | Self::Folder => None,
+            Self::Png | Self::Mp4 | Self::Webm | Self::Folder => None,
         }
+    }
+
+    pub fn is_video(self) -> bool {
+        matches!(self, Self::Mp4 | Self::Webm)
+    }
+}
+
+/// What the first frame must look like.
+pub struct Check {
+    pub golden: Picture,
+    pub tolerance: f32,
+    /// Written only if the frame has changed.
+    pub difference_path: PathBuf,
+}
+
+impl Check {
+    fn judge(&self, frame: &Picture) -> Result<(), CaptureError> {
+        let (Self { golden, tolerance, difference_path: path }, mut transaction) =
+            (self, Transaction::default());
+        let difference = Difference::between(frame, golden);
+        if difference.amount <= *tolerance {
+            return Ok(());
+        }
+        let output = writing(path, StagedOutput::for_file(path))?;
+        writing(path, output.file().write_all(&difference.picture(frame, *tolerance).to_png()))?;
+        writing(path, output.add_to(&mut transaction))?;
+        transaction.commit()?;
+        let Difference { amount, worst_at_px: at_px, .. } = difference;
+        Err(CaptureError::Changed { amount, tolerance: *tolerance, at_px, path: path.clone() })
     }
 }
 
@@ -73,6 +121,10 @@ pub struct Capture {
     pub zoom: f32,
     /// The game's models side by side, in place of its demo.
     pub is_sheet: bool,
+    /// How many pixels are drawn across each one of the output.
+    pub supersampling: u32,
+    pub shows_score: bool,
+    pub check: Option<Check>,
     pub pictures: Option<(Format, PathBuf)>,
     pub audio: Option<PathBuf>,
 }
@@ -93,6 +145,9 @@ fn writing<T>(path: &Path, result: io::Result<T>) -> Result<T, CaptureError> {
 impl Capture {
     /// Old output is touched only once all of the new is on disk.
     pub fn run(&self) -> Result<(), CaptureError> {
+        if self.pictures.as_ref().is_some_and(|(format, _)| format.is_video()) {
+            video::require_ffmpeg()?;
+        }
         // Both are opened first, so that a bad path is known before the long part.
         let open_pictures = |(format, path): &(Format, PathBuf)| {
             let open =
@@ -103,9 +158,8 @@ impl Capture {
         let audio =
             self.audio.as_ref().map(|path| writing(path, StagedOutput::for_file(path))).transpose()?;
 
-        if let Some((format, output)) = &mut pictures {
-            self.draw(*format, output)?;
-        }
+        let needs_frames = pictures.is_some() || self.check.is_some();
+        let still = if needs_frames { self.draw(pictures.as_mut())? } else { None };
         if let Some(output) = &audio {
             writing(&output.path, soundtrack::write(&self.subject, self.clip, output.file()))?;
         }
@@ -114,37 +168,41 @@ impl Capture {
         for output in pictures.map(|(_, output)| output).into_iter().chain(audio) {
             writing(&output.path.clone(), output.add_to(&mut transaction))?;
         }
-        transaction.commit()
+        transaction.commit()?;
+        self.check.as_ref().zip(still).map_or(Ok(()), |(check, still)| check.judge(&still))
     }
 
-    fn draw(&self, format: Format, output: &mut StagedOutput) -> Result<(), CaptureError> {
-        let Self { clip, size_px, .. } = *self;
-        let gpu = open_gpu()?;
-        let mut source = CaptureSource::zoomed(&self.subject, size_px, self.zoom);
+    /// Returns the frame, if there is only one.
+    fn draw(&self, output: Option<&mut (Format, StagedOutput)>) -> Result<Option<Picture>, CaptureError> {
+        let Self { clip, size_px, supersampling, .. } = *self;
+        let (gpu, drawn_px) = (open_gpu()?, size_px * supersampling);
+        let mut source = CaptureSource::zoomed(&self.subject, size_px, self.zoom, supersampling as f32);
         if self.is_sheet {
             source.shot = Shot::Sheet;
         }
         // Before any seek, so that a size which the adapter refuses is known at once.
-        let mut offscreen = Offscreen::new(&gpu, source.scene_at(0), size_px)?;
-        let mut draw = |frame| {
+        let mut offscreen = Offscreen::new(&gpu, source.scene_at(0), drawn_px)?;
+        let mut draw_picture = |frame| {
             progress::seek(&mut source, clip.time_us(frame));
-            offscreen.draw(source.scene_at(clip.time_us(frame))).map_err(io::Error::other)
+            let pixels = offscreen.draw(source.scene_at(clip.time_us(frame)))?.as_chunks().0.to_vec();
+            let mut picture = Picture { size_px: drawn_px, pixels }.downsampled(supersampling);
+            if self.shows_score {
+                score_label::draw(&mut picture, &source.score_text());
+            }
+            Ok::<_, CaptureError>(picture)
         };
+        let Some((format, output)) = output else { return draw_picture(0).map(Some) };
+        if *format == Format::Png {
+            let still = draw_picture(0)?;
+            return writing(&output.path, output.file().write_all(&still.to_png())).map(|()| Some(still));
+        }
+        let draw = &mut |frame| Ok(draw_picture(frame).map_err(io::Error::other)?.pixels.into_flattened());
         let written = match format {
-            Format::Png => draw(0).and_then(|rgb| output.file().write_all(&encode_png(size_px, &rgb))),
-            Format::Gif => gif::write(output.file(), clip, size_px, &mut draw),
-            Format::Apng => lossless::write_apng(output.file(), clip, size_px, &mut draw),
-            Format::Folder => lossless::write_folder(output, clip, size_px, &mut draw),
+            Format::Gif => loops::write_gif(output.file(), clip, size_px, draw),
+            Format::Apng => loops::write_apng(output.file(), clip, size_px, draw),
+            Format::Folder => loops::write_folder(output, clip, size_px, draw),
+            _ => video::write(output.file(), *format, (&self.subject, clip), size_px, draw),
         };
-        writing(&output.path, written)
+        writing(&output.path, written).map(|()| None)
     }
-}
-
-pub fn encode_png(size_px: UVec2, rgb: &[u8]) -> Vec<u8> {
-    let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, size_px.x, size_px.y);
-    encoder.set_color(png::ColorType::Rgb);
-    let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(rgb));
-    written.expect("the pixels match the size, and memory takes any write");
-    bytes
 }

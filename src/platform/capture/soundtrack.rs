@@ -32,24 +32,28 @@ pub fn write(subject: &CaptureSubject, clip: Clip, file: &File) -> io::Result<()
 
     let start_us =
         clip.start_us + if matches!(subject, CaptureSubject::Demo(_)) { subject.length_us() } else { 0 };
-    let lead_in_blocks = start_us.min(LEAD_IN_US) / BLOCK_US;
-    let mut time_us = start_us - lead_in_blocks * BLOCK_US;
+    // A time-lapse has its sounds closer together, and at their own pitch.
+    let game_us = |blocks: u64| ((blocks * BLOCK_US) as f64 * clip.speed) as u64;
+    let lead_in_blocks = ((start_us as f64 / clip.speed) as u64).min(LEAD_IN_US) / BLOCK_US;
+    let first_us = start_us.saturating_sub(game_us(lead_in_blocks));
     let mut source = CaptureSource::new(subject, UVec2::ONE);
-    if time_us > 0 {
-        progress::seek(&mut source, time_us);
+    if first_us > 0 {
+        progress::seek(&mut source, first_us);
     }
     let mut bank = SoundBank::new(subject.entry().sounds, |samples| Some(samples.into()));
     let mut mixer = Mixer::new(SAMPLE_RATE);
     if let Some(music) = source.music() {
-        mixer.play_music(music.tune.render().into(), music.speed, time_us as f64 / 1e6);
+        mixer.play_music(music.tune.render().into(), music.speed, first_us as f64 / 1e6);
     }
     let (mixed_samples, rate) = (lead_in_blocks * BLOCK_SAMPLES + samples, u64::from(SAMPLE_RATE));
     let seconds = progress::counting(mixed_samples.div_ceil(rate) as u32, "seconds of sound").map(u64::from);
     for index in seconds.flat_map(|second| second * rate..mixed_samples.min((second + 1) * rate)) {
         if index % BLOCK_SAMPLES == 0 {
-            let playbacks = source.seek(time_us).filter_map(|cue| bank.cue(cue, time_us as f64 / 1e6));
+            let blocks = index / BLOCK_SAMPLES;
+            let heard_seconds = (first_us + blocks * BLOCK_US) as f64 / 1e6;
+            let playbacks =
+                source.seek(first_us + game_us(blocks)).filter_map(|cue| bank.cue(cue, heard_seconds));
             playbacks.for_each(|playback| mixer.play(playback));
-            time_us += BLOCK_US;
         }
         let sample = (mixer.next_sample() * f32::from(i16::MAX)) as i16;
         if index >= lead_in_blocks * BLOCK_SAMPLES {

@@ -26,6 +26,9 @@ impl Session {
             Request::SaveText { file_name, text } => {
                 self.show_dialog(Purpose::Save { request, file_name, bytes: text.into() })
             }
+            Request::SaveClip { file_name, gif } => {
+                self.show_dialog(Purpose::Save { request, file_name, bytes: gif.to_vec() })
+            }
             Request::SavePicture { file_name, size_px } => match self.draw_share_image(size_px) {
                 Some(bytes) => self.show_dialog(Purpose::Save { request, file_name, bytes }),
                 None => self.app.finish_request(request, false),
@@ -39,6 +42,19 @@ impl Session {
         let png = encode_png(size_px, &offscreen.draw(&self.app.scene).ok()?);
         self.overlay.show_share_image(&png);
         Some(png)
+    }
+
+    /// Makes the whole of a clip that has been asked for. The card shows one frame of it.
+    pub(super) fn record_clip(&mut self) -> Option<()> {
+        let size_px = self.app.fill_clip_frame()?;
+        let mut offscreen = Offscreen::new(&self.graphics.as_ref()?.gpu, &self.app.scene, size_px).ok()?;
+        let mut frames = Vec::new();
+        while self.app.fill_clip_frame().is_some() {
+            frames.push(offscreen.draw(&self.app.scene).ok()?);
+            self.app.add_clip_frame(frames.last()?);
+        }
+        self.overlay.show_share_image(&encode_png(size_px, &frames[frames.len() * 2 / 3]));
+        Some(())
     }
 
     fn show_dialog(&mut self, purpose: Purpose) {

@@ -198,6 +198,8 @@ impl Session {
         if has_changed {
             self.draw(Some((size * self.app.quality().pixel_ratio(scale)).round().as_uvec2()));
         }
+        // After a frame that shows its card.
+        self.record_clip();
         Ok(())
     }
 

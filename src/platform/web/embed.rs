@@ -1,7 +1,9 @@
 //! `postMessage` between the page and the window that frames it.
 
-use js_sys::{Object, Reflect};
-use serde_json::Value;
+use std::cell::Cell;
+
+use js_sys::Reflect;
+use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, Window};
 
@@ -12,24 +14,36 @@ fn parent() -> Option<Window> {
     window().parent().ok().flatten()
 }
 
-/// To any origin: a sandboxed page cannot know its host's, and nothing here is secret from the host.
-fn post(fields: [(&str, &JsValue); 2]) {
-    let message = Object::new();
-    for (name, value) in [("squishbox", &JsValue::from(1))].into_iter().chain(fields) {
-        let _ = Reflect::set(&message, &name.into(), value);
-    }
-    let _ = parent().map(|parent| parent.post_message(&message, "*"));
+thread_local! {
+    /// The `stop` that answers the last `play`, kept where a crash can reach it.
+    static STOP_DUE: Cell<Option<Value>> = const { Cell::new(None) };
 }
 
-pub fn announce(event: &str, value: &Value) {
-    post([("event", &event.into()), ("value", &to_js(value))]);
+/// To any origin: a sandboxed page cannot know its host's, and nothing here is secret from the host.
+fn post(message: &JsValue) {
+    let _ = Reflect::set(message, &"squishbox".into(), &1.into());
+    let _ = parent().map(|parent| parent.post_message(message, "*"));
+}
+
+pub fn announce(mut event: Value) {
+    post(&to_js(&event));
+    if event["event"] == "play" {
+        event["event"] = "stop".into();
+        STOP_DUE.set(Some(event));
+    } else if event["event"] == "stop" {
+        STOP_DUE.take();
+    }
+}
+
+pub fn announce_crash() {
+    STOP_DUE.take().into_iter().for_each(announce);
 }
 
 pub fn reply(id: &JsValue, answer: Result<Value, String>) {
-    match answer {
-        Ok(result) => post([("id", id), ("result", &to_js(&result))]),
-        Err(problem) => post([("id", id), ("error", &problem.into())]),
-    }
+    let message =
+        to_js(&answer.map_or_else(|why| json!({ "error": why }), |result| json!({ "result": result })));
+    let _ = Reflect::set(&message, &"id".into(), id);
+    post(&message);
 }
 
 pub fn receive(page: &mut Page, event: &MessageEvent) {

@@ -22,7 +22,7 @@ pub struct Interface {
     folded_card: Option<CardKind>,
     /// The last that was said, and how many things have been. The same words twice must be heard twice.
     speech: (String, u32),
-    /// The last picture that was saved.
+    /// The last picture or clip that was made.
     pub share_image_url: String,
 }
 

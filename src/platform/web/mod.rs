@@ -2,6 +2,7 @@
 
 mod browser_gpu;
 mod canvas;
+mod clip;
 mod dom;
 mod embed;
 mod events;
@@ -37,8 +38,7 @@ use speaker::Speaker;
 
 use crate::api::url::PageOptions;
 use crate::app::{App, DrawnFrame};
-use crate::game::{Entry, Request};
-use crate::games::GAMES;
+use crate::game::Request;
 use crate::input::{Gamepads, Input};
 use crate::storage::Store;
 use crate::ui::{Rect, Space, Viewport};
@@ -72,6 +72,8 @@ struct Page {
     was_muted: bool,
     is_ready: bool,
     is_loading: bool,
+    /// What a clip's frames are read back through, while one is being made.
+    clip_reader: Option<web_sys::CanvasRenderingContext2d>,
     is_slice_queued: bool,
     /// The ids of the host's seeks that are yet to be drawn.
     seeks_to_answer: Vec<JsValue>,
@@ -105,8 +107,8 @@ fn rect_of(element: &Element) -> Rect {
 }
 
 /// Sets the title, and the attribute that the game's style sheet selects by.
-fn show_game_name(entry: &Entry) {
-    document().set_title(entry.listing.title);
+fn show_game_name(App { entry, cx, .. }: &App) {
+    document().set_title(cx.branding.title(entry.listing));
     let _ = root().set_attribute("data-theme", entry.id);
 }
 
@@ -150,7 +152,7 @@ impl Page {
         if std::mem::replace(&mut self.game_id, entry.id) != entry.id {
             self.canvas.loader = Default::default();
             self.speaker.iter_mut().for_each(|speaker| speaker.load(entry.sounds));
-            show_game_name(entry);
+            show_game_name(&self.app);
             let _ = self.history.follow(&self.app);
         }
         self.app.take_requests().for_each(|request| self.carry_out(request));
@@ -159,7 +161,7 @@ impl Page {
         }
         // A sound that the browser refuses is skipped.
         self.app.take_cues().for_each(|cue| _ = self.speaker.as_mut().map(|speaker| speaker.play(cue)));
-        self.app.take_host_events().iter().for_each(|(event, value)| embed::announce(event, value));
+        self.app.take_host_events().into_iter().for_each(embed::announce);
         if let Some(screen) = self.app.take_screen() {
             self.interface.show(&screen);
             let _ = self.history.follow(&self.app);
@@ -185,12 +187,16 @@ impl Page {
             },
             Request::PickFile => files::choose(),
             Request::SaveText { file_name, text } => {
-                self.app.finish_request(request, requests::download_text(&text, &file_name));
+                self.app.finish_request(request, requests::download_blob(&text.into(), "", &file_name));
             }
             Request::CopyText(text) => {
                 self.when_ready(requests::copy_text(&text), |page, done| {
                     page.app.finish_request(request, done)
                 });
+            }
+            Request::SaveClip { file_name, gif } => {
+                let bytes = js_sys::Uint8Array::from(&*gif);
+                self.app.finish_request(request, requests::download_blob(&bytes, "image/gif", &file_name));
             }
             Request::SavePicture { file_name, size_px } => {
                 // The canvas is borrowed, and drawn again before the browser next shows it.
@@ -223,7 +229,9 @@ impl Page {
         if !std::mem::replace(&mut self.is_ready, true) {
             let _ = root().set_attribute("data-ready", "1");
             let renderer = self.canvas.gpu.backend_name();
-            embed::announce("ready", &json!({ "game": self.game_id, "renderer": renderer }));
+            embed::announce(
+                self.app.run().event("ready", json!({ "game": self.game_id, "renderer": renderer })),
+            );
         }
         self.seeks_to_answer.drain(..).for_each(|id| embed::reply(&id, Ok(Value::Null)));
     }
@@ -253,7 +261,7 @@ impl Page {
             self.app.invalidate_picture();
         }
         // A scene may grow as it is filled.
-        if self.app.frame(now_us) && self.load_picture() {
+        if !self.record_clip() && self.app.frame(now_us) && self.load_picture() {
             let quality = self.app.quality();
             match self.canvas.draw(&self.app.scene, size, quality.pixel_ratio(ratio), quality.effects) {
                 Some(drawn) => self.report_drawn(drawn),
@@ -285,8 +293,7 @@ fn animate(page: SharedPage) {
 
 fn read_options() -> PageOptions {
     let query = UrlSearchParams::new_with_str(&window().location().search().unwrap_or_default()).ok();
-    let default_game = root().get_attribute("data-game").and_then(|id| Entry::find(&id).ok());
-    PageOptions::read(default_game.unwrap_or(&GAMES[0]), |name| query.as_ref()?.get(name))
+    PageOptions::read(|name| root().get_attribute(&format!("data-{name}")), |name| query.as_ref()?.get(name))
 }
 
 /// Starts the page. Resolves to false if neither WebGPU nor WebGL2 works.
@@ -306,7 +313,7 @@ pub async fn start_page() -> bool {
     recovery::sleep(0).await;
 
     let app = App::new(&options.app, requests::platform(store, canvas.gpu.backend_name()));
-    show_game_name(app.entry);
+    show_game_name(&app);
     let page = Rc::new_cyclic(|this| {
         RefCell::new(Page {
             this: this.clone(),
@@ -326,6 +333,7 @@ pub async fn start_page() -> bool {
             was_muted: app.cx.is_muted,
             is_ready: false,
             is_loading: false,
+            clip_reader: None,
             is_slice_queued: false,
             seeks_to_answer: Vec::new(),
             app,

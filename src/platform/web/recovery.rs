@@ -5,7 +5,7 @@ use std::cell::Cell;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{CustomEvent, CustomEventInit, console};
 
-use super::{Page, browser_gpu, canvas, now_us, window};
+use super::{Page, browser_gpu, canvas, embed, now_us, window};
 use crate::api::url::Backend;
 use crate::render::GpuError;
 
@@ -29,6 +29,7 @@ pub fn has_stopped() -> bool {
 pub fn stop(cause: &str) {
     if !HAS_STOPPED.replace(true) {
         console::error_1(&cause.into());
+        embed::announce_crash();
         let details = CustomEventInit::new();
         details.set_detail(&cause.into());
         let _ = CustomEvent::new_with_event_init_dict(FAULT_EVENT, &details)

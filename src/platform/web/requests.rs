@@ -46,6 +46,11 @@ pub fn copy_text(text: &str) -> impl Future<Output = bool> + use<> {
     }
 }
 
+pub fn data_url(media_type: &str, bytes: &[u8]) -> String {
+    let bytes: String = bytes.iter().copied().map(char::from).collect();
+    format!("data:{media_type};base64,{}", window().btoa(&bytes).unwrap_or_default())
+}
+
 /// Returns whether the browser may be expected to save it.
 pub fn download(url: &str, file_name: &str) -> bool {
     let link = document().create_element("a").ok().filter(|_| !is_sandboxed());
@@ -56,9 +61,11 @@ pub fn download(url: &str, file_name: &str) -> bool {
     true
 }
 
-/// Like `download`. A data URL could be too long.
-pub fn download_text(text: &str, file_name: &str) -> bool {
-    let blob = web_sys::Blob::new_with_str_sequence(&js_sys::Array::of1(&text.into()));
+/// Like `download`, for a string or an array of bytes. A data URL could be too long.
+pub fn download_blob(contents: &JsValue, media_type: &str, file_name: &str) -> bool {
+    let options = web_sys::BlobPropertyBag::new();
+    options.set_type(media_type);
+    let blob = web_sys::Blob::new_with_str_sequence_and_options(&js_sys::Array::of1(contents), &options);
     let Ok(url) = blob.and_then(|blob| Url::create_object_url_with_blob(&blob)) else { return false };
     let started = download(&url, file_name);
     // Some browsers read it only once the player has said yes.

@@ -1,7 +1,7 @@
 //! Each widget as DOM nodes.
 
 use super::dom::Node;
-use super::window;
+use super::requests::data_url;
 use crate::ui::{
     Button, Field, FieldControl, Icon, KeyHint, Offer, PictureButton, Plot, Role, Stat, Widget, grouped,
 };
@@ -146,8 +146,7 @@ fn field(field: &Field) -> Node {
 }
 
 fn picture_button(picture: &PictureButton) -> Node {
-    let bytes: String = picture.png.iter().copied().map(char::from).collect();
-    let url = format!("data:image/png;base64,{}", window().btoa(&bytes).unwrap_or_default());
+    let url = data_url("image/png", picture.png);
     let image = Node::new("img", "").with("src", url).with("alt", "").with("draggable", false);
     let node = clickable(picture.button.id).keyed(picture.button.id).with("aria-current", picture.is_current);
     node.children([image, Node::new("span", "").text(picture.button.label)])
@@ -191,7 +190,7 @@ pub fn widget(widget: &Widget, share_image_url: &str) -> Node {
         Widget::Section(text) => Node::new("h2", "section").text(text),
         Widget::Offer(each) => offer(each),
         Widget::Field(each) => field(each),
-        Widget::Heading(text) => Node::new("h1", "").text(text),
+        Widget::Heading(text) => Node::new("h1", "").with("data-long", text.len() > 8).text(text),
         Widget::Text(text) => Node::new("p", "").text(text),
         Widget::Note(text) => Node::new("p", "note").text(text),
         Widget::Stats(results) => stats("results", results, "result"),

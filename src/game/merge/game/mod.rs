@@ -50,6 +50,7 @@ impl<B: DemoScript> MergeGame<B> {
         Entry {
             editable_rules: B::Rules::EDITABLE,
             ending_delay_us: WIN_CARD_DELAY_US,
+            shows_prize: true,
             ..Entry::new::<Self, MergeDemo<B>>(listing, thumbnail, bindings)
         }
     }
@@ -268,7 +269,7 @@ impl<B: DemoScript> Game for MergeGame<B> {
     }
 
     fn focus_px(&self, _: &B::Rules, viewport: &Viewport) -> Vec2 {
-        self.board.focus_px(viewport)
+        if self.shows_prize() { viewport.free.centre() } else { self.board.focus_px(viewport) }
     }
 
     fn hud(&self, rules: &B::Rules, _: Best, cx: &Context) -> Hud {
@@ -289,9 +290,11 @@ impl<B: DemoScript> Game for MergeGame<B> {
 
     fn card(&self, kind: CardKind, rules: &B::Rules, _: Best, cx: &Context) -> CardBody {
         match kind {
-            CardKind::Start => {
-                CardBody::new(B::ENTRY.listing.title, Place::Aside, [Widget::Text(B::TEXT.pitch)])
-            }
+            CardKind::Start => CardBody::new(
+                cx.branding.title(B::ENTRY.listing),
+                Place::Aside,
+                [Widget::Text(B::TEXT.pitch)],
+            ),
             CardKind::Pause => cards::pause::<B>(cx),
             CardKind::Win => cards::win::<B>(&self.career, rules),
             COLLECTION => cards::collection::<B>(&self.collection, &self.career),
@@ -302,6 +305,10 @@ impl<B: DemoScript> Game for MergeGame<B> {
                 body
             }
         }
+    }
+
+    fn result_text(&self, rules: &B::Rules, cx: &Context) -> Option<String> {
+        Some(cards::result_text::<B>(rules, cx))
     }
 
     fn music(&self, _: &B::Rules, cx: &Context) -> Option<Music> {

@@ -50,12 +50,13 @@ pub struct Letters {
 }
 
 impl Letters {
-    pub fn new(scene: &mut Scene) -> Self {
+    pub fn new(scene: &mut Scene, title: &Title) -> Self {
         let mut meshes = BTreeMap::new();
-        for Letter { character, lump, .. } in Title::default().letters {
+        for letter in &title.letters {
+            let (character, seed) = (letter.character, letter.lump.seed);
             meshes.entry(character).or_insert_with(|| {
-                let clay = scene.add_mesh_with(move || rope(character, lump.seed, STROKE_RADIUS));
-                (clay, scene.add_mesh_with(move || shadow(character, lump.seed)))
+                let clay = scene.add_mesh_with(move || rope(character, seed, STROKE_RADIUS));
+                (clay, scene.add_mesh_with(move || shadow(character, seed)))
             });
         }
         let smile = Mesh::surface(8, 10, |u, v| {

@@ -60,7 +60,7 @@ pub struct ClayScene {
 }
 
 impl ClayScene {
-    pub fn new(scene: &mut Scene) -> Self {
+    pub fn new(scene: &mut Scene, title: &Title) -> Self {
         let lumps = Lumps::new(scene);
         marks::add_to(scene);
         let tray_sources = &[BOARD_SHADER, CLAY_SHADER, shader!("clay/tray")];
@@ -74,7 +74,7 @@ impl ClayScene {
             passes: vec![ring_pass],
         };
         Self {
-            letters: Letters::new(scene),
+            letters: Letters::new(scene, title),
             tray: scene.add_opaque("tray", 1, tray_sources),
             table: scene.add_opaque("table", 1, table_sources),
             table_round_tray: scene.add_material(ring),

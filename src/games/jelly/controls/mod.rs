@@ -25,7 +25,6 @@ pub enum JellyCommand {
     Hold,
     Undo,
     Redo,
-    CopyResult,
 }
 
 pub const LEFT: Command = Command::Game(&JellyCommand::Shift(Side::Left));
@@ -38,7 +37,6 @@ pub const HARD_DROP: Command = Command::Game(&JellyCommand::HardDrop);
 pub const HOLD: Command = Command::Game(&JellyCommand::Hold);
 pub const UNDO: Command = Command::Game(&JellyCommand::Undo);
 pub const REDO: Command = Command::Game(&JellyCommand::Redo);
-pub const COPY_RESULT: Command = Command::Game(&JellyCommand::CopyResult);
 
 pub const BINDINGS: &[Binding] = &[
     Binding::new(LEFT, "key-left", "Move left", &["arrowleft"], &[Pad::Left]),
@@ -120,10 +118,7 @@ impl Controls {
                 act(Action::ReleaseSoftDrop);
                 intents.push(Intent::Orbit(None));
             }
-            Control::Press(JellyCommand::CopyResult)
-            | Control::Release(_)
-            | Control::PointerUnderCard(_)
-            | Control::Resume => {}
+            Control::Release(_) | Control::PointerUnderCard(_) | Control::Resume => {}
         }
         intents
     }

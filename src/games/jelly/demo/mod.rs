@@ -73,7 +73,10 @@ impl JellyDemo {
 
 impl Demo for JellyDemo {
     fn new(scene: &mut Scene) -> Self {
-        let mut demo = Self { scene_builder: JellyScene::new(scene), motion: Motion::default() };
+        let mut demo = Self {
+            scene_builder: JellyScene::new(scene, super::Wording::STANDARD),
+            motion: Motion::default(),
+        };
         demo.rewind();
         demo
     }

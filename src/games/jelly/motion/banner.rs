@@ -73,9 +73,10 @@ impl Banner {
         self.letters.iter().all(|letter| letter.scale.rests_at(scale) && letter.wobble.rests_at(0.0))
     }
 
-    /// The pose of a letter that is `size` tall at rest, unless it is too small to see.
+    /// The pose of a letter that is `size` tall at rest, unless it is too small to see. The letters of a long
+    /// title share springs.
     pub fn pose(&self, index: usize, centre: Vec2, size: f32, blend: f32) -> Option<Pose> {
-        let Letter { scale, wobble } = self.letters[index];
+        let Letter { scale, wobble } = self.letters[index % MAX_LETTERS];
         let side = if index.is_multiple_of(2) { 1.0 } else { -1.0 };
         let tilt = Mat2::from_angle(side * (0.045 + TILT_PER_SQUASH * wobble.at(blend)));
         let strain = squashed(wobble.at(blend)) * tilt;

@@ -6,8 +6,9 @@ use super::gummies::{GummyPainter, Look};
 use super::layout::{BOARD_SIZE, WordPlace};
 use crate::games::jelly::motion::{Appearance, Banner, Motion};
 use crate::games::jelly::rules::Kind::{self, I, J, L, O, S, T, Z};
+use crate::games::jelly::wording::Wording;
 use crate::render::{MeshId, Scene};
-use crate::shapes::alphabet::{Glyph, lay_out};
+use crate::shapes::alphabet::{Glyph, lay_out, title_lines};
 use crate::shapes::inflate;
 
 /// A letter's spine is this tall and its strokes this wide to each side, so that it fills a cell.
@@ -18,6 +19,10 @@ const DEPTH: f32 = 0.15;
 /// The letters' `z`. It is near the glass, where they look centred in the case.
 const FORWARD: f32 = 0.3;
 const LETTER_GAP: f32 = 0.025;
+const LINE_COLOURS: [&[Kind]; 2] = [&[Z, L, O, S, I], &[T, J, I, S, O, Z]];
+/// A longer line of the title is made smaller, to fit the case.
+const TITLE_WIDTH: f32 = 9.0;
+const LAST_LETTER_WIDTH: f32 = 0.7;
 /// The height and the size of each line of the title.
 const TITLE_LINES: [(f32, f32); 2] = [(17.7, 2.45), (15.1, 2.1)];
 /// The count floats in front of a paused game's stack.
@@ -36,20 +41,22 @@ fn add_word(scene: &mut Scene, text: &str, colours: &[Kind]) -> Word {
         let mesh = scene.add_mesh_with(move || inflate(distance, Vec2::splat(0.6), STROKE_RADIUS, DEPTH));
         (mesh, kind, x * SPINE_HEIGHT)
     };
-    places.into_iter().zip(colours).map(letter).collect()
+    places.into_iter().filter(|place| place.0 != ' ').zip(colours.iter().cycle()).map(letter).collect()
 }
 
 pub struct Lettering {
-    jelly: Word,
-    tetris: Word,
+    title: [Word; 2],
+    cheer: Word,
     digits: [Word; 3],
 }
 
 impl Lettering {
-    pub fn new(scene: &mut Scene) -> Self {
+    pub fn new(scene: &mut Scene, Wording { title, cheer, .. }: Wording) -> Self {
+        let lines = title_lines(title).unwrap_or_default();
+        let title = [0, 1].map(|line| add_word(scene, &lines[line], LINE_COLOURS[line]));
         Self {
-            jelly: add_word(scene, "JELLY", &[Z, L, O, S, I]),
-            tetris: add_word(scene, "TETRIS", &[T, J, I, S, O, Z]),
+            cheer: if lines[1] == cheer { title[1].clone() } else { add_word(scene, cheer, LINE_COLOURS[1]) },
+            title,
             digits: [("1", S), ("2", O), ("3", Z)].map(|(digit, kind)| add_word(scene, digit, &[kind])),
         }
     }
@@ -70,11 +77,12 @@ impl Lettering {
                 painter.draw_letter(scene, mesh, look, |at| pose.corner(at));
             }
         };
-        let [upper, lower] =
-            TITLE_LINES.map(|(y, size)| WordPlace::Across { centre: Vec2::new(BOARD_SIZE.x / 2.0, y), size });
-        write(&self.jelly, &motion.title, 0, upper, FORWARD);
-        write(&self.tetris, &motion.title, self.jelly.len(), lower, FORWARD);
-        write(&self.tetris, &motion.cheer, 0, cheer, FORWARD);
+        for ((word, (y, size)), first) in self.title.iter().zip(TITLE_LINES).zip([0, self.title[0].len()]) {
+            let width = word.last().map_or(0.0, |&(.., x)| 2.0 * x) + LAST_LETTER_WIDTH;
+            let (centre, size) = (Vec2::new(BOARD_SIZE.x / 2.0, y), size.min(TITLE_WIDTH / width));
+            write(word, &motion.title, first, WordPlace::Across { centre, size }, FORWARD);
+        }
+        write(&self.cheer, &motion.cheer, 0, cheer, FORWARD);
         for (digit, banner) in self.digits.iter().zip(&motion.count) {
             write(
                 digit,

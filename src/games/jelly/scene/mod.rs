@@ -18,6 +18,7 @@ use studio::Studio;
 
 use super::motion::{Appearance, Corner, Motion, Pose, Shape, VANISHING_CELLS, squashed};
 use super::rules::{Gummy, PREVIEWS, Piece};
+use super::wording::Wording;
 use crate::game::Frame;
 use crate::math::smoothstep;
 use crate::render::Scene;
@@ -52,12 +53,12 @@ pub struct JellyScene {
 }
 
 impl JellyScene {
-    pub fn new(scene: &mut Scene) -> Self {
+    pub fn new(scene: &mut Scene, wording: Wording) -> Self {
         let studio = Studio::new(scene);
         let layout = Layout::new(&Viewport::whole(Vec2::ONE));
         Self {
             gummies: Gummies::new(scene, &studio),
-            lettering: Lettering::new(scene),
+            lettering: Lettering::new(scene, wording),
             juice: Juice::new(scene, &studio),
             scenery: Scenery::new(scene, layout.hold),
         }

@@ -1,4 +1,4 @@
-// Unpacks the wasm and its JavaScript glue, which the build has put in the page, and starts them.
+// Starts the wasm and its JavaScript glue. The single file holds both, packed, and a site links to them.
 
 (async () => {
   /**
@@ -33,7 +33,8 @@
     hasGivenUp = true;
     document.getElementById(id)?.removeAttribute('hidden');
     document.getElementById('loading')?.remove();
-    parent.postMessage({ squishbox: 1, event: 'error', value: error }, '*');
+    const { theme, opening } = document.documentElement.dataset;
+    parent.postMessage({ squishbox: 1, event: 'error', value: error, game: theme ?? opening, mode: null, run: null }, '*');
     onCommand = ({ data }) => parent.postMessage({ squishbox: 1, id: data.id, error }, '*');
     early.forEach(onCommand);
   }
@@ -44,15 +45,21 @@
   });
   document.getElementById('reload')?.addEventListener('click', () => location.reload());
 
-  const [packedWasm, packedGlue] = ['wasm', 'glue'].map((id) => document.getElementById(id));
-  if (!packedWasm || !packedGlue) return;
+  const [wasmElement, glueElement] = ['wasm', 'glue'].map((id) => document.getElementById(id));
+  if (!wasmElement || !glueElement) return;
   if (!document.getElementById('too-old')?.hidden) return giveUp('too-old', 'this browser is too old');
   try {
-    const [wasm, glue] = await Promise.all([unpack(packedWasm).arrayBuffer(), unpack(packedGlue).text()]);
-    document.head.append(Object.assign(document.createElement('script'), { textContent: glue }));
-    await wasm_bindgen({ module_or_path: wasm });
+    if (wasmElement instanceof HTMLLinkElement) {
+      // It is compiled as it arrives.
+      await wasm_bindgen({ module_or_path: fetch(wasmElement.href) });
+    } else {
+      const [wasm, glue] = await Promise.all([unpack(wasmElement).arrayBuffer(), unpack(glueElement).text()]);
+      document.head.append(Object.assign(document.createElement('script'), { textContent: glue }));
+      await wasm_bindgen({ module_or_path: wasm });
+    }
     if (!(await wasm_bindgen.startPage())) return giveUp('no-graphics', 'neither WebGPU nor WebGL2 works here');
     onCommand = () => {};
+    dispatchEvent(new Event('squishbox-started'));
     for (const { data, source } of early.splice(0)) dispatchEvent(new MessageEvent('message', { data, source }));
   } catch (error) {
     console.error(error);

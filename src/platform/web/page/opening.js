@@ -7,6 +7,10 @@
   if (window.parent !== window) dataset.framed = '1';
   // Until the game has read the player's own choice.
   if (matchMedia('(prefers-reduced-motion: reduce)').matches) dataset.reducedMotion = '';
-  const named = dataset.games?.split(' ').find((game) => game === query.get('game'));
-  dataset.opening = named ?? (['mode', 'day', 'beat'].some((name) => query.has(name)) ? dataset.challengeGame : dataset.game);
+  const built = dataset.games?.split(' ') ?? [];
+  const asked = query.get('games')?.split(/, |[, ]/);
+  const games = asked?.every((game) => built.includes(game)) ? asked : built;
+  const isChallenge = ['mode', 'day', 'beat'].some((name) => query.has(name));
+  const wishes = [query.get('game'), isChallenge && dataset.challengeGame, dataset.game];
+  dataset.opening = wishes.find((game) => game && games.includes(game)) || games[0];
 }

@@ -1,13 +1,11 @@
 //! A GIF with one palette for the whole clip, in which whatever stands still costs nothing.
 
-use std::fs::File;
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 
 use glam::UVec2;
 use quantizr::{Histogram, Image, Options, QuantizeResult};
 
-use super::lossless::{changed_part, crop};
-use super::{Clip, DrawFrame, progress};
+use super::{changed_part, crop};
 
 const PALETTE_FRAMES: u32 = 12;
 const PALETTE_PIXELS_PER_FRAME: usize = 60_000;
@@ -24,20 +22,33 @@ fn image(rgba: &[[u8; 4]]) -> Image<'_> {
     Image::new(rgba.as_flattened(), rgba.len(), 1).expect("the size is that of the pixels")
 }
 
-/// Chooses the palette from frames spread over the clip, so that colours which come late get their share.
-fn choose_palette(clip: Clip, draw: DrawFrame<'_>) -> io::Result<QuantizeResult> {
-    let mut histogram = Histogram::new();
-    for frame in (0..clip.frames()).step_by(clip.frames().div_ceil(PALETTE_FRAMES) as usize) {
-        let rgb = draw(frame)?;
+pub struct PaletteBuilder(Histogram);
+
+impl Default for PaletteBuilder {
+    fn default() -> Self {
+        Self(Histogram::new())
+    }
+}
+
+impl PaletteBuilder {
+    /// They are spread over the clip, so that colours which come late get their share.
+    pub fn frames_to_sample(frames: u32) -> impl Iterator<Item = u32> {
+        (0..frames).step_by(frames.div_ceil(PALETTE_FRAMES) as usize)
+    }
+
+    pub fn add(&mut self, rgb: &[u8]) {
         // An odd stride, so that it does not keep to the same columns.
         let pixels = rgb.as_chunks().0.iter().step_by((rgb.len() / 3 / PALETTE_PIXELS_PER_FRAME) | 1);
-        histogram.add_image(&image(&pixels.map(|&[r, g, b]| [r, g, b, 255]).collect::<Vec<_>>()));
+        self.0.add_image(&image(&pixels.map(|&[r, g, b]| [r, g, b, 255]).collect::<Vec<_>>()));
     }
-    let mut options = Options::default();
-    options.set_max_colors(UNCHANGED.into()).expect("255 colours are allowed");
-    let mut palette = QuantizeResult::quantize_histogram(&histogram, &options);
-    palette.set_dithering_level(0.0).expect("no dithering is allowed");
-    Ok(palette)
+
+    fn build(&self) -> QuantizeResult {
+        let mut options = Options::default();
+        options.set_max_colors(UNCHANGED.into()).expect("255 colours are allowed");
+        let mut palette = QuantizeResult::quantize_histogram(&self.0, &options);
+        palette.set_dithering_level(0.0).expect("no dithering is allowed");
+        palette
+    }
 }
 
 /// For each pixel, the colour that it was last drawn for and the index that it got.
@@ -76,18 +87,32 @@ fn to_io(error: gif::EncodingError) -> io::Error {
     }
 }
 
-pub fn write(file: &File, clip: Clip, size_px: UVec2, draw: DrawFrame<'_>) -> io::Result<()> {
-    let (palette, file) = (choose_palette(clip, draw)?, BufWriter::new(file));
-    let colours = palette.get_palette().entries.map(|colour| [colour.r, colour.g, colour.b]);
-    let mut encoder =
-        gif::Encoder::new(file, size_px.x as u16, size_px.y as u16, colours.as_flattened()).map_err(to_io)?;
-    encoder.set_repeat(gif::Repeat::Infinite).map_err(to_io)?;
-    let mut shown = vec![([0; 3], UNCHANGED); size_px.element_product() as usize];
-    // Delays are whole hundredths, so they vary in order to add up to the true length.
-    let hundredths = |frames: u32| (200 * frames + clip.fps) / (2 * clip.fps);
-    for number in progress::counting(clip.frames(), "frames") {
-        let indices = redraw(&mut shown, draw(number)?.as_chunks().0, size_px.x as usize, &palette);
+pub struct GifEncoder<W: Write> {
+    encoder: gif::Encoder<W>,
+    palette: QuantizeResult,
+    shown: Box<Shown>,
+    size_px: UVec2,
+    fps: u32,
+    frames_written: u32,
+}
+
+impl<W: Write> GifEncoder<W> {
+    pub fn new(writer: W, palette: &PaletteBuilder, size_px: UVec2, fps: u32) -> io::Result<Self> {
+        let palette = palette.build();
+        let colours = palette.get_palette().entries.map(|colour| [colour.r, colour.g, colour.b]);
+        let encoder = gif::Encoder::new(writer, size_px.x as u16, size_px.y as u16, colours.as_flattened());
+        let mut encoder = encoder.map_err(to_io)?;
+        encoder.set_repeat(gif::Repeat::Infinite).map_err(to_io)?;
+        let shown = vec![([0; 3], UNCHANGED); size_px.element_product() as usize].into();
+        Ok(Self { encoder, palette, shown, size_px, fps, frames_written: 0 })
+    }
+
+    pub fn add_frame(&mut self, rgb: &[u8]) -> io::Result<()> {
+        let Self { size_px, fps, frames_written: number, .. } = *self;
+        let indices = redraw(&mut self.shown, rgb.as_chunks().0, size_px.x as usize, &self.palette);
         let (corner, size) = changed_part(size_px, |index| indices[index] != UNCHANGED);
+        // Delays are whole hundredths, so they vary in order to add up to the true length.
+        let hundredths = |frames: u32| (200 * frames + fps) / (2 * fps);
         let frame = gif::Frame {
             delay: (hundredths(number + 1) - hundredths(number)) as u16,
             dispose: gif::DisposalMethod::Keep,
@@ -99,7 +124,11 @@ pub fn write(file: &File, clip: Clip, size_px: UVec2, draw: DrawFrame<'_>) -> io
             buffer: crop(&indices, size_px.x, (corner, size)).into(),
             ..Default::default()
         };
-        encoder.write_frame(&frame).map_err(to_io)?;
+        self.frames_written += 1;
+        self.encoder.write_frame(&frame).map_err(to_io)
     }
-    encoder.into_inner().map_err(to_io)?.flush()
+
+    pub fn finish(self) -> io::Result<W> {
+        self.encoder.into_inner().map_err(to_io)
+    }
 }

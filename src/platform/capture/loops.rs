@@ -1,4 +1,4 @@
-//! Lossless output: an animated PNG, or a folder of stills.
+//! Writes a loop as a GIF, an animated PNG, or a folder of stills.
 
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
@@ -6,20 +6,16 @@ use std::io::{self, BufWriter, Write};
 use glam::UVec2;
 
 use super::{Clip, DrawFrame, StagedOutput, encode_png, progress};
+use crate::animation::{GifEncoder, PaletteBuilder, changed_part, crop};
 
-/// The smallest rectangle that holds every pixel for which `has_changed` is true, as its corner and
-/// size. No format takes an empty frame, so it is one pixel at least.
-pub fn changed_part(size_px: UVec2, has_changed: impl Fn(usize) -> bool) -> (UVec2, UVec2) {
-    let changed = (0..size_px.x * size_px.y).filter(|&index| has_changed(index as usize));
-    let (low, high) = changed
-        .map(|index| UVec2::new(index % size_px.x, index / size_px.x))
-        .fold((UVec2::MAX, UVec2::ZERO), |(low, high), at| (low.min(at), high.max(at)));
-    (low.min(high), high - low.min(high) + 1)
-}
-
-pub fn crop<Pixel: Copy>(pixels: &[Pixel], width_px: u32, (corner, size): (UVec2, UVec2)) -> Vec<Pixel> {
-    let rows = pixels.chunks(width_px as usize).skip(corner.y as usize).take(size.y as usize);
-    rows.flat_map(|row| &row[corner.x as usize..][..size.x as usize]).copied().collect()
+pub fn write_gif(file: &File, clip: Clip, size_px: UVec2, draw: DrawFrame<'_>) -> io::Result<()> {
+    let mut palette = PaletteBuilder::default();
+    for frame in PaletteBuilder::frames_to_sample(clip.frames()) {
+        palette.add(&draw(frame)?);
+    }
+    let mut gif = GifEncoder::new(BufWriter::new(file), &palette, size_px, clip.fps)?;
+    progress::counting(clip.frames(), "frames").try_for_each(|frame| gif.add_frame(&draw(frame)?))?;
+    gif.finish()?.flush()
 }
 
 pub fn write_apng(file: &File, clip: Clip, size_px: UVec2, draw: DrawFrame<'_>) -> io::Result<()> {
