@@ -248,6 +248,10 @@ impl Shell {
             Request::SaveText { text, .. } if !done => {
                 self.show_menu(Layer::Text { text, is_file: true }, cx)
             }
+            // The clip would take a while to make again.
+            Request::CopyText(text) if !done && self.top_card() == Some(CardKind::Clip) => {
+                self.layers.push(Layer::Text { text, is_file: false })
+            }
             Request::CopyText(text) if !done => self.show_menu(Layer::Text { text, is_file: false }, cx),
             Request::SavePicture { .. } if self.top_card() != Some(CardKind::Picture) => {
                 self.open(CardKind::Picture, cx)

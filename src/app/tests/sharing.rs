@@ -99,8 +99,13 @@ fn every_last_card_makes_a_looping_clip_and_copies_a_result_and_the_game_stays_a
             "{game}"
         );
 
-        tab.clicks(&["save-clip", "copy-result", "back"]);
+        tab.clicks(&["save-clip", "copy-result"]);
         let requests: Vec<_> = tab.take_requests().collect();
+        tab.finish_request(requests[1].clone(), false);
+        for card in ["text", "clip"] {
+            assert_eq!(tab.card(), Some(card));
+            tab.click("back");
+        }
         let [Request::SaveClip { gif: saved, .. }, Request::CopyText(text)] = &requests[..] else {
             panic!("{game}")
         };
