@@ -37,6 +37,7 @@ for (const [device, [options, sizes]] of Object.entries(DEVICES)) {
           if (larger) seen.problems.push(`the board is smaller than at ${larger.width}x${larger.height}`);
           const hasRoom = height >= 740 || (height === 480 && name === 'gameover');
           if (seen.scrolls > 1 && hasRoom) seen.problems.push('the card scrolls');
+          if (seen.hidesButtons && width === 640 && ['win', 'gameover'].includes(name)) seen.problems.push('a button is out of sight');
           problems.push(...seen.problems.map((problem) => `${name} at ${width}x${height}: ${problem}`));
           cells.push({ width, height, px: seen.cellPx });
         }

@@ -148,5 +148,6 @@ export function inspect() {
     if (holder && pokesOut(textBox(text), holder.getBoundingClientRect(), axes)) problems.push(`${text.data} spills out`);
   }
   if (card && card.scrollHeight > card.clientHeight + 1 && getComputedStyle(card).overflowY !== 'auto') problems.push('the card cannot scroll');
-  return { problems, cellPx: showsBoard ? cellPx : NaN, scrolls: card ? card.scrollHeight - card.clientHeight : 0 };
+  const hidesButtons = all('main .card button').some((button) => pokesOut(button.getBoundingClientRect(), card.getBoundingClientRect(), 'y'));
+  return { problems, hidesButtons, cellPx: showsBoard ? cellPx : NaN, scrolls: card ? card.scrollHeight - card.clientHeight : 0 };
 }

@@ -4,7 +4,7 @@ use super::ENTRY;
 use super::controls::{HALF_TURN, HARD_DROP, HOLD, LEFT, REDO, RIGHT, SOFT_DROP, TURN, TURN_BACK, UNDO};
 use super::hud::{challenge, main_stats};
 use super::rules::{DIG_ROWS, Mode, Rules};
-use super::settings::{DIG, DIG_NAMES, MODE, MODE_NAMES};
+use super::settings::{DIG, DIG_NAMES, MODE, MODE_NAMES, Preferences};
 use super::statistics::{self, race_time};
 use super::wording::Wording;
 use crate::command::{CardKind, Command};
@@ -96,6 +96,10 @@ fn start(rules: &Rules, best: Best, cx: &Context) -> CardBody {
     let depths = (0..DIG_ROWS.len())
         .map(|index| choice(DIG_IDS[index], DIG_NAMES[index], DIG.id, index, DIG_ROWS[index] == rows));
     let mut line = MODE_WORDS[mode].1.to_owned();
+    let next_mode = Preferences::stored(cx).rules.mode as usize;
+    if next_mode != mode {
+        line += &format!("\nYour next game is {}.", MODE_NAMES[next_mode]);
+    }
     if best.streak_days > 0 {
         line += &format!("\nYour streak: {}.", best.streak_days);
     }
@@ -143,7 +147,8 @@ fn result(rules: &Rules, best: Best, cx: &Context) -> CardBody {
         daily_stats(rules, best, cx),
         [statistics::pace_plot(rules), statistics::progress_plot(rules, &cx.store)],
     );
-    let plots: Vec<_> = plots.into_iter().flatten().collect();
+    let (plots, next_mode) =
+        (Vec::from_iter(plots.into_iter().flatten()), Preferences::stored(cx).rules.mode);
     let figures = [
         Some(Widget::Stats(stats)),
         (!daily.is_empty()).then_some(Widget::Badges(daily)),
@@ -151,8 +156,8 @@ fn result(rules: &Rules, best: Best, cx: &Context) -> CardBody {
         (!plots.is_empty()).then_some(Widget::Plots(plots)),
     ];
     CardBody {
-        primary_caption: (rules.contest.mode != Mode::Marathon)
-            .then(|| MODE_NAMES[rules.contest.mode as usize].into()),
+        primary_caption: (next_mode != Mode::Marathon || rules.contest.mode != next_mode)
+            .then(|| MODE_NAMES[next_mode as usize].into()),
         buttons: vec![MODES],
         ..CardBody::new(heading, Place::High, figures.into_iter().flatten())
     }

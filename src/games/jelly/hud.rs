@@ -22,6 +22,8 @@ const LIVE_LINE_PX: (f32, f32) = (16.0, 21.0);
 /// In less, each figure goes under its name.
 const LEAST_LIVE_WIDTH_PX: f32 = 60.0;
 const LIVE_PLOT_PX: f32 = 30.0;
+/// The margin that the corner buttons keep from the board.
+const LIVE_OVERHANG_PX: f32 = 4.0;
 /// Under a narrower tray, the stats spill away from the case.
 const LEAST_STATS_WIDTH_PX: f32 = 66.0;
 /// A narrower tray would be hidden by its label, and goes without.
@@ -96,6 +98,9 @@ fn live_stats(rules: &Rules, layout: &Layout, cx: &Context) -> Option<LiveStats>
         let spill_px = (LEAST_STATS_WIDTH_PX - anchor.width_px).max(0.0);
         anchor.top_centre_px.x += spill_px / 2.0;
         anchor.width_px += spill_px;
+        if anchor.top_centre_px.x + anchor.width_px / 2.0 > cx.viewport.free.max.x + LIVE_OVERHANG_PX {
+            return None;
+        }
     }
     let stats = statistics::stats(rules, cx);
     let lines = stats.len() * if anchor.width_px < LEAST_LIVE_WIDTH_PX { 2 } else { 1 };

@@ -107,6 +107,20 @@ fn a_link_or_the_start_card_chooses_each_mode_and_the_address_follows() {
 }
 
 #[test]
+fn a_mode_that_waits_for_the_next_game_is_named_on_the_cards() {
+    let mut app = in_mode("marathon");
+    app.call("start", json!([]));
+    app.press(&[" ", "p"]);
+    ["title", "zen"].into_iter().for_each(|id| app.click(id));
+    app.press(&["Enter"]);
+    assert!(app.card_text().contains("Your next game is Zen."));
+    app.call("start", json!([]));
+    app.press(&[" "; 20]);
+    app.tick(1.0);
+    assert_eq!(app.screen().card.unwrap().primary_button().unwrap().caption.as_deref(), Some("Zen"));
+}
+
+#[test]
 fn a_link_is_for_its_own_game_alone() {
     let mut app = open("game=jelly&mode=daily&day=2026-03-01&beat=83450", &MemoryStorage::default());
     assert_eq!((app.get("day"), app.stat("beat")), (json!(20_513), "1:23.45".into()));
@@ -150,6 +164,7 @@ fn a_timed_game_counts_in_at_its_start_and_after_a_pause_and_its_clock_waits() {
 #[test]
 fn there_is_no_count_for_a_program_in_an_untimed_mode_or_once_it_is_switched_off() {
     let mut apps = ["sprint", "ultra", "marathon", "dig"].map(in_mode);
+    apps[0].click("play");
     apps[0].call("start", json!([]));
     for name in ["start", "pause", "resume"] {
         apps[1].host_command(0, &json!(name), &Value::Null).unwrap();

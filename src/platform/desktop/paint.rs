@@ -47,6 +47,14 @@ pub fn load_picture(context: &Context, name: &'static str, png: &[u8]) -> Option
     Some(texture)
 }
 
+/// How far along a slider a click was that came and went within one frame, which egui's slider misses.
+pub fn quick_click_share(ui: &Ui, slider: Rect) -> Option<f64> {
+    let is_quick = |pointer: &&egui::PointerState| pointer.primary_pressed() && pointer.primary_released();
+    let at = ui.input(|input| Some(&input.pointer).filter(is_quick)?.interact_pos());
+    let at = at.filter(|_| ui.rect_contains_pointer(slider))?;
+    Some(((at.x - slider.left()) / slider.width()).into())
+}
+
 /// What drawing the interface has found out.
 #[derive(Default)]
 pub struct Response {

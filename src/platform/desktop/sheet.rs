@@ -6,7 +6,7 @@ use egui::{
 
 use super::cards::draw_badges;
 use super::offer;
-use super::paint::{GOLD, Response, ThemedPainter, black, colour, column, white};
+use super::paint::{GOLD, Response, ThemedPainter, black, colour, column, quick_click_share, white};
 use crate::ui::{Button, Card, CardArea, Field, FieldControl, Place, Theme, Widget};
 
 const MAX_SIZE: egui::Vec2 = vec2(480.0, 760.0);
@@ -169,6 +169,8 @@ fn control(ui: &mut Ui, field: &Field, row: Rect, theme: &Theme, response: &mut 
             let slider =
                 ui.put(track, slider.show_value(false).trailing_fill(true)).accessible_name(field.label);
             response.slider_has_focus |= slider.has_focus();
+            let clicked = quick_click_share(ui, slider.rect);
+            slid = clicked.map_or(slid, |share| low + (share * (high - low) / step).round() * step);
 
             // Text that is being typed lives in egui's memory until it is finished.
             let mut typed =
@@ -178,7 +180,9 @@ fn control(ui: &mut Ui, field: &Field, row: Rect, theme: &Theme, response: &mut 
             if editor.has_focus() {
                 ui.data_mut(|data| data.insert_temp(id, typed.clone()));
             }
-            slider.changed().then(|| format!("{slid:.2}")).or(editor.lost_focus().then_some(typed))
+            (slider.changed() || clicked.is_some())
+                .then(|| format!("{slid:.2}"))
+                .or(editor.lost_focus().then_some(typed))
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Rect, Slider, Ui, UiBuilder, vec2};
 
-use super::paint::{Response, ThemedPainter, colour};
+use super::paint::{Response, ThemedPainter, colour, quick_click_share};
 use crate::ui::{self, Theme, Transport};
 
 const GAP: f32 = 4.0;
@@ -44,7 +44,7 @@ pub fn draw(
     ui.spacing_mut().slider_width = track.width();
     ui.visuals_mut().selection.bg_fill = colour(theme.accent);
     let slider = Slider::new(&mut share, 0.0..=1.0).show_value(false).trailing_fill(true).smart_aim(false);
-    if ui.put(track, slider).accessible_name("Time").changed() {
-        response.edits.push((transport.scrubber_id, share.to_string()));
-    }
+    let has_slid = ui.put(track, slider).accessible_name("Time").changed();
+    let share = has_slid.then_some(share).or_else(|| quick_click_share(&ui, track));
+    response.edits.extend(share.map(|share| (transport.scrubber_id, share.to_string())));
 }
