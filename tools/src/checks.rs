@@ -9,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 use crate::games::FOLDERS;
 use crate::page::{self, PageSpec};
 use crate::setup::{self, Need, WASM_TARGET};
-use crate::shell::{cargo, in_browser_tests, output, run};
+use crate::shell::{cargo, in_browser_tests, output, run, target_dir};
 
 /// The crates that need a C library's headers to build.
 const SYSTEM_CRATES: [&str; 2] = ["alsa-sys", "libudev-sys"];
@@ -52,7 +52,10 @@ fn lint_without_desktop() -> Result<()> {
     for name in SYSTEM_CRATES {
         ensure!(!tree.contains(name), "{name} is built even with --no-default-features");
     }
-    run(&mut linting_cargo(&["check", "--no-default-features"]))
+    // A folder of its own, so that it need not wait for the desktop's build.
+    run(linting_cargo(&["check", "--no-default-features"])
+        .arg("--target-dir")
+        .arg(target_dir().join("no-desktop")))
 }
 
 /// Runs both at once, since linking and installing each leave a core idle.
@@ -119,7 +122,8 @@ pub fn test() -> Result<()> {
                     .into_iter()
                     .try_for_each(|site| PageSpec { site, ..PageSpec::default() }.write(&program).map(drop))
             })?;
-            times.phase("lint for wasm", lint_wasm)
+            times.phase("lint for wasm", lint_wasm)?;
+            times.phase("lint without the desktop", lint_without_desktop)
         };
         let native = || {
             let needs = [
@@ -137,8 +141,7 @@ pub fn test() -> Result<()> {
             times.phase("picture, capture and window tests", || {
                 library_tests(&[LIBRARY_PICTURE_TESTS])?;
                 run(&mut linting_cargo(&["test", "--quiet", "--test=command"]))
-            })?;
-            times.phase("lint without the desktop", lint_without_desktop)
+            })
         };
         side_by_side(web, native)?;
         // Some of them play in real time, so they get the machine to themselves.
